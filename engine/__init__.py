@@ -1,0 +1,1 @@
+"""Games, learners and the solver. Pure and synchronous: no I/O, clock or global randomness."""

@@ -1,0 +1,64 @@
+"""Notices what a person should be told about their learner after a game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.evidence import Lesson
+from engine.exact import is_unbeatable
+from engine.game import Position, Result, Seat
+from engine.learner import Learner, Record
+from engine.learners.matchbox import Matchbox
+from engine.match import Match
+from engine.solver import solve
+
+# Few enough to speak up before a person gives up, and enough not to be plain bad luck.
+STARVED_AFTER = 3
+
+
+class Condition(StrEnum):
+    LEARNING = "learning"
+    UNBEATABLE = "unbeatable"
+    # Its first cup is empty, so it resigns at once.
+    DEAD = "dead"
+    # It keeps losing under a rule that needs wins to tell good moves from bad.
+    STARVED = "starved"
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What a game did to a learner. Stored with the game, so its fields are a file format."""
+
+    rule: str
+    lesson: Lesson | None
+    record: Record
+    condition: Condition = Condition.LEARNING
+    losing_streak: int = 0
+    # Whether its first position in this game was lost against perfect play.
+    doomed: bool = False
+
+
+def teach(learner: Learner, match: Match, seat: Seat, losing_streak: int) -> Report:
+    """Let `learner` learn from a finished game, then see how it stands."""
+    lesson = learner.learn(match, seat)
+    if lesson is None:
+        return Report(learner.rule, None, learner.record, losing_streak=losing_streak)
+    streak = losing_streak + 1 if lesson.result == Result.LOSS else 0
+    if not isinstance(learner, Matchbox):
+        return Report(learner.rule, lesson, learner.record, losing_streak=streak)
+
+    first = next(position for position, turn in match.history(seat) if turn.seat == seat)
+    if cannot_be_beaten(learner, match.start, seat):
+        condition = Condition.UNBEATABLE
+    elif not any(learner.beads(learner.graph.locate(first).node)):
+        condition = Condition.DEAD
+    elif streak >= STARVED_AFTER and learner.bead_rule.floor:
+        condition = Condition.STARVED
+    else:
+        condition = Condition.LEARNING
+    doomed = solve(learner.game).value(first) == Result.LOSS
+    return Report(learner.rule, lesson, learner.record, condition, streak, doomed)
+
+
+def cannot_be_beaten(learner: Matchbox, start: Position, seat: Seat) -> bool:
+    node = learner.graph.locate(start).node
+    return is_unbeatable(learner.beads, node, learner.game.turn(start) == seat)

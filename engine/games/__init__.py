@@ -1,0 +1,9 @@
+"""Every game, by name, from the easiest up."""
+
+from collections.abc import Mapping
+
+from engine.game import Game, Position
+from engine.games.hexapawn import Hexapawn
+from engine.games.nim import Nim
+
+GAMES: Mapping[str, Game[Position]] = {game.name: game for game in (Hexapawn(), Nim())}

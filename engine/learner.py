@@ -1,0 +1,58 @@
+"""What a learner is: it chooses and says why, and learns and says what changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeAlias
+
+from engine.evidence import Lesson
+from engine.game import Game, Position, Result, Seat
+from engine.match import Choice, Match
+
+# Only what JSON can hold.
+Data: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """From the learner's side, over the games it has learned from."""
+
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    def after(self, result: Result) -> "Record":
+        return Record(
+            self.wins + (result == Result.WIN),
+            self.losses + (result == Result.LOSS),
+            self.draws + (result == Result.DRAW),
+        )
+
+
+class Learner(Protocol):
+    record: Record
+
+    @property
+    def game(self) -> Game[Position]: ...
+
+    @property
+    def rule(self) -> str: ...
+
+    def choose(self, position: Position, rng: Random) -> Choice:
+        """A legal move, or RESIGN. Never changes the learner."""
+
+    def learn(self, match: Match, seat: Seat) -> Lesson | None:
+        """Learn from a finished game, played from `seat`. None if such a game can teach nothing."""
+
+    def describe(self) -> object:
+        """A plain snapshot of what it knows, for its own view to show."""
+
+    def dump(self) -> Data:
+        """This kind's keys of the learner file."""
+
+    def load(self, data: Data) -> None:
+        """Restore what `dump` gave into a new learner."""

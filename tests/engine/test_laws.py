@@ -1,0 +1,98 @@
+"""What every game must obey. A new game is covered by being in the registry."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.chat.actions import MAX_BYTES
+from bot.views.actions import MakeMove
+from bot.views.games import VIEWS
+from engine.game import BadPosition, IllegalMove, Seat, UnreadableMove
+from engine.games import GAMES
+from engine.learners import dump_learner, load_learner, new_learner
+from engine.match import Match
+from engine.players import random_player
+
+pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def random_matches(game, count=150):
+    rng, players = Random(1), dict.fromkeys(Seat, random_player(game))
+    for _ in range(count):
+        yield Match.begin(game, rng.choice(game.starts())).played_on(players, rng)
+
+
+def positions(game):
+    return {position for match in random_matches(game) for position in match.positions}
+
+
+def test_a_game_is_over_exactly_when_there_are_no_moves(game):
+    for position in positions(game):
+        assert (game.outcome(position) is None) == bool(game.moves(position))
+
+
+def test_moves_are_distinct_and_fit_a_button(game):
+    for position in positions(game):
+        moves = game.moves(position)
+        assert len(set(moves)) == len(moves)
+        assert all(len(MakeMove(2**40, 999, move).encode().encode()) <= MAX_BYTES for move in moves)
+
+
+def test_positions_and_moves_survive_being_written(game):
+    for position in positions(game):
+        assert game.read_position(game.write_position(position)) == position
+        for move in game.moves(position):
+            assert game.find_move(position, move) == move
+            assert game.find_move(position, VIEWS[game.name].label(move).upper()) == move
+
+
+def test_a_move_from_elsewhere_is_refused_with_a_reason(game):
+    every_move = {move for position in positions(game) for move in game.moves(position)}
+    for position in positions(game):
+        for move in every_move - set(game.moves(position)):
+            with pytest.raises(IllegalMove, match=r"\w+\.$"):
+                game.play(position, move)
+
+
+def test_symmetric_positions_play_alike(game):
+    for position in positions(game):
+        twins = list(game.symmetries(position))
+        assert twins[0][0] == position
+        for twin, carry in twins:
+            assert sorted(map(carry, game.moves(position))) == sorted(game.moves(twin))
+            for move in game.moves(position):
+                onward = [each for each, _ in game.symmetries(game.play(position, move))]
+                assert game.play(twin, carry(move)) in onward
+            if outcome := game.outcome(position):
+                result = outcome.result_for(game.turn(position))
+                assert game.outcome(twin).result_for(game.turn(twin)) == result
+
+
+def test_every_ending_has_words(game):
+    for match in random_matches(game):
+        assert VIEWS[game.name].ending(match.outcome.reason, "you", "it")
+
+
+@given(text=st.text() | st.text("abcx123 -/.wbo", max_size=14))
+def test_any_text_is_read_or_refused(game, text):
+    with suppress(UnreadableMove, IllegalMove):
+        assert game.play(game.start(), game.find_move(game.start(), text)) != game.start()
+    with suppress(BadPosition):
+        position = game.read_position(text)
+        assert (game.outcome(position) is None) == bool(game.moves(position))
+
+
+def test_a_learner_changes_only_by_learning_and_survives_its_file(game):
+    learner, rng = new_learner(game), Random(2)
+    for number in range(40):
+        seat, before = Seat(number % 2), dump_learner(learner)
+        players = {seat: learner.choose, seat.other: random_player(game)}
+        match = Match.begin(game, game.start()).played_on(players, rng)
+        learner.describe()
+        assert dump_learner(learner) == before
+        learner.learn(match, seat)
+        assert load_learner(dump_learner(learner)).describe() == learner.describe()
+    assert learner.record.games == 40
