@@ -1,0 +1,1 @@
+"""The only SQL. Each subject's functions take an open transaction from `Database`."""

@@ -1,0 +1,38 @@
+"""The engine's values as the JSON that columns hold."""
+
+import json
+from typing import Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from engine.assessment import Report
+from engine.evidence import Why
+from engine.learner import Learner
+from engine.learners import dump_learner, load_learner
+
+T = TypeVar("T")
+
+
+class Column(Generic[T]):
+    """A nullable JSON column."""
+
+    def __init__(self, adapter: TypeAdapter[T]) -> None:
+        self._adapter = adapter
+
+    def encode(self, value: T | None) -> str | None:
+        return None if value is None else self._adapter.dump_json(value).decode()
+
+    def decode(self, text: str | None) -> T | None:
+        return None if text is None else self._adapter.validate_json(text)
+
+
+WHY: Column[Why] = Column(TypeAdapter(Why))
+REPORT = Column(TypeAdapter(Report))
+
+
+def encode_learner(learner: Learner) -> str:
+    return json.dumps(dump_learner(learner), separators=(",", ":"))
+
+
+def decode_learner(text: str) -> Learner:
+    return load_learner(json.loads(text))

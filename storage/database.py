@@ -1,0 +1,139 @@
+"""The connections: one that writes, durably, and one that reads beside it."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+import aiosqlite
+
+from storage import schema
+from storage.errors import BadDatabase, Unavailable
+
+T = TypeVar("T")
+Transaction: TypeAlias = sqlite3.Connection
+Work: TypeAlias = Callable[[Transaction], T]
+
+BUSY_SECONDS = 2.0
+
+
+class _Connection(aiosqlite.Connection):
+    async def run(self, work: Work[T]) -> T:
+        """Run a whole unit of work in one hand-off to the connection's thread.
+
+        aiosqlite's public calls cost a hand-off per statement, so this uses two of its internals.
+        """
+        try:
+            result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        except sqlite3.OperationalError as error:
+            raise Unavailable(str(error)) from error
+        return result
+
+
+class Database:
+    def __init__(self, writer: _Connection, reader: _Connection) -> None:
+        self._writer, self._reader = writer, reader
+        self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    async def read(self, work: Work[T]) -> T:
+        """Run `work` on one consistent snapshot."""
+        return await self._reader.run(partial(_in_snapshot, work))
+
+    async def write(self, work: Work[T]) -> T:
+        """Run `work` all or nothing. When this returns, its changes are on disk."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, done))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return await done
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, where deleted rows would otherwise linger."""
+        await self._writer.run(lambda tx: tx.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+
+    async def drain(self) -> None:
+        if self._committing:
+            await self._committing
+
+    async def _commit_waiting(self) -> None:
+        # Whatever arrives during one sync to disk shares the next.
+        while batch := self._waiting:
+            self._waiting = []
+            try:
+                results = await self._writer.run(partial(_commit, [work for work, _ in batch]))
+            except Exception as error:
+                results = [error] * len(batch)
+            for (_, done), result in zip(batch, results, strict=True):
+                if done.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    done.set_exception(result)
+                else:
+                    done.set_result(result)
+        self._committing = None
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Create or upgrade the database at `path`. Raises BadDatabase."""
+    async with AsyncExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            writer = await stack.enter_async_context(_connect(path))
+            await writer.run(_prepare)
+            reader = await stack.enter_async_context(_connect(path))
+            await reader.run(lambda tx: tx.execute("PRAGMA query_only = ON").fetchall())
+            database = Database(writer, reader)
+            await database.write(schema.migrate)
+        except (OSError, sqlite3.DatabaseError, Unavailable, BadDatabase) as error:
+            raise BadDatabase(f"Cannot use the database {path}: {error}.") from error
+        stack.push_async_callback(database.drain)
+        yield database
+
+
+@asynccontextmanager
+async def _connect(path: Path) -> AsyncIterator[_Connection]:
+    # Opened here so that a failure leaves no thread behind. Only that thread uses it afterwards.
+    raw = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection = _Connection(lambda: raw, iter_chunk_size=64)
+    async with connection:
+        yield connection
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
+    schema.check(connection)  # first, because switching to WAL writes to the file
+    for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {setting}").fetchall()
+
+
+def _in_snapshot(work: Work[T], connection: sqlite3.Connection) -> T:
+    connection.execute("BEGIN")
+    try:
+        return work(connection)
+    finally:
+        connection.rollback()
+
+
+def _commit(batch: Sequence[Work[Any]], connection: sqlite3.Connection) -> list[Any]:
+    """Each work's result, or what it raised. One that raises is undone without the others."""
+    results: list[Any] = []
+    connection.execute("BEGIN IMMEDIATE")
+    try:
+        for work in batch:
+            connection.execute("SAVEPOINT work")
+            try:
+                results.append(work(connection))
+            except sqlite3.OperationalError:
+                raise  # SQLite may have rolled back the whole transaction
+            except Exception as error:
+                connection.execute("ROLLBACK TO work")
+                results.append(error)
+            connection.execute("RELEASE work")
+        connection.commit()
+    finally:
+        connection.rollback()
+    return results

@@ -1,0 +1,55 @@
+"""Requests taken over from a platform, kept until they are answered."""
+
+from dataclasses import dataclass
+
+from storage.database import Transaction
+
+# Telegram repeats an update for at most a day.
+REMEMBER_SECONDS = 2 * 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    id: int
+    # Whether the request's change was committed, though its answer may not have gone out.
+    applied: bool = False
+
+
+def add(
+    tx: Transaction, fingerprint: bytes, platform: str, account: str, payload: str, now: float
+) -> Receipt | None:
+    """None if this request was received before."""
+    row = tx.execute(
+        "INSERT INTO inbox (fingerprint, received_at, platform, account, payload)"
+        " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        (fingerprint, int(now), platform, account, payload),
+    ).fetchone()
+    return Receipt(row[0]) if row else None
+
+
+def unanswered(tx: Transaction, platform: str) -> list[tuple[Receipt, str]]:
+    rows = tx.execute(
+        "SELECT id, applied, payload FROM inbox WHERE platform = ? AND payload IS NOT NULL",
+        (platform,),
+    )
+    return [(Receipt(id_, bool(applied)), payload) for id_, applied, payload in sorted(rows)]
+
+
+def mark_applied(tx: Transaction, receipt: Receipt) -> None:
+    tx.execute("UPDATE inbox SET applied = 1 WHERE id = ?", (receipt.id,))
+
+
+def mark_answered(tx: Transaction, receipt: Receipt) -> None:
+    tx.execute(
+        "UPDATE inbox SET platform = NULL, account = NULL, payload = NULL WHERE id = ?",
+        (receipt.id,),
+    )
+
+
+def prune(tx: Transaction, now: float) -> None:
+    # Only the oldest rows are looked at, so this costs the same however full the inbox is.
+    tx.execute(
+        "DELETE FROM inbox WHERE id IN (SELECT id FROM inbox ORDER BY id LIMIT 200)"
+        " AND received_at < ?",
+        (now - REMEMBER_SECONDS,),
+    )

@@ -1,0 +1,140 @@
+"""Matches, open and finished, with every move and bead draw."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from engine.assessment import Report
+from engine.game import Seat
+from engine.games import GAMES
+from engine.match import Match, Turn
+from storage.codec import REPORT, WHY
+from storage.database import Transaction
+from storage.errors import Conflict
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+@dataclass(frozen=True, slots=True)
+class Occupant:
+    """Who sits in a seat: a person, a learner or a built-in player."""
+
+    person_id: int | None = None
+    learner_id: int | None = None
+    player: str | None = None
+    # What the finished match did to the learner.
+    report: Report | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class StoredMatch:
+    id: int
+    match: Match
+    seats: tuple[Occupant, ...]
+    status: Status = Status.OPEN
+
+    def seat_of(self, person_id: int) -> Seat | None:
+        return next((seat for seat in Seat if self.seats[seat].person_id == person_id), None)
+
+
+def load(tx: Transaction, match_id: int) -> StoredMatch | None:
+    row = tx.execute("SELECT game, start, status FROM matches WHERE id = ?", (match_id,)).fetchone()
+    if row is None:
+        return None
+    game = GAMES[row[0]]
+    match = Match.begin(game, game.read_position(row[1]))
+    for seat, move, why in tx.execute(
+        "SELECT seat, move, why FROM turns WHERE match_id = ? ORDER BY ply", (match_id,)
+    ):
+        match = match.after(Turn(Seat(seat), move, WHY.decode(why)))
+    seats = tuple(
+        Occupant(person_id, learner_id, player, REPORT.decode(report))
+        for person_id, learner_id, player, report in tx.execute(
+            "SELECT person_id, learner_id, player, report FROM seats"
+            " WHERE match_id = ? ORDER BY seat",
+            (match_id,),
+        )
+    )
+    return StoredMatch(match_id, match, seats, Status(row[2]))
+
+
+def find_open(tx: Transaction, person_id: int, slot: str) -> StoredMatch | None:
+    row = tx.execute(
+        "SELECT match_id FROM seats WHERE person_id = ? AND slot = ?", (person_id, slot)
+    ).fetchone()
+    return load(tx, row[0]) if row else None
+
+
+def latest(tx: Transaction, person_id: int, game: str) -> StoredMatch | None:
+    """The person's newest open match of this game, or failing that their newest."""
+    row = tx.execute(
+        "SELECT id FROM seats JOIN matches ON id = match_id WHERE person_id = ? AND game = ?"
+        " ORDER BY slot IS NULL, id DESC LIMIT 1",
+        (person_id, game),
+    ).fetchone()
+    return load(tx, row[0]) if row else None
+
+
+def create(tx: Transaction, match: Match, seats: tuple[Occupant, ...], slot: str) -> StoredMatch:
+    """Open a match at `match`'s start. Raises Conflict if a person's slot is taken."""
+    game = match.game
+    [match_id] = tx.execute(
+        "INSERT INTO matches (game, start, status, plies) VALUES (?, ?, 'open', 0) RETURNING id",
+        (game.name, game.write_position(match.start)),
+    ).fetchone()
+    for seat, who in enumerate(seats):
+        added = tx.execute(
+            "INSERT INTO seats (match_id, seat, person_id, learner_id, player, slot)"
+            " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            (match_id, seat, who.person_id, who.learner_id, who.player, who.person_id and slot),
+        )
+        if not added.rowcount:
+            raise Conflict
+    return StoredMatch(match_id, Match.begin(game, match.start), seats)
+
+
+def extend(tx: Transaction, stored: StoredMatch, match: Match) -> StoredMatch:
+    """Save the turns that `match` has beyond `stored`. Raises Conflict if it has moved on."""
+    status = Status.FINISHED if match.outcome else Status.OPEN
+    _update(tx, stored, match, status)
+    tx.executemany(
+        "INSERT INTO turns (match_id, ply, seat, move, why) VALUES (?, ?, ?, ?, ?)",
+        [
+            (stored.id, ply, turn.seat, turn.move, WHY.encode(turn.why))
+            for ply, turn in enumerate(match.turns)
+            if ply >= stored.match.ply
+        ],
+    )
+    return replace(stored, match=match, status=status)
+
+
+def abandon(tx: Transaction, stored: StoredMatch) -> None:
+    _update(tx, stored, stored.match, Status.ABANDONED)
+
+
+def add_report(
+    tx: Transaction, stored: StoredMatch, seat: Seat, report: Report, taught_version: int | None
+) -> StoredMatch:
+    tx.execute(
+        "UPDATE seats SET report = ?, taught_version = ? WHERE match_id = ? AND seat = ?",
+        (REPORT.encode(report), taught_version, stored.id, seat),
+    )
+    seats = list(stored.seats)
+    seats[seat] = replace(seats[seat], report=report)
+    return replace(stored, seats=tuple(seats))
+
+
+def _update(tx: Transaction, stored: StoredMatch, match: Match, status: Status) -> None:
+    # An open match only ever gains turns, so their number serves as its version.
+    updated = tx.execute(
+        "UPDATE matches SET status = ?, plies = ?, winner = ?"
+        " WHERE id = ? AND status = 'open' AND plies = ?",
+        (status, match.ply, match.outcome and match.outcome.winner, stored.id, stored.match.ply),
+    )
+    if not updated.rowcount:
+        raise Conflict
+    if status != Status.OPEN:
+        tx.execute("UPDATE seats SET slot = NULL WHERE match_id = ?", (stored.id,))

@@ -1,0 +1,51 @@
+"""People, known only by their platform's id for them."""
+
+from dataclasses import dataclass
+
+from storage.database import Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    last_match_id: int | None = None
+
+
+def find(tx: Transaction, platform: str, account: str) -> Person | None:
+    row = tx.execute(
+        "SELECT id, last_match_id FROM people WHERE platform = ? AND account = ?",
+        (platform, account),
+    ).fetchone()
+    return Person(*row) if row else None
+
+
+def ensure(tx: Transaction, platform: str, account: str) -> Person:
+    if person := find(tx, platform, account):
+        return person
+    [person_id] = tx.execute(
+        "INSERT INTO people (platform, account) VALUES (?, ?) RETURNING id", (platform, account)
+    ).fetchone()
+    return Person(person_id)
+
+
+def touch(tx: Transaction, person_id: int, match_id: int) -> None:
+    """Make this the match that a bare move, /resign and /cups mean."""
+    tx.execute(
+        "UPDATE people SET last_match_id = ?1 WHERE id = ?2 AND last_match_id IS NOT ?1",
+        (match_id, person_id),
+    )
+
+
+def forget(tx: Transaction, person_id: int) -> None:
+    """Delete the person, their learners and their games."""
+    tx.execute(
+        "DELETE FROM matches WHERE id IN (SELECT match_id FROM seats WHERE person_id = ?)",
+        (person_id,),
+    )
+    tx.execute(
+        "UPDATE inbox SET platform = NULL, account = NULL, payload = NULL"
+        " WHERE payload IS NOT NULL"
+        " AND (platform, account) = (SELECT platform, account FROM people WHERE id = ?)",
+        (person_id,),
+    )
+    tx.execute("DELETE FROM people WHERE id = ?", (person_id,))

@@ -1,0 +1,53 @@
+"""Brings a database file up to date, one numbered migration at a time."""
+
+import sqlite3
+from collections.abc import Iterator
+from importlib.resources import files
+
+from storage.errors import BadDatabase
+
+# "MBOX", in the file's header, so that another program's database is never touched.
+APPLICATION_ID = 0x4D424F58
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A database's user_version is how many it has had."""
+    scripts = (path for path in files("storage").joinpath("migrations").iterdir())
+    in_order = sorted((path for path in scripts if path.name.endswith(".sql")), key=str)
+    return [path.read_text(encoding="utf-8") for path in in_order]
+
+
+def check(connection: sqlite3.Connection) -> int:
+    """The file's schema version. Raises BadDatabase unless this release can use it."""
+    [application, version, tables] = connection.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if application != APPLICATION_ID and (application or version or tables):
+        raise BadDatabase("it belongs to another program")
+    if version > len(migrations()):
+        raise BadDatabase(
+            f"it was written by a newer Matchbox (schema {version}; this one reads up to "
+            f"{len(migrations())}), so upgrade Matchbox"
+        )
+    return int(version)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Apply what is missing, inside the caller's transaction."""
+    done = check(connection)
+    for number, script in enumerate(migrations()[done:], start=done + 1):
+        for statement in _statements(script):
+            connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {number}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    # executescript would commit, and leave a half-migrated file behind a crash.
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
