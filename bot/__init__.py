@@ -1,0 +1,1 @@
+"""The bot: adapters, the conversation, its commands and its views."""

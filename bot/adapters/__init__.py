@@ -1,0 +1,1 @@
+"""Front ends: events in, screens out. No rules, SQL or wording."""

@@ -1,0 +1,6 @@
+"""Discord, through discord.py."""
+
+from bot.adapters.discord.adapter import DiscordAdapter
+from bot.adapters.discord.client import MatchboxClient
+
+__all__ = ["DiscordAdapter", "MatchboxClient"]

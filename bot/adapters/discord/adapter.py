@@ -1,0 +1,60 @@
+"""Keeps a client connected to Discord."""
+
+import asyncio
+import logging
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.adapters.discord.client import MatchboxClient
+from bot.adapters.lifecycle import PlatformError, back_off
+from bot.chat.conversation import Conversation
+
+log = logging.getLogger(__name__)
+
+# Discord resets the token of a bot that logs in 1,000 times in a day, which is once in 86 s.
+LONGEST_WAIT = 120.0
+
+
+class DiscordAdapter:
+    def __init__(
+        self,
+        conversation: Conversation,
+        token: str,
+        api_url: str | None = None,
+        gateway_url: str | None = None,
+    ) -> None:
+        self._conversation, self._token = conversation, token
+        self.client: MatchboxClient | None = None
+        # The library has no public setting for either address.
+        if api_url and gateway_url:
+            Route.BASE = api_url
+            DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+        # There is no voice here, so its missing libraries are not worth a warning.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+    async def run(self) -> None:
+        for seconds in back_off(1.0, LONGEST_WAIT):
+            try:
+                await self._connect()
+            except discord.LoginFailure:
+                raise PlatformError(
+                    "Discord rejected the token. Check discord.token against the portal's Bot page."
+                ) from None
+            except (discord.ConnectionClosed, discord.PrivilegedIntentsRequired) as error:
+                # The library reconnects by itself after every close code that allows it.
+                raise PlatformError(f"Discord closed the connection for good: {error}") from None
+            except Exception as error:
+                # Anything at all: a failed first connection surfaces as an AttributeError.
+                reason = type(error).__name__
+                log.warning("Discord is out of reach (%s). Trying again in %g s.", reason, seconds)
+            await asyncio.sleep(seconds)
+
+    async def _connect(self) -> None:
+        async with MatchboxClient(self._conversation) as self.client:
+            try:
+                await self.client.start(self._token)
+            finally:
+                await self.client.in_flight.finish()

@@ -1,0 +1,88 @@
+"""Answers through the interaction, which needs no permissions and is not rate-limited."""
+
+import logging
+from http import HTTPStatus
+from typing import Any
+
+import discord
+
+from bot.adapters.discord import markup
+from bot.chat.screen import Picture, Reply, Screen
+
+log = logging.getLogger(__name__)
+
+
+class Delivery:
+    """Answers one interaction."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._pressed = interaction.type == discord.InteractionType.component
+        # While "thinking" is shown: whether it is ephemeral, which can't be changed afterwards.
+        self._thinking: bool | None = None
+
+    async def acknowledge(self, personal: bool) -> None:
+        if self._interaction.response.is_done():
+            return
+        if self._pressed:
+            await self._interaction.response.defer()
+        else:
+            await self._interaction.response.defer(ephemeral=personal, thinking=True)
+            self._thinking = personal
+
+    async def deliver(self, reply: Reply) -> None:
+        if screen := reply.screen:
+            if screen.attachment:
+                await self.acknowledge(reply.personal)  # an upload may outlast the deadline
+            try:
+                await self._show(screen, reply)
+            except discord.HTTPException as error:
+                refused = error.status in (
+                    HTTPStatus.FORBIDDEN,
+                    HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+                )
+                if not (refused and isinstance(screen.attachment, Picture)):
+                    raise
+                await self._show(screen.in_words(), reply)
+        if reply.notice:
+            await self._send(reply.notice, ephemeral=True)
+
+    async def _show(self, screen: Screen, reply: Reply) -> None:
+        if reply.in_place and self._pressed:
+            await self._edit(screen)
+        else:
+            source = self._interaction.message
+            # What starts in private stays in private.
+            await self._send(screen, reply.personal or bool(source and source.flags.ephemeral))
+
+    async def _edit(self, screen: Screen) -> None:
+        message: dict[str, Any] = {
+            "content": markup.markdown(screen.text),
+            "view": markup.view(screen),
+            "attachments": markup.files(screen),
+        }
+        if self._interaction.response.is_done():
+            await self._interaction.edit_original_response(**message)
+        else:
+            await self._interaction.response.edit_message(**message)
+
+    async def _send(self, screen: Screen, ephemeral: bool) -> None:
+        interaction = self._interaction
+        if self._thinking is not None:
+            if self._thinking or not ephemeral:
+                await self._edit(screen)
+                self._thinking = None
+                return
+            # A follow-up would fill the public "thinking" message, unless that is filled first.
+            await interaction.edit_original_response(content="…")
+            await interaction.delete_original_response()
+            self._thinking = None
+        message: dict[str, Any] = {"content": markup.markdown(screen.text), "ephemeral": ephemeral}
+        if screen.buttons:
+            message["view"] = markup.view(screen)
+        if screen.attachment:
+            message["files"] = markup.files(screen)
+        if interaction.response.is_done():
+            await interaction.followup.send(**message)
+        else:
+            await interaction.response.send_message(**message)

@@ -1,0 +1,99 @@
+"""Boils a Telegram update down to what it takes to answer it."""
+
+import json
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Any, Self
+
+from pydantic import TypeAdapter
+from telegram import Chat, MaybeInaccessibleMessage, Message, Update, User
+
+from bot.chat.inbox import Letter
+from bot.chat.request import Pressed, Sender, Typed
+
+PLATFORM = "telegram"
+UPDATE_KINDS = ["message", "callback_query"]
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Kept in the inbox until answered, so a new field needs a default."""
+
+    sender: Sender
+    input: Typed | Pressed
+    chat_id: int
+    in_group: bool
+    thread_id: int | None
+    # The person's message, or the one whose button they pressed.
+    message_id: int
+    query_id: str | None = None
+    pressed_media: bool = False
+
+    def letter(self, raw_update: dict[str, Any]) -> Letter:
+        # Not the update_id: Telegram restarts those at random after an idle week.
+        content = json.dumps(raw_update | {"update_id": 0}, sort_keys=True).encode()
+        fingerprint = blake2b(content, digest_size=16).digest()
+        return Letter(fingerprint, self.sender.account, _EVENT.dump_json(self).decode())
+
+    @classmethod
+    def from_payload(cls, payload: str) -> Self:
+        event = _EVENT.validate_json(payload)
+        assert isinstance(event, cls)
+        return event
+
+
+_EVENT = TypeAdapter(Event)
+
+
+def event_in(update: Update, username: str, commands: Container[str]) -> Event | None:
+    """None if the update is not for this bot to answer."""
+    if (query := update.callback_query) and query.message:
+        pressed = Pressed(_storable(query.data or ""))
+        return _event(_sender(query.from_user), pressed, query.message, query.id)
+    message = update.message
+    if message is None or message.from_user is None or not message.text:
+        return None
+    line = _storable(message.text)
+    command = _COMMAND.match(line)
+    if command and command[2]:
+        if command[2].casefold() != username.casefold():
+            return None
+        line = f"/{command[1]}{line[command.end() :]}"
+    elif message.chat.type != Chat.PRIVATE and not (command and command[1].lower() in commands):
+        return None  # people talking, or a command for some other bot
+    if message.is_automatic_forward:
+        return None
+    sender = _sender(message.from_user, anonymous=message.sender_chat is not None)
+    return _event(sender, Typed(line), message)
+
+
+def _sender(user: User, anonymous: bool = False) -> Sender:
+    return Sender(PLATFORM, str(user.id), _storable(user.full_name), anonymous)
+
+
+def _event(
+    sender: Sender,
+    given: Typed | Pressed,
+    message: MaybeInaccessibleMessage,
+    query_id: str | None = None,
+) -> Event:
+    readable = message if isinstance(message, Message) else None
+    return Event(
+        sender,
+        given,
+        message.chat.id,
+        in_group=message.chat.type != Chat.PRIVATE,
+        # Replies in the General topic have a thread id too, which Telegram then refuses.
+        thread_id=readable.message_thread_id if readable and readable.is_topic_message else None,
+        message_id=message.message_id,
+        query_id=query_id,
+        pressed_media=bool(readable and (readable.photo or readable.document)),
+    )
+
+
+def _storable(text: str) -> str:
+    """JSON can carry half a surrogate pair, and UTF-8 cannot."""
+    return text.encode(errors="replace").decode()

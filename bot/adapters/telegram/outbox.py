@@ -1,0 +1,132 @@
+"""A queue for each chat, so that one chat's limits and faults never hold up another."""
+
+import asyncio
+import logging
+import warnings
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import TypeAlias
+
+from telegram.error import BadRequest, ChatMigrated, NetworkError, RetryAfter, TelegramError
+from telegram.warnings import PTBDeprecationWarning
+
+from bot.adapters.lifecycle import Tasks, back_off
+from bot.chat.limits import Allowance
+
+log = logging.getLogger(__name__)
+# `seconds_asked` reads both forms of retry_after.
+warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+
+# Sends and edits share Telegram's 20 a minute. The extra second covers clock drift.
+GROUP_LIMIT, GROUP_SECONDS = 20, 61.0
+TRIES = 5
+# Beyond this a chat's oldest replies are stale anyway.
+LONGEST_QUEUE = 100
+
+# One call to Telegram, given the chat's id. Returns the id of the message it wrote.
+Write: TypeAlias = Callable[[int], Awaitable[int]]
+
+
+@dataclass
+class _Job:
+    write: Write
+    waiters: list[asyncio.Future[int | None]] = field(default_factory=list)
+
+    def finish(self, message_id: int | None) -> None:
+        for waiter in self.waiters:
+            if not waiter.cancelled():
+                waiter.set_result(message_id)
+
+
+class Outbox:
+    def __init__(
+        self, group_limit: int = GROUP_LIMIT, group_seconds: float = GROUP_SECONDS
+    ) -> None:
+        self._allowance = Allowance(group_limit, group_seconds)
+        self._queues: dict[int, OrderedDict[Hashable, _Job]] = {}
+        self._tasks = Tasks()
+
+    def post(self, chat_id: int, key: Hashable | None, write: Write) -> Awaitable[int | None]:
+        """Queue a write. It takes the place of one that is still waiting under the same key.
+
+        The result is the message's id, or None if it could not be written.
+        """
+        if chat_id not in self._queues:
+            self._queues[chat_id] = OrderedDict()
+            self._tasks.start(self._work(chat_id))
+        queue = self._queues[chat_id]
+        job = queue.setdefault(object() if key is None else key, _Job(write))
+        job.write = write
+        job.waiters.append(asyncio.Future())
+        if len(queue) > LONGEST_QUEUE:
+            queue.popitem(last=False)[1].finish(None)
+        return job.waiters[-1]
+
+    def is_waiting(self, chat_id: int, key: Hashable) -> bool:
+        return key in self._queues.get(chat_id, ())
+
+    def delay(self, chat_id: int) -> float:
+        """Seconds before a write posted now would go out."""
+        return self._allowance.wait(chat_id, ahead=len(self._queues.get(chat_id, ())))
+
+    def is_busy(self, chat_id: int) -> bool:
+        return self._allowance.used(chat_id) >= self._allowance.limit // 2
+
+    async def close(self) -> None:
+        await self._tasks.finish(seconds=0)
+
+    async def _work(self, chat_id: int) -> None:
+        queue = self._queues[chat_id]
+        try:
+            while queue:
+                await self._make_room(chat_id)
+                key, job = queue.popitem(last=False)
+                job.finish(await self._deliver(chat_id, key, job))
+        finally:
+            del self._queues[chat_id]
+
+    async def _deliver(self, chat_id: int, key: Hashable, job: _Job) -> int | None:
+        target, waits, failures = chat_id, back_off(), 0
+        while failures < TRIES:
+            try:
+                return await self._counted(chat_id, job.write(target))
+            except RetryAfter as error:
+                log.warning("Telegram asked one chat to wait %.0f s", seconds_asked(error))
+                await asyncio.sleep(seconds_asked(error))
+            except ChatMigrated as error:
+                target, failures = error.new_chat_id, failures + 1
+            except TelegramError as error:
+                log.warning("Telegram did not take a message: %s", error)
+                # BadRequest is a NetworkError, but would fail again.
+                if isinstance(error, BadRequest) or not isinstance(error, NetworkError):
+                    return None
+                failures += 1
+                await asyncio.sleep(next(waits))
+            except Exception:
+                log.exception("A message could not be built")
+                return None
+            await self._make_room(chat_id)
+            if newer := self._queues[chat_id].pop(key, None):
+                job.write = newer.write
+                job.waiters += newer.waiters
+        return None
+
+    async def _counted(self, chat_id: int, call: Awaitable[int]) -> int:
+        try:
+            return await call
+        finally:
+            # Only groups, whose ids are negative, are paced. A call counts from when it ended,
+            # which is no earlier than when Telegram counted it.
+            if chat_id < 0:
+                self._allowance.use(chat_id)
+
+    async def _make_room(self, chat_id: int) -> None:
+        if seconds := self._allowance.wait(chat_id):
+            await asyncio.sleep(seconds)
+
+
+def seconds_asked(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else float(wait)

@@ -1,0 +1,69 @@
+"""python-telegram-bot's HTTP, over aiohttp: much cheaper than its default under many requests."""
+
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+SECONDS = 15.0
+UPLOAD_SECONDS = 60.0
+
+
+class AiohttpRequest(BaseRequest):
+    def __init__(self, api_url: str) -> None:
+        self._session: aiohttp.ClientSession | None = None
+        # Looked up once: aiohttp's trust_env would do it in a thread for every request.
+        url = urlsplit(api_url)
+        self._proxy = None if proxy_bypass(url.netloc) else getproxies().get(url.scheme)
+
+    @property
+    def read_timeout(self) -> float:
+        return SECONDS
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=256))
+
+    async def shutdown(self) -> None:
+        if session := self._session:
+            self._session = None
+            await session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        write_timeout: object = None,
+        connect_timeout: object = None,
+        pool_timeout: object = None,
+    ) -> tuple[int, bytes]:
+        if self._session is None:
+            raise NetworkError("The connection is closed")
+        uploads = request_data is not None and request_data.contains_files
+        seconds = read_timeout if isinstance(read_timeout, int | float) else SECONDS
+        try:
+            async with self._session.request(
+                method,
+                url,
+                data=_form(request_data) if request_data and uploads else None,
+                json=request_data.parameters if request_data and not uploads else None,
+                timeout=aiohttp.ClientTimeout(UPLOAD_SECONDS if uploads else seconds),
+                proxy=self._proxy,
+            ) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            # Only its kind: aiohttp's messages can quote the URL, which holds the token.
+            raise NetworkError(type(error).__name__) from None
+
+
+def _form(request_data: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request_data.json_parameters)
+    for field, (name, content, kind) in request_data.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=kind)
+    return form

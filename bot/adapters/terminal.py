@@ -1,0 +1,127 @@
+"""The same conversation in a terminal, where a button is pressed by typing its label."""
+
+import asyncio
+import contextlib
+import io
+import itertools
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text as RichText
+
+from bot.chat.conversation import Conversation
+from bot.chat.request import Input, Pressed, Request, Sender, Typed
+from bot.chat.screen import Button, Document, Picture, Screen, Tone
+from bot.chat.text import Style
+
+PLATFORM = "terminal"
+GOODBYES = ("/quit", "/exit", "quit", "exit")
+_STYLES = {Style.BOLD: "bold", Style.BLOCK: "cyan"}
+_TONES = {Tone.NORMAL: "bold", Tone.PRIMARY: "bold blue", Tone.DANGER: "bold red"}
+
+
+class Terminal:
+    def __init__(self, conversation: Conversation, user: str, picture_folder: Path) -> None:
+        self._conversation, self._picture_folder = conversation, picture_folder
+        self._sender = Sender(PLATFORM, user, user)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # not every terminal has ● and →
+        self._console = Console(highlight=False, soft_wrap=not sys.stdout.isatty())
+        # The newest screen's buttons, then those of the newest board.
+        self._buttons: list[Button] = []
+        self._board_buttons: list[Button] = []
+
+    def run(self, runner: asyncio.Runner) -> None:
+        """Until the input ends. Reading blocks between requests, so Ctrl-C is always safe."""
+        if sys.stdin.isatty():
+            runner.run(self._send(Typed("/start")))
+            self._console.print(self._conversation.voice.TERMINAL_HINT, style="dim")
+        for line in self._lines():
+            if line.casefold() in GOODBYES:
+                return
+            if line:
+                runner.run(self._send(self._interpret(line)))
+
+    def _lines(self) -> Iterator[str]:
+        if not sys.stdin.isatty():
+            for raw in sys.stdin.buffer:
+                line = raw.decode("utf-8-sig", errors="replace").strip()
+                if line:
+                    self._console.print(RichText(f"> {_printable(line)}", style="dim"))
+                yield line
+            return
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401 (gives input() its history and editing keys)
+        with contextlib.suppress(EOFError):
+            while True:
+                yield input("> ").strip()
+        self._console.print()
+
+    def _interpret(self, line: str) -> Input:
+        """A button's whole label or, if that is unambiguous, its first words."""
+        typed = line.strip("[] ").casefold().replace(",", " ").split()
+        labelled = [
+            (button.label.casefold().replace(",", " ").split(), button)
+            for button in (*self._buttons, *self._board_buttons)
+        ]
+        whole = [button for words, button in labelled if words == typed]
+        begun = {
+            button.label: button
+            for words, button in reversed(labelled)
+            if words[: len(typed)] == typed
+        }
+        if typed and (whole or len(begun) == 1):
+            return Pressed([*whole, *begun.values()][0].action.encode())
+        return Typed(line)
+
+    async def _send(self, given: Input) -> None:
+        reply = await self._conversation.answer(Request(self._sender, given))
+        if reply.notice:
+            self._show(reply.notice, "yellow")
+        if reply.screen:
+            self._buttons = []
+            self._show(reply.screen)
+
+    def _show(self, screen: Screen, style: str = "") -> None:
+        print_ = self._console.print
+        spans = screen.in_words().text.spans
+        print_()
+        print_(
+            RichText.assemble(*((s.content, _STYLES.get(s.style, "")) for s in spans), style=style)
+        )
+        if screen.attachment:
+            print_(RichText(self._save(screen.attachment), style="dim"))
+        if buttons := [button for row in screen.buttons for button in row]:
+            self._buttons = buttons
+            if screen.subject and not screen.attachment:
+                self._board_buttons = buttons
+            print_()
+        for row in screen.buttons:
+            print_(RichText("  ").join(RichText(f"[{b.label}]", _TONES[b.tone]) for b in row))
+        print_()
+
+    def _save(self, file: Picture | Document) -> str:
+        voice = self._conversation.voice
+        try:
+            if isinstance(file, Document):
+                return voice.file_saved(_write_new(Path(file.name), file.data))
+            self._picture_folder.mkdir(parents=True, exist_ok=True)
+            (path := self._picture_folder / file.name).write_bytes(file.png)
+            return voice.file_saved(path)
+        except OSError as error:
+            return voice.file_not_saved(file.name, error)
+
+
+def _write_new(wanted: Path, data: bytes) -> Path:
+    """Under a numbered name if need be: an earlier export may be someone's only copy."""
+    numbered = (wanted.with_stem(f"{wanted.stem}-{n}") for n in itertools.count(2))
+    path = next(each for each in itertools.chain([wanted], numbered) if not each.exists())
+    with path.open("xb") as file:
+        file.write(data)
+    return path
+
+
+def _printable(line: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in line)

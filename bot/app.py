@@ -1,0 +1,98 @@
+"""Wiring and shutdown."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+from collections.abc import AsyncIterator, Sequence
+from random import Random
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from bot.adapters.lifecycle import Adapter, PlatformError
+from bot.adapters.terminal import Terminal
+from bot.chat.context import Services
+from bot.chat.conversation import Conversation
+from bot.commands import TABLE
+from bot.config import Settings
+from bot.views import voice
+from bot.workers import Workers
+from storage.database import open_database
+
+log = logging.getLogger(__name__)
+
+
+@contextlib.asynccontextmanager
+async def open_conversation(
+    settings: Settings, *, seed: int | None = None, limited: bool = True
+) -> AsyncIterator[Conversation]:
+    """Raises BadDatabase."""
+    async with open_database(settings.database) as database:
+        with contextlib.closing(Workers()) as workers:
+            services = Services(database, workers, Random(seed), settings.contact)
+            limit = settings.limits.actions_per_minute if limited else None
+            yield Conversation(TABLE, voice, services, limit)
+
+
+def adapters_for(settings: Settings, conversation: Conversation) -> list[Adapter]:
+    # Imported here, so that a platform that is off costs no time or memory.
+    adapters: list[Adapter] = []
+    if token := settings.telegram.token:
+        from bot.adapters.telegram import TelegramAdapter
+
+        url = settings.telegram.api_url
+        adapters.append(TelegramAdapter(conversation, token.get_secret_value(), url))
+    if token := settings.discord.token:
+        from bot.adapters.discord import DiscordAdapter
+
+        urls = settings.discord.api_url, settings.discord.gateway_url
+        adapters.append(DiscordAdapter(conversation, token.get_secret_value(), *urls))
+    return adapters
+
+
+async def serve(settings: Settings) -> bool:
+    """Serve until told to stop (True), or until no platform is left to serve (False)."""
+    async with open_conversation(settings) as conversation:
+        log.info("Using the database %s", settings.database)
+        stop = asyncio.Event()
+        for signal_number in (signal.SIGTERM, signal.SIGINT):
+            with contextlib.suppress(NotImplementedError):  # Windows: Ctrl-C cancels instead
+                asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
+        await run_adapters(adapters_for(settings, conversation), stop)
+        return stop.is_set()
+
+
+async def run_adapters(adapters: Sequence[Adapter], stop: asyncio.Event) -> None:
+    running = asyncio.gather(*map(_run_alone, adapters), return_exceptions=True)
+    stopping = asyncio.ensure_future(stop.wait())
+    try:
+        either: list[asyncio.Future[Any]] = [running, stopping]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        running.cancel()
+        stopping.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await running
+
+
+async def _run_alone(adapter: Adapter) -> None:
+    """One platform's failure leaves the other serving."""
+    try:
+        await adapter.run()
+    except PlatformError as error:
+        log.error("%s", error)
+    except Exception:
+        log.exception("A platform stopped")
+
+
+def chat(settings: Settings, user: str, seed: int | None = None) -> None:
+    with asyncio.Runner() as runner:
+        stack = contextlib.AsyncExitStack()
+        try:
+            opening = open_conversation(settings, seed=seed, limited=False)
+            conversation = runner.run(stack.enter_async_context(opening))
+            pictures = user_cache_path("matchbox", appauthor=False)
+            Terminal(conversation, user, pictures).run(runner)
+        finally:
+            runner.run(stack.aclose())

@@ -1,0 +1,65 @@
+"""What a button does, packed into the few bytes that a platform hands back when it is pressed."""
+
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass, fields
+from typing import ClassVar, Self
+
+# Telegram's limit, the tighter of the two.
+MAX_BYTES = 64
+
+
+@dataclass(frozen=True)
+class Action:
+    """Subclasses add int and str fields. Only the last may hold a colon.
+
+    Buttons outlive releases: a code is never reused, and a new field goes last, with a default.
+    A press can be forged or repeated, so its handler checks who pressed and what has changed.
+    """
+
+    code: ClassVar[str]
+
+    def encode(self) -> str:
+        return ":".join((self.code, *map(str, astuple(self))))
+
+    @classmethod
+    def decode(cls, data: str) -> Self:
+        """Raises ValueError."""
+        own = fields(cls)
+        values = data.split(":", len(own))[1:]
+        pairs = zip(own, values, strict=False)
+        try:
+            return cls(*(_number(value) if field.type is int else value for field, value in pairs))
+        except TypeError as error:
+            raise ValueError(data) from error
+
+
+@dataclass(frozen=True)
+class Run(Action):
+    """Run a command line for whoever presses."""
+
+    code = "run"
+    line: str
+
+
+@dataclass(frozen=True)
+class RunFor(Action):
+    """Run a command line, but only for this person."""
+
+    code = "own"
+    person_id: int
+    line: str
+
+
+def decode(data: str, kinds: Iterable[type[Action]]) -> Action | None:
+    code = data.partition(":")[0]
+    try:
+        return next((kind.decode(data) for kind in kinds if kind.code == code), None)
+    except ValueError:
+        return None
+
+
+def _number(text: str) -> int:
+    # SQLite's integers end at 2**63.
+    if not (text.isascii() and text.isdecimal() and len(text) <= 18):
+        raise ValueError(text)
+    return int(text)

@@ -1,0 +1,119 @@
+"""Routes each request to its command, one at a time per person, and always has an answer."""
+
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.chat.actions import Run, RunFor, decode
+from bot.chat.context import Context, Services
+from bot.chat.limits import Allowance, Turnstile
+from bot.chat.options import OptionError, read_named, read_words
+from bot.chat.request import Input, Invoked, Pressed, Request, Typed
+from bot.chat.screen import Refusal, Reply
+from bot.chat.table import Table
+from bot.chat.voice import Voice
+from bot.workers import Overloaded
+from engine.game import UnreadableMove
+from engine.games import GAMES
+from storage.errors import Conflict, Unavailable
+
+log = logging.getLogger(__name__)
+
+# Shows the board last touched. Also where Telegram's link to the private chat leads.
+RESUME = Invoked("start", {"link": "resume"})
+# Each conflict means that someone else's commit went through, so a class cannot use these up.
+ATTEMPTS = 50
+
+
+class Conversation:
+    def __init__(
+        self, table: Table, voice: Voice, services: Services, actions_per_minute: int | None = None
+    ) -> None:
+        self.table, self.voice, self.services = table, voice, services
+        self._allowance = Allowance(actions_per_minute) if actions_per_minute else None
+        self._turnstile = Turnstile()
+
+    async def answer(self, request: Request) -> Reply:
+        """Never raises. Whatever the reply shows is already on disk."""
+        person = (request.sender.platform, request.sender.account)
+        if self._allowance:
+            if wait := self._allowance.wait(person):
+                return Reply(notice=self.voice.too_fast(wait))
+            self._allowance.use(person)
+        try:
+            async with self._turnstile.turn(person):
+                return await self._attempt(Context(request, self.services))
+        except Refusal as refusal:
+            return Reply(notice=refusal.notice)
+        except (Overloaded, Conflict):
+            return Reply(notice=self.voice.overloaded())
+        except Unavailable as error:
+            log.error("The database is unavailable: %s", error)
+            return Reply(notice=self.voice.not_saved())
+        except Exception:
+            log.exception("A request failed")
+            return Reply(notice=self.voice.failed())
+
+    def is_chatter(self, given: Input) -> bool:
+        """Whether this is neither a command nor a move in any game, and so can change nothing."""
+        if not isinstance(given, Typed) or self._split(given.line)[0] != "move":
+            return False
+        for game in GAMES.values():
+            with suppress(UnreadableMove):
+                game.read_move(given.line)
+                return False
+        return not given.line.lstrip().startswith("/")
+
+    async def _attempt(self, context: Context) -> Reply:
+        # Handlers read, compute and then commit once, so running one again is always safe.
+        for _ in range(ATTEMPTS - 1):
+            with suppress(Conflict):
+                return await self._route(context)
+        return await self._route(context)
+
+    async def _route(self, context: Context) -> Reply:
+        given = context.request.input
+        if isinstance(given, Pressed):
+            return await self._press(context, given.data)
+        return await self._run(context, given)
+
+    async def _press(self, context: Context, data: str) -> Reply:
+        match action := decode(data, (Run, RunFor, *self.table.buttons)):
+            case None:
+                raise Refusal(self.voice.unknown_button())
+            case Run(line):
+                return await self._run(context, Typed(line))
+            case RunFor(person_id, line):
+                person = await context.read(context.person)
+                if person is None or person.id != person_id:
+                    raise Refusal(self.voice.not_yours())
+                return await self._run(context, Typed(line))
+            case _:
+                return await self.table.buttons[type(action)](context, action)
+
+    async def _run(self, context: Context, given: Typed | Invoked) -> Reply:
+        if context.request.receipt and context.request.receipt.applied:
+            # A crash came between the commit and the answer, so only the answer is owed.
+            given = RESUME
+        name, rest = self._split(given.line) if isinstance(given, Typed) else (given.command, "")
+        if (command := self.table.commands.get(name)) is None:
+            raise Refusal(self.voice.unknown_command(name, self.table.commands))
+        try:
+            if isinstance(given, Typed):
+                arguments = read_words(command.options, rest)
+            else:
+                arguments = read_named(command.options, given.options)
+        except OptionError as error:
+            raise Refusal(self.voice.bad_option(command, error)) from error
+        if context.request.sender.anonymous and not command.impersonal:
+            raise Refusal(self.voice.anonymous(f"/{name} {rest}".strip()))
+        reply = await command.handler(context, arguments)
+        return replace(reply, personal=True) if command.personal else reply
+
+    def _split(self, line: str) -> tuple[str, str]:
+        """The command's name and the rest. A bare line is a move, unless it is just a name."""
+        first, *rest = line.split(maxsplit=1) or [""]
+        name = first.casefold()
+        if name.startswith("/") or (name in self.table.commands and not rest):
+            return name.removeprefix("/"), "".join(rest)
+        return "move", line

@@ -1,0 +1,56 @@
+"""Keeps one person from crowding out the rest."""
+
+import asyncio
+import time
+from collections import Counter, OrderedDict, deque
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
+
+
+class Allowance:
+    """At most `limit` uses for each key in any `seconds`."""
+
+    def __init__(self, limit: int, seconds: float = 60.0) -> None:
+        self.limit, self.seconds = limit, seconds
+        # Least recently used first, so that idle keys are cheap to drop.
+        self._uses: OrderedDict[Hashable, deque[float]] = OrderedDict()
+
+    def used(self, key: Hashable) -> int:
+        uses = self._uses.get(key, deque())
+        while uses and uses[0] <= time.monotonic() - self.seconds:
+            uses.popleft()
+        return len(uses)
+
+    def wait(self, key: Hashable, ahead: int = 0) -> float:
+        """Seconds until `key` has room, if `ahead` other uses go first."""
+        excess = self.used(key) + ahead - self.limit
+        if excess < 0:
+            return 0.0
+        rounds, nth = divmod(excess, self.limit)
+        uses, now = self._uses.get(key, ()), time.monotonic()
+        return (uses[nth] if nth < len(uses) else now) + (rounds + 1) * self.seconds - now
+
+    def use(self, key: Hashable) -> None:
+        self._uses.setdefault(key, deque()).append(time.monotonic())
+        self._uses.move_to_end(key)
+        while self._uses and not self.used(oldest := next(iter(self._uses))):
+            del self._uses[oldest]
+
+
+class Turnstile:
+    """Lets each key's requests through one at a time, in the order they came."""
+
+    def __init__(self) -> None:
+        self._locks: dict[Hashable, asyncio.Lock] = {}
+        self._users: Counter[Hashable] = Counter()
+
+    @asynccontextmanager
+    async def turn(self, key: Hashable) -> AsyncIterator[None]:
+        self._users[key] += 1
+        try:
+            async with self._locks.setdefault(key, asyncio.Lock()):
+                yield
+        finally:
+            self._users[key] -= 1
+            if not self._users[key]:
+                del self._users[key], self._locks[key]

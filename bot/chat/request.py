@@ -1,0 +1,48 @@
+"""What a person did, in no platform's terms."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from storage.inbox import Receipt
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    platform: str
+    account: str
+    name: str
+    # Posting as a group or channel, so `account` is not a person's own.
+    anonymous: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """A line of text: a command with its options, or a bare move."""
+
+    line: str
+
+
+@dataclass(frozen=True, slots=True)
+class Invoked:
+    """A command whose options the platform has already named."""
+
+    command: str
+    options: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Pressed:
+    data: str
+
+
+Input: TypeAlias = Typed | Invoked | Pressed
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    sender: Sender
+    input: Input
+    in_group: bool = False
+    # Set if the request came through the inbox.
+    receipt: Receipt | None = None

@@ -1,0 +1,86 @@
+"""What the bot shows, in no platform's terms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import TypeAlias
+
+from bot.chat.actions import Action
+from bot.chat.text import Text, paragraphs
+
+
+class Tone(Enum):
+    NORMAL = auto()
+    PRIMARY = auto()
+    DANGER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    action: Action
+    tone: Tone = Tone.NORMAL
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    name: str
+    png: bytes
+    # The same facts in words, for screen readers and wherever a picture can't be shown.
+    transcript: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    data: bytes
+
+
+Rows: TypeAlias = Sequence[Sequence[Button]]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """One message. It fits every platform if it has at most five rows of five buttons and 2,000
+    characters, or 1,024 beside an attachment."""
+
+    text: Text
+    buttons: Rows = ()
+    attachment: Picture | Document | None = None
+    # Names what it shows, if only the newest state of that is worth sending.
+    subject: str | None = None
+
+    def in_words(self) -> "Screen":
+        """The same screen with its picture, if any, written out."""
+        if not isinstance(self.attachment, Picture):
+            return self
+        text = paragraphs(self.text, self.attachment.transcript)
+        return replace(self, text=text, attachment=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    screen: Screen | None = None
+    # Whether `screen` takes the place of the message that was pressed.
+    in_place: bool = False
+    # A word for the sender alone, where the platform allows that.
+    notice: Screen | None = None
+    # Whether `screen`, too, is for the sender alone.
+    personal: bool = False
+
+
+class Refusal(Exception):
+    """Ends a request with a notice that says why. Nothing has changed."""
+
+    def __init__(self, notice: Screen) -> None:
+        super().__init__(str(notice.text))
+        self.notice = notice
+
+
+def rows_of(buttons: Sequence[Button], widest: int) -> list[Sequence[Button]]:
+    """As few rows as will do, evenly filled."""
+    if not buttons:
+        return []
+    rows = -(-len(buttons) // widest)
+    width = -(-len(buttons) // rows)
+    return [buttons[at : at + width] for at in range(0, len(buttons), width)]

@@ -1,0 +1,77 @@
+"""Styled text. Markup exists only in adapters, so no string can ever be mistaken for it."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+
+class Style(Enum):
+    PLAIN = auto()
+    BOLD = auto()
+    # Fixed-width lines of our own, such as a board.
+    BLOCK = auto()
+    # Someone else's words, which must not turn into a link, a command or a mention.
+    QUOTED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    content: str
+    style: Style = Style.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    spans: tuple[Span, ...] = ()
+
+    def __str__(self) -> str:
+        return "".join(span.content for span in self.spans)
+
+    def __len__(self) -> int:
+        return sum(len(span.content) for span in self.spans)
+
+
+# Empty parts are left out, along with their separators.
+Part: TypeAlias = Text | str | None
+
+
+def join(separator: str, parts: Iterable[Part]) -> Text:
+    spans: list[Span] = []
+    for part in filter(None, parts):
+        if spans and separator:
+            spans.append(Span(separator))
+        spans += part.spans if isinstance(part, Text) else (Span(part),)
+    return Text(tuple(spans))
+
+
+def inline(*parts: Part) -> Text:
+    return join("", parts)
+
+
+def lines(*parts: Part) -> Text:
+    return join("\n", parts)
+
+
+def paragraphs(*parts: Part) -> Text:
+    return join("\n\n", parts)
+
+
+def bold(content: str) -> Text:
+    return Text((Span(content, Style.BOLD),))
+
+
+def block(rows: Iterable[str]) -> Text:
+    return Text((Span("\n".join(row.rstrip() for row in rows), Style.BLOCK),))
+
+
+def quoted(words: str, limit: int = 40) -> Text:
+    """A person's words on one line, without control characters, and cut to `limit`."""
+    shown = "".join(char for char in " ".join(words.split()) if not _is_control(char))
+    return Text((Span(shown if len(shown) <= limit else f"{shown[: limit - 1]}…", Style.QUOTED),))
+
+
+def _is_control(char: str) -> bool:
+    # The two joiners stay: Persian names and many emoji need them.
+    return unicodedata.category(char) in ("Cc", "Cf", "Cs") and char not in "\u200c\u200d"

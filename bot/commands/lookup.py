@@ -1,0 +1,72 @@
+"""Finds what a request refers to, and refuses what is not the sender's."""
+
+from bot.chat.context import Context
+from bot.chat.screen import Refusal
+from bot.views import refusals, voice
+from bot.views.board import Board
+from engine.games import GAMES
+from engine.learners import new_learner
+from storage import learners, matches
+from storage.database import Transaction
+from storage.learners import StoredLearner
+from storage.matches import StoredMatch
+
+FIRST_GAME = next(iter(GAMES))
+
+
+def board_of(context: Context, tx: Transaction, stored: StoredMatch | None) -> Board:
+    person = context.person(tx)
+    seat = stored.seat_of(person.id) if stored and person else None
+    if stored is None or seat is None:
+        raise Refusal(voice.not_yours())
+    return Board(stored, seat, context.public_name)
+
+
+def last_match(context: Context, tx: Transaction, game: str | None = None) -> StoredMatch | None:
+    """The match last touched, or the sender's latest of `game` if that one is of another."""
+    if (person := context.person(tx)) is None:
+        return None
+    last = matches.load(tx, person.last_match_id) if person.last_match_id else None
+    if game and (last is None or last.match.game.name != game):
+        return matches.latest(tx, person.id, game)
+    return last
+
+
+def last_board(context: Context, tx: Transaction, game: str | None = None) -> Board:
+    if (stored := last_match(context, tx, game)) is None:
+        raise Refusal(refusals.no_game())
+    return board_of(context, tx, stored)
+
+
+def own_learner(context: Context, tx: Transaction, learner_id: int) -> StoredLearner:
+    person, stored = context.person(tx), learners.load(tx, learner_id)
+    if person is None or stored is None or stored.person_id != person.id:
+        raise Refusal(voice.not_yours())
+    return stored
+
+
+def require_sender(context: Context, tx: Transaction, person_id: int) -> None:
+    person = context.person(tx)
+    if person is None or person.id != person_id:
+        raise Refusal(voice.not_yours())
+
+
+async def personal_learner(context: Context, game: str | None) -> StoredLearner:
+    """The sender's learner for `game`, or for the game last touched. Made on first use."""
+
+    def find(tx: Transaction) -> tuple[str, StoredLearner | None]:
+        last = None if game else last_match(context, tx)
+        name = game or (last.match.game.name if last else FIRST_GAME)
+        person = context.person(tx)
+        return name, learners.chosen(tx, person.id, name) if person else None
+
+    def create(tx: Transaction) -> StoredLearner:
+        name, stored = find(tx)
+        if stored is None:
+            person = context.ensure_person(tx)
+            stored = learners.create(tx, person.id, new_learner(GAMES[name]))
+            learners.choose(tx, person.id, name, stored.id)
+        return stored
+
+    _, stored = await context.read(find)
+    return stored or await context.write(create)

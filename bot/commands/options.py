@@ -1,0 +1,23 @@
+"""Options that several commands take."""
+
+from bot.chat.options import Arguments, Choice, Number
+from engine.game import Seat
+from engine.games import GAMES
+from engine.players import PLAYERS
+
+_PILES = GAMES["nim"].sizes
+
+GAME = Choice("game", "Which game", list(GAMES), {"hex": "hexapawn", "hexpawn": "hexapawn"})
+PILE = Number("pile", "How many pieces Nim starts with", _PILES[0], _PILES[-1])
+SEAT = Choice(
+    "seat",
+    "Whether you move first or second",
+    ["first", "second"],
+    {"1st": "first", "2nd": "second", "white": "first", "black": "second"},
+)
+OPPONENT = Choice("opponent", "Who you play", ["learner", *PLAYERS], {"machine": "learner"})
+
+
+def seat_in(arguments: Arguments, option: Choice = SEAT) -> Seat | None:
+    name = arguments.get(option)
+    return Seat[name.upper()] if name else None

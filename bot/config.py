@@ -1,0 +1,170 @@
+"""Settings: config.toml, overridden by MATCHBOX_* environment variables."""
+
+import tomllib
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from platformdirs import user_data_path
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from engine.textfile import decode
+
+DEFAULT_FILE = Path("config.toml")
+
+
+class ConfigError(Exception):
+    """The message names the setting and the cause, and never holds a value."""
+
+
+def _token(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if not (token := value.strip()):
+        return None
+    if not token.isascii() or not token.isprintable() or " " in token:
+        raise ValueError("holds a space or an unusual character, so copy it again")
+    return token
+
+
+def _address(*schemes: str) -> AfterValidator:
+    starts = tuple(f"{scheme}://" for scheme in schemes)
+
+    def check(url: str) -> str:
+        if not url.strip().startswith(starts):
+            raise ValueError(f"must start with {' or '.join(starts)}")
+        return url.strip().rstrip("/")
+
+    return AfterValidator(check)
+
+
+Token = Annotated[SecretStr | None, BeforeValidator(_token)]
+HttpAddress = Annotated[str, _address("https", "http")]
+SocketAddress = Annotated[str, _address("wss", "ws")]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class TelegramSettings(Section):
+    token: Token = None
+    api_url: HttpAddress = "https://api.telegram.org"
+
+
+class DiscordSettings(Section):
+    token: Token = None
+    api_url: HttpAddress | None = None
+    gateway_url: SocketAddress | None = None
+
+    @model_validator(mode="after")
+    def _both_or_neither(self) -> Self:
+        # Otherwise half the traffic, and the token, would go to the real Discord.
+        if bool(self.api_url) != bool(self.gateway_url):
+            raise ValueError("set both api_url and gateway_url, or neither")
+        return self
+
+
+class Limits(Section):
+    actions_per_minute: int = Field(default=240, ge=1)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="MATCHBOX_",
+        env_nested_delimiter="_",
+        env_nested_max_split=1,
+        env_ignore_empty=True,
+        extra="forbid",
+        frozen=True,
+    )
+
+    database: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+        default_factory=lambda: user_data_path("matchbox", appauthor=False) / "matchbox.db"
+    )
+    contact: str | None = Field(default=None, max_length=200)
+    telegram: TelegramSettings = TelegramSettings()
+    discord: DiscordSettings = DiscordSettings()
+    limits: Limits = Limits()
+
+    @property
+    def tokens(self) -> list[str]:
+        secrets = (self.telegram.token, self.discord.token)
+        return [token.get_secret_value() for token in secrets if token]
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings
+
+
+def load_settings(file: Path | None = None) -> Settings:
+    """Raises ConfigError. Only the default file may be absent."""
+    values = _read(file or DEFAULT_FILE) if file or DEFAULT_FILE.exists() else {}
+    _refuse_unknown(values, Settings)
+    try:
+        return Settings(**values)
+    except ValidationError as error:
+        raise ConfigError("\n".join(map(_explain, error.errors()))) from None
+    except ValueError:
+        raise ConfigError(
+            "A MATCHBOX_ variable names a whole section. Set its keys instead."
+        ) from None
+
+
+def _read(file: Path) -> dict[str, Any]:
+    try:
+        values = tomllib.loads(decode(file.read_bytes()))
+    except OSError as error:
+        raise ConfigError(f"Cannot read {file}: {error.strerror}.") from None
+    except ValueError as error:
+        raise ConfigError(f"{file} is not valid TOML: {error}.") from None
+    if isinstance(database := values.get("database"), str):
+        # Beside the file, so that the same database is found from any folder.
+        values["database"] = file.parent / Path(database).expanduser()
+    return values
+
+
+def _refuse_unknown(values: dict[str, Any], model: type[BaseModel], prefix: str = "") -> None:
+    for key, value in values.items():
+        if (field := model.model_fields.get(key)) is None:
+            raise ConfigError(_unknown(prefix + key))
+        if isinstance(field.default, Section) and isinstance(value, dict):
+            _refuse_unknown(value, type(field.default), f"{key}.")
+
+
+def _unknown(key: str) -> str:
+    known = []
+    for name, field in Settings.model_fields.items():
+        section = type(field.default).model_fields if isinstance(field.default, Section) else ()
+        known += [name, *(f"{name}.{inner}" for inner in section)]
+    # A key typed below a [section] heading lands in that section.
+    misplaced = [name for name in known if name == key.rpartition(".")[2]]
+    if misplaced:
+        return f"There is no setting {key}. Put {misplaced[0]} above the first [section]."
+    near = get_close_matches(key.casefold(), known, n=1, cutoff=0.5)
+    return f"There is no setting {key}." + "".join(f" Did you mean {name}?" for name in near)
+
+
+def _explain(error: ErrorDetails) -> str:
+    key = ".".join(map(str, error["loc"]))
+    if error["type"] == "extra_forbidden":
+        return _unknown(key)
+    return f"Setting {key}: {error['msg'].removeprefix('Value error, ')}."

@@ -1,0 +1,1 @@
+"""All wording and pictures: values in, Screen out."""

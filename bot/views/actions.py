@@ -1,0 +1,71 @@
+"""The buttons that screens carry, beyond those that just run a command."""
+
+from dataclasses import dataclass
+
+from bot.chat.actions import Action
+
+
+@dataclass(frozen=True)
+class MakeMove(Action):
+    code = "m"
+    match_id: int
+    ply: int
+    move: str
+
+
+@dataclass(frozen=True)
+class StartOver(Action):
+    """Abandon an open match for a new one against the same opponent."""
+
+    code = "new"
+    match_id: int
+    seat: int
+    start: str
+
+
+@dataclass(frozen=True)
+class OpenCups(Action):
+    code = "cups"
+    learner_id: int
+
+
+@dataclass(frozen=True)
+class TurnCups(Action):
+    code = "shelf"
+    learner_id: int
+    shelf: int
+
+
+@dataclass(frozen=True)
+class ListCups(Action):
+    """The counts as text. Page 0 opens a new message, and the others turn its pages."""
+
+    code = "counts"
+    learner_id: int
+    shelf: int
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ConfirmReset(Action):
+    code = "reset"
+    learner_id: int
+    version: int
+
+
+@dataclass(frozen=True)
+class ConfirmForget(Action):
+    code = "forget"
+    person_id: int
+
+
+@dataclass(frozen=True)
+class Cancel(Action):
+    code = "no"
+    person_id: int
+
+
+@dataclass(frozen=True)
+class HelpPage(Action):
+    code = "help"
+    page: str

@@ -1,0 +1,88 @@
+"""A matchbox learner's draws and lessons, in words."""
+
+from collections.abc import Iterable
+
+from bot.chat.text import Text, block, bold, lines
+from bot.views.games import MATCHBOX_VIEWS
+from bot.views.words import sentence
+from engine.evidence import BeadChange, BeadDraw, BeadLesson
+from engine.game import Move, Position, Result, Seat, SmallGame
+from engine.graph import graph_of
+from engine.match import Match
+
+# A longer row of beads would wrap on a phone.
+LONGEST_ROW = 9
+MOST_CHANGES = 12
+
+RULES = {
+    "cups": "A win adds 2 beads for each move it made. A loss takes 1 away, but never the last.",
+    "gardner": "A loss throws out the last bead it drew. A win changes nothing.",
+    "prune": "A loss throws out the last bead it drew. A win clears out that bead's rivals.",
+}
+_WHY_NOTHING = {
+    ("cups", Result.LOSS): "each bead it drew was the last of its colour, and those always stay",
+    ("gardner", Result.WIN): "this rule learns only from losses",
+    ("prune", Result.WIN): "its last cup already held only the winning move",
+}
+
+
+def draw(who: str, game: SmallGame[Position], position: Position, why: BeadDraw) -> Text:
+    """The cup that was opened, with its moves as they are on the actual board."""
+    view, place = MATCHBOX_VIEWS[game.name], graph_of(game).locate(position)
+    actual = dict(zip(place.node.moves, place.moves, strict=True))
+    opened = f"{sentence(who)} opened {view.cup_name(why.cup)}"
+    if why.drawn is None:
+        return lines(f"{opened}, and it was empty.")
+    if any(move != played for move, played in actual.items()):
+        opened += " (a mirror image)"
+    names = {move: view.bead_name(actual[move]) for move in why.beads}
+    rows = {move: _row(count) for move, count in why.beads.items()}
+    name_width, row_width = max(map(len, names.values())), max(map(len, rows.values()))
+    table = (
+        f"{names[move]:<{name_width}} {rows[move]:<{row_width}} {count}"
+        + (" ← drawn" if move == why.drawn else "")
+        for move, count in why.beads.items()
+    )
+    return lines(f"{opened}:", block(table))
+
+
+def lesson(match: Match, seat: Seat, rule: str, taught: BeadLesson) -> Text:
+    if not taught.changes:
+        return lines(f"No beads changed: {_why_nothing(rule, taught)}.")
+    played = _moves_played(match, seat)
+    shown = [_change(match, each, played) for each in taught.changes[:MOST_CHANGES]]
+    if hidden := len(taught.changes) - len(shown):
+        shown.append(f"…and {hidden} more, in /cups.")
+    if (rule, taught.result) == ("cups", Result.LOSS):
+        shown += [f"{_bead(match, each)} stays at 1: it is the last" for each in taught.unchanged]
+    return lines(bold("What it learned"), *shown)
+
+
+def _row(count: int) -> str:
+    return "●" * count if count <= LONGEST_ROW else "●" * (LONGEST_ROW - 1) + "…"
+
+
+def _why_nothing(rule: str, taught: BeadLesson) -> str:
+    if not taught.unchanged:
+        return "it never drew a bead"
+    if taught.result == Result.DRAW:
+        return "this rule learns nothing from a draw"
+    return _WHY_NOTHING.get((rule, taught.result), "that bead had already gone")
+
+
+def _bead(match: Match, change: BeadChange) -> str:
+    view = MATCHBOX_VIEWS[match.game.name]
+    return f"{sentence(view.cup_name(change.cup))}, {view.bead_name(change.move)}"
+
+
+def _change(match: Match, change: BeadChange, played: dict[tuple[str, Move], Move]) -> str:
+    on_board = played.get((change.cup, change.move), change.move)
+    mirrored = f" ({on_board} in this game)" if on_board != change.move else ""
+    return f"{_bead(match, change)}{mirrored}: {change.before} → {change.after}"
+
+
+def _moves_played(match: Match, seat: Seat) -> dict[tuple[str, Move], Move]:
+    draws: Iterable[tuple[BeadDraw, Move]] = (
+        (turn.why, turn.move) for turn in match.turns if turn.seat == seat and turn.why
+    )
+    return {(why.cup, why.drawn): move for why, move in draws if why.drawn}

@@ -1,0 +1,56 @@
+"""Tells a person that their learner has become unbeatable, has died or is starved of wins."""
+
+from collections.abc import Callable
+
+from bot.chat.screen import Button
+from bot.chat.text import Text, bold, inline
+from bot.views.games import VIEWS
+from engine.assessment import Condition, Report
+from engine.game import Seat
+
+
+def news(report: Report, seat: Seat) -> Text | None:
+    """`seat` is the learner's."""
+    moving = f"moving {seat.name.lower()}"
+    match report.condition:
+        case Condition.UNBEATABLE:
+            return inline(
+                bold("It has become unbeatable."),
+                f" I checked every game it could play from this start, {moving}: it loses none.",
+            )
+        case Condition.DEAD:
+            cause = (
+                f"It is right to give up: {moving}, that position is lost against perfect play."
+                if report.doomed
+                else "The position isn't lost, but a run of defeats took every bead."
+            )
+            return inline(bold("It has died:"), f" its first cup is empty, so it resigns. {cause}")
+        case Condition.STARVED:
+            cause = (
+                f"And {moving} here, it can't win unless you slip."
+                if report.doomed
+                else "It could win from here, but only by drawing every right bead in one game."
+            )
+            return inline(
+                bold("Why it isn't improving:"),
+                f" it has lost {report.losing_streak} in a row, and a loss punishes its good moves "
+                f"along with its bad ones. Only wins set them apart. {cause}",
+            )
+    return None
+
+
+def offers(
+    report: Report, game: str, swap_seats: str, button: Callable[[str, str], Button]
+) -> list[Button]:
+    """What to do next. `button` makes a button from a label and a command line."""
+    reset, swap = button("Reset it", f"/reset {game}"), button("Swap seats", swap_seats)
+    match report.condition:
+        case Condition.UNBEATABLE:
+            ladder = list(VIEWS)
+            following = ladder[(ladder.index(game) + 1) % len(ladder)]
+            return [reset, button(f"Try {VIEWS[following].title}", f"/play {following}")]
+        case Condition.DEAD:
+            return [reset, swap]
+        case Condition.STARVED:
+            return [swap]
+    return []

@@ -1,0 +1,81 @@
+"""What a game must say and draw to join the play flow."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.chat.screen import Button, Rows, rows_of
+from bot.chat.text import Text
+from bot.views.pictures.sheet import Sheet
+from bot.views.words import either
+from engine.game import Ending, Move, Position, Seat
+from engine.learners.matchbox import Cup
+
+
+class GameView(ABC):
+    title: str
+    # One line for the menu.
+    pitch: str
+    rules: str
+    # The person's seat unless they ask for the other.
+    usual_seat = Seat.FIRST
+
+    @abstractmethod
+    def board(self, position: Position, last_move: Move | None) -> Text: ...
+
+    @abstractmethod
+    def prompt(self, position: Position) -> str:
+        """Asks the player to move for their move."""
+
+    @abstractmethod
+    def ending(self, reason: Ending, winner: str, loser: str) -> str:
+        """Why the game ended, as a clause in the past tense."""
+
+    def label(self, move: Move) -> str:
+        return move
+
+    def did(self, move: Move) -> str:
+        return f"played {move}"
+
+    def allowed(self, moves: Sequence[Move]) -> str:
+        return f"You can play {either(moves)}."
+
+    def keypad(self, position: Position, buttons: dict[Move, Button]) -> Rows:
+        """Lays out one button for each legal move."""
+        return rows_of(list(buttons.values()), widest=4)
+
+    def size_of(self, start: Position) -> int | None:
+        """The size that gives this start, in a game that has several."""
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """The cups that share a picture."""
+
+    title: str
+    cups: Sequence[Cup]
+
+
+class MatchboxGameView(GameView):
+    """A game small enough for matchboxes also names, sorts and draws its cups."""
+
+    # What one cup is called, and several.
+    cup_words = ("cup", "cups")
+
+    @abstractmethod
+    def cup_name(self, key: str) -> str: ...
+
+    @abstractmethod
+    def shelves(self, cups: Sequence[Cup]) -> list[Shelf]: ...
+
+    @abstractmethod
+    def draw(self, sheet: Sheet) -> bytes:
+        """A PNG. Runs in a worker, and imports its drawing code only there."""
+
+    def cup_heading(self, key: str) -> str:
+        """Enough to tell which position a cup is for, without the picture."""
+        return self.cup_name(key)
+
+    def bead_name(self, move: Move) -> str:
+        return move

@@ -1,0 +1,42 @@
+"""What the games on a 3×3 board have in common."""
+
+from functools import cached_property
+
+from bot.chat.text import Text, block
+from bot.views.games.base import MatchboxGameView
+from engine.game import Position, SmallGame
+from engine.games.grid import EMPTY, SQUARES
+from engine.graph import graph_of
+
+
+class GridView(MatchboxGameView):
+    game: SmallGame[Position]
+    cup_words = ("box", "boxes")
+
+    def cup_name(self, key: str) -> str:
+        return f"box {self.box_numbers[key]}"
+
+    def cup_heading(self, key: str) -> str:
+        return f"{self.cup_name(key)} ({key.split()[0]})"
+
+    @cached_property
+    def box_numbers(self) -> dict[str, int]:
+        """From 1, move by move, starting with the seat that the learner usually has."""
+        graph = graph_of(self.game)
+        nodes = sorted(graph.cups, key=lambda node: node.key, reverse=True)
+        nodes.sort(
+            key=lambda n: (self.game.turn(n.position) == self.usual_seat, graph.depths[n.index])
+        )
+        return {node.key: number for number, node in enumerate(nodes, start=1)}
+
+
+def text_board(cells: str, marked: str | None) -> Text:
+    """Letters, not colours or symbols: every phone has them at one width, in any theme."""
+
+    def square(cell: int) -> str:
+        mark = "·" if cells[cell] == EMPTY else cells[cell].upper()
+        return f"[{mark}]" if SQUARES[cell] == marked else f" {mark} "
+
+    rows = [f"{3 - row} | {' '.join(square(3 * row + n) for n in range(3))} |" for row in range(3)]
+    edge = "  +-------------+"
+    return block([edge, *rows, edge, "     a   b   c"])

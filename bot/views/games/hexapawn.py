@@ -1,0 +1,44 @@
+from collections.abc import Sequence
+
+from bot.chat.text import Text
+from bot.views.games.base import Shelf
+from bot.views.games.grid import GridView, text_board
+from bot.views.pictures.sheet import Sheet
+from engine.game import Ending, Move
+from engine.games.hexapawn import Hexapawn, Pawns
+from engine.learners.matchbox import Cup
+
+
+class HexapawnView(GridView):
+    game = Hexapawn()
+    title = "Hexapawn"
+    pitch = "three pawns a side. Each time you win, it throws out a bad move."
+    rules = (
+        "A pawn steps forward or captures diagonally. Win by reaching the far row, "
+        "capturing everything, or leaving the other side no move."
+    )
+
+    def board(self, position: Pawns, last_move: Move | None) -> Text:
+        return text_board(position.cells, last_move and last_move[-2:])
+
+    def prompt(self, position: Pawns) -> str:
+        return f"Your move. You are {'B, moving down' if position.turn else 'W, moving up'}."
+
+    def ending(self, reason: Ending, winner: str, loser: str) -> str:
+        return {
+            Ending.FAR_ROW: f"{winner} reached the far row",
+            Ending.ALL_CAPTURED: f"{winner} captured every pawn",
+            Ending.NO_MOVE: f"{loser} had no move left",
+        }[reason]
+
+    def shelves(self, cups: Sequence[Cup]) -> list[Shelf]:
+        ordered = sorted(cups, key=lambda cup: self.box_numbers[cup.key])
+        return [
+            Shelf("Boxes for moving second", [cup for cup in ordered if cup.depth % 2]),
+            Shelf("Boxes for moving first", [cup for cup in ordered if not cup.depth % 2]),
+        ]
+
+    def draw(self, sheet: Sheet) -> bytes:
+        from bot.views.pictures.hexapawn import draw_boxes
+
+        return draw_boxes(sheet)

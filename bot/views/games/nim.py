@@ -1,0 +1,64 @@
+from collections.abc import Sequence
+
+from bot.chat.screen import Button, Rows, rows_of
+from bot.chat.text import Text, bold, lines
+from bot.views.games.base import MatchboxGameView, Shelf
+from bot.views.pictures.sheet import Sheet
+from engine.game import Ending, Move
+from engine.games.nim import Pile
+from engine.learners.matchbox import Cup
+
+USUAL_PILE = 10
+
+
+class NimView(MatchboxGameView):
+    title = "Nim"
+    pitch = "don't take the last piece. Its good moves gain beads."
+    rules = "Take at least 1 piece and at most half the pile. Whoever takes the last piece loses."
+
+    def board(self, position: Pile, last_move: Move | None) -> Text:
+        fives = ("●" * min(5, position.pieces - at) for at in range(0, position.pieces, 5))
+        return lines(bold(f"Pile: {position.pieces}"), "  ".join(fives))
+
+    def prompt(self, position: Pile) -> str:
+        if position.pieces == 1:
+            return "Your move: you must take the last piece."
+        return f"Your move: take {_range(position.most)}."
+
+    def ending(self, reason: Ending, winner: str, loser: str) -> str:
+        return f"{loser} took the last piece"
+
+    def label(self, move: Move) -> str:
+        return f"Take {move}"
+
+    def did(self, move: Move) -> str:
+        return f"took {move}"
+
+    def allowed(self, moves: Sequence[Move]) -> str:
+        return f"You can take {_range(len(moves))}."
+
+    def keypad(self, position: Pile, buttons: dict[Move, Button]) -> Rows:
+        return rows_of(list(buttons.values()), widest=5)
+
+    def size_of(self, start: Pile) -> int:
+        return start.pieces
+
+    def cup_name(self, key: str) -> str:
+        return f"cup {key}"
+
+    def bead_name(self, move: Move) -> str:
+        return f"take {move}"
+
+    def shelves(self, cups: Sequence[Cup]) -> list[Shelf]:
+        ordered = sorted(cups, key=lambda cup: int(cup.key))
+        usual = [cup for cup in ordered if int(cup.key) <= USUAL_PILE]
+        return [Shelf(f"Cups {on[0].key} to {on[-1].key}", on) for on in (usual, ordered)]
+
+    def draw(self, sheet: Sheet) -> bytes:
+        from bot.views.pictures.nim import draw_cups
+
+        return draw_cups(sheet)
+
+
+def _range(most: int) -> str:
+    return {1: "1", 2: "1 or 2"}.get(most, f"1 to {most}")

@@ -1,0 +1,49 @@
+"""The welcome, the menu of games, and help."""
+
+from collections.abc import Iterable
+
+from bot.chat.actions import Run
+from bot.chat.screen import Button, Screen, Tone, rows_of
+from bot.chat.table import Command
+from bot.chat.text import Text, bold, inline, lines, paragraphs
+from bot.views.actions import HelpPage
+from bot.views.games import VIEWS
+
+HELP_PAGES = {"basics": "Basics", "rules": "Rules", "more": "More commands"}
+
+
+def welcome() -> Screen:
+    text = lines(
+        "Here is a machine of your own, made of matchboxes and beads, that knows only the rules. "
+        "Your moves teach it, so beat it while you still can."
+    )
+    return Screen(text, [[Button("Play", Run("/play hexapawn"), Tone.PRIMARY)]])
+
+
+def games() -> Screen:
+    pitches = (inline(bold(f"{view.title}:"), f" {view.pitch}") for view in VIEWS.values())
+    buttons = [
+        Button(view.title, Run(f"/play {name}"), Tone.PRIMARY) for name, view in VIEWS.items()
+    ]
+    return Screen(paragraphs("Pick a game to teach your learner.", *pitches), rows_of(buttons, 3))
+
+
+def help_page(page: str, commands: Iterable[Command]) -> Screen:
+    if page == "rules":
+        text = paragraphs(*(lines(bold(view.title), view.rules) for view in VIEWS.values()))
+    elif page == "more":
+        text = paragraphs(
+            _listing(command for command in commands if not command.basic),
+            "Options go in any order: /nim 12 second perfect",
+        )
+    else:
+        text = paragraphs(
+            "Your learner picks each move by drawing a bead. After a game, its beads change.",
+            _listing(command for command in commands if command.basic),
+        )
+    others = [Button(label, HelpPage(name)) for name, label in HELP_PAGES.items() if name != page]
+    return Screen(text, [others])
+
+
+def _listing(commands: Iterable[Command]) -> Text:
+    return lines(*(f"/{command.name} – {command.help}" for command in commands))

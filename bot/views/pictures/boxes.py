@@ -1,0 +1,81 @@
+"""Matchboxes, each with a 3×3 board on its lid, set out in rows."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.views.pictures.canvas import CARD, FAINT, GLOW, GOLD, MUTED, Canvas, Point, blend
+from bot.views.pictures.page import MARGIN, TOP, WIDTH, page
+from bot.views.pictures.sheet import DrawnCup, Sheet
+from engine.games.grid import CELLS
+
+STRIKER = "#9c5b43"
+# Lengths are in board squares.
+BOX_WIDTH, BOX_HEIGHT, GAP = 3.72, 4.72, 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Lid:
+    """Where a box's board lies on the canvas."""
+
+    left: float
+    top: float
+    square: float
+
+    def centre(self, square: str) -> Point:
+        row, column = divmod(CELLS[square], 3)
+        return self.left + (column + 0.5) * self.square, self.top + (row + 0.5) * self.square
+
+
+def draw_shelf(
+    sheet: Sheet, how_to_read: str, draw_lid: Callable[[Canvas, Lid, DrawnCup], None]
+) -> bytes:
+    columns = max(math.ceil(math.sqrt(len(sheet.cups) * 2.3)), 5)
+    square = (WIDTH - 2 * MARGIN) / (columns * (BOX_WIDTH + GAP) - GAP)
+    across, down = (BOX_WIDTH + GAP) * square, (BOX_HEIGHT + GAP) * square
+    canvas = page(sheet, math.ceil(len(sheet.cups) / columns) * down, how_to_read)
+    for number, cup in enumerate(sheet.cups):
+        row, column = divmod(number, columns)
+        lid = _draw_box(canvas, cup, MARGIN + column * across, TOP + row * down, square)
+        draw_lid(canvas, lid, cup)
+    return canvas.png()
+
+
+def _draw_box(canvas: Canvas, cup: DrawnCup, left: float, top: float, square: float) -> Lid:
+    right, bottom = left + BOX_WIDTH * square, top + BOX_HEIGHT * square
+    fill, edge, line = (GLOW, GOLD, 0.09 * square) if cup.before else (CARD, FAINT, 0.03 * square)
+    corner, middle = 0.16 * square, (left + right) / 2
+    canvas.box((left, top, right, bottom), corner, fill, edge, line)
+    lid = Lid(left + 0.46 * square, top + 0.72 * square, square)
+    heading = top + 0.39 * square
+    canvas.text((lid.left, heading), cup.name, 0.38 * square, bold=True, anchor="lm")
+    move_number = f"move {cup.depth + 1}"
+    canvas.text((lid.left + 3 * square, heading), move_number, 0.26 * square, MUTED, anchor="rm")
+    for n in range(3):
+        along = (n + 0.5) * square
+        canvas.text((lid.left - 0.2 * square, lid.top + along), "321"[n], 0.25 * square, MUTED)
+        canvas.text((lid.left + along, lid.top + 3.18 * square), "abc"[n], 0.25 * square, MUTED)
+
+    strip, room = bottom - 0.36 * square, (BOX_WIDTH - 0.4) * square
+    if note := _note(cup):
+        canvas.pill((middle, strip), note, 0.3 * square, fit=room)
+    else:
+        striker = (
+            middle - room / 2,
+            strip - 0.08 * square,
+            middle + room / 2,
+            strip + 0.12 * square,
+        )
+        canvas.box(striker, 0.06 * square, blend(STRIKER, CARD, 0.45))
+    return lid
+
+
+def _note(cup: DrawnCup) -> str | None:
+    changes = [f"{move}: {was:,} → {cup.beads[move]:,}" for move, was in cup.before.items()]
+    if len(changes) > 1:
+        return f"{sum(cup.beads.values()) + _lost(cup):,} → {sum(cup.beads.values()):,} beads"
+    return changes[0] if changes else "empty: it resigns" if cup.is_empty else None
+
+
+def _lost(cup: DrawnCup) -> int:
+    return sum(was - cup.beads[move] for move, was in cup.before.items())

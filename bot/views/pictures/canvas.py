@@ -1,0 +1,151 @@
+"""Smooth shapes and text on paper, in the one style that all the pictures share."""
+
+import io
+import math
+from collections.abc import Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TypeAlias
+
+from PIL import Image, ImageColor, ImageDraw, ImageFont
+
+Point: TypeAlias = tuple[float, float]
+Box: TypeAlias = tuple[float, float, float, float]
+
+PAPER, CARD, WHITE = "#faf6ee", "#fffdf9", "#ffffff"
+INK, MUTED, FAINT = "#26221c", "#6b6357", "#cfc6b6"
+GOLD, GLOW = "#d98a00", "#fff0c2"
+# Okabe and Ito's colour-blind-safe set comes first. Colour is never the only signal.
+BEADS = (
+    *("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#56b4e9", "#f0e442"),
+    *("#5b3f9e", "#8c5a2b", "#a3c940", "#3d3d3d"),
+)
+# Pillow draws shapes with hard edges, so everything is drawn this much larger and then shrunk.
+OVERSAMPLE = 2
+
+
+def blend(colour: str, other: str, share: float) -> str:
+    """`colour` moved `share` of the way to `other`."""
+    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def ink_on(colour: str) -> str:
+    red, green, blue = ImageColor.getrgb(colour)[:3]
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 145 else WHITE
+
+
+@cache
+def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
+    # Matplotlib ships DejaVu, so pictures look the same on a machine with no fonts at all.
+    spec = find_spec("matplotlib")
+    assert spec is not None
+    folder = Path(str(spec.origin)).parent / "mpl-data" / "fonts" / "ttf"
+    return ImageFont.truetype(folder / f"DejaVuSans{'-Bold' if bold else ''}.ttf", size)
+
+
+def _scaled(*values: float) -> list[float]:
+    return [value * OVERSAMPLE for value in values]
+
+
+class Canvas:
+    def __init__(self, width: float, height: float) -> None:
+        self.width, self.height = round(width), round(height)
+        self._image = Image.new("RGB", (self.width * OVERSAMPLE, self.height * OVERSAMPLE), PAPER)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        self._image.reduce(OVERSAMPLE).save(file, "PNG", compress_level=4)
+        return file.getvalue()
+
+    def measure(self, text: str, size: float, bold: bool = False) -> float:
+        return _font(round(size * OVERSAMPLE), bold).getlength(text) / OVERSAMPLE
+
+    def text(
+        self,
+        at: Point,
+        text: str,
+        size: float,
+        colour: str = INK,
+        *,
+        bold: bool = False,
+        anchor: str = "mm",
+        fit: float | None = None,
+    ) -> None:
+        """`fit` shrinks the text, if need be, to that width."""
+        if fit and (width := self.measure(text, size, bold)) > fit:
+            size *= fit / width
+        x, y = _scaled(*at)
+        font = _font(max(round(size * OVERSAMPLE), 1), bold)
+        self._draw.text((x, y), text, colour, font, anchor)
+
+    def box(
+        self, box: Box, radius: float, fill: str | None, outline: str | None = None, line: float = 0
+    ) -> None:
+        width = round(line * OVERSAMPLE)
+        self._draw.rounded_rectangle(_scaled(*box), radius * OVERSAMPLE, fill, outline, width)
+
+    def oval(self, box: Box, fill: str | None, outline: str | None = None, line: float = 0) -> None:
+        self._draw.ellipse(_scaled(*box), fill, outline, round(line * OVERSAMPLE))
+
+    def disc(
+        self,
+        at: Point,
+        radius: float,
+        fill: str | None,
+        outline: str | None = None,
+        line: float = 0,
+    ) -> None:
+        x, y = at
+        self.oval((x - radius, y - radius, x + radius, y + radius), fill, outline, line)
+
+    def stroke(self, points: Sequence[Point], colour: str, line: float) -> None:
+        flat = _scaled(*(value for point in points for value in point))
+        self._draw.line(flat, colour, round(line * OVERSAMPLE), "curve")
+        for end in (points[0], points[-1]):
+            self.disc(end, line / 2 - 0.3, colour)
+
+    def shape(
+        self, points: Sequence[Point], fill: str, outline: str | None = None, line: float = 0
+    ) -> None:
+        self._draw.polygon(_scaled(*(value for point in points for value in point)), fill)
+        if outline:
+            self.stroke([*points, points[0]], outline, line)
+
+    def dashed_ring(self, at: Point, radius: float, colour: str, line: float) -> None:
+        x, y = at
+        box = _scaled(x - radius, y - radius, x + radius, y + radius)
+        for angle in range(0, 360, 36):
+            self._draw.arc(box, angle, angle + 22, colour, round(line * OVERSAMPLE))
+
+    def arrow(self, start: Point, tip: Point, colour: str, line: float, edge: str = WHITE) -> None:
+        """An arrow with a thin edge, so that it shows against anything under it."""
+        length = math.dist(start, tip)
+        dx, dy = (tip[0] - start[0]) / length, (tip[1] - start[1]) / length
+        head, wing = 7 + line * 1.4, 4 + line
+        neck = (tip[0] - dx * head, tip[1] - dy * head)
+        barbs = [(neck[0] - dy * side, neck[1] + dx * side) for side in (wing, -wing)]
+        self.stroke([start, neck], edge, line + 3)
+        self.shape([tip, *barbs], edge, edge, 3)
+        self.stroke([start, neck], colour, line)
+        self.shape([tip, *barbs], colour)
+
+    def bead(self, at: Point, radius: float, colour: str, label: str) -> None:
+        x, y = at
+        self.disc(at, radius, blend(colour, INK, 0.3))
+        self.disc((x - radius * 0.03, y - radius * 0.05), radius * 0.91, colour)
+        self.disc((x - radius * 0.47, y - radius * 0.52), radius * 0.13, blend(colour, WHITE, 0.6))
+        self.text(at, label, radius * 1.1, ink_on(colour), bold=True, fit=radius * 1.5)
+
+    def missing_bead(self, at: Point, radius: float, label: str, colour: str = MUTED) -> None:
+        self.disc(at, radius, CARD)
+        self.dashed_ring(at, radius, colour, max(radius / 10, 1.5))
+        self.text(at, label, radius * 1.1, colour, fit=radius * 1.4)
+
+    def pill(self, at: Point, text: str, size: float, fill: str = INK, fit: float = 1e9) -> None:
+        x, y = at
+        half = min(self.measure(text, size, bold=True) + size, fit) / 2
+        self.box((x - half, y - size * 0.75, x + half, y + size * 0.75), size * 0.7, fill)
+        self.text(at, text, size, ink_on(fill), bold=True, fit=2 * half - size * 0.6)

@@ -1,0 +1,86 @@
+"""Resetting and exporting a learner, and what is stored about a person."""
+
+import json
+
+from bot.chat.actions import Action, Run, RunFor
+from bot.chat.screen import Button, Document, Screen, Tone
+from bot.chat.text import Text, bold, inline, lines, paragraphs, quoted
+from bot.views import words
+from bot.views.actions import Cancel, ConfirmForget, ConfirmReset
+from bot.views.games import VIEWS
+from bot.views.voice import say
+from engine.learner import Learner
+from engine.learners import dump_learner
+from storage.learners import StoredLearner
+
+
+def whose(learner: Learner, name: str | None) -> Text:
+    """ "Your Nim learner", or "Ada's Nim learner" where others are looking on."""
+    title = f"{VIEWS[learner.game.name].title} learner"
+    return bold(f"Your {title}") if name is None else inline(quoted(name), f"'s {title}")
+
+
+def question(text: Text, yes: str, action: Action, person_id: int) -> Screen:
+    return Screen(text, [[Button(yes, action, Tone.DANGER), Button("Cancel", Cancel(person_id))]])
+
+
+def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) -> Screen:
+    learner = stored.learner
+    text = paragraphs(
+        "It has changed since I asked, so I left it alone." if changed else None,
+        inline(whose(learner, name), f" ({words.record(learner.record)})"),
+        "Reset it? It will forget all it has learned, and that can't be undone. "
+        f"/export {learner.game.name} saves a copy first.",
+    )
+    action = ConfirmReset(stored.id, stored.version)
+    return question(text, "Yes, reset it", action, stored.person_id or 0)
+
+
+def was_reset(stored: StoredLearner, name: str | None) -> Screen:
+    play = RunFor(stored.person_id or 0, f"/play {stored.learner.game.name}")
+    text = inline(whose(stored.learner, name), " is as good as new: it knows only the rules.")
+    return Screen(text, [[Button("Play", play, Tone.PRIMARY)]])
+
+
+def cancelled() -> Screen:
+    return say("Cancelled. Nothing changed.")
+
+
+def export(learner: Learner, name: str | None) -> Screen:
+    data = json.dumps(dump_learner(learner), indent=2) + "\n"
+    file = Document(f"matchbox-{learner.game.name}-{learner.rule}.json", data.encode())
+    text = inline(whose(learner, name), f", {learner.rule} rule, {words.record(learner.record)}.")
+    return Screen(text, attachment=file)
+
+
+def privacy(contact: str | None) -> Screen:
+    return Screen(
+        paragraphs(
+            bold("What I keep about you"),
+            lines(
+                "• Your account's id on this platform",
+                "• Your games: the moves, the beads drawn and when each began",
+                "• Your learners, which learn from your moves and nobody else's",
+            ),
+            "I keep no chat text. A command and your name are held only until I have answered.",
+            "/export gives you a learner as a file. /forget deletes everything.",
+            contact and inline("Questions and problems: ", contact),
+        )
+    )
+
+
+def ask_forget(person_id: int) -> Screen:
+    text = lines(
+        "Delete everything I keep about you: every learner and every game? That can't be undone. "
+        "/export saves a learner first."
+    )
+    return question(text, "Yes, delete everything", ConfirmForget(person_id), person_id)
+
+
+def nothing_kept() -> Screen:
+    return say("I keep nothing about you, so there is nothing to delete.")
+
+
+def forgotten() -> Screen:
+    text = lines("Done: your learners and games are deleted.")
+    return Screen(text, [[Button("Start afresh", Run("/start"))]])

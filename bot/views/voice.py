@@ -1,0 +1,102 @@
+"""What the bot says when a request goes nowhere. This module is the conversation's Voice."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from math import ceil
+from pathlib import Path
+
+from bot.chat.actions import MAX_BYTES, Run
+from bot.chat.options import Choice, Number, Option, OptionError
+from bot.chat.screen import Button, Screen, Tone
+from bot.chat.table import Command
+from bot.chat.text import Part, inline, lines, quoted
+from bot.views.words import count, either
+
+CARRY_ON = "Carry on in private"
+TERMINAL_HINT = "Type a [button]'s label to press it. /help lists the commands, and /quit leaves."
+
+
+def say(*parts: Part) -> Screen:
+    return Screen(inline(*parts))
+
+
+def unknown_command(name: str, known: Iterable[str]) -> Screen:
+    guess = "".join(f"Did you mean /{near}? " for near in get_close_matches(name, known, n=1))
+    return say("There is no command ", quoted(f"/{name}"), f". {guess}/help lists them.")
+
+
+def bad_option(command: Command, error: OptionError) -> Screen:
+    word, option = quoted(error.word or ""), error.option
+    if option is None:
+        allowed = "; ".join(map(_allowed, command.options)) or "no options"
+        return say(f"/{command.name} has no option “", word, f"”. It takes {allowed}.")
+    if error.word is None:
+        return say(f"/{command.name} needs {_allowed(option)}.")
+    if error.repeated:
+        return say("“", word, f"” is a second {option.name}. /{command.name} takes just one.")
+    return say("“", word, f"” won't do: /{command.name} takes {_allowed(option)}.")
+
+
+def unknown_button() -> Screen:
+    return say("That button no longer does anything. /play starts a game.")
+
+
+def not_yours() -> Screen:
+    return say(
+        "That button is someone else's, or its game was deleted. /play gets you your own board."
+    )
+
+
+def anonymous(line: str) -> Screen:
+    action = Run(line) if len(Run(line).encode().encode()) <= MAX_BYTES else Run("/play")
+    text = lines(
+        "You are posting anonymously, so I can't tell whose learner to use.",
+        "A button press comes from your own account, and the reply shows your name.",
+    )
+    return Screen(text, [[Button("Go on as myself", action, Tone.PRIMARY)]])
+
+
+def too_fast(seconds: float) -> Screen:
+    return say(f"That is too many actions in a minute. Try again in {_seconds(seconds)}.")
+
+
+def overloaded() -> Screen:
+    return say("I have too much to do just now. Nothing changed; please try again in a moment.")
+
+
+def not_saved() -> Screen:
+    return say(
+        "I couldn't save that: my database is full or locked. Nothing changed. "
+        "Try again soon, or tell whoever runs this bot."
+    )
+
+
+def failed() -> Screen:
+    return say("Something went wrong on my side. Your games are safe; /play gets you back to them.")
+
+
+def group_busy(seconds: float) -> str:
+    return (
+        f"Saved. This group is busy, so your board will update in about {_seconds(seconds)}. "
+        "Tap it again to carry on in private, with no waiting."
+    )
+
+
+def file_saved(path: Path) -> str:
+    return f"Saved as {path}"
+
+
+def file_not_saved(name: str, error: OSError) -> str:
+    return f"Could not save {name}: {error.strerror}."
+
+
+def _seconds(seconds: float) -> str:
+    return count(ceil(seconds), "second")
+
+
+def _allowed(option: Option) -> str:
+    if isinstance(option, Choice):
+        return either(option.values)
+    if isinstance(option, Number):
+        return f"{option.name} {option.low:,} to {option.high:,}"
+    return option.help[:1].lower() + option.help[1:]

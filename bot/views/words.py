@@ -1,0 +1,26 @@
+"""Small pieces of English that several screens need."""
+
+from collections.abc import Iterable
+
+from engine.learner import Record
+
+
+def count(number: int, one: str, many: str | None = None) -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def either(items: Iterable[str]) -> str:
+    *rest, last = items
+    return f"{', '.join(rest)} or {last}" if rest else last
+
+
+def sentence(words: str) -> str:
+    """With a capital first letter. Unlike str.capitalize, it leaves the rest alone."""
+    return words[:1].upper() + words[1:]
+
+
+def record(tally: Record) -> str:
+    if not tally.games:
+        return "no games yet"
+    drawn = f", {tally.draws:,} drawn" if tally.draws else ""
+    return f"{count(tally.games, 'game')}: {tally.wins:,} won, {tally.losses:,} lost{drawn}"

@@ -1,0 +1,96 @@
+import contextlib
+import logging
+import os
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+from tests.standins.discord import FakeDiscord
+from tests.standins.telegram import FakeTelegram
+from tests.support.bots import Bot, InProcess, Served
+from tests.support.people import DiscordPerson, TelegramPerson
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _isolated(tmp_path, monkeypatch):
+    """No test can pick up a developer's own tokens, settings or database."""
+    for name in [name for name in os.environ if name.upper().startswith("MATCHBOX_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("MATCHBOX_DATABASE", str(tmp_path / "matchbox.db"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _no_tracebacks(request, caplog):
+    yield
+    logged = [r for r in caplog.get_records("call") if r.exc_info and r.levelno >= logging.WARNING]
+    assert not logged or request.node.get_closest_marker("logs_traceback")
+
+
+@dataclass
+class World:
+    bot: Bot
+    kind: type
+
+    def person(self, name="Ann", where=None):
+        return self.kind(self.bot, name, where)
+
+    def group(self):
+        return self.kind.group(self.bot)
+
+
+@contextlib.asynccontextmanager
+async def running(bot):
+    await bot.start()
+    try:
+        yield bot
+    finally:
+        await bot.stop()
+
+
+@pytest.fixture
+def fake_telegram():
+    with FakeTelegram() as fake:
+        yield fake
+
+
+@pytest.fixture
+async def fake_discord():
+    async with FakeDiscord() as fake:
+        yield fake
+
+
+@pytest.fixture
+async def telegram(tmp_path, fake_telegram):
+    async with running(InProcess(tmp_path / "matchbox.db", telegram=fake_telegram)) as bot:
+        yield World(bot, TelegramPerson)
+
+
+@pytest.fixture
+async def discord(tmp_path, fake_discord):
+    async with running(InProcess(tmp_path / "matchbox.db", discord=fake_discord)) as bot:
+        yield World(bot, DiscordPerson)
+
+
+@pytest.fixture
+async def served(tmp_path, fake_telegram, fake_discord):
+    """The real program, serving both platforms."""
+    async with running(Served(tmp_path / "matchbox.db", fake_telegram, fake_discord)) as bot:
+        yield bot
+    assert "Traceback" not in bot.log
+
+
+@pytest.fixture(params=["telegram", "discord"])
+def world(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def ann(world):
+    return world.person()

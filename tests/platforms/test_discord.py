@@ -1,0 +1,88 @@
+import asyncio
+
+import pytest
+import simcord
+
+from bot import app
+from bot.adapters.discord import MatchboxClient
+from bot.config import Settings
+from tests.standins.discord.model import PRIVILEGED_INTENTS
+
+
+@pytest.fixture
+def slow(discord, monkeypatch):
+    """Every answer takes longer than the client is prepared to wait."""
+    monkeypatch.setattr("bot.adapters.discord.client.PATIENCE_SECONDS", 0.01)
+    answer = discord.bot.conversation.answer
+
+    async def slowly(request):
+        await asyncio.sleep(0.1)
+        return await answer(request)
+
+    monkeypatch.setattr(discord.bot.conversation, "answer", slowly)
+    return discord
+
+
+async def test_no_privileged_intents_and_nothing_but_interactions(discord):
+    ann, calls = discord.person("Ann", discord.group()), discord.bot.discord.calls
+    await ann.say("/nim")
+    mark = len(calls)
+    await ann.press("Take 1")
+    assert [call.body["type"] for call in calls[mark:]] == [7]
+    [identify] = [call for call in calls if call.path.startswith("op2")]
+    assert not identify.body["intents"] & PRIVILEGED_INTENTS
+    assert not [call for call in calls if call.path.startswith("channels/")]
+
+
+async def test_slow_answers_are_acknowledged_first(slow):
+    ann = slow.person("Ann", slow.group())
+    assert not (await ann.say("/nim 20")).private
+    assert (await ann.press("Take 1")).edited
+    assert (await ann.press("Cups")).file
+    assert (await ann.say("/export")).private
+    callbacks = [c.body["type"] for c in slow.bot.discord.calls if c.path.endswith("callback")]
+    assert callbacks == [5, 6, 6, 5]
+
+
+async def test_a_slow_refusal_is_still_private(slow):
+    seen = await slow.person("Ann", slow.group()).say("/move 3")
+    assert ("no game open" in seen.text, seen.private) == (True, True)
+
+
+async def test_the_picture_carries_its_counts_as_alt_text(discord):
+    assert "Cup 10: take 1 ×3" in (await discord.person().say("/cups nim")).file.description
+    assert "Box 19" in (await discord.person().say("/cups hexapawn")).file.description
+
+
+async def test_without_permission_to_attach_the_cups_come_as_text(discord):
+    discord.bot.discord.fail_next("PATCH webhooks", 403, 50013)
+    assert "Cup 10: take 1 ×3" in (await discord.person().say("/cups nim")).text
+
+
+async def test_a_move_whose_answer_was_refused_shows_on_the_next_press(discord):
+    fake, ann = discord.bot.discord, discord.person("Ann", discord.group())
+    board = await ann.say("/nim 20")
+    fake.fail_next("callback", 403, 50013)
+    fake.deadline = 0.3
+    assert (await fake.press(ann.user, board.message, "Take 1")).latency is None
+    fake.deadline = 3
+    assert (await discord.person("Bob", ann.where).say("/nim")).moves
+    assert "You took 1." in (await ann.press("Take 1")).text
+
+
+async def test_a_game_under_simcord(tmp_path):
+    async with (
+        app.open_conversation(Settings(), seed=1) as conversation,
+        simcord.run(MatchboxClient(conversation)) as env,
+    ):
+        guild = env.create_guild()
+        channel, ann = (
+            guild.create_text_channel("class"),
+            guild.add_member(env.create_user("ann")),
+        )
+        await ann.slash(channel, "nim", pile=12)
+        assert "Pile: 12" in channel.last_message.content
+        while "What it learned" not in channel.last_message.content:
+            await ann.click(channel.last_message, label="Take 1")
+        await ann.slash(channel, "cups")
+        assert channel.last_message.attachments[0].filename == "nim-cups.png"

@@ -1,0 +1,3 @@
+from tests.standins.discord.fake import FakeDiscord
+
+__all__ = ["FakeDiscord"]

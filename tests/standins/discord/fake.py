@@ -1,0 +1,289 @@
+"""A black-box Discord stand-in on loopback: REST, gateway and a driver for tests.
+
+Before the bot logs in, its process must set, with `url` taken from the running fake:
+    discord.http.Route.BASE = f"{url}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url).with_scheme("ws") / "gateway"
+Not modelled: rate limits, permission checks (use `fail_next`), components v2, modals,
+autocomplete, threads, the guild cache, shards. Lengths are counted in code points.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import importlib
+import json
+import time
+import zlib
+from collections.abc import Awaitable, Callable
+from typing import Any, Self
+
+from aiohttp import WSMsgType, web
+
+from tests.standins.discord.model import (
+    APP_ID,
+    BOT,
+    MANAGE_GUILD,
+    MAX_FILE,
+    PERMISSIONS,
+    PRIVILEGED_INTENTS,
+    STAMP,
+    TOKEN,
+    ApiError,
+    Call,
+    Channel,
+    File,
+    Interaction,
+    Json,
+    Message,
+    User,
+)
+from tests.standins.discord.rest import Rest
+
+
+def compressor(kind: str | None) -> Callable[[bytes], bytes]:
+    if kind == "zstd-stream":  # asked for when the bot has `zstandard` or Python 3.14+
+        zstd = importlib.import_module("zstandard")
+        stream, flush = zstd.ZstdCompressor().compressobj(), zstd.COMPRESSOBJ_FLUSH_BLOCK
+    else:
+        stream, flush = zlib.compressobj(1), zlib.Z_SYNC_FLUSH
+    return lambda data: bytes(stream.compress(data) + stream.flush(flush))
+
+
+class FakeDiscord(Rest):
+    def __init__(self, deadline: float = 3.0, token_life: float = 900.0) -> None:
+        super().__init__(deadline, token_life)
+        self._session: str | None = None
+        self._events: list[Json] = []  # this session's dispatches, kept for RESUME
+        self._live: tuple[web.WebSocketResponse, Callable[[Json], Awaitable[None]]] | None = None
+        self._online = asyncio.Event()
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=25 << 20)
+        app.router.add_get("/gateway", self._gateway)
+        app.router.add_get("/attachments/{id}", self._download)
+        app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        self._ws_url = self.url.replace("http", "ws") + "/gateway"
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._runner.cleanup()
+
+    # ---- driver
+
+    def user(self, name: str) -> User:
+        user = User(self._id(), name)
+        dm = Channel(self._id(), recipient=user)
+        self._dms[user.id] = self._channels[dm.id] = dm
+        return user
+
+    def dm(self, user: User) -> Channel:
+        return self._dms[user.id]
+
+    def channel(self, guild_id: str | None = None) -> Channel:
+        """A text channel, in a new server unless `guild_id` is given."""
+        channel = Channel(self._id(), guild_id or self._id())
+        return self._channels.setdefault(channel.id, channel)
+
+    def messages(self, channel: Channel, viewer: User | None = None) -> list[Message]:
+        """Oldest first; with `viewer`, other people's ephemeral messages are left out."""
+        found = (m for m in self._messages.values() if m.channel == channel)
+        return [m for m in found if viewer is None or m.only_for in (None, viewer)]
+
+    def fail_next(self, pattern: str, status: int, code: int) -> None:
+        """Refuse the next call whose "METHOD path" matches the regular expression."""
+        self._faults.append((pattern, ApiError(status, code, "injected")))
+
+    @property
+    def is_online(self) -> bool:
+        return self._online.is_set()
+
+    async def ready(self, seconds: float = 20.0) -> None:
+        await asyncio.wait_for(self._online.wait(), seconds)
+
+    async def quiet(self, idle: float = 0.15, seconds: float = 10.0) -> None:
+        """Return once the bot has made no call for `idle` seconds."""
+        async with asyncio.timeout(seconds):
+            seen = -1
+            while seen != len(self.calls):
+                seen = len(self.calls)
+                await asyncio.sleep(idle)
+
+    async def drop(self, code: int = 4000) -> None:
+        """Close the gateway; 4007 and 4009 also end the session, so it cannot be resumed."""
+        assert self._live, "the bot is not connected"
+        ws, self._live = self._live[0], None
+        self._online.clear()
+        if code in (4007, 4009):
+            self._session = None
+        await ws.close(code=code)
+
+    async def slash(
+        self, user: User, channel: Channel, name: str, /, **options: Any
+    ) -> Interaction:
+        """Run "/name" or "/group sub"; what no real client would send raises ValueError."""
+        root, *path = name.split()
+        command = node = self.commands.get(root, {})
+        if not command or (1 if channel.recipient else 0) not in (
+            command.get("contexts") or (0, 1)
+        ):
+            raise ValueError(f"/{root} is not offered here")
+        data: Json = {"id": command["id"], "name": root, "type": 1, "resolved": {}, "options": []}
+        slot = data["options"]
+        for part in path:
+            node = next(
+                (o for o in node.get("options", []) if o["name"] == part and o["type"] <= 2), {}
+            )
+            if not node:
+                raise ValueError(f"/{name} is not registered")
+            slot.append({"name": part, "type": node["type"], "options": []})
+            slot = slot[-1]["options"]
+        specs = {o["name"]: o for o in node.get("options", [])}
+        needed = {n for n, o in specs.items() if o.get("required") or o["type"] <= 2}
+        if not needed <= options.keys() <= specs.keys():
+            raise ValueError(f"/{name} takes {sorted(specs)} and needs {sorted(needed)}")
+        slot += [
+            self._option(specs[n], value, channel, data["resolved"]) for n, value in options.items()
+        ]
+        return await self._interact(2, user, channel, data)
+
+    async def press(self, user: User, message: Message, button: str, *values: str) -> Interaction:
+        """Press by custom_id or label (`values`: for a select); wait for the ack or deadline."""
+        items = [c for row in message.components for c in row["components"] if "custom_id" in c]
+        hits = [c for c in items if c["custom_id"] == button] or [
+            c for c in items if c.get("label") == button
+        ]
+        if len(hits) != 1 or hits[0].get("disabled") or message.only_for not in (None, user):
+            raise ValueError(f"{user.name} sees no single enabled {button!r}")
+        if not set(values) <= {o["value"] for o in hits[0].get("options", [])}:
+            raise ValueError(f"{values} are not on offer")
+        data = {"custom_id": hits[0]["custom_id"], "component_type": hits[0]["type"]}
+        return await self._interact(
+            3, user, message.channel, data | ({"values": values} if values else {}), message
+        )
+
+    # ---- payloads
+
+    def _option(self, spec: Json, value: Any, channel: Channel, resolved: Json) -> Json:
+        kinds = {3: (str,), 4: (int,), 5: (bool,), 6: (User,), 10: (int, float), 11: (File,)}
+        ok = type(value) in kinds.get(spec["type"], ())
+        if ok and spec.get("choices"):
+            ok = value in [c["value"] for c in spec["choices"]]
+        if ok and isinstance(value, str):
+            ok = spec.get("min_length", 0) <= len(value) <= spec.get("max_length", 6000)
+        if ok and isinstance(value, int | float):
+            ok = spec.get("min_value", value) <= value <= spec.get("max_value", value)
+        if not ok:
+            raise ValueError(f"{value!r} does not fit option {spec}")
+        if isinstance(value, User):
+            resolved.setdefault("users", {})[value.id] = value.wire()
+            if channel.guild_id:
+                resolved.setdefault("members", {})[value.id] = self._member(value)
+            value = value.id
+        elif isinstance(value, File):
+            self._files[key := self._id()] = value
+            resolved.setdefault("attachments", {})[key] = self._attachment(key)
+            value = key
+        return {"name": spec["name"], "type": spec["type"], "value": value}
+
+    def _member(self, user: User) -> Json:
+        permissions = PERMISSIONS | MANAGE_GUILD * (user in self.managers)
+        return {"roles": [], "joined_at": STAMP, "flags": 0, "permissions": str(permissions)}
+
+    async def _interact(
+        self, kind: int, user: User, channel: Channel, data: Json, shown: Message | None = None
+    ) -> Interaction:
+        it = Interaction(self._id(), user, channel, self._messages.get(shown.id) if shown else None)
+        self.interactions[it.id] = it
+        event: Json = {
+            "id": it.id,
+            "token": it.id,
+            "application_id": APP_ID,
+            "type": kind,
+            "version": 1,
+            "data": data,
+            "channel": channel.wire(),
+            "channel_id": channel.id,
+            "locale": "en-US",
+            "entitlements": [],
+            "app_permissions": str(PERMISSIONS),
+            "attachment_size_limit": MAX_FILE,
+            "context": 0 if channel.guild_id else 1,
+            "authorizing_integration_owners": {"0": channel.guild_id or "0"},
+        }
+        if channel.guild_id:
+            event["guild_id"], event["guild"] = (
+                channel.guild_id,
+                {"id": channel.guild_id, "features": []},
+            )
+            event["member"] = self._member(user) | {"user": user.wire()}
+        else:
+            event["user"] = user.wire()
+        await self._dispatch(
+            "INTERACTION_CREATE", event | ({"message": self._wire(shown)} if shown else {})
+        )
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(it.acked.wait(), self.deadline)
+        return it
+
+    # ---- gateway
+
+    async def _dispatch(self, name: str, data: Json) -> None:
+        if self._session:
+            self._events.append(
+                frame := {"op": 0, "t": name, "s": len(self._events) + 1, "d": data}
+            )
+            if self._live:
+                await self._live[1](frame)
+
+    async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
+        ws, kind = web.WebSocketResponse(), request.query.get("compress")
+        await ws.prepare(request)
+        pack, order = compressor(kind), asyncio.Lock()
+
+        async def send(*frames: Json) -> None:
+            async with order:
+                with contextlib.suppress(ConnectionError):
+                    for text in map(json.dumps, frames):
+                        await (ws.send_bytes(pack(text.encode())) if kind else ws.send_str(text))
+
+        await send({"op": 10, "d": {"heartbeat_interval": 41250}})
+        while (raw := await ws.receive()).type is WSMsgType.TEXT:
+            op, d = (frame := raw.json())["op"], frame.get("d")
+            self.calls.append(Call(time.monotonic(), "WS", f"op{op} {kind}", d))
+            if op == 1:
+                await send({"op": 11})
+            elif op in (2, 6) and d["token"] != TOKEN:
+                await ws.close(code=4004)
+            elif op == 2 and d["intents"] & PRIVILEGED_INTENTS:
+                await ws.close(code=4014)
+            elif op == 2:
+                self._session, self._events, self._live = self._id(), [], (ws, send)
+                ready = {
+                    "v": 10,
+                    "user": BOT.wire(),
+                    "guilds": [],
+                    "application": {"id": APP_ID, "flags": 0},
+                }
+                await self._dispatch(
+                    "READY",
+                    ready | {"session_id": self._session, "resume_gateway_url": self._ws_url},
+                )
+                self._online.set()
+            elif op == 6 and self._session and d["session_id"] == self._session:
+                self._live = (ws, send)
+                await send(*self._events[d["seq"] :])
+                await self._dispatch("RESUMED", {})
+                self._online.set()
+            elif op == 6:
+                await send({"op": 9, "d": False})
+        if self._live and self._live[0] is ws:
+            self._live = None
+            self._online.clear()
+            if raw.type is WSMsgType.CLOSE and raw.data in (1000, 1001):
+                self._session = None
+        return ws

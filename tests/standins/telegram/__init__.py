@@ -1,0 +1,3 @@
+from tests.standins.telegram.fake import FakeTelegram
+
+__all__ = ["FakeTelegram"]

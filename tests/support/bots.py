@@ -1,0 +1,120 @@
+"""The bot under test: in this process, or as the real `matchbox serve`. Always on loopback."""
+
+import asyncio
+import contextlib
+import os
+import signal
+import sqlite3
+import sys
+from pathlib import Path
+
+from bot import app
+from bot.config import Settings
+from tests.standins.discord.model import TOKEN
+
+MATCHBOX = str(Path(sys.executable).with_name("matchbox"))
+
+
+async def until(probe, seconds=20):
+    async with asyncio.timeout(seconds):
+        while not (found := probe()):  # noqa: ASYNC110 (the stand-ins offer nothing to wait on)
+            await asyncio.sleep(0.002)
+    return found
+
+
+class Bot:
+    def __init__(self, database, telegram=None, discord=None):
+        self.database, self.telegram, self.discord = database, telegram, discord
+        self.settings = {"database": database, "limits": {"actions_per_minute": 100_000}}
+        if telegram:
+            self.settings["telegram"] = {"token": telegram.token, "api_url": telegram.url}
+        if discord:
+            self.settings["discord"] = {
+                "token": TOKEN,
+                "api_url": f"{discord.url}/api/v10",
+                "gateway_url": discord.url.replace("http", "ws") + "/gateway",
+            }
+
+    async def start(self):
+        polls = self.telegram and self.telegram.polls
+        await self.launch()
+        if self.telegram:
+            await until(lambda: self.telegram.polls > polls)
+        if self.discord:
+            await self.discord.ready()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    def query(self, sql, *values):
+        with contextlib.closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute(sql, values).fetchall()
+
+    def dump(self):
+        """Everything stored, apart from the inbox."""
+        with contextlib.closing(sqlite3.connect(self.database)) as connection:
+            return [line for line in connection.iterdump() if "inbox" not in line]
+
+
+class InProcess(Bot):
+    seed = 0
+
+    async def launch(self):
+        self.seed += 1
+        settings = Settings(**self.settings)
+        self._stack, self._stop = contextlib.AsyncExitStack(), asyncio.Event()
+        opening = app.open_conversation(settings, seed=self.seed)
+        self.conversation = await self._stack.enter_async_context(opening)
+        self.adapters = self.make_adapters(settings)
+        self._running = asyncio.create_task(app.run_adapters(self.adapters, self._stop))
+
+    def make_adapters(self, settings):
+        return app.adapters_for(settings, self.conversation)
+
+    async def stop(self):
+        self._stop.set()
+        await self._running
+        await self._stack.aclose()
+        if self.discord:
+            await until(lambda: not self.discord.is_online)
+
+    async def settle(self):
+        busy = [getattr(adapter, "client", adapter) for adapter in self.adapters]
+        await until(lambda: not any(each and each.in_flight for each in busy))
+
+
+class Served(Bot):
+    @property
+    def log(self):
+        return self.database.with_name("serve.log").read_text()
+
+    @property
+    def environment(self):
+        flat = {}
+        for key, value in self.settings.items():
+            section = value if isinstance(value, dict) else {"": value}
+            flat |= {f"MATCHBOX_{key}_{k}".rstrip("_").upper(): str(v) for k, v in section.items()}
+        return os.environ | flat
+
+    async def launch(self):
+        with self.database.with_name("serve.log").open("a") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                MATCHBOX, "serve", env=self.environment, stdout=log, stderr=log
+            )
+
+    async def stop(self, how=signal.SIGTERM):
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+        code = await asyncio.wait_for(self.process.wait(), 20)
+        if self.discord:
+            await until(lambda: not self.discord.is_online)
+        return code
+
+    async def settle(self):
+        """From outside, done means quiet, with nothing left in the inbox."""
+        fakes = [fake for fake in (self.telegram, self.discord) if fake]
+        seen = None
+        while seen != (seen := sum(len(fake.calls) for fake in fakes)):
+            await asyncio.sleep(0.03)
+            await until(lambda: not self.query("SELECT 1 FROM inbox WHERE payload IS NOT NULL"))

@@ -1,0 +1,155 @@
+"""A person on either platform, so that one dialogue can be played on both."""
+
+import copy
+import itertools
+import json
+import re
+from dataclasses import dataclass, field
+
+from bot.chat.options import read_words
+from bot.commands import TABLE
+from tests.standins.telegram.model import BOT
+from tests.support.bots import until
+
+MOVE_LABEL = re.compile(r"Take \d+|[a-c][1-3]([-x][a-c][1-3])?")
+
+
+@dataclass
+class Seen:
+    """What came of one action."""
+
+    text: str = ""
+    buttons: list = field(default_factory=list)
+    file: object = None
+    # A pop-up, or an extra ephemeral message.
+    notice: str = ""
+    # Whether nobody else could see the answer.
+    private: bool = False
+    edited: bool = False
+    message: object = None
+
+    @property
+    def moves(self):
+        return [label for label in self.buttons if MOVE_LABEL.fullmatch(label)]
+
+    @property
+    def said(self):
+        return f"{self.notice}\n{self.text}"
+
+    @property
+    def is_over(self):
+        return "Play again" in self.buttons
+
+
+class Person:
+    last = None
+
+    async def press(self, label, on=None):
+        return self._remember(await self._press(label, (on or self.last).message))
+
+    async def say(self, line, where=None):
+        return self._remember(await self._say(line, where or self.where))
+
+    async def learner(self, game):
+        """The learner file, fetched without disturbing the dialogue."""
+        return json.loads((await self._say(f"/export {game}", self.private_chat)).file.data)
+
+    async def finish(self, choose=lambda seen: seen.moves[0]):
+        while not self.last.is_over:
+            await self.press(choose(self.last))
+        return self.last
+
+    def _remember(self, seen):
+        if seen.buttons:
+            self.last = seen
+        return seen
+
+
+class TelegramPerson(Person):
+    _ids = itertools.count(7_000_000_001)
+
+    def __init__(self, bot, name, where=None):
+        self.bot, self.fake, self.id = bot, bot.telegram, next(self._ids)
+        self.fake.names[self.id] = name
+        self.private_chat = self.id
+        self.where = where or self.id
+
+    @classmethod
+    def group(cls, bot):
+        return -next(cls._ids)
+
+    async def _say(self, line, where):
+        return await self.watch(where, lambda: self.fake.say(self.id, where, line))
+
+    async def _press(self, label, message):
+        return await self.watch(message.chat, lambda: self.fake.press(self.id, message, label))
+
+    async def watch(self, chat, act):
+        before, mark = {m.id: m for m in self.fake.messages(chat)}, len(self.fake.calls)
+        act()
+        await until(lambda: any(call.method != "getUpdates" for call in self.fake.calls[mark:]))
+        await self.bot.settle()
+        answers = [c for c in self.fake.calls[mark:] if c.method == "answerCallbackQuery"]
+        seen = Seen(notice=answers[0].params.get("text", "") if answers else "", private=True)
+        for message in self.fake.messages(chat):
+            if message.sender == BOT["id"] and before.get(message.id) != message:
+                seen.text, seen.file, seen.message = message.text, message.file, message
+                seen.buttons = [label for row in message.buttons for label in row]
+                seen.edited, seen.private = message.id in before, chat > 0
+        return seen
+
+
+class DiscordPerson(Person):
+    def __init__(self, bot, name, where=None):
+        self.bot, self.fake = bot, bot.discord
+        self.user = self.fake.user(name)
+        self.id, self.private_chat = self.user.id, self.fake.dm(self.user)
+        self.where = where or self.private_chat
+
+    @classmethod
+    def group(cls, bot):
+        return bot.discord.channel()
+
+    async def _say(self, line, where):
+        """Fills in the named options, as a person would in Discord's form."""
+        name, _, rest = line.partition(" ") if line.startswith("/") else ("/move", "", line)
+        given = read_words(TABLE.commands[name[1:].lower()].options, rest).values
+        kinds = {o["name"]: o["type"] for o in self.fake.commands[name[1:].lower()]["options"]}
+        options = {key: int(value) if kinds[key] == 4 else value for key, value in given.items()}
+        return await self.watch(
+            where, self.fake.slash(self.user, where, name[1:].lower(), **options)
+        )
+
+    async def _press(self, label, message):
+        return await self.watch(message.channel, self.fake.press(self.user, message, label))
+
+    async def watch(self, channel, acting):
+        before = {m.id: copy.copy(m) for m in self.fake.messages(channel)}
+        mark = len(self.fake.calls)
+        interaction = await acting
+        assert interaction.latency is not None, "not acknowledged within Discord's three seconds"
+        own = f"/{interaction.id}"
+
+        def answered():
+            calls = [call for call in self.fake.calls[mark:] if own in call.path]
+            return any("webhooks" in c.path or c.body["type"] in (4, 7) for c in calls)
+
+        await until(answered)
+        await self.bot.settle()
+        changed = [m for m in self.fake.messages(channel, self.user) if before.get(m.id) != m]
+        seen = Seen(private=all(m.ephemeral or channel.recipient for m in changed))
+        if changed and changed[-1].ephemeral and not changed[-1].buttons:
+            extra = len(changed) > 1 or (interaction.source and changed[-1].id not in before)
+            if extra and not changed[-1].files:
+                seen.notice = displayed(changed.pop().content)
+        for message in changed:
+            seen.text, seen.message = displayed(message.content), copy.copy(message)
+            seen.buttons = [button["label"] for button in message.buttons]
+            seen.file, seen.edited = next(iter(message.files.values()), None), message.id in before
+        return seen
+
+
+def displayed(markdown):
+    """Roughly what Discord shows."""
+    plain = re.sub(r"(?<!\\)(\*\*|```\n?)", "", markdown)
+    return re.sub(r"\\(\W|_)", r"\1", plain).replace("\u200b", "")
