@@ -19,6 +19,7 @@ from bot.config import Settings
 from bot.views import voice
 from bot.workers import Workers
 from storage.database import open_database
+from storage.lock import sole_server
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +60,8 @@ async def serve(settings: Settings) -> bool:
         for signal_number in (signal.SIGTERM, signal.SIGINT):
             with contextlib.suppress(NotImplementedError):  # Windows: Ctrl-C cancels instead
                 asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
-        await run_adapters(adapters_for(settings, conversation), stop)
+        with sole_server(settings.database):
+            await run_adapters(adapters_for(settings, conversation), stop)
         return stop.is_set()
 
 

@@ -131,7 +131,8 @@ def load_settings(file: Path | None = None) -> Settings:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        values = tomllib.loads(decode(file.read_bytes()))
+        # Text copied from a web page brings no-break spaces.
+        values = tomllib.loads(decode(file.read_bytes()).replace("\xa0", " "))
     except OSError as error:
         raise ConfigError(f"Cannot read {file}: {error.strerror}.") from None
     except ValueError as error:

@@ -7,6 +7,7 @@ from engine.evidence import Lesson
 from engine.exact import is_unbeatable
 from engine.game import Position, Result, Seat
 from engine.learner import Learner, Record
+from engine.learners.beads import BeadLearner
 from engine.learners.matchbox import Matchbox
 from engine.match import Match
 from engine.solver import solve
@@ -51,7 +52,7 @@ def teach(learner: Learner, match: Match, seat: Seat, losing_streak: int) -> Rep
         condition = Condition.UNBEATABLE
     elif not any(learner.beads(learner.graph.locate(first).node)):
         condition = Condition.DEAD
-    elif streak >= STARVED_AFTER and learner.bead_rule.floor:
+    elif streak >= STARVED_AFTER and isinstance(learner, BeadLearner) and learner.bead_rule.floor:
         condition = Condition.STARVED
     else:
         condition = Condition.LEARNING
@@ -62,3 +63,10 @@ def teach(learner: Learner, match: Match, seat: Seat, losing_streak: int) -> Rep
 def cannot_be_beaten(learner: Matchbox, start: Position, seat: Seat) -> bool:
     node = learner.graph.locate(start).node
     return is_unbeatable(learner.beads, node, learner.game.turn(start) == seat)
+
+
+def has_died(learner: Matchbox, start: Position, seat: Seat) -> bool:
+    """Whether a cup that it may need for its first move is empty."""
+    node = learner.graph.locate(start).node
+    first = [node] if learner.game.turn(start) == seat else node.children
+    return any(each.has_cup and not any(learner.beads(each)) for each in first)

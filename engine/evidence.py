@@ -4,9 +4,22 @@ These values are stored with every game, so their fields are a file format.
 """
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal, TypeAlias
 
 from engine.game import Move, Result
+
+
+class Basis(StrEnum):
+    """Why a cup held what it did."""
+
+    BEADS = "beads"
+    # The rest are the prover's.
+    PROVEN_WIN = "proven_win"
+    PROVEN_SAFE = "proven_safe"
+    PROVEN_LOST = "proven_lost"
+    BEST_GUESS = "best_guess"
+    UNEXPLORED = "unexplored"
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +30,7 @@ class BeadDraw:
     beads: dict[Move, int]
     # None if the cup was empty.
     drawn: Move | None
+    basis: Basis = Basis.BEADS
     kind: Literal["beads"] = "beads"
 
 

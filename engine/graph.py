@@ -3,7 +3,7 @@
 The graph holds the rules and nothing else. Who wins from where is the solver's business.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -49,6 +49,21 @@ class Graph:
         # The fewest moves from any start, by node index.
         self.depths = _depths(roots, len(self.nodes))
         self.cups = [node for node in self.nodes if node.has_cup]
+        self.parents: list[list[Node]] = [[] for _ in self.nodes]
+        for node in self.nodes:
+            for child in dict.fromkeys(node.children):
+                self.parents[child.index].append(node)
+
+    def ancestors(self, nodes: Iterable[Node]) -> set[Node]:
+        """`nodes`, and every node from which a game can reach one of them."""
+        stack = list(nodes)
+        found = set(stack)
+        while stack:
+            for parent in self.parents[stack.pop().index]:
+                if parent not in found:
+                    found.add(parent)
+                    stack.append(parent)
+        return found
 
     def locate(self, position: Position) -> Place:
         """Raises KeyError for a position that no game reaches."""

@@ -25,12 +25,11 @@ class Record:
     def games(self) -> int:
         return self.wins + self.losses + self.draws
 
+    def __add__(self, other: "Record") -> "Record":
+        return Record(self.wins + other.wins, self.losses + other.losses, self.draws + other.draws)
+
     def after(self, result: Result) -> "Record":
-        return Record(
-            self.wins + (result == Result.WIN),
-            self.losses + (result == Result.LOSS),
-            self.draws + (result == Result.DRAW),
-        )
+        return self + Record(result == Result.WIN, result == Result.LOSS, result == Result.DRAW)
 
 
 class Learner(Protocol):

@@ -20,6 +20,13 @@ Work: TypeAlias = Callable[[Transaction], T]
 BUSY_SECONDS = 2.0
 
 
+def insert(tx: Transaction, statement: str, values: Sequence[object]) -> int:
+    """The new row's id, or 0 if the statement inserted none."""
+    # Not RETURNING, which the SQLite of some current Linux releases lacks.
+    cursor = tx.execute(statement, values)
+    return (cursor.lastrowid or 0) if cursor.rowcount else 0
+
+
 class _Connection(aiosqlite.Connection):
     async def run(self, work: Work[T]) -> T:
         """Run a whole unit of work in one hand-off to the connection's thread.

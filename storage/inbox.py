@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from storage.database import Transaction
+from storage.database import Transaction, insert
 
 # Telegram repeats an update for at most a day.
 REMEMBER_SECONDS = 2 * 24 * 3600
@@ -19,12 +19,13 @@ def add(
     tx: Transaction, fingerprint: bytes, platform: str, account: str, payload: str, now: float
 ) -> Receipt | None:
     """None if this request was received before."""
-    row = tx.execute(
+    receipt_id = insert(
+        tx,
         "INSERT INTO inbox (fingerprint, received_at, platform, account, payload)"
-        " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
         (fingerprint, int(now), platform, account, payload),
-    ).fetchone()
-    return Receipt(row[0]) if row else None
+    )
+    return Receipt(receipt_id) if receipt_id else None
 
 
 def unanswered(tx: Transaction, platform: str) -> list[tuple[Receipt, str]]:
@@ -35,8 +36,16 @@ def unanswered(tx: Transaction, platform: str) -> list[tuple[Receipt, str]]:
     return [(Receipt(id_, bool(applied)), payload) for id_, applied, payload in sorted(rows)]
 
 
-def mark_applied(tx: Transaction, receipt: Receipt) -> None:
-    tx.execute("UPDATE inbox SET applied = 1 WHERE id = ?", (receipt.id,))
+def mark_applied(tx: Transaction, receipt: Receipt, only_earlier: bool = False) -> None:
+    """The sender's earlier requests are marked too.
+
+    One that was refused and still awaits its answer must not be run again on newer state.
+    """
+    tx.execute(
+        "UPDATE inbox SET applied = 1 WHERE payload IS NOT NULL AND id <= ? AND NOT applied"
+        " AND (platform, account) = (SELECT platform, account FROM inbox WHERE id = ?)",
+        (receipt.id - only_earlier, receipt.id),
+    )
 
 
 def mark_answered(tx: Transaction, receipt: Receipt) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.assessment import Report
 from engine.learner import Learner
 from storage.codec import REPORT, decode_learner, encode_learner
-from storage.database import Transaction
+from storage.database import Transaction, insert
 from storage.errors import Conflict
 
 
@@ -17,17 +17,20 @@ class StoredLearner:
     # A copy of its own: teaching it changes nothing stored until it is saved.
     learner: Learner
     last_report: Report | None = None
+    # Its version when it was last reset, imported or trained.
+    base_version: int = 0
 
 
 def load(tx: Transaction, learner_id: int) -> StoredLearner | None:
     row = tx.execute(
-        "SELECT person_id, version, state, last_report FROM learners WHERE id = ?", (learner_id,)
+        "SELECT person_id, version, state, last_report, base_version FROM learners WHERE id = ?",
+        (learner_id,),
     ).fetchone()
     if row is None:
         return None
-    person_id, version, state, report = row
+    person_id, version, state, report, base = row
     return StoredLearner(
-        learner_id, person_id, version, decode_learner(state), REPORT.decode(report)
+        learner_id, person_id, version, decode_learner(state), REPORT.decode(report), base
     )
 
 
@@ -39,6 +42,21 @@ def chosen(tx: Transaction, person_id: int, game: str) -> StoredLearner | None:
     return load(tx, row[0]) if row else None
 
 
+def with_rule(tx: Transaction, person_id: int, game: str, rule: str) -> StoredLearner | None:
+    row = tx.execute(
+        "SELECT id FROM learners WHERE person_id = ? AND game = ? AND rule = ? ORDER BY id",
+        (person_id, game, rule),
+    ).fetchone()
+    return load(tx, row[0]) if row else None
+
+
+def newest_game(tx: Transaction, person_id: int) -> str | None:
+    row = tx.execute(
+        "SELECT game FROM learners WHERE person_id = ? ORDER BY id DESC LIMIT 1", (person_id,)
+    ).fetchone()
+    return row[0] if row else None
+
+
 def choose(tx: Transaction, person_id: int, game: str, learner_id: int) -> None:
     tx.execute(
         "INSERT INTO chosen_learners (person_id, game, learner_id) VALUES (?, ?, ?)"
@@ -48,11 +66,12 @@ def choose(tx: Transaction, person_id: int, game: str, learner_id: int) -> None:
 
 
 def create(tx: Transaction, person_id: int | None, learner: Learner) -> StoredLearner:
-    [learner_id] = tx.execute(
+    learner_id = insert(
+        tx,
         "INSERT INTO learners (person_id, game, rule, state, base_state)"
-        " VALUES (?1, ?2, ?3, ?4, ?4) RETURNING id",
+        " VALUES (?1, ?2, ?3, ?4, ?4)",
         (person_id, learner.game.name, learner.rule, encode_learner(learner)),
-    ).fetchone()
+    )
     return StoredLearner(learner_id, person_id, 0, learner)
 
 
@@ -80,4 +99,5 @@ def replace(tx: Transaction, stored: StoredLearner, learner: Learner) -> StoredL
         " last_report = NULL WHERE id = ?3",
         (stored.version + 1, encode_learner(learner), stored.id),
     )
-    return StoredLearner(stored.id, stored.person_id, stored.version + 1, learner)
+    version = stored.version + 1
+    return StoredLearner(stored.id, stored.person_id, version, learner, base_version=version)

@@ -8,7 +8,7 @@ from engine.game import Seat
 from engine.games import GAMES
 from engine.match import Match, Turn
 from storage.codec import REPORT, WHY
-from storage.database import Transaction
+from storage.database import Transaction, insert
 from storage.errors import Conflict
 
 
@@ -78,13 +78,35 @@ def latest(tx: Transaction, person_id: int, game: str) -> StoredMatch | None:
     return load(tx, row[0]) if row else None
 
 
+def taught(
+    tx: Transaction, learner_id: int, after_version: int, latest: int = -1
+) -> list[tuple[StoredMatch, Seat]]:
+    """The matches that a learner has learned from since that version, and its seat, in order."""
+    rows = tx.execute(
+        "SELECT match_id, seat FROM seats WHERE learner_id = ? AND taught_version > ?"
+        " ORDER BY taught_version DESC LIMIT ?",
+        (learner_id, after_version, latest),
+    ).fetchall()
+    return [(stored, Seat(seat)) for id_, seat in reversed(rows) if (stored := load(tx, id_))]
+
+
+def open_against(tx: Transaction, learner_id: int) -> list[StoredMatch]:
+    rows = tx.execute(
+        "SELECT id FROM seats JOIN matches ON id = match_id"
+        " WHERE learner_id = ? AND taught_version IS NULL AND status = 'open'",
+        (learner_id,),
+    ).fetchall()
+    return [stored for (id_,) in rows if (stored := load(tx, id_))]
+
+
 def create(tx: Transaction, match: Match, seats: tuple[Occupant, ...], slot: str) -> StoredMatch:
     """Open a match at `match`'s start. Raises Conflict if a person's slot is taken."""
     game = match.game
-    [match_id] = tx.execute(
-        "INSERT INTO matches (game, start, status, plies) VALUES (?, ?, 'open', 0) RETURNING id",
+    match_id = insert(
+        tx,
+        "INSERT INTO matches (game, start, status, plies) VALUES (?, ?, 'open', 0)",
         (game.name, game.write_position(match.start)),
-    ).fetchone()
+    )
     for seat, who in enumerate(seats):
         added = tx.execute(
             "INSERT INTO seats (match_id, seat, person_id, learner_id, player, slot)"

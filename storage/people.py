@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from storage.database import Transaction
+from storage.database import Transaction, insert
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +22,9 @@ def find(tx: Transaction, platform: str, account: str) -> Person | None:
 def ensure(tx: Transaction, platform: str, account: str) -> Person:
     if person := find(tx, platform, account):
         return person
-    [person_id] = tx.execute(
-        "INSERT INTO people (platform, account) VALUES (?, ?) RETURNING id", (platform, account)
-    ).fetchone()
+    person_id = insert(
+        tx, "INSERT INTO people (platform, account) VALUES (?, ?)", (platform, account)
+    )
     return Person(person_id)
 
 

@@ -2,22 +2,28 @@
 
 import asyncio
 import contextlib
-import io
 import itertools
+import os
+import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text as RichText
 
 from bot.chat.conversation import Conversation
-from bot.chat.request import Input, Pressed, Request, Sender, Typed
-from bot.chat.screen import Button, Document, Picture, Screen, Tone
+from bot.chat.options import File
+from bot.chat.request import Input, Pressed, Request, Sender, Typed, Upload, UploadFailed
+from bot.chat.screen import Button, Document, Picture, Reply, Screen, Tone
 from bot.chat.text import Style
 
 PLATFORM = "terminal"
 GOODBYES = ("/quit", "/exit", "quit", "exit")
+# Past every limit on imports, so that a huge file is refused without being read whole.
+MOST_BYTES = 50_000_000
+_SHORT_ANSWERS = {"y": "yes", "n": "cancel", "no": "cancel"}
 _STYLES = {Style.BOLD: "bold", Style.BLOCK: "cyan"}
 _TONES = {Tone.NORMAL: "bold", Tone.PRIMARY: "bold blue", Tone.DANGER: "bold red"}
 
@@ -26,9 +32,7 @@ class Terminal:
     def __init__(self, conversation: Conversation, user: str, picture_folder: Path) -> None:
         self._conversation, self._picture_folder = conversation, picture_folder
         self._sender = Sender(PLATFORM, user, user)
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")  # not every terminal has ● and →
-        self._console = Console(highlight=False, soft_wrap=not sys.stdout.isatty())
+        self._console = Console(markup=False, highlight=False, soft_wrap=not sys.stdout.isatty())
         # The newest screen's buttons, then those of the newest board.
         self._buttons: list[Button] = []
         self._board_buttons: list[Button] = []
@@ -42,7 +46,24 @@ class Terminal:
             if line.casefold() in GOODBYES:
                 return
             if line:
-                runner.run(self._send(self._interpret(line)))
+                self._answer(runner, line)
+
+    def _answer(self, runner: asyncio.Runner, line: str) -> None:
+        try:
+            runner.run(self._send(*self._with_upload(line) or (self._interpret(line), None)))
+        except KeyboardInterrupt:
+            # At a keyboard, Ctrl-C stops a long job and not the whole chat.
+            if not sys.stdin.isatty():
+                raise
+            self._console.print()
+
+    def _with_upload(self, line: str) -> tuple[Input, Upload] | None:
+        """For a command that takes a file, the rest of the line is its path."""
+        name, _, rest = line.partition(" ")
+        command = self._conversation.table.commands.get(name.casefold().removeprefix("/"))
+        if not (rest and command and any(isinstance(each, File) for each in command.options)):
+            return None
+        return Typed(name), _upload(rest.strip().strip("'\""))
 
     def _lines(self) -> Iterator[str]:
         if not sys.stdin.isatty():
@@ -61,10 +82,9 @@ class Terminal:
 
     def _interpret(self, line: str) -> Input:
         """A button's whole label or, if that is unambiguous, its first words."""
-        typed = line.strip("[] ").casefold().replace(",", " ").split()
+        typed = _words(_SHORT_ANSWERS.get(line.casefold(), line))
         labelled = [
-            (button.label.casefold().replace(",", " ").split(), button)
-            for button in (*self._buttons, *self._board_buttons)
+            (_words(button.label), button) for button in (*self._buttons, *self._board_buttons)
         ]
         whole = [button for words, button in labelled if words == typed]
         begun = {
@@ -76,8 +96,17 @@ class Terminal:
             return Pressed([*whole, *begun.values()][0].action.encode())
         return Typed(line)
 
-    async def _send(self, given: Input) -> None:
-        reply = await self._conversation.answer(Request(self._sender, given))
+    async def _send(self, given: Input, upload: Upload | None = None) -> None:
+        reply = await self._conversation.answer(Request(self._sender, given, upload=upload))
+        self._deliver(reply)
+        if reply.then:
+            async for later in reply.then:
+                if later.in_place and later.screen:
+                    self._console.print(str(later.screen.text), style="dim")
+                else:
+                    self._deliver(later)
+
+    def _deliver(self, reply: Reply) -> None:
         if reply.notice:
             self._show(reply.notice, "yellow")
         if reply.screen:
@@ -112,6 +141,23 @@ class Terminal:
             return voice.file_saved(path)
         except OSError as error:
             return voice.file_not_saved(file.name, error)
+
+
+def _words(label: str) -> list[str]:
+    return re.sub(r"[][,?]", " ", label.casefold()).split()
+
+
+def _upload(typed_path: str) -> Upload:
+    path = Path(os.path.expanduser(typed_path))  # noqa: PTH111 (Path's raises for an unknown user)
+
+    def read() -> bytes:
+        try:
+            with path.open("rb") as file:
+                return file.read(MOST_BYTES)
+        except (OSError, ValueError) as error:
+            raise UploadFailed(getattr(error, "strerror", "")) from None
+
+    return Upload(path.name, 0, partial(asyncio.to_thread, read))
 
 
 def _write_new(wanted: Path, data: bytes) -> Path:

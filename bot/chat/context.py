@@ -44,14 +44,16 @@ class Context:
 
     async def write(self, work: Work[T]) -> T:
         """For a change that does no harm if the request is run again after a crash."""
-        return await self.services.database.write(work)
+        return await self._write(work, repeatable=True)
 
     async def commit(self, work: Work[T]) -> T:
         """For a change that must happen exactly once. The request is marked as applied with it."""
+        return await self._write(work, repeatable=False)
 
-        def once(tx: Transaction) -> T:
+    async def _write(self, work: Work[T], repeatable: bool) -> T:
+        def marked(tx: Transaction) -> T:
             if self.request.receipt:
-                inbox.mark_applied(tx, self.request.receipt)
+                inbox.mark_applied(tx, self.request.receipt, only_earlier=repeatable)
             return work(tx)
 
-        return await self.write(once)
+        return await self.services.database.write(marked)

@@ -1,6 +1,7 @@
 """Routes each request to its command, one at a time per person, and always has an answer."""
 
 import logging
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -21,6 +22,8 @@ log = logging.getLogger(__name__)
 
 # Shows the board last touched. Also where Telegram's link to the private chat leads.
 RESUME = Invoked("start", {"link": "resume"})
+# What a file means when it is sent without a command.
+IMPORT = "/import"
 # Each conflict means that someone else's commit went through, so a class cannot use these up.
 ATTEMPTS = 50
 
@@ -42,17 +45,29 @@ class Conversation:
             self._allowance.use(person)
         try:
             async with self._turnstile.turn(person):
-                return await self._attempt(Context(request, self.services))
-        except Refusal as refusal:
-            return Reply(notice=refusal.notice)
-        except (Overloaded, Conflict):
-            return Reply(notice=self.voice.overloaded())
-        except Unavailable as error:
-            log.error("The database is unavailable: %s", error)
-            return Reply(notice=self.voice.not_saved())
-        except Exception:
-            log.exception("A request failed")
-            return Reply(notice=self.voice.failed())
+                reply = await self._attempt(Context(request, self.services))
+        except Exception as error:
+            return self._explain(error)
+        return replace(reply, then=self._guarded(reply.then)) if reply.then else reply
+
+    async def _guarded(self, replies: AsyncIterator[Reply]) -> AsyncIterator[Reply]:
+        try:
+            async for reply in replies:
+                yield reply
+        except Exception as error:
+            yield self._explain(error)
+
+    def _explain(self, error: Exception) -> Reply:
+        match error:
+            case Refusal():
+                return Reply(notice=error.notice)
+            case Overloaded() | Conflict():
+                return Reply(notice=self.voice.overloaded())
+            case Unavailable():
+                log.error("The database is unavailable: %s", error)
+                return Reply(notice=self.voice.not_saved())
+        log.error("A request failed", exc_info=error)
+        return Reply(notice=self.voice.failed())
 
     def is_chatter(self, given: Input) -> bool:
         """Whether this is neither a command nor a move in any game, and so can change nothing."""

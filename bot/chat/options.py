@@ -13,6 +13,8 @@ class Option:
     name: str
     help: str
     required: bool = field(default=False, kw_only=True)
+    # Filled in by links, and not offered in forms.
+    hidden: bool = field(default=False, kw_only=True)
 
     def claims(self, word: str) -> bool:
         """Whether a word without a name in front is meant for this option."""
@@ -53,6 +55,22 @@ class Number(Option):
         return str(number) if self.low <= number <= self.high else None
 
 
+@dataclass(frozen=True)
+class Flag(Option):
+    """On when its name is given."""
+
+    def claims(self, word: str) -> bool:
+        return _fold(word) == self.name
+
+    def read(self, word: str) -> str | None:
+        return self.name if _fold(word) in (self.name, "true", "yes") else None
+
+
+@dataclass(frozen=True)
+class File(Option):
+    """Stands for the request's upload, which each front end gets in its own way."""
+
+
 class OptionError(Exception):
     """`word` does not fit `option`. Either may be absent: an unknown word, or a missing one."""
 
@@ -77,28 +95,49 @@ class Arguments:
 
 def read_words(options: Sequence[Option], text: str) -> Arguments:
     """Read `12 second perfect`, `pile 12` or `pile:12 seat=second`. Raises OptionError."""
-    by_name = {option.name: option for option in options if type(option) is not Option}
+    given, words = _take_named(options, [word.rstrip(",") or word for word in text.split()])
     free = next((option for option in options if type(option) is Option), None)
-    given: dict[str, str] = {}
     unclaimed = []
-    words = iter(text.split())
-    for word in words:
-        name, _, value = word.replace("=", ":").partition(":")
-        option = next(
-            (o for o in options if o.claims(word.rstrip(",")) and o.name not in given), None
-        )
-        if option is None and (option := by_name.get(_fold(name))):
-            word = value or next(words, word)
-        option = option or next((o for o in options if o.claims(word)), None)
-        if option is None and free:
+    # The words that fit fewest options choose first: in `15 1000`, only 15 can be a pile.
+    for word in sorted(words, key=lambda word: _fitting(options, word)):
+        claimants = [option for option in options if option.claims(word)]
+        vacant = [option for option in claimants if option.name not in given]
+        if vacant:
+            given[next((o for o in vacant if o.read(word)), vacant[0]).name] = word
+        elif free:
             unclaimed.append(word)
-        elif option is None or option.name in given:
-            raise OptionError(word, option, repeated=option is not None)
         else:
-            given[option.name] = word.rstrip(",")
+            raise OptionError(word, next(iter(claimants), None), repeated=bool(claimants))
     if free and unclaimed:
-        given[free.name] = " ".join(unclaimed)
+        given[free.name] = " ".join(word for word in text.split() if word.rstrip(",") in unclaimed)
     return read_named(options, given)
+
+
+def _fitting(options: Sequence[Option], word: str) -> int:
+    return sum(option.claims(word) and option.read(word) is not None for option in options) or 1
+
+
+def _take_named(options: Sequence[Option], words: list[str]) -> tuple[dict[str, str], list[str]]:
+    """The values that have their option's name beside them, and the other words."""
+    by_name = {option.name: option for option in options if isinstance(option, Choice | Number)}
+    given: dict[str, str] = {}
+    rest: list[str] = []
+    while words:
+        word = words.pop(0)
+        name, _, value = word.replace("=", ":").partition(":")
+        if (option := by_name.get(_fold(name))) is None:
+            rest.append(word)
+        elif option.name in given:
+            raise OptionError(word, option, repeated=True)
+        elif value:
+            given[option.name] = value
+        elif words and option.claims(words[0]):
+            given[option.name] = words.pop(0)
+        elif rest and option.claims(rest[-1]):
+            given[option.name] = rest.pop()  # as in `100 games`
+        else:
+            rest.append(word)
+    return given, rest
 
 
 def read_named(options: Sequence[Option], given: Mapping[str, str]) -> Arguments:

@@ -1,6 +1,6 @@
 """What a person did, in no platform's terms."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -39,6 +39,18 @@ class Pressed:
 Input: TypeAlias = Typed | Invoked | Pressed
 
 
+class UploadFailed(Exception):
+    """The file could not be fetched. The message is the reason, if one is known."""
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    size: int
+    # Raises UploadFailed.
+    fetch: Callable[[], Awaitable[bytes]]
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     sender: Sender
@@ -46,3 +58,4 @@ class Request:
     in_group: bool = False
     # Set if the request came through the inbox.
     receipt: Receipt | None = None
+    upload: Upload | None = None

@@ -1,6 +1,6 @@
 """What the bot shows, in no platform's terms."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TypeAlias
@@ -67,6 +67,9 @@ class Reply:
     notice: Screen | None = None
     # Whether `screen`, too, is for the sender alone.
     personal: bool = False
+    # What a long job goes on to say, while the person is free to do other things. In these
+    # replies `in_place` means in place of the one before.
+    then: "AsyncIterator[Reply] | None" = None
 
 
 class Refusal(Exception):

@@ -1,5 +1,6 @@
 """What the subcommands share."""
 
+from collections.abc import Collection
 from typing import Annotated, NoReturn
 
 import typer
@@ -15,6 +16,12 @@ def fail(message: object) -> NoReturn:
     raise typer.Exit(2)
 
 
+def one_of(what: str, given: str, allowed: Collection[str]) -> str:
+    """`given` in its one spelling."""
+    if (name := given.strip().casefold().replace("-", "")) not in allowed:
+        fail(f"There is no {what} {given!r}. Choose from {', '.join(allowed)}.")
+    return name
+
+
 def game_named(name: str) -> Game[Position]:
-    game = GAMES.get(name.strip().casefold().replace("-", ""))
-    return game or fail(f"There is no game {name!r}. The games are {', '.join(GAMES)}.")
+    return GAMES[one_of("game", name, GAMES)]

@@ -2,11 +2,11 @@
 
 import typer
 
-from bot.cli import analysis, running
+from bot.cli import analysis, lab, running
 
 # Typer's own tracebacks can show local variables, tokens among them.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for subcommand in (running.serve, running.chat, analysis.perft):
+for subcommand in (running.serve, running.chat, analysis.perft, analysis.solve, lab.lab):
     app.command()(subcommand)
 
 

@@ -27,21 +27,24 @@ async def open_cups(context: Context, action: OpenCups) -> Reply:
 @table.button(TurnCups)
 async def turn_cups(context: Context, action: TurnCups) -> Reply:
     stored = await _load(context, action.learner_id)
-    return Reply(await _picture(context, stored, action.shelf), in_place=True)
+    return Reply(await _picture(context, stored, action.shelf, bool(action.marked)), in_place=True)
 
 
 @table.button(ListCups)
 async def list_cups(context: Context, action: ListCups) -> Reply:
     stored = await _load(context, action.learner_id)
-    cupboard = views.open_cupboard(stored, context.public_name, action.shelf)
-    return Reply(views.counts(cupboard, action.page), in_place=action.page > 0)
+    cupboard = views.after_last_game(stored, action.shelf, bool(action.marked))
+    screen = views.counts(stored.id, cupboard, action.page, context.public_name)
+    return Reply(screen, in_place=action.page > 0)
 
 
 async def _load(context: Context, learner_id: int) -> StoredLearner:
     return await context.read(lambda tx: lookup.own_learner(context, tx, learner_id))
 
 
-async def _picture(context: Context, stored: StoredLearner, shelf: int | None = None) -> Screen:
-    cupboard = views.open_cupboard(stored, context.public_name, shelf)
+async def _picture(
+    context: Context, stored: StoredLearner, shelf: int | None = None, marked: bool = False
+) -> Screen:
+    cupboard = views.after_last_game(stored, shelf, marked)
     png = await context.services.workers.run(cupboard.view.draw, cupboard.sheet())
-    return views.picture(cupboard, png)
+    return views.picture(stored, cupboard, png, context.public_name)

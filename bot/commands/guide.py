@@ -11,7 +11,7 @@ from bot.views.actions import HelpPage
 from storage.database import Transaction
 
 table = Table()
-LINK = Option("link", "Filled in by links to the bot")
+LINK = Option("link", "Where a link to the bot leads", hidden=True)
 
 
 @table.command("start", "Meet your learner", LINK, impersonal=True)
@@ -34,6 +34,8 @@ def add_help(everything: Table) -> Table:
 
     @everything.button(HelpPage)
     async def turn_help(context: Context, action: HelpPage) -> Reply:
-        return Reply(menus.help_page(action.page, everything.commands.values()), in_place=True)
+        return Reply(
+            menus.help_page(action.page, everything.commands.values()), in_place=not action.apart
+        )
 
     return everything

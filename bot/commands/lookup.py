@@ -4,8 +4,9 @@ from bot.chat.context import Context
 from bot.chat.screen import Refusal
 from bot.views import refusals, voice
 from bot.views.board import Board
+from engine.game import Game, Position
 from engine.games import GAMES
-from engine.learners import new_learner
+from engine.learners import DEFAULT_RULES, new_learner
 from storage import learners, matches
 from storage.database import Transaction
 from storage.learners import StoredLearner
@@ -22,6 +23,10 @@ def board_of(context: Context, tx: Transaction, stored: StoredMatch | None) -> B
     return Board(stored, seat, context.public_name)
 
 
+async def own_board(context: Context, match_id: int) -> Board:
+    return await context.read(lambda tx: board_of(context, tx, matches.load(tx, match_id)))
+
+
 def last_match(context: Context, tx: Transaction, game: str | None = None) -> StoredMatch | None:
     """The match last touched, or the sender's latest of `game` if that one is of another."""
     if (person := context.person(tx)) is None:
@@ -34,7 +39,7 @@ def last_match(context: Context, tx: Transaction, game: str | None = None) -> St
 
 def last_board(context: Context, tx: Transaction, game: str | None = None) -> Board:
     if (stored := last_match(context, tx, game)) is None:
-        raise Refusal(refusals.no_game())
+        raise Refusal(refusals.no_game(game))
     return board_of(context, tx, stored)
 
 
@@ -51,21 +56,35 @@ def require_sender(context: Context, tx: Transaction, person_id: int) -> None:
         raise Refusal(voice.not_yours())
 
 
+def current_game(context: Context, tx: Transaction) -> str:
+    """What a command means when it names no game."""
+    if last := last_match(context, tx):
+        return last.match.game.name
+    person = context.person(tx)
+    return (person and learners.newest_game(tx, person.id)) or FIRST_GAME
+
+
+def learner_with_rule(
+    context: Context, tx: Transaction, game: Game[Position], rule: str
+) -> StoredLearner:
+    """The sender's learner for this game and rule. Made on first use."""
+    person = context.ensure_person(tx)
+    stored = learners.with_rule(tx, person.id, game.name, rule)
+    return stored or learners.create(tx, person.id, new_learner(game, rule))
+
+
 async def personal_learner(context: Context, game: str | None) -> StoredLearner:
-    """The sender's learner for `game`, or for the game last touched. Made on first use."""
+    """The learner that the sender plays at `game`, or at the game last touched."""
 
     def find(tx: Transaction) -> tuple[str, StoredLearner | None]:
-        last = None if game else last_match(context, tx)
-        name = game or (last.match.game.name if last else FIRST_GAME)
-        person = context.person(tx)
+        name, person = game or current_game(context, tx), context.person(tx)
         return name, learners.chosen(tx, person.id, name) if person else None
 
     def create(tx: Transaction) -> StoredLearner:
         name, stored = find(tx)
         if stored is None:
-            person = context.ensure_person(tx)
-            stored = learners.create(tx, person.id, new_learner(GAMES[name]))
-            learners.choose(tx, person.id, name, stored.id)
+            stored = learner_with_rule(context, tx, GAMES[name], DEFAULT_RULES[name])
+            learners.choose(tx, context.ensure_person(tx).id, name, stored.id)
         return stored
 
     _, stored = await context.read(find)

@@ -7,7 +7,12 @@ from engine.players import PLAYERS
 
 _PILES = GAMES["nim"].sizes
 
-GAME = Choice("game", "Which game", list(GAMES), {"hex": "hexapawn", "hexpawn": "hexapawn"})
+GAME = Choice(
+    "game",
+    "Which game",
+    list(GAMES),
+    {"hex": "hexapawn", "hexpawn": "hexapawn", "ttt": "tictactoe"},
+)
 PILE = Number("pile", "How many pieces Nim starts with", _PILES[0], _PILES[-1])
 SEAT = Choice(
     "seat",

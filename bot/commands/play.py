@@ -29,7 +29,7 @@ MOVE = Option("move", "Your move, such as 3 or a1-a2", required=True)
 async def play(context: Context, arguments: Arguments) -> Reply:
     if name := arguments.get(GAME):
         return await _play(context, GAMES[name], arguments)
-    return Reply(menus.games())
+    return Reply(menus.games(arguments.values.values()))
 
 
 @table.command("hexapawn", "Play Hexapawn", SEAT, OPPONENT, basic=True)
@@ -69,9 +69,7 @@ async def press_move(context: Context, action: MakeMove) -> Reply:
 
 @table.button(StartOver)
 async def start_over(context: Context, action: StartOver) -> Reply:
-    old = await context.read(
-        lambda tx: lookup.board_of(context, tx, matches.load(tx, action.match_id))
-    )
+    old = await lookup.own_board(context, action.match_id)
     game = old.match.game
     starts = {game.write_position(start): start for start in game.starts()}
     if action.start not in starts or action.seat not in tuple(Seat):

@@ -1,4 +1,4 @@
-"""Resetting and exporting a learner; privacy, and being forgotten."""
+"""Resetting a learner; privacy, and being forgotten."""
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments
@@ -8,8 +8,8 @@ from bot.commands import lookup
 from bot.commands.options import GAME
 from bot.views import upkeep as views
 from bot.views.actions import Cancel, ConfirmForget, ConfirmReset
-from engine.learners import dump_learner, new_learner
-from storage import learners, people
+from engine.learners import is_new, new_learner
+from storage import learners, matches, people
 from storage.database import Transaction
 
 table = Table()
@@ -24,10 +24,16 @@ async def reset(context: Context, arguments: Arguments) -> Reply:
 @table.button(ConfirmReset)
 async def confirm_reset(context: Context, action: ConfirmReset) -> Reply:
     stored = await context.read(lambda tx: lookup.own_learner(context, tx, action.learner_id))
-    fresh = new_learner(stored.learner.game, stored.learner.rule)
+
+    def start_again(tx: Transaction) -> None:
+        learners.replace(tx, stored, new_learner(stored.learner.game, stored.learner.rule))
+        # Beads drawn before the reset must not teach the learner after it.
+        for match in matches.open_against(tx, stored.id):
+            matches.abandon(tx, match)
+
     if stored.version == action.version:
-        await context.commit(lambda tx: learners.replace(tx, stored, fresh))
-    elif dump_learner(stored.learner) != dump_learner(fresh):
+        await context.commit(start_again)
+    elif not is_new(stored.learner):
         # An old Yes must not wipe out what was learned after the question.
         return Reply(views.ask_reset(stored, context.public_name, changed=True), in_place=True)
     return Reply(views.was_reset(stored, context.public_name), in_place=True)
@@ -37,12 +43,6 @@ async def confirm_reset(context: Context, action: ConfirmReset) -> Reply:
 async def cancel(context: Context, action: Cancel) -> Reply:
     await context.read(lambda tx: lookup.require_sender(context, tx, action.person_id))
     return Reply(views.cancelled(), in_place=True)
-
-
-@table.command("export", "Get your learner as a file", GAME, personal=True)
-async def export(context: Context, arguments: Arguments) -> Reply:
-    stored = await lookup.personal_learner(context, arguments.get(GAME))
-    return Reply(views.export(stored.learner, context.public_name))
 
 
 @table.command("privacy", "What is kept about you", personal=True, impersonal=True)

@@ -34,6 +34,7 @@ class TurnCups(Action):
     code = "shelf"
     learner_id: int
     shelf: int
+    marked: int = 0
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class ListCups(Action):
     learner_id: int
     shelf: int
     page: int = 0
+    marked: int = 0
 
 
 @dataclass(frozen=True)
@@ -69,3 +71,42 @@ class Cancel(Action):
 class HelpPage(Action):
     code = "help"
     page: str
+    # Whether it opens in a new message, leaving the pressed one as it is.
+    apart: int = 0
+
+
+@dataclass(frozen=True)
+class AskWhy(Action):
+    code = "why"
+    match_id: int
+
+
+@dataclass(frozen=True)
+class Replay(Action):
+    """Ply 0 opens a new message, and the others step through it."""
+
+    code = "replay"
+    match_id: int
+    ply: int = 0
+
+
+@dataclass(frozen=True)
+class SolveStep(Action):
+    code = "solve"
+    game: str
+    variation: int
+    step: int
+
+
+@dataclass(frozen=True)
+class KeepDraft(Action):
+    code = "keep"
+    draft_id: int
+    # In answer to a question: the version that the learner asked about would go to.
+    next_version: int = 0
+
+
+@dataclass(frozen=True)
+class DiscardDraft(Action):
+    code = "discard"
+    draft_id: int

@@ -1,6 +1,6 @@
 """A matchbox learner's draws and lessons, in words."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.chat.text import Text, block, bold, lines
 from bot.views.games import MATCHBOX_VIEWS
@@ -14,11 +14,6 @@ from engine.match import Match
 LONGEST_ROW = 9
 MOST_CHANGES = 12
 
-RULES = {
-    "cups": "A win adds 2 beads for each move it made. A loss takes 1 away, but never the last.",
-    "gardner": "A loss throws out the last bead it drew. A win changes nothing.",
-    "prune": "A loss throws out the last bead it drew. A win clears out that bead's rivals.",
-}
 _WHY_NOTHING = {
     ("cups", Result.LOSS): "each bead it drew was the last of its colour, and those always stay",
     ("gardner", Result.WIN): "this rule learns only from losses",
@@ -34,7 +29,7 @@ def draw(who: str, game: SmallGame[Position], position: Position, why: BeadDraw)
     if why.drawn is None:
         return lines(f"{opened}, and it was empty.")
     if any(move != played for move, played in actual.items()):
-        opened += " (a mirror image)"
+        opened += f" ({view.twin})"
     names = {move: view.bead_name(actual[move]) for move in why.beads}
     rows = {move: _row(count) for move, count in why.beads.items()}
     name_width, row_width = max(map(len, names.values())), max(map(len, rows.values()))
@@ -49,8 +44,8 @@ def draw(who: str, game: SmallGame[Position], position: Position, why: BeadDraw)
 def lesson(match: Match, seat: Seat, rule: str, taught: BeadLesson) -> Text:
     if not taught.changes:
         return lines(f"No beads changed: {_why_nothing(rule, taught)}.")
-    played = _moves_played(match, seat)
-    shown = [_change(match, each, played) for each in taught.changes[:MOST_CHANGES]]
+    on_board = _moves_on_board(match, seat)
+    shown = [_change(match, each, on_board) for each in taught.changes[:MOST_CHANGES]]
     if hidden := len(taught.changes) - len(shown):
         shown.append(f"…and {hidden} more, in /cups.")
     if (rule, taught.result) == ("cups", Result.LOSS):
@@ -63,6 +58,8 @@ def _row(count: int) -> str:
 
 
 def _why_nothing(rule: str, taught: BeadLesson) -> str:
+    if rule == "prover":
+        return "it will remember this game, but the same moves still look soundest"
     if not taught.unchanged:
         return "it never drew a bead"
     if taught.result == Result.DRAW:
@@ -75,14 +72,18 @@ def _bead(match: Match, change: BeadChange) -> str:
     return f"{sentence(view.cup_name(change.cup))}, {view.bead_name(change.move)}"
 
 
-def _change(match: Match, change: BeadChange, played: dict[tuple[str, Move], Move]) -> str:
-    on_board = played.get((change.cup, change.move), change.move)
-    mirrored = f" ({on_board} in this game)" if on_board != change.move else ""
-    return f"{_bead(match, change)}{mirrored}: {change.before} → {change.after}"
+def _change(match: Match, change: BeadChange, on_board: dict[tuple[str, Move], Move]) -> str:
+    move = on_board.get((change.cup, change.move), change.move)
+    on_box = f" ({change.move} on the box)" if move != change.move else ""
+    return f"{_bead(match, replace(change, move=move))}{on_box}: {change.before} → {change.after}"
 
 
-def _moves_played(match: Match, seat: Seat) -> dict[tuple[str, Move], Move]:
-    draws: Iterable[tuple[BeadDraw, Move]] = (
-        (turn.why, turn.move) for turn in match.turns if turn.seat == seat and turn.why
-    )
-    return {(why.cup, why.drawn): move for why, move in draws if why.drawn}
+def _moves_on_board(match: Match, seat: Seat) -> dict[tuple[str, Move], Move]:
+    """What each colour of the cups in this game was called on the actual board."""
+    assert isinstance(match.game, SmallGame)
+    places = (graph_of(match.game).locate(position) for position, _ in match.history(seat))
+    return {
+        (place.node.key, colour): move
+        for place in places
+        for colour, move in zip(place.node.moves, place.moves, strict=True)
+    }

@@ -1,16 +1,15 @@
 """A match as one message: what just happened, the board, and what can be done next."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Screen, Tone
 from bot.chat.text import Part, Text, bold, inline, lines, paragraphs, quoted
 from bot.views import beads, condition, words
-from bot.views.actions import MakeMove, OpenCups, StartOver
+from bot.views.actions import AskWhy, MakeMove, OpenCups, StartOver
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView
-from engine.game import Ending, Outcome, Position, Seat, SmallGame
+from engine.game import Ending, Move, Outcome, Position, Seat, SmallGame
 from engine.match import RESIGN, Match
 from storage.matches import Occupant, Status, StoredMatch
 
@@ -57,17 +56,34 @@ class Board:
 
 def show(board: Board) -> Screen:
     match = board.match
-    last_move = next((turn.move for turn in reversed(match.turns) if turn.move != RESIGN), None)
-    position = board.view.board(match.seen_by(board.seat), last_move)
     if match.outcome:
-        closing, buttons = _result(board, match.outcome), _afterwards(board)
+        closing, buttons = result(board, match.outcome), _afterwards(board)
     elif board.stored.status == Status.ABANDONED:
-        closing, buttons = lines("This game was left for a new one."), [[_cups_button(board)]]
+        closing, buttons = lines("This game was left unfinished."), [_tools(board)]
     else:
         closing = lines(board.view.prompt(match.seen_by(board.seat)))
-        buttons = [*_keypad(board), [_cups_button(board)]]
-    text = paragraphs(_heading(board), lines(*_latest_turns(board)), position, closing)
+        buttons = [*_keypad(board), _tools(board)]
+    own = [ply for ply, turn in enumerate(match.turns) if turn.seat == board.seat]
+    latest = turns(board, own[-1] if own else 0, match.ply)
+    text = paragraphs(_heading(board), latest, position(board, match.ply), closing)
     return Screen(text, buttons, subject=f"match {board.stored.id}")
+
+
+def position(board: Board, ply: int) -> Text:
+    moves = [turn.move for turn in board.match.turns[:ply] if turn.move != RESIGN]
+    return board.view.board(board.match.seen_by(board.seat, ply), moves[-1] if moves else None)
+
+
+def turns(board: Board, start: int, stop: int) -> Text:
+    game, told = board.match.game, list[Part]()
+    for before, turn in list(board.match.history(board.seat))[start:stop]:
+        who = board.called(turn.seat)
+        if turn.why and isinstance(game, SmallGame):
+            told.append(beads.draw(who, game, before, turn.why))
+            who = "it"
+        if turn.move != RESIGN:
+            told.append(f"{words.sentence(who)} {board.view.did(turn.move)}.")
+    return lines(*told)
 
 
 def already_open(board: Board, seat: Seat, start: Position) -> Screen:
@@ -95,38 +111,28 @@ def _heading(board: Board) -> Text:
     return lines(title, board.view.rules + teaches)
 
 
-def _latest_turns(board: Board) -> Iterator[Part]:
-    """The person's last move and everything since."""
-    match = board.match
-    history = list(match.history(board.seat))
-    own = [ply for ply, turn in enumerate(match.turns) if turn.seat == board.seat]
-    for position, turn in history[own[-1] if own else 0 :]:
-        who = board.called(turn.seat)
-        if turn.why and isinstance(match.game, SmallGame):
-            yield beads.draw(who, match.game, position, turn.why)
-            who = "it"
-        if turn.move != RESIGN:
-            yield f"{words.sentence(who)} {board.view.did(turn.move)}."
-
-
 def _keypad(board: Board) -> Rows:
-    match, position = board.match, board.match.seen_by(board.seat)
-    buttons = {
-        move: Button(
-            board.view.label(move), MakeMove(board.stored.id, match.ply, move), Tone.PRIMARY
-        )
-        for move in match.game.moves(position)
-    }
-    return board.view.keypad(position, buttons)
+    now = board.match.seen_by(board.seat)
+    legal = board.match.game.moves(now)
+
+    def button(move: Move, label: str) -> Button:
+        tone = Tone.PRIMARY if move in legal else Tone.NORMAL
+        return Button(label, MakeMove(board.stored.id, board.match.ply, move), tone)
+
+    return board.view.keypad(now, button)
 
 
-def _cups_button(board: Board) -> Button:
+def _tools(board: Board) -> list[Button]:
     if board.opponent.learner_id:
-        return Button("Cups", OpenCups(board.opponent.learner_id))
-    return board.own_button("Cups", f"/cups {board.match.game.name}")
+        tools = [Button("Cups", OpenCups(board.opponent.learner_id))]
+    else:
+        tools = [board.own_button("Cups", f"/cups {board.match.game.name}")]
+    if any(turn.seat != board.seat for turn in board.match.turns):
+        tools.append(Button("Why?", AskWhy(board.stored.id)))
+    return tools
 
 
-def _result(board: Board, outcome: Outcome) -> Text:
+def result(board: Board, outcome: Outcome) -> Text:
     verdict = _verdict(board, outcome)
     if (report := board.opponent.report) is None:
         who = words.sentence(board.called(board.seat.other))
@@ -138,7 +144,7 @@ def _result(board: Board, outcome: Outcome) -> Text:
         verdict,
         beads.lesson(board.match, seat, report.rule, report.lesson),
         condition.news(report, seat),
-        f"Its record after {words.record(report.record)}.",
+        words.its_record(report.record),
     )
 
 
@@ -157,7 +163,7 @@ def _verdict(board: Board, outcome: Outcome) -> Text:
 
 def _afterwards(board: Board) -> Rows:
     again = board.own_button("Play again", board.rematch(board.seat), Tone.PRIMARY)
-    rows = [[again, _cups_button(board)]]
+    rows = [[again, *_tools(board)]]
     if report := board.opponent.report:
         swap = board.rematch(board.seat.other)
         rows.append(condition.offers(report, board.match.game.name, swap, board.own_button))

@@ -34,7 +34,8 @@ def news(report: Report, seat: Seat) -> Text | None:
             return inline(
                 bold("Why it isn't improving:"),
                 f" it has lost {report.losing_streak} in a row, and a loss punishes its good moves "
-                f"along with its bad ones. Only wins set them apart. {cause}",
+                f"along with its bad ones. Only wins set them apart. {cause} "
+                "Let it have the other seat, or try the prover, which learns from defeats too.",
             )
     return None
 
@@ -52,5 +53,5 @@ def offers(
         case Condition.DEAD:
             return [reset, swap]
         case Condition.STARVED:
-            return [swap]
+            return [swap, button("Try the prover", f"/rule {game} prover")]
     return []

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.chat.screen import Button, Picture, Screen, rows_of
-from bot.chat.text import Text, inline, lines, paragraphs
-from bot.views import beads, words
+from bot.chat.screen import Button, Picture, Rows, Screen, rows_of
+from bot.chat.text import Text, lines, paragraphs
+from bot.views import words
 from bot.views.actions import ListCups, TurnCups
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.games.base import MatchboxGameView, Shelf
+from bot.views.owners import whose
 from bot.views.pictures.sheet import DrawnCup, Sheet
-from bot.views.upkeep import whose
-from engine.assessment import Condition
+from bot.views.rules import RULES
 from engine.evidence import BeadChange
+from engine.game import Result
+from engine.learner import Learner
 from engine.learners.matchbox import Matchbox
+from engine.solver import solve
 from storage.learners import StoredLearner
 
 # Leaves room, within Discord's 2,000 characters, for a heading and for escapes.
@@ -24,15 +27,16 @@ PAGE_LENGTH = 1600
 class Cupboard:
     """One shelf of a learner's cups, ready to show."""
 
-    stored: StoredLearner
+    learner: Matchbox
     shelves: Sequence[Shelf]
     open_shelf: int
-    # The owner's name, where others are looking on.
-    name: str | None
+    changes: Sequence[BeadChange] = ()
+    # Whether the solver's best moves are starred.
+    marked: bool = False
 
     @property
     def view(self) -> MatchboxGameView:
-        return MATCHBOX_VIEWS[self.stored.learner.game.name]
+        return MATCHBOX_VIEWS[self.learner.game.name]
 
     @property
     def shelf(self) -> Shelf:
@@ -40,113 +44,136 @@ class Cupboard:
 
     @property
     def cups(self) -> list[DrawnCup]:
-        changes = _last_changes(self.stored)
         return [
             DrawnCup(
                 key=cup.key,
                 name=words.sentence(self.view.cup_name(cup.key)),
                 depth=cup.depth,
                 beads=cup.beads,
-                before={each.move: each.before for each in changes if each.cup == cup.key},
+                before={each.move: each.before for each in self.changes if each.cup == cup.key},
+                best=self._best(cup.key) if self.marked else (),
             )
             for cup in self.shelf.cups
         ]
 
+    @property
+    def totals(self) -> str:
+        cups = self.shelf.cups
+        total = sum(sum(cup.beads.values()) for cup in cups)
+        return f"{words.count(len(cups), *self.view.cup_words)}, {words.count(total, 'bead')}"
+
     def sheet(self) -> Sheet:
-        learner = self.stored.learner
+        learner = self.learner
         return Sheet(
-            title=f"{self.view.title}: {self.shelf.title.lower()}",
-            subtitle=f"{words.sentence(words.record(learner.record))}  ·  {_totals(self)}",
-            footer=f"The {learner.rule} rule. {beads.RULES[learner.rule]}",
+            title=f"{self.view.title}: {self.shelf.heading.lower()}",
+            subtitle=f"{words.its_record(learner.record)[:-1]}  ·  {self.totals}",
+            footer=f"The {learner.rule} rule. {RULES[learner.rule]}",
             cups=self.cups,
+            marked=self.marked,
         )
 
+    def pages(self) -> list[Text]:
+        pages: list[list[str]] = [[]]
+        for line in map(self._line, self.cups):
+            if sum(map(len, pages[-1])) + len(pages[-1]) + len(line) > PAGE_LENGTH:
+                pages.append([])
+            pages[-1].append(line)
+        return [lines(*page) for page in pages]
 
-def open_cupboard(stored: StoredLearner, name: str | None, shelf: int | None = None) -> Cupboard:
-    """Opens on `shelf`, or else on the one that shows most of what the learner last did."""
-    learner = stored.learner
+    def picture(self, png: bytes) -> Picture:
+        return Picture(f"{self.learner.game.name}-cups.png", png, self.pages()[0])
+
+    def _best(self, key: str) -> Sequence[str]:
+        """None in a lost position, where every move is as bad as the next."""
+        solution, node = solve(self.learner.game), self.learner.graph.by_key[key]
+        if solution.values[node.index] == Result.LOSS:
+            return ()
+        return [node.moves[colour] for colour in solution.best_colours(node)]
+
+    def _line(self, cup: DrawnCup) -> str:
+        held = (
+            f"{'★' * (move in cup.best)}{self.view.bead_name(move)} ×{count}"
+            + (f" (was {cup.before[move]})" if move in cup.before else "")
+            for move, count in cup.beads.items()
+        )
+        return f"{words.sentence(self.view.cup_heading(cup.key))}: {', '.join(held)}"
+
+
+def open_cupboard(
+    learner: Learner,
+    used: Sequence[BeadChange] = (),
+    shelf: int | None = None,
+    marked: bool = False,
+) -> Cupboard:
+    """Opens on `shelf`, or else on the one that shows most of the cups `used`."""
     assert isinstance(learner, Matchbox)
-    shelves = MATCHBOX_VIEWS[learner.game.name].shelves(learner.describe())
+    keys = list(dict.fromkeys(each.cup for each in used))
+    shelves = MATCHBOX_VIEWS[learner.game.name].shelves(learner.describe(), keys)
     if shelf is None or shelf >= len(shelves):
-        lesson = stored.last_report and stored.last_report.lesson
-        used = {each.cup for each in (*lesson.changes, *lesson.unchanged)} if lesson else set()
-        interest = [
-            sum(cup.key in used if used else cup.touched for cup in each.cups) for each in shelves
-        ]
+        # Pages of a longer shelf are for browsing, not for opening on.
+        whole = (each.cups if each.pages == 1 else () for each in shelves)
+        interest = [sum(cup.key in keys if keys else cup.touched for cup in each) for each in whole]
         shelf = interest.index(max(interest))
-    return Cupboard(stored, shelves, shelf, name)
+    changes = [each for each in used if each.before != each.after]
+    return Cupboard(learner, shelves, shelf, changes, marked)
 
 
-def picture(cupboard: Cupboard, png: bytes) -> Screen:
-    stored, report = cupboard.stored, cupboard.stored.last_report
-    changed = len({each.cup for each in _last_changes(stored)})
+def after_last_game(
+    stored: StoredLearner, shelf: int | None = None, marked: bool = False
+) -> Cupboard:
+    lesson = stored.last_report and stored.last_report.lesson
+    used = (*lesson.unchanged, *lesson.changes) if lesson else ()
+    return open_cupboard(stored.learner, used, shelf, marked)
+
+
+def picture(
+    stored: StoredLearner, cupboard: Cupboard, png: bytes, name: str | None, markable: bool = True
+) -> Screen:
+    changed = words.count(len({each.cup for each in cupboard.changes}), *cupboard.view.cup_words)
     text = lines(
-        _heading(cupboard),
-        f"{words.sentence(words.record(stored.learner.record))}.",
-        f"Its last game changed {words.count(changed, *cupboard.view.cup_words)}."
-        if report
-        else None,
-        "It was unbeatable in its last game's seat."
-        if report and report.condition == Condition.UNBEATABLE
+        _heading(cupboard, name),
+        words.its_record(stored.learner.record),
+        f"Its last game changed {changed}." if stored.last_report else None,
+        "★ marks the best moves, found by solving the game. The learner can't see them. "
+        "A position with no star is lost whatever it plays."
+        if cupboard.marked
         else None,
     )
-    others = [
-        Button(shelf.title, TurnCups(stored.id, number))
-        for number, shelf in enumerate(cupboard.shelves)
-        if number != cupboard.open_shelf
-    ]
-    as_text = Button("Counts as text", ListCups(stored.id, cupboard.open_shelf))
-    file_name = f"{stored.learner.game.name}-cups.png"
-    attachment = Picture(file_name, png, _pages(cupboard)[0])
-    return Screen(text, [[as_text], *rows_of(others, 3)], attachment, f"cups {stored.id}")
+    buttons = _buttons(stored.id, cupboard, markable)
+    return Screen(text, buttons, cupboard.picture(png), f"cups {stored.id}")
 
 
-def counts(cupboard: Cupboard, page: int) -> Screen:
+def counts(learner_id: int, cupboard: Cupboard, page: int, name: str | None) -> Screen:
     """`page` counts from 1."""
-    pages = _pages(cupboard)
+    pages = cupboard.pages()
     page = min(max(page, 1), len(pages))
     turns = [
-        Button(label, ListCups(cupboard.stored.id, cupboard.open_shelf, to))
+        Button(label, ListCups(learner_id, cupboard.open_shelf, to, int(cupboard.marked)))
         for label, to in (("Previous", page - 1), ("Next", page + 1))
         if 1 <= to <= len(pages)
     ]
     place = f"Page {page} of {len(pages)}" if turns else None
-    return Screen(paragraphs(_heading(cupboard), pages[page - 1], place), rows_of(turns, 2))
+    return Screen(paragraphs(_heading(cupboard, name), pages[page - 1], place), rows_of(turns, 2))
 
 
-def _heading(cupboard: Cupboard) -> Text:
-    shelf = cupboard.shelf
-    return lines(
-        whose(cupboard.stored.learner, cupboard.name),
-        inline(shelf.title, f": {_totals(cupboard)}."),
-    )
+def _heading(cupboard: Cupboard, name: str | None) -> Text:
+    return lines(whose(cupboard.learner, name), f"{cupboard.shelf.heading}: {cupboard.totals}.")
 
 
-def _totals(cupboard: Cupboard) -> str:
-    cups = cupboard.shelf.cups
-    total = sum(sum(cup.beads.values()) for cup in cups)
-    return f"{words.count(len(cups), *cupboard.view.cup_words)}, {words.count(total, 'bead')}"
-
-
-def _last_changes(stored: StoredLearner) -> Sequence[BeadChange]:
-    report = stored.last_report
-    return report.lesson.changes if report and report.lesson else ()
-
-
-def _pages(cupboard: Cupboard) -> list[Text]:
-    pages: list[list[str]] = [[]]
-    for cup in cupboard.cups:
-        line = _line(cupboard.view, cup)
-        if sum(map(len, pages[-1])) + len(pages[-1]) + len(line) > PAGE_LENGTH:
-            pages.append([])
-        pages[-1].append(line)
-    return [lines(*page) for page in pages]
-
-
-def _line(view: MatchboxGameView, cup: DrawnCup) -> str:
-    held = (
-        f"{view.bead_name(move)} ×{count}"
-        + (f" (was {cup.before[move]})" if move in cup.before else "")
-        for move, count in cup.beads.items()
-    )
-    return f"{words.sentence(view.cup_heading(cup.key))}: {', '.join(held)}"
+def _buttons(learner_id: int, cupboard: Cupboard, markable: bool) -> Rows:
+    here, shelf, marked = cupboard.open_shelf, cupboard.shelf, int(cupboard.marked)
+    tools = [Button("Counts as text", ListCups(learner_id, here, 0, marked))]
+    if markable:
+        label = "Hide best moves" if marked else "Mark best moves"
+        tools.append(Button(label, TurnCups(learner_id, here, 1 - marked)))
+    paging = [
+        Button(label, TurnCups(learner_id, here + step, marked))
+        for label, step in (("Previous", -1), ("Next", 1))
+        if 1 <= shelf.page + step <= shelf.pages
+    ]
+    others = [
+        Button(each.title, TurnCups(learner_id, number, marked))
+        for number, each in enumerate(cupboard.shelves)
+        if each.page == 1 and each.title != shelf.title
+    ]
+    return [tools, *rows_of(paging, 2), *rows_of(others, 4)]

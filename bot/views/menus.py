@@ -7,9 +7,10 @@ from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.table import Command
 from bot.chat.text import Text, bold, inline, lines, paragraphs
 from bot.views.actions import HelpPage
+from bot.views.explaining import how_it_learns
 from bot.views.games import VIEWS
 
-HELP_PAGES = {"basics": "Basics", "rules": "Rules", "more": "More commands"}
+HELP_PAGES = {"basics": "Basics", "how": "How it learns", "rules": "Rules", "more": "More commands"}
 
 
 def welcome() -> Screen:
@@ -20,10 +21,13 @@ def welcome() -> Screen:
     return Screen(text, [[Button("Play", Run("/play hexapawn"), Tone.PRIMARY)]])
 
 
-def games() -> Screen:
+def games(options: Iterable[str] = ()) -> Screen:
+    """Each button passes on the `options` that were given without a game."""
     pitches = (inline(bold(f"{view.title}:"), f" {view.pitch}") for view in VIEWS.values())
+    rest = " ".join(options)
     buttons = [
-        Button(view.title, Run(f"/play {name}"), Tone.PRIMARY) for name, view in VIEWS.items()
+        Button(view.title, Run(f"/play {name} {rest}".strip()), Tone.PRIMARY)
+        for name, view in VIEWS.items()
     ]
     return Screen(paragraphs("Pick a game to teach your learner.", *pitches), rows_of(buttons, 3))
 
@@ -31,10 +35,12 @@ def games() -> Screen:
 def help_page(page: str, commands: Iterable[Command]) -> Screen:
     if page == "rules":
         text = paragraphs(*(lines(bold(view.title), view.rules) for view in VIEWS.values()))
+    elif page == "how":
+        text = how_it_learns()
     elif page == "more":
         text = paragraphs(
             _listing(command for command in commands if not command.basic),
-            "Options go in any order: /nim 12 second perfect",
+            "Most take options, in any order: a game, a pile, a seat, an opponent.",
         )
     else:
         text = paragraphs(
@@ -42,7 +48,7 @@ def help_page(page: str, commands: Iterable[Command]) -> Screen:
             _listing(command for command in commands if command.basic),
         )
     others = [Button(label, HelpPage(name)) for name, label in HELP_PAGES.items() if name != page]
-    return Screen(text, [others])
+    return Screen(text, rows_of(others, 3))
 
 
 def _listing(commands: Iterable[Command]) -> Text:

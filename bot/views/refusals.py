@@ -4,18 +4,20 @@ from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import inline
 from bot.views.board import Board
+from bot.views.games import VIEWS
 from bot.views.voice import say
 from engine.game import GameError
 from storage.matches import Status
 
 
-def no_game() -> Screen:
-    text = inline("You have no game open. /play starts one, and /help explains.")
-    return Screen(text, [[Button("Play", Run("/play"), Tone.PRIMARY)]])
+def no_game(game: str | None = None) -> Screen:
+    kind, line = (f"{VIEWS[game].title} game", f"/play {game}") if game else ("game", "/play")
+    text = inline(f"You have no {kind} open. {line} starts one, and /help explains.")
+    return Screen(text, [[Button("Play", Run(line), Tone.PRIMARY)]])
 
 
 def closed(board: Board) -> Screen:
-    fate = "was left for a new one" if board.stored.status == Status.ABANDONED else "is over"
+    fate = "was left unfinished" if board.stored.status == Status.ABANDONED else "is over"
     game = board.match.game.name
     return say(f"That {board.view.title} game {fate}. /play {game} gets you a board.")
 

@@ -1,23 +1,13 @@
-"""Resetting and exporting a learner, and what is stored about a person."""
-
-import json
+"""Resetting a learner, and what is stored about a person."""
 
 from bot.chat.actions import Action, Run, RunFor
-from bot.chat.screen import Button, Document, Screen, Tone
-from bot.chat.text import Text, bold, inline, lines, paragraphs, quoted
+from bot.chat.screen import Button, Screen, Tone
+from bot.chat.text import Text, bold, inline, lines, paragraphs
 from bot.views import words
 from bot.views.actions import Cancel, ConfirmForget, ConfirmReset
-from bot.views.games import VIEWS
+from bot.views.owners import whose
 from bot.views.voice import say
-from engine.learner import Learner
-from engine.learners import dump_learner
 from storage.learners import StoredLearner
-
-
-def whose(learner: Learner, name: str | None) -> Text:
-    """ "Your Nim learner", or "Ada's Nim learner" where others are looking on."""
-    title = f"{VIEWS[learner.game.name].title} learner"
-    return bold(f"Your {title}") if name is None else inline(quoted(name), f"'s {title}")
 
 
 def question(text: Text, yes: str, action: Action, person_id: int) -> Screen:
@@ -28,8 +18,9 @@ def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) ->
     learner = stored.learner
     text = paragraphs(
         "It has changed since I asked, so I left it alone." if changed else None,
-        inline(whose(learner, name), f" ({words.record(learner.record)})"),
-        "Reset it? It will forget all it has learned, and that can't be undone. "
+        inline(whose(learner, name), f" ({learner.rule}). {words.its_record(learner.record)}"),
+        "Reset it? It will forget all it has learned, and any open game against it will end. "
+        "That can't be undone. "
         f"/export {learner.game.name} saves a copy first.",
     )
     action = ConfirmReset(stored.id, stored.version)
@@ -44,13 +35,6 @@ def was_reset(stored: StoredLearner, name: str | None) -> Screen:
 
 def cancelled() -> Screen:
     return say("Cancelled. Nothing changed.")
-
-
-def export(learner: Learner, name: str | None) -> Screen:
-    data = json.dumps(dump_learner(learner), indent=2) + "\n"
-    file = Document(f"matchbox-{learner.game.name}-{learner.rule}.json", data.encode())
-    text = inline(whose(learner, name), f", {learner.rule} rule, {words.record(learner.record)}.")
-    return Screen(text, attachment=file)
 
 
 def privacy(contact: str | None) -> Screen:

@@ -6,7 +6,7 @@ from math import ceil
 from pathlib import Path
 
 from bot.chat.actions import MAX_BYTES, Run
-from bot.chat.options import Choice, Number, Option, OptionError
+from bot.chat.options import Choice, Flag, Number, Option, OptionError
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.table import Command
 from bot.chat.text import Part, inline, lines, quoted
@@ -77,8 +77,8 @@ def failed() -> Screen:
 
 def group_busy(seconds: float) -> str:
     return (
-        f"Saved. This group is busy, so your board will update in about {_seconds(seconds)}. "
-        "Tap it again to carry on in private, with no waiting."
+        f"Got it. This group is busy, so my answer will show in about {_seconds(seconds)}. "
+        "Tap again to carry on in private, with no waiting."
     )
 
 
@@ -97,6 +97,8 @@ def _seconds(seconds: float) -> str:
 def _allowed(option: Option) -> str:
     if isinstance(option, Choice):
         return either(option.values)
+    if isinstance(option, Flag):
+        return option.name
     if isinstance(option, Number):
         return f"{option.name} {option.low:,} to {option.high:,}"
     return option.help[:1].lower() + option.help[1:]

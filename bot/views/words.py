@@ -24,3 +24,14 @@ def record(tally: Record) -> str:
         return "no games yet"
     drawn = f", {tally.draws:,} drawn" if tally.draws else ""
     return f"{count(tally.games, 'game')}: {tally.wins:,} won, {tally.losses:,} lost{drawn}"
+
+
+def its_record(tally: Record) -> str:
+    return f"It has played {record(tally)}."
+
+
+def percent(chance: float) -> str:
+    """Never rounded to 0% or 100%, which are promises."""
+    if 1e-12 < chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance:.1%}"

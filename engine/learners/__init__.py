@@ -5,19 +5,35 @@ from dataclasses import asdict
 from engine.game import Game, GameError, Position, SmallGame
 from engine.games import GAMES
 from engine.learner import Data, Learner, Record
+from engine.learners.beads import BEAD_RULES, BeadLearner
 from engine.learners.matchbox import Matchbox
-from engine.learners.rules import BEAD_RULES
+from engine.learners.prover import Prover
 
 FORMAT = "matchbox-learner"
 VERSION = 1
-DEFAULT_RULES = {"nim": "cups", "hexapawn": "prune"}
+RULES = (*BEAD_RULES, "prover")
+DEFAULT_RULES = {"nim": "cups", "hexapawn": "prune", "tictactoe": "menace"}
+
+
+def rules_for(game: Game[Position]) -> tuple[str, ...]:
+    return RULES if isinstance(game, SmallGame) else ()
+
+
+def new_matchbox(game: Game[Position], rule: str | None = None) -> Matchbox:
+    rule = rule or DEFAULT_RULES[game.name]
+    if not isinstance(game, SmallGame) or rule not in RULES:
+        raise GameError(f"There is no {rule} rule for {game.name}.")
+    return BeadLearner(game, BEAD_RULES[rule]) if rule in BEAD_RULES else Prover(game)
 
 
 def new_learner(game: Game[Position], rule: str | None = None) -> Learner:
-    rule = rule or DEFAULT_RULES[game.name]
-    if rule in BEAD_RULES and isinstance(game, SmallGame):
-        return Matchbox(game, BEAD_RULES[rule])
-    raise GameError(f"There is no {rule} rule for {game.name}.")
+    """A learner of any kind. Raises GameError for a rule that the game does not have."""
+    return new_matchbox(game, rule)
+
+
+def is_new(learner: Learner) -> bool:
+    """Whether replacing it would lose nothing."""
+    return dump_learner(learner) == dump_learner(new_learner(learner.game, learner.rule))
 
 
 def dump_learner(learner: Learner) -> Data:
@@ -36,4 +52,10 @@ def load_learner(data: Data) -> Learner:
     learner = new_learner(GAMES[data["game"]], data["rule"])
     learner.record = Record(**data["record"])
     learner.load(data)
+    return learner
+
+
+def load_matchbox(data: Data) -> Matchbox:
+    if not isinstance(learner := load_learner(data), Matchbox):
+        raise GameError(f"A {learner.rule} learner has no cups.")
     return learner

@@ -1,15 +1,19 @@
-"""The matchbox learner: a cup of beads for each position, and a colour for each move."""
+"""What all matchbox learners share: a cup for each position, and a colour for each move."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TypeAlias
 
-from engine.evidence import BeadChange, BeadDraw, BeadLesson
-from engine.game import Move, Position, Result, Seat, SmallGame
+from engine.evidence import Basis, BeadChange, BeadDraw, BeadLesson
+from engine.game import Move, Position, Seat, SmallGame
 from engine.graph import Node, graph_of
 from engine.learner import Data, Record
-from engine.learners.rules import BeadRule
 from engine.match import RESIGN, Choice, Match
+
+# A cup that was opened, and the colour drawn from it.
+Draw: TypeAlias = tuple[list[int], int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,24 +22,32 @@ class Cup:
     # The fewest moves in which a game gets here.
     depth: int
     beads: dict[Move, int]
+    # Whether it differs from a new learner's.
     touched: bool
 
 
-class Matchbox:
-    def __init__(self, game: SmallGame[Position], bead_rule: BeadRule) -> None:
+class Matchbox(ABC):
+    def __init__(self, game: SmallGame[Position]) -> None:
         self.game = game
-        self.bead_rule = bead_rule
-        self.record = Record()
         self.graph = graph_of(game)
-        self._beads = [self._new_cup(node) for node in self.graph.nodes]
+        self.record = Record()
+        # Each colour's count, by node index. A forced move without a cup counts as one bead.
+        self.cups = [[1] * len(node.moves) for node in self.graph.nodes]
 
     @property
-    def rule(self) -> str:
-        return self.bead_rule.name
+    @abstractmethod
+    def rule(self) -> str: ...
+
+    @abstractmethod
+    def study(self, path: Sequence[Node], draws: Sequence[Draw], result: int) -> bool:
+        """Change the cups after a game. The chat and the lab both learn through here.
+
+        `path` is every position of the game; `draws` and `result` are this side's. Only cups on
+        the way to those positions may change. Returns whether any colour ran out or came back.
+        """
 
     def beads(self, node: Node) -> Sequence[int]:
-        """The count of each colour. A forced move without a cup counts as one bead."""
-        return self._beads[node.index]
+        return self.cups[node.index]
 
     def choose(self, position: Position, rng: Random) -> Choice:
         place = self.graph.locate(position)
@@ -47,7 +59,8 @@ class Matchbox:
         if not any(beads):
             return Choice(RESIGN, BeadDraw(node.key, held, None))
         [colour] = rng.choices(range(len(beads)), beads)
-        return Choice(place.moves[colour], BeadDraw(node.key, held, node.moves[colour]))
+        why = BeadDraw(node.key, held, node.moves[colour], self._basis(node))
+        return Choice(place.moves[colour], why)
 
     def learn(self, match: Match, seat: Seat) -> BeadLesson | None:
         # A resignation proves nothing about the beads drawn: counted as a win, it would let
@@ -55,15 +68,25 @@ class Matchbox:
         if match.outcome is None or match.resigned_by(seat.other):
             return None
         result = match.outcome.result_for(seat)
-        draws = []
-        for position, turn in match.history(seat):
-            place = self.graph.locate(position)
-            if turn.seat == seat and turn.move != RESIGN and place.node.has_cup:
-                draws.append((place.node, place.colours[turn.move]))
-        before = {node: list(self.beads(node)) for node, _ in draws}
-        self.bead_rule.apply([(self._beads[node.index], c) for node, c in draws], result)
+        places = [self.graph.locate(match.seen_by(seat, ply)) for ply in range(match.ply + 1)]
+        drawn = [
+            (place.node, place.colours[turn.move])
+            for place, turn in zip(places, match.turns, strict=False)
+            if turn.seat == seat and turn.move != RESIGN and place.node.has_cup
+        ]
+        path = list(dict.fromkeys(place.node for place in places))
+        before = {node: list(self.beads(node)) for node in self._at_stake(path, drawn)}
+        self.study(path, [(self.cups[node.index], colour) for node, colour in drawn], result)
         self.record = self.record.after(result)
-        return self._lesson(result, draws, before)
+
+        changes: list[BeadChange] = []
+        unchanged: list[BeadChange] = []
+        for node, old in before.items():
+            for colour, count in enumerate(self.beads(node)):
+                if count != old[colour] or (node, colour) in drawn:
+                    change = BeadChange(node.key, node.moves[colour], old[colour], count)
+                    (changes if count != old[colour] else unchanged).append(change)
+        return BeadLesson(result, tuple(changes), tuple(unchanged))
 
     def describe(self) -> tuple[Cup, ...]:
         return tuple(
@@ -71,33 +94,31 @@ class Matchbox:
                 node.key,
                 self.graph.depths[node.index],
                 dict(zip(node.moves, self.beads(node), strict=True)),
-                touched=self.beads(node) != self._new_cup(node),
+                touched=self._is_touched(node),
             )
             for node in self.graph.cups
         )
 
     def dump(self) -> Data:
-        touched = (cup for cup in self.describe() if cup.touched)
-        return {"cups": {cup.key: {m: n for m, n in cup.beads.items() if n} for cup in touched}}
+        return {
+            "cups": {
+                node.key: {m: n for m, n in zip(node.moves, self.beads(node), strict=True) if n}
+                for node in reversed(self.graph.cups)
+                if self._is_touched(node)
+            }
+        }
 
     def load(self, data: Data) -> None:
         for key, beads in data["cups"].items():
             node = self.graph.by_key[key]
-            self._beads[node.index] = [beads.get(move, 0) for move in node.moves]
+            self.cups[node.index] = [beads.get(move, 0) for move in node.moves]
 
-    def _new_cup(self, node: Node) -> list[int]:
-        each = self.bead_rule.beads_at(self.graph.depths[node.index] // 2) if node.has_cup else 1
-        return [each] * len(node.moves)
+    def _at_stake(self, path: Sequence[Node], drawn: Sequence[tuple[Node, int]]) -> Iterable[Node]:
+        """The cups that a game can change, in the order to report them."""
+        return (node for node, _ in drawn)
 
-    def _lesson(
-        self, result: Result, draws: Sequence[tuple[Node, int]], before: dict[Node, list[int]]
-    ) -> BeadLesson:
-        changes, unchanged = [], []
-        for node, old in before.items():
-            for colour, count in enumerate(self.beads(node)):
-                change = BeadChange(node.key, node.moves[colour], old[colour], count)
-                if count != old[colour]:
-                    changes.append(change)
-                elif (node, colour) in draws:
-                    unchanged.append(change)
-        return BeadLesson(result, tuple(changes), tuple(unchanged))
+    def _basis(self, node: Node) -> Basis:
+        return Basis.BEADS
+
+    def _is_touched(self, node: Node) -> bool:
+        return any(count != 1 for count in self.beads(node))

@@ -88,3 +88,11 @@ async def test_forget_deletes_one_person_entirely(world):
     assert await bob.learner("nim") == bobs
     assert "deleted" in (await ann.press("a1-a2", on=board)).notice
     assert "nothing to delete" in (await ann.say("/forget")).text
+
+
+async def test_beads_drawn_before_a_reset_do_not_teach_after_it(ann):
+    await ann.say("/nim")
+    board = await ann.press("Take 1")
+    await ann.say("/reset")
+    await ann.press("Yes, reset it")
+    assert "left unfinished" in (await ann.press("Take 1", on=board)).notice

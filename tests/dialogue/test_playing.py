@@ -89,7 +89,7 @@ async def test_an_open_game_is_shown_again_and_can_be_left_for_a_new_one(ann):
     again = await ann.say("/nim 12")
     assert (again.edited, again.moves) == (False, old.moves)
     assert "Pile: 12" in (await ann.press("New game")).text
-    assert "left for a new one" in (await ann.press("Take 1", on=old)).notice
+    assert "left unfinished" in (await ann.press("Take 1", on=old)).notice
     assert "Pile: 12" in (await ann.press("New game", on=again)).text
     assert (await ann.learner("nim"))["record"] == {"wins": 0, "losses": 0, "draws": 0}
 
@@ -172,3 +172,8 @@ async def test_help_fits_a_phone_and_leads_to_every_command(world, ann):
     listed = set(re.findall(r"^/(\w+)", f"{basics.text}\n{more.text}", re.MULTILINE))
     menu = world.bot.telegram or world.bot.discord
     assert listed == {c if isinstance(c, str) else c["command"] for c in menu.commands}
+
+
+async def test_options_given_without_a_game_carry_into_the_menu(ann):
+    await ann.say("/play 12 second perfect")
+    assert "The perfect player took 5." in (await ann.press("Nim")).text

@@ -198,3 +198,33 @@ async def test_too_many_actions_are_refused_for_that_person_only(telegram):
     ann, bob = telegram.person(), telegram.person("Bob")
     answers = [(await person.say("/start")).text for person in (ann, ann, ann, bob)]
     assert ["too many actions" in answer for answer in answers] == [False, False, True, False]
+
+
+async def test_a_refused_command_is_not_carried_out_after_a_restart(telegram, monkeypatch):
+    monkeypatch.setattr("bot.adapters.lifecycle.Tasks.finish.__defaults__", (0,))
+    fake, group, ann = telegram.bot.telegram, telegram.group(), telegram.person()
+    fake.fail("sendMessage", 429, retry_after=60)
+    fake.say(ann.id, group, "/resign")
+    await until(lambda: any(call.error for call in fake.calls))
+    await ann.send("/nim")
+    await until(lambda: ann.showing("Pile: 10"))
+    await telegram.bot.restart()
+    await telegram.bot.settle()
+    assert telegram.bot.query("SELECT status FROM matches") == [("open",)]
+
+
+async def test_one_person_cannot_queue_up_a_groups_allowance(paced):
+    fake, group = paced.bot.telegram, paced.group()
+    ann, bob = paced.person("Ann", group), paced.person("Bob", group)
+    for _ in range(80):
+        await ann.send("/help")
+    await bob.send("/nim")
+    await until(lambda: bob.showing("Pile: 10"))
+    assert len(from_bot(fake, group)) <= 23
+
+
+async def test_a_stray_404_does_not_stop_polling(telegram):
+    telegram.bot.telegram.fail("getUpdates", 404, "Not Found")
+    ann = telegram.person()
+    for _ in range(2):
+        assert (await ann.say("/nim")).moves

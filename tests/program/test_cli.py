@@ -83,3 +83,14 @@ def test_a_mistake_names_its_cause(arguments, cause):
 def test_the_server_process_loads_no_drawing_library():
     check = "import sys, bot.cli.root; print({'PIL', 'matplotlib', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True) == "set()\n"
+
+
+def test_at_a_keyboard_it_greets_and_says_how_to_press_a_button():
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    os.write(ours, b"/quit\n")
+    done = subprocess.run([MATCHBOX], stdin=theirs, capture_output=True, text=True, timeout=60)
+    for end in (ours, theirs):
+        os.close(end)
+    assert "[Play]" in done.stdout
+    assert "Type a [button]'s label" in done.stdout

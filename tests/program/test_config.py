@@ -77,3 +77,7 @@ def test_tokens_are_masked_even_in_tracebacks():
     line = MaskingFormatter(["1:abc"]).format(record)
     assert "Traceback" in line
     assert not re.search("abc|xyz", line)
+
+
+def test_no_break_spaces_from_a_web_page():
+    assert load(SAMPLE.replace(" ", "\xa0")).tokens == ["1:from-file"]

@@ -82,3 +82,11 @@ async def test_a_wrong_token_gets_one_line_and_the_other_platform_serves(
     assert bot.log.count("Discord rejected the token") == 1
     assert "SECRET" not in bot.log
     assert "Traceback" not in bot.log
+
+
+async def test_a_second_server_on_one_database_gets_one_line(served):
+    second = Served(served.database, served.telegram)
+    await second.launch()
+    assert await second.process.wait() == 2
+    assert "Another Matchbox is already serving" in second.log
+    assert (await TelegramPerson(served, "Ann").say("/nim")).moves

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from bot.chat.options import read_words
 from bot.commands import TABLE
+from tests.standins.discord.model import File
 from tests.standins.telegram.model import BOT
 from tests.support.bots import until
 
@@ -21,6 +22,8 @@ class Seen:
     text: str = ""
     buttons: list = field(default_factory=list)
     file: object = None
+    # The files of every message that came, the last one's included.
+    files: list = field(default_factory=list)
     # A pop-up, or an extra ephemeral message.
     notice: str = ""
     # Whether nobody else could see the answer.
@@ -49,6 +52,9 @@ class Person:
 
     async def say(self, line, where=None):
         return self._remember(await self._say(line, where or self.where))
+
+    async def upload(self, name, data):
+        return self._remember(await self._upload(name, data))
 
     async def learner(self, game):
         """The learner file, fetched without disturbing the dialogue."""
@@ -81,8 +87,25 @@ class TelegramPerson(Person):
     async def _say(self, line, where):
         return await self.watch(where, lambda: self.fake.say(self.id, where, line))
 
+    async def send(self, line):
+        """Without waiting for the answer."""
+        self.fake.say(self.id, self.where, line)
+
+    async def _upload(self, name, data):
+        return await self.watch(self.id, lambda: self.fake.upload(self.id, self.id, name, data))
+
     async def _press(self, label, message):
         return await self.watch(message.chat, lambda: self.fake.press(self.id, message, label))
+
+    def showing(self, words, where=None):
+        found = [m for m in self.fake.messages(where or self.where) if words in m.text]
+        return self._read(found[-1], Seen()) if found else None
+
+    def _read(self, message, seen):
+        seen.text, seen.file, seen.message = message.text, message.file, message
+        seen.buttons = [label for row in message.buttons for label in row]
+        seen.files += [message.file] if message.file else []
+        return seen
 
     async def watch(self, chat, act):
         before, mark = {m.id: m for m in self.fake.messages(chat)}, len(self.fake.calls)
@@ -93,8 +116,7 @@ class TelegramPerson(Person):
         seen = Seen(notice=answers[0].params.get("text", "") if answers else "", private=True)
         for message in self.fake.messages(chat):
             if message.sender == BOT["id"] and before.get(message.id) != message:
-                seen.text, seen.file, seen.message = message.text, message.file, message
-                seen.buttons = [label for row in message.buttons for label in row]
+                self._read(message, seen)
                 seen.edited, seen.private = message.id in before, chat > 0
         return seen
 
@@ -111,14 +133,35 @@ class DiscordPerson(Person):
         return bot.discord.channel()
 
     async def _say(self, line, where):
+        return await self.watch(where, self.send(line, where))
+
+    async def send(self, line, where=None):
         """Fills in the named options, as a person would in Discord's form."""
-        name, _, rest = line.partition(" ") if line.startswith("/") else ("/move", "", line)
-        given = read_words(TABLE.commands[name[1:].lower()].options, rest).values
-        kinds = {o["name"]: o["type"] for o in self.fake.commands[name[1:].lower()]["options"]}
-        options = {key: int(value) if kinds[key] == 4 else value for key, value in given.items()}
-        return await self.watch(
-            where, self.fake.slash(self.user, where, name[1:].lower(), **options)
-        )
+        name, _, rest = line[1:].partition(" ") if line.startswith("/") else ("move", "", line)
+        name = name.lower()
+        given = read_words(TABLE.commands[name].options, rest).values
+        kinds = {
+            o["name"]: {4: int, 5: bool}.get(o["type"], str)
+            for o in self.fake.commands[name]["options"]
+        }
+        options = {key: kinds[key](value) for key, value in given.items()}
+        return await self.fake.slash(self.user, where or self.where, name, **options)
+
+    async def _upload(self, name, data):
+        acting = self.fake.slash(self.user, self.where, "import", file=File(name, data))
+        return await self.watch(self.where, acting)
+
+    def showing(self, words, where=None):
+        visible = self.fake.messages(where or self.where, self.user)
+        found = [m for m in visible if words in displayed(m.content)]
+        return self._read(found[-1], Seen()) if found else None
+
+    def _read(self, message, seen):
+        seen.text, seen.message = displayed(message.content), copy.copy(message)
+        seen.buttons = [button["label"] for button in message.buttons]
+        seen.file = next(iter(message.files.values()), None)
+        seen.files += message.files.values()
+        return seen
 
     async def _press(self, label, message):
         return await self.watch(message.channel, self.fake.press(self.user, message, label))
@@ -143,9 +186,7 @@ class DiscordPerson(Person):
             if extra and not changed[-1].files:
                 seen.notice = displayed(changed.pop().content)
         for message in changed:
-            seen.text, seen.message = displayed(message.content), copy.copy(message)
-            seen.buttons = [button["label"] for button in message.buttons]
-            seen.file, seen.edited = next(iter(message.files.values()), None), message.id in before
+            self._read(message, seen).edited = message.id in before
         return seen
 
 

@@ -34,6 +34,7 @@ class DiscordAdapter:
             DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
         # There is no voice here, so its missing libraries are not worth a warning.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        logging.getLogger("discord.client").addFilter(_without_reconnect_traceback)
 
     async def run(self) -> None:
         for seconds in back_off(1.0, LONGEST_WAIT):
@@ -46,6 +47,8 @@ class DiscordAdapter:
             except (discord.ConnectionClosed, discord.PrivilegedIntentsRequired) as error:
                 # The library reconnects by itself after every close code that allows it.
                 raise PlatformError(f"Discord closed the connection for good: {error}") from None
+            except discord.HTTPException as error:
+                log.warning("Discord answered %s. Trying again in %g s.", error, seconds)
             except Exception as error:
                 # Anything at all: a failed first connection surfaces as an AttributeError.
                 reason = type(error).__name__
@@ -58,3 +61,10 @@ class DiscordAdapter:
                 await self.client.start(self._token)
             finally:
                 await self.client.in_flight.finish()
+
+
+def _without_reconnect_traceback(record: logging.LogRecord) -> bool:
+    """A dropped connection is routine, and one line is enough for it."""
+    if str(record.msg).startswith("Attempting a reconnect"):
+        record.exc_info = None
+    return True

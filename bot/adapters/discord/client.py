@@ -11,7 +11,7 @@ from bot.adapters.discord.delivery import Delivery
 from bot.adapters.discord.slash import slash_command
 from bot.adapters.lifecycle import Tasks
 from bot.chat.conversation import Conversation
-from bot.chat.request import Input, Pressed, Request, Sender
+from bot.chat.request import Input, Pressed, Request, Sender, Upload
 
 log = logging.getLogger(__name__)
 
@@ -45,13 +45,17 @@ class MatchboxClient(discord.Client):
             await self._respond(interaction, Pressed(str(interaction.data.get("custom_id"))), False)
 
     async def _respond(
-        self, interaction: discord.Interaction, given: Input, personal: bool
+        self,
+        interaction: discord.Interaction,
+        given: Input,
+        personal: bool,
+        upload: Upload | None = None,
     ) -> None:
         if task := asyncio.current_task():
             self.in_flight.watch(task)
         user = interaction.user
         sender = Sender(PLATFORM, str(user.id), user.display_name)
-        request = Request(sender, given, in_group=interaction.guild_id is not None)
+        request = Request(sender, given, in_group=interaction.guild_id is not None, upload=upload)
         delivery = Delivery(interaction)
         answer = asyncio.create_task(self._conversation.answer(request))
         self.in_flight.watch(answer)

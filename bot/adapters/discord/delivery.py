@@ -1,6 +1,5 @@
 """Answers through the interaction, which needs no permissions and is not rate-limited."""
 
-import logging
 from http import HTTPStatus
 from typing import Any
 
@@ -8,8 +7,6 @@ import discord
 
 from bot.adapters.discord import markup
 from bot.chat.screen import Picture, Reply, Screen
-
-log = logging.getLogger(__name__)
 
 
 class Delivery:
@@ -20,6 +17,9 @@ class Delivery:
         self._pressed = interaction.type == discord.InteractionType.component
         # While "thinking" is shown: whether it is ephemeral, which can't be changed afterwards.
         self._thinking: bool | None = None
+        # What an in-place screen replaces: the original response, or else this follow-up.
+        self._replaceable = self._pressed
+        self._follow_up: discord.WebhookMessage | None = None
 
     async def acknowledge(self, personal: bool) -> None:
         if self._interaction.response.is_done():
@@ -31,6 +31,14 @@ class Delivery:
             self._thinking = personal
 
     async def deliver(self, reply: Reply) -> None:
+        await self._deliver(reply)
+        if reply.then:
+            await self.acknowledge(reply.personal)
+            self._replaceable = False
+            async for later in reply.then:
+                await self._deliver(later)
+
+    async def _deliver(self, reply: Reply) -> None:
         if screen := reply.screen:
             if screen.attachment:
                 await self.acknowledge(reply.personal)  # an upload may outlast the deadline
@@ -48,12 +56,13 @@ class Delivery:
             await self._send(reply.notice, ephemeral=True)
 
     async def _show(self, screen: Screen, reply: Reply) -> None:
-        if reply.in_place and self._pressed:
+        if reply.in_place and self._replaceable:
             await self._edit(screen)
         else:
             source = self._interaction.message
             # What starts in private stays in private.
             await self._send(screen, reply.personal or bool(source and source.flags.ephemeral))
+            self._replaceable = True
 
     async def _edit(self, screen: Screen) -> None:
         message: dict[str, Any] = {
@@ -61,7 +70,9 @@ class Delivery:
             "view": markup.view(screen),
             "attachments": markup.files(screen),
         }
-        if self._interaction.response.is_done():
+        if self._follow_up:
+            await self._follow_up.edit(**message)
+        elif self._interaction.response.is_done():
             await self._interaction.edit_original_response(**message)
         else:
             await self._interaction.response.edit_message(**message)
@@ -83,6 +94,6 @@ class Delivery:
         if screen.attachment:
             message["files"] = markup.files(screen)
         if interaction.response.is_done():
-            await interaction.followup.send(**message)
+            self._follow_up = await interaction.followup.send(**message, wait=True)
         else:
             await interaction.response.send_message(**message)

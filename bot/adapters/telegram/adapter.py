@@ -7,6 +7,7 @@ import asyncio
 import logging
 import warnings
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from telegram import Bot, BotCommand, Update
@@ -20,7 +21,7 @@ from bot.adapters.telegram.outbox import Outbox, seconds_asked
 from bot.adapters.telegram.transport import AiohttpRequest
 from bot.chat.conversation import Conversation
 from bot.chat.inbox import Inbox, InboxUnavailable, Receipt
-from bot.chat.request import Request
+from bot.chat.request import Request, Upload, UploadFailed
 
 log = logging.getLogger(__name__)
 # Updates are fetched raw on purpose: with get_updates, one that can't be parsed blocks the rest.
@@ -61,11 +62,17 @@ class TelegramAdapter:
             seconds = next(waits)
             try:
                 return await attempt()
-            except (InvalidToken, EndPointNotFound):
+            except InvalidToken:
                 # Not chained: the library's message quotes the token.
                 raise PlatformError(
-                    "Telegram rejected the token. Check telegram.token against BotFather's."
+                    "Telegram rejected the token. Check telegram.token against BotFather's, "
+                    "and telegram.api_url if you set it."
                 ) from None
+            except EndPointNotFound as error:
+                # While polling, the library reports a revoked token and a stray 404 alike.
+                if "unauthorized" in str(error.__cause__).lower():
+                    raise PlatformError("Telegram rejected the token: it was revoked.") from None
+                log.warning("Telegram is out of reach (404). Trying again in %g s.", seconds)
             except RetryAfter as error:
                 seconds = seconds_asked(error)
             except Conflict:
@@ -112,8 +119,16 @@ class TelegramAdapter:
             return None
 
     async def _answer(self, event: Event, receipt: Receipt | None) -> None:
-        request = Request(event.sender, event.input, event.in_group, receipt)
+        file = event.file
+        upload = Upload(file.name, file.size, partial(self._fetch, file.file_id)) if file else None
+        request = Request(event.sender, event.input, event.in_group, receipt, upload)
         delivery = Delivery(self._bot, self._outbox, self._conversation.voice, event)
         await delivery.deliver(await self._conversation.answer(request))
         if receipt:
             await self._inbox.answered(receipt)
+
+    async def _fetch(self, file_id: str) -> bytes:
+        try:
+            return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray())
+        except TelegramError:
+            raise UploadFailed from None

@@ -28,43 +28,64 @@ class Delivery:
 
     def __init__(self, bot: Bot, outbox: Outbox, voice: Voice, event: Event) -> None:
         self._bot, self._outbox, self._voice, self._event = bot, outbox, voice, event
+        # The message that an in-place screen replaces, and whether it has a file.
+        self._shown = (event.message_id, event.pressed_media) if event.query_id else None
 
     async def deliver(self, reply: Reply) -> None:
         # Writes are queued before anything is awaited, which keeps a person's replies in order.
-        event = self._event
-        calls: list[Awaitable[object]] = []
-        if event.query_id:
-            calls.append(self._answer_press(event.query_id, *self._pop_up(reply)))
-        elif reply.notice:
-            calls.append(self._post((event.sender.account, "notice"), reply.notice))
-        if screen := reply.screen:
-            if reply.in_place and self._can_edit(screen):
-                write = partial(self._edit, screen, event.message_id)
-                calls.append(self._outbox.post(event.chat_id, event.message_id, write))
-            else:
-                key = (event.sender.account, screen.subject) if screen.subject else None
-                calls.append(self._post(key, screen))
-        await asyncio.gather(*calls)
+        if query_id := self._event.query_id:
+            pop_up = self._answer_press(query_id, *self._pop_up(reply))
+            await asyncio.gather(pop_up, self._show(reply))
+        else:
+            await asyncio.gather(self._show(Reply(reply.notice)), self._show(reply))
+        if reply.then:
+            self._shown = None
+            async for later in reply.then:
+                await self._show(Reply(later.notice) if later.notice else later)
 
     @property
     def _private_link(self) -> str:
         return f"{self._bot.link}?start={RESUME.options['link']}"
 
-    def _post(self, key: Hashable | None, screen: Screen) -> Awaitable[int | None]:
-        # Nothing is dropped in private, where nothing has to wait.
-        key = key if self._event.in_group else None
-        return self._outbox.post(self._event.chat_id, key, partial(self._send, screen))
+    def _show(self, reply: Reply) -> Awaitable[None]:
+        """Queues at once. The result is ready when the message is out."""
+        if (screen := reply.screen) is None:
+            return asyncio.sleep(0)
+        message_id = self._to_edit(reply)
+        write = (
+            partial(self._edit, screen, message_id) if message_id else partial(self._send, screen)
+        )
+        return self._note(screen, self._outbox.post(self._event.chat_id, self._key(reply), write))
+
+    async def _note(self, screen: Screen, written: Awaitable[int | None]) -> None:
+        message_id = await written
+        self._shown = (message_id, screen.attachment is not None) if message_id else None
+
+    def _to_edit(self, reply: Reply) -> int | None:
+        if not (reply.in_place and reply.screen and self._shown):
+            return None
+        (message_id, has_file), file = self._shown, reply.screen.attachment
+        # Telegram cannot turn a picture back into text.
+        same_kind = isinstance(file, Picture) if has_file else file is None
+        return message_id if same_kind else None
+
+    def _key(self, reply: Reply) -> Hashable | None:
+        """Of a person's waiting messages on one subject only the newest is sent, so that nobody
+        can use up a group's allowance. Nothing is dropped in private, where nothing has to wait."""
+        if message_id := self._to_edit(reply):
+            return message_id
+        subject = reply.screen and reply.screen.subject
+        return (self._event.sender.account, subject) if self._event.in_group else None
 
     def _pop_up(self, reply: Reply) -> tuple[str | None, str | None]:
         """What to answer a press with: a text, and an address to open."""
-        event = self._event
-        notice = str(reply.notice.text) if reply.notice else None
-        delay = self._outbox.delay(event.chat_id)
-        if not reply.screen or delay < NOTICEABLE_SECONDS:
-            return notice, None
-        if self._outbox.is_waiting(event.chat_id, event.message_id):
-            return notice, self._private_link
-        return notice or self._voice.group_busy(delay), None
+        chat_id = self._event.chat_id
+        delay = self._outbox.delay(chat_id)
+        if not (reply.screen and self._event.in_group and delay >= NOTICEABLE_SECONDS):
+            return str(reply.notice.text) if reply.notice else None, None
+        if self._outbox.is_waiting(chat_id, self._key(reply)):
+            return self._voice.CARRY_ON, self._private_link
+        return self._voice.group_busy(delay), None
 
     async def _answer_press(self, query_id: str, text: str | None, url: str | None) -> None:
         text = text and text[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]
@@ -73,12 +94,6 @@ class Delivery:
             await self._bot.answer_callback_query(query_id, text, show_alert=alert, url=url)
         except TelegramError as error:
             log.info("A press went unacknowledged: %s", error)
-
-    def _can_edit(self, screen: Screen) -> bool:
-        """Telegram cannot turn a picture back into text."""
-        if self._event.query_id is None or isinstance(screen.attachment, Document):
-            return False
-        return self._event.pressed_media == isinstance(screen.attachment, Picture)
 
     async def _edit(self, screen: Screen, message_id: int, chat_id: int) -> int:
         text, keyboard = self._render(screen, chat_id)

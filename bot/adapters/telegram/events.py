@@ -3,19 +3,27 @@
 import json
 import re
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import Any, Self
 
 from pydantic import TypeAdapter
 from telegram import Chat, MaybeInaccessibleMessage, Message, Update, User
 
+from bot.chat.conversation import IMPORT
 from bot.chat.inbox import Letter
 from bot.chat.request import Pressed, Sender, Typed
 
 PLATFORM = "telegram"
 UPDATE_KINDS = ["message", "callback_query"]
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?")
+
+
+@dataclass(frozen=True, slots=True)
+class SentFile:
+    file_id: str
+    name: str
+    size: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +39,7 @@ class Event:
     message_id: int
     query_id: str | None = None
     pressed_media: bool = False
+    file: SentFile | None = None
 
     def letter(self, raw_update: dict[str, Any]) -> Letter:
         # Not the update_id: Telegram restarts those at random after an idle week.
@@ -54,9 +63,13 @@ def event_in(update: Update, username: str, commands: Container[str]) -> Event |
         pressed = Pressed(_storable(query.data or ""))
         return _event(_sender(query.from_user), pressed, query.message, query.id)
     message = update.message
-    if message is None or message.from_user is None or not message.text:
+    if message is None or message.from_user is None:
         return None
-    line = _storable(message.text)
+    line = _storable(message.text or (message.caption if message.document else None) or "")
+    if message.document and message.chat.type == Chat.PRIVATE:
+        line = IMPORT
+    if not line:
+        return None
     command = _COMMAND.match(line)
     if command and command[2]:
         if command[2].casefold() != username.casefold():
@@ -67,7 +80,13 @@ def event_in(update: Update, username: str, commands: Container[str]) -> Event |
     if message.is_automatic_forward:
         return None
     sender = _sender(message.from_user, anonymous=message.sender_chat is not None)
-    return _event(sender, Typed(line), message)
+    event = _event(sender, Typed(line), message)
+    # A file comes with the command, or in the message that the command replies to.
+    document = message.document or (message.reply_to_message and message.reply_to_message.document)
+    if not document:
+        return event
+    name = _storable(document.file_name or "")
+    return replace(event, file=SentFile(document.file_id, name, document.file_size or 0))
 
 
 def _sender(user: User, anonymous: bool = False) -> Sender:

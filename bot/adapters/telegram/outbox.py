@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 import warnings
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
@@ -23,7 +24,7 @@ warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
 GROUP_LIMIT, GROUP_SECONDS = 20, 61.0
 TRIES = 5
 # Beyond this a chat's oldest replies are stale anyway.
-LONGEST_QUEUE = 100
+LONGEST_QUEUE = 300
 
 # One call to Telegram, given the chat's id. Returns the id of the message it wrote.
 Write: TypeAlias = Callable[[int], Awaitable[int]]
@@ -46,6 +47,7 @@ class Outbox:
     ) -> None:
         self._allowance = Allowance(group_limit, group_seconds)
         self._queues: dict[int, OrderedDict[Hashable, _Job]] = {}
+        self._paused_until: dict[int, float] = {}
         self._tasks = Tasks()
 
     def post(self, chat_id: int, key: Hashable | None, write: Write) -> Awaitable[int | None]:
@@ -69,7 +71,8 @@ class Outbox:
 
     def delay(self, chat_id: int) -> float:
         """Seconds before a write posted now would go out."""
-        return self._allowance.wait(chat_id, ahead=len(self._queues.get(chat_id, ())))
+        paced = self._allowance.wait(chat_id, ahead=len(self._queues.get(chat_id, ())))
+        return max(paced, self._paused_until.get(chat_id, 0) - time.monotonic())
 
     def is_busy(self, chat_id: int) -> bool:
         return self._allowance.used(chat_id) >= self._allowance.limit // 2
@@ -86,6 +89,7 @@ class Outbox:
                 job.finish(await self._deliver(chat_id, key, job))
         finally:
             del self._queues[chat_id]
+            self._paused_until.pop(chat_id, None)
 
     async def _deliver(self, chat_id: int, key: Hashable, job: _Job) -> int | None:
         target, waits, failures = chat_id, back_off(), 0
@@ -94,6 +98,7 @@ class Outbox:
                 return await self._counted(chat_id, job.write(target))
             except RetryAfter as error:
                 log.warning("Telegram asked one chat to wait %.0f s", seconds_asked(error))
+                self._paused_until[chat_id] = time.monotonic() + seconds_asked(error)
                 await asyncio.sleep(seconds_asked(error))
             except ChatMigrated as error:
                 target, failures = error.new_chat_id, failures + 1

@@ -5,6 +5,11 @@ from collections.abc import Mapping
 from bot.views.games.base import GameView, MatchboxGameView
 from bot.views.games.hexapawn import HexapawnView
 from bot.views.games.nim import NimView
+from bot.views.games.tictactoe import TicTacToeView
 
-MATCHBOX_VIEWS: Mapping[str, MatchboxGameView] = {"hexapawn": HexapawnView(), "nim": NimView()}
+MATCHBOX_VIEWS: Mapping[str, MatchboxGameView] = {
+    "hexapawn": HexapawnView(),
+    "nim": NimView(),
+    "tictactoe": TicTacToeView(),
+}
 VIEWS: Mapping[str, GameView] = {**MATCHBOX_VIEWS}

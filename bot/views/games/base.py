@@ -1,15 +1,20 @@
 """What a game must say and draw to join the play flow."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, TypeAlias
 
-from bot.chat.screen import Button, Rows, rows_of
+from bot.chat.screen import Button, Rows
 from bot.chat.text import Text
+from bot.views.games.solutions import Worked
 from bot.views.pictures.sheet import Sheet
 from bot.views.words import either
-from engine.game import Ending, Move, Position, Seat
+from engine.game import Ending, Move, Position, Seat, SmallGame
 from engine.learners.matchbox import Cup
+
+# Makes the button for a move, given the move and its label.
+Keypad: TypeAlias = Callable[[Move, str], Button]
 
 
 class GameView(ABC):
@@ -40,9 +45,9 @@ class GameView(ABC):
     def allowed(self, moves: Sequence[Move]) -> str:
         return f"You can play {either(moves)}."
 
-    def keypad(self, position: Position, buttons: dict[Move, Button]) -> Rows:
-        """Lays out one button for each legal move."""
-        return rows_of(list(buttons.values()), widest=4)
+    @abstractmethod
+    def keypad(self, position: Position, button: Keypad) -> Rows:
+        """Lays out a button for each legal move."""
 
     def size_of(self, start: Position) -> int | None:
         """The size that gives this start, in a game that has several."""
@@ -55,6 +60,13 @@ class Shelf:
 
     title: str
     cups: Sequence[Cup]
+    # Shelves with one title are its pages.
+    page: int = 1
+    pages: int = 1
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title}, page {self.page} of {self.pages}" if self.pages > 1 else self.title
 
 
 class MatchboxGameView(GameView):
@@ -62,12 +74,24 @@ class MatchboxGameView(GameView):
 
     # What one cup is called, and several.
     cup_words = ("cup", "cups")
+    # How a position can differ from the one on its cup.
+    twin = "a mirror image"
+
+    @property
+    @abstractmethod
+    def variations(self) -> Mapping[str, SmallGame[Position]]:
+        """The game, then any other versions worth solving, by their buttons' labels."""
+
+    @abstractmethod
+    def worked_solution(self, game: Any) -> Worked:
+        """`game` is one of the variations."""
 
     @abstractmethod
     def cup_name(self, key: str) -> str: ...
 
     @abstractmethod
-    def shelves(self, cups: Sequence[Cup]) -> list[Shelf]: ...
+    def shelves(self, cups: Sequence[Cup], used: Sequence[str]) -> list[Shelf]:
+        """`used` holds the keys of the cups used last."""
 
     @abstractmethod
     def draw(self, sheet: Sheet) -> bytes:

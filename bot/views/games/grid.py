@@ -1,9 +1,11 @@
 """What the games on a 3×3 board have in common."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from bot.chat.text import Text, block
 from bot.views.games.base import MatchboxGameView
+from bot.views.games.solutions import Worked, for_board
 from engine.game import Position, SmallGame
 from engine.games.grid import EMPTY, SQUARES
 from engine.graph import graph_of
@@ -12,6 +14,13 @@ from engine.graph import graph_of
 class GridView(MatchboxGameView):
     game: SmallGame[Position]
     cup_words = ("box", "boxes")
+
+    @property
+    def variations(self) -> Mapping[str, SmallGame[Position]]:
+        return {self.title: self.game}
+
+    def worked_solution(self, game: SmallGame[Position]) -> Worked:
+        return for_board(game, lambda position: self.board(position, None))
 
     def cup_name(self, key: str) -> str:
         return f"box {self.box_numbers[key]}"

@@ -1,7 +1,8 @@
 from collections.abc import Sequence
 
+from bot.chat.screen import Rows, rows_of
 from bot.chat.text import Text
-from bot.views.games.base import Shelf
+from bot.views.games.base import Keypad, Shelf
 from bot.views.games.grid import GridView, text_board
 from bot.views.pictures.sheet import Sheet
 from engine.game import Ending, Move
@@ -31,7 +32,10 @@ class HexapawnView(GridView):
             Ending.NO_MOVE: f"{loser} had no move left",
         }[reason]
 
-    def shelves(self, cups: Sequence[Cup]) -> list[Shelf]:
+    def keypad(self, position: Pawns, button: Keypad) -> Rows:
+        return rows_of([button(move, move) for move in self.game.moves(position)], widest=4)
+
+    def shelves(self, cups: Sequence[Cup], used: Sequence[str]) -> list[Shelf]:
         ordered = sorted(cups, key=lambda cup: self.box_numbers[cup.key])
         return [
             Shelf("Boxes for moving second", [cup for cup in ordered if cup.depth % 2]),

@@ -1,11 +1,12 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.chat.screen import Button, Rows, rows_of
+from bot.chat.screen import Rows, rows_of
 from bot.chat.text import Text, bold, lines
-from bot.views.games.base import MatchboxGameView, Shelf
+from bot.views.games.base import Keypad, MatchboxGameView, Shelf
+from bot.views.games.solutions import Worked, for_nim
 from bot.views.pictures.sheet import Sheet
 from engine.game import Ending, Move
-from engine.games.nim import Pile
+from engine.games.nim import Nim, Pile
 from engine.learners.matchbox import Cup
 
 USUAL_PILE = 10
@@ -37,8 +38,18 @@ class NimView(MatchboxGameView):
     def allowed(self, moves: Sequence[Move]) -> str:
         return f"You can take {_range(len(moves))}."
 
-    def keypad(self, position: Pile, buttons: dict[Move, Button]) -> Rows:
-        return rows_of(list(buttons.values()), widest=5)
+    def keypad(self, position: Pile, button: Keypad) -> Rows:
+        return rows_of([button(move, self.label(move)) for move in Nim().moves(position)], widest=5)
+
+    @property
+    def variations(self) -> Mapping[str, Nim]:
+        return {
+            "If the last piece loses": Nim(),
+            "If the last piece wins": Nim(last_piece_wins=True),
+        }
+
+    def worked_solution(self, game: Nim) -> Worked:
+        return for_nim(game)
 
     def size_of(self, start: Pile) -> int:
         return start.pieces
@@ -49,7 +60,7 @@ class NimView(MatchboxGameView):
     def bead_name(self, move: Move) -> str:
         return f"take {move}"
 
-    def shelves(self, cups: Sequence[Cup]) -> list[Shelf]:
+    def shelves(self, cups: Sequence[Cup], used: Sequence[str]) -> list[Shelf]:
         ordered = sorted(cups, key=lambda cup: int(cup.key))
         usual = [cup for cup in ordered if int(cup.key) <= USUAL_PILE]
         return [Shelf(f"Cups {on[0].key} to {on[-1].key}", on) for on in (usual, ordered)]

@@ -30,7 +30,7 @@ class Lid:
 def draw_shelf(
     sheet: Sheet, how_to_read: str, draw_lid: Callable[[Canvas, Lid, DrawnCup], None]
 ) -> bytes:
-    columns = max(math.ceil(math.sqrt(len(sheet.cups) * 2.3)), 5)
+    columns = max(math.ceil(math.sqrt(len(sheet.cups) * 2.3)), 4)
     square = (WIDTH - 2 * MARGIN) / (columns * (BOX_WIDTH + GAP) - GAP)
     across, down = (BOX_WIDTH + GAP) * square, (BOX_HEIGHT + GAP) * square
     canvas = page(sheet, math.ceil(len(sheet.cups) / columns) * down, how_to_read)
@@ -73,9 +73,5 @@ def _draw_box(canvas: Canvas, cup: DrawnCup, left: float, top: float, square: fl
 def _note(cup: DrawnCup) -> str | None:
     changes = [f"{move}: {was:,} → {cup.beads[move]:,}" for move, was in cup.before.items()]
     if len(changes) > 1:
-        return f"{sum(cup.beads.values()) + _lost(cup):,} → {sum(cup.beads.values()):,} beads"
+        return f"beads: {sum({**cup.beads, **cup.before}.values()):,} → {sum(cup.beads.values()):,}"
     return changes[0] if changes else "empty: it resigns" if cup.is_empty else None
-
-
-def _lost(cup: DrawnCup) -> int:
-    return sum(was - cup.beads[move] for move, was in cup.before.items())

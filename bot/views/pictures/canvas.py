@@ -15,7 +15,7 @@ Box: TypeAlias = tuple[float, float, float, float]
 
 PAPER, CARD, WHITE = "#faf6ee", "#fffdf9", "#ffffff"
 INK, MUTED, FAINT = "#26221c", "#6b6357", "#cfc6b6"
-GOLD, GLOW = "#d98a00", "#fff0c2"
+GOLD, GLOW, STAR = "#d98a00", "#fff0c2", "#ffd21f"
 # Okabe and Ito's colour-blind-safe set comes first. Colour is never the only signal.
 BEADS = (
     *("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#56b4e9", "#f0e442"),
@@ -143,6 +143,11 @@ class Canvas:
         self.disc(at, radius, CARD)
         self.dashed_ring(at, radius, colour, max(radius / 10, 1.5))
         self.text(at, label, radius * 1.1, colour, fit=radius * 1.4)
+
+    def star(self, at: Point, radius: float) -> None:
+        reaches = [(radius * (0.45 if n % 2 else 1), n * math.pi / 5) for n in range(10)]
+        points = [(at[0] + r * math.sin(turn), at[1] - r * math.cos(turn)) for r, turn in reaches]
+        self.shape(points, STAR, INK, radius / 8)
 
     def pill(self, at: Point, text: str, size: float, fill: str = INK, fit: float = 1e9) -> None:
         x, y = at

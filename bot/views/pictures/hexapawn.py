@@ -4,6 +4,7 @@ import math
 
 from bot.views.pictures.boxes import Lid, draw_shelf
 from bot.views.pictures.canvas import BEADS, GOLD, INK, WHITE, Canvas, Point
+from bot.views.pictures.page import brief
 from bot.views.pictures.sheet import DrawnCup, Sheet
 from engine.games.grid import EMPTY, SQUARES
 from engine.games.hexapawn import Hexapawn
@@ -40,9 +41,11 @@ def _draw_lid(canvas: Canvas, lid: Lid, cup: DrawnCup) -> None:
         rim, edge = (1.3, GOLD) if move in cup.before else (1.08, WHITE)
         canvas.disc(at, radius * rim, edge)
         if count:
-            canvas.bead(at, radius, colours[move], f"{count:,}")
+            canvas.bead(at, radius, colours[move], brief(count))
         else:
             canvas.missing_bead(at, radius, "0")
+        if move in cup.best:
+            canvas.star((at[0] + 1.05 * radius, at[1] - 0.95 * radius), 0.8 * radius)
 
 
 def _bead_place(move: str, cup: DrawnCup) -> float:

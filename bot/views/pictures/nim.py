@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from bot.views.pictures.canvas import BEADS, CARD, FAINT, GLOW, GOLD, INK, MUTED, Canvas, blend
-from bot.views.pictures.page import MARGIN, TOP, WIDTH, page, signed
+from bot.views.pictures.page import MARGIN, TOP, WIDTH, brief, page, signed
 from bot.views.pictures.sheet import DrawnCup, Sheet
 
 # Lengths are in bead widths.
@@ -90,8 +90,10 @@ def _draw_column(
         canvas.bead(at, 0.48 * bead, BEADS[int(move) - 1], label)
     above = (x, y - (max(shown, was, 1) - 1) * step - 0.9 * bead)
     canvas.text(
-        above, f"×{count:,}", 0.42 * bead, INK if count else MUTED, bold=True, fit=1.05 * bead
+        above, f"×{brief(count)}", 0.42 * bead, INK if count else MUTED, bold=True, fit=1.05 * bead
     )
+    if move in cup.best:
+        canvas.star((x, y + 0.58 * bead), 0.34 * bead)
     if count != before:
         rim = y - (HEADROOM + STACK - 0.57) * bead
         canvas.pill((x, rim), signed(count - before), 0.42 * bead, fit=COLUMN * bead)

@@ -14,6 +14,7 @@ class DrawnCup:
     beads: Mapping[Move, int]
     # The earlier count of each colour that changed.
     before: Mapping[Move, int]
+    best: Sequence[Move] = ()
 
     @property
     def is_empty(self) -> bool:
@@ -26,7 +27,8 @@ class Sheet:
     subtitle: str
     footer: str
     cups: Sequence[DrawnCup]
-    # What the marked cups have in common.
+    # Whether best moves are starred.
+    marked: bool = False
     change_key: str = "changed by the last game"
 
     @property

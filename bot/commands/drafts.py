@@ -1,0 +1,79 @@
+"""Keeping or discarding a trained or imported learner."""
+
+from bot.chat.context import Context
+from bot.chat.screen import Refusal, Reply
+from bot.chat.table import Table
+from bot.commands import lookup
+from bot.views import drafts as views
+from bot.views.actions import DiscardDraft, KeepDraft
+from engine.game import Seat
+from engine.learner import Learner
+from storage import drafts, learners, matches
+from storage.database import Transaction
+from storage.drafts import Draft, Kind
+from storage.errors import Conflict
+from storage.learners import StoredLearner
+from storage.matches import StoredMatch
+
+table = Table()
+
+
+def _own_draft(context: Context, tx: Transaction, draft_id: int) -> tuple[Draft, StoredLearner]:
+    if (draft := drafts.load(tx, draft_id)) is None:
+        raise Refusal(views.gone())
+    return draft, lookup.own_learner(context, tx, draft.learner_id)
+
+
+def adopt(tx: Transaction, stored: StoredLearner, learner: Learner) -> StoredLearner:
+    """Put `learner` in place of `stored`, and make it the one that its owner plays."""
+    if stored.person_id:
+        learners.choose(tx, stored.person_id, learner.game.name, stored.id)
+    return learners.replace(tx, stored, learner)
+
+
+@table.button(KeepDraft)
+async def keep(context: Context, action: KeepDraft) -> Reply:
+    def load(tx: Transaction) -> tuple[Draft, StoredLearner, list[tuple[StoredMatch, Seat]]]:
+        draft, stored = _own_draft(context, tx, action.draft_id)
+        since = max(draft.learner_version, stored.base_version)
+        return (
+            draft,
+            stored,
+            matches.taught(tx, stored.id, since) if draft.kind == Kind.TRAINING else [],
+        )
+
+    draft, stored, meanwhile = await context.read(load)
+    if (learner := draft.learner) is None:
+        raise Refusal(views.gone())
+    # Games can be taught again to a trained copy. Any other change would be lost, so it asks.
+    accounted_for = stored.version == draft.learner_version + len(meanwhile)
+    asked = bool(action.next_version)
+    if not (action.next_version == stored.version + 1 if asked else accounted_for):
+        question = views.ask_replace(draft.id, stored, learner, context.public_name, changed=True)
+        return Reply(question, in_place=asked)
+    for game, seat in meanwhile:
+        learner.learn(game.match, seat)
+
+    def save(tx: Transaction) -> StoredLearner:
+        if not drafts.discard(tx, draft.id):
+            raise Conflict
+        return adopt(tx, stored, learner)
+
+    saved, name = await context.commit(save), context.public_name
+    if draft.kind == Kind.IMPORT:
+        return Reply(views.imported(saved, name), in_place=asked)
+    return Reply(views.kept(saved, len(meanwhile), name), in_place=asked)
+
+
+@table.button(DiscardDraft)
+async def discard(context: Context, action: DiscardDraft) -> Reply:
+    def delete(tx: Transaction) -> Draft:
+        draft, _ = _own_draft(context, tx, action.draft_id)
+        drafts.discard(tx, draft.id)
+        return draft
+
+    draft = await context.commit(delete)
+    if draft.learner is None:
+        return Reply(views.stopped(), in_place=True)
+    # A finished run's chart is worth leaving in the chat.
+    return Reply(views.discarded(), in_place=draft.kind == Kind.IMPORT)

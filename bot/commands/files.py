@@ -1,0 +1,60 @@
+"""Exporting and importing learner files."""
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Choice, File
+from bot.chat.request import Upload, UploadFailed
+from bot.chat.screen import Refusal, Reply
+from bot.chat.table import Table
+from bot.commands import lookup
+from bot.commands.drafts import adopt
+from bot.commands.options import GAME
+from bot.views import drafts as draft_views
+from bot.views import files as views
+from engine.files import WRITERS, FileError, check_size, read_learner_file
+from engine.learner import Learner
+from engine.learners import is_new, load_learner
+from storage import drafts
+from storage.database import Transaction
+
+table = Table()
+FORMAT = Choice("format", "JSON holds everything; CSV is for spreadsheets", list(WRITERS))
+FILE = File("file", "A learner file, as JSON or CSV")
+
+
+@table.command("export", "Get your learner as a file", GAME, FORMAT, personal=True)
+async def export(context: Context, arguments: Arguments) -> Reply:
+    learner = (await lookup.personal_learner(context, arguments.get(GAME))).learner
+    kind = arguments.get(FORMAT) or "json"
+    return Reply(views.export(learner, kind, WRITERS[kind](learner), context.public_name))
+
+
+@table.command("import", "Load a learner from a file", FILE, personal=True)
+async def import_file(context: Context, arguments: Arguments) -> Reply:
+    if (upload := context.request.upload) is None:
+        return Reply(views.how_to_import())
+    learner, name = await _read(context, upload), context.public_name
+
+    def save(tx: Transaction) -> Reply:
+        current = lookup.learner_with_rule(context, tx, learner.game, learner.rule)
+        if is_new(current.learner):
+            return Reply(draft_views.imported(adopt(tx, current, learner), name))
+        draft_id = drafts.begin(tx, current, drafts.Kind.IMPORT)
+        drafts.complete(tx, draft_id, learner)
+        return Reply(draft_views.ask_replace(draft_id, current, learner, name))
+
+    # Run again after a crash, it would only ask before importing the same file once more.
+    return await context.write(save)
+
+
+async def _read(context: Context, upload: Upload) -> Learner:
+    try:
+        check_size(upload.name, upload.size)
+        content = await upload.fetch()
+        check_size(upload.name, len(content))
+        return load_learner(
+            await context.services.workers.run(read_learner_file, upload.name, content)
+        )
+    except FileError as error:
+        raise Refusal(views.refused(upload.name, error)) from error
+    except UploadFailed as error:
+        raise Refusal(views.not_fetched(upload.name, str(error))) from error

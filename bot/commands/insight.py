@@ -1,0 +1,81 @@
+"""Understanding a learner: why it moved, how it has done, and the solution it is after."""
+
+from collections.abc import Sequence
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments
+from bot.chat.screen import Refusal, Reply
+from bot.chat.table import Table
+from bot.commands import lookup
+from bot.commands.options import GAME
+from bot.views import explaining, solving, voice
+from bot.views import stats as stats_views
+from bot.views.actions import AskWhy, Replay, SolveStep
+from bot.views.games import MATCHBOX_VIEWS, VIEWS
+from engine.evidence import Lesson
+from engine.lab.history import curve_so_far
+from engine.lab.run import Measure, Plan
+from engine.learner import Data
+from engine.learners import dump_learner, load_matchbox
+from storage import matches
+
+table = Table()
+# As many as can be told apart on a chart.
+CHARTED_GAMES = 150
+
+
+@table.command("why", "Why it made its last move", GAME, basic=True)
+async def why(context: Context, arguments: Arguments) -> Reply:
+    board = await context.read(lambda tx: lookup.last_board(context, tx, arguments.get(GAME)))
+    return Reply(explaining.why(board))
+
+
+@table.button(AskWhy)
+async def ask_why(context: Context, action: AskWhy) -> Reply:
+    return Reply(explaining.why(await lookup.own_board(context, action.match_id)))
+
+
+@table.command("solve", "Solve the game backward", GAME)
+async def solve(context: Context, arguments: Arguments) -> Reply:
+    game = arguments.get(GAME) or await context.read(lambda tx: lookup.current_game(context, tx))
+    return Reply(solving.solution(game))
+
+
+@table.button(SolveStep)
+async def solve_step(context: Context, action: SolveStep) -> Reply:
+    if action.game not in MATCHBOX_VIEWS:
+        raise Refusal(voice.unknown_button())
+    return Reply(solving.solution(action.game, action.variation, action.step), in_place=True)
+
+
+@table.command("stats", "Its record, learning curve and games", GAME)
+async def stats(context: Context, arguments: Arguments) -> Reply:
+    stored = await lookup.personal_learner(context, arguments.get(GAME))
+    learner, view, workers = (
+        stored.learner,
+        VIEWS[stored.learner.game.name],
+        context.services.workers,
+    )
+    games = await context.read(
+        lambda tx: matches.taught(tx, stored.id, stored.base_version, CHARTED_GAMES)
+    )
+    plan = Plan(0, seat=view.usual_seat.other)
+    if games:
+        last, seat = games[-1]
+        plan = Plan(0, seat=seat, size=view.size_of(last.match.start))
+    reports = (game.seats[seat].report for game, seat in games)
+    lessons = [report.lesson for report in reports if report and report.lesson]
+    curve = await workers.run(measure, dump_learner(learner), plan, lessons)
+    png = await workers.run(stats_views.plot(learner, plan, curve, games).draw)
+    return Reply(stats_views.summary(learner, plan, curve, games, png, context.public_name))
+
+
+def measure(data: Data, plan: Plan, lessons: Sequence[Lesson]) -> list[Measure]:
+    """Runs in a worker."""
+    return curve_so_far(load_matchbox(data), plan, lessons)
+
+
+@table.button(Replay)
+async def replay(context: Context, action: Replay) -> Reply:
+    board = await lookup.own_board(context, action.match_id)
+    return Reply(stats_views.replay(board, action.ply), in_place=action.ply > 0)

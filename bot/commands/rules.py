@@ -1,0 +1,31 @@
+"""Switching among learning rules."""
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Choice
+from bot.chat.screen import Reply
+from bot.chat.table import Table
+from bot.commands import lookup
+from bot.commands.options import GAME
+from bot.views import rules as views
+from engine.learners import RULES, rules_for
+from storage import learners
+from storage.database import Transaction
+from storage.learners import StoredLearner
+
+table = Table()
+RULE = Choice("rule", "How it learns", RULES)
+
+
+@table.command("rule", "Change how your learner learns", GAME, RULE)
+async def rule(context: Context, arguments: Arguments) -> Reply:
+    current = await lookup.personal_learner(context, arguments.get(GAME))
+    game = current.learner.game
+    if (wanted := arguments.get(RULE)) is None:
+        return Reply(views.menu(current, rules_for(game), context.public_name))
+
+    def switch(tx: Transaction) -> StoredLearner:
+        stored = lookup.learner_with_rule(context, tx, game, wanted)
+        learners.choose(tx, context.ensure_person(tx).id, game.name, stored.id)
+        return stored
+
+    return Reply(views.switched(await context.write(switch), context.public_name))

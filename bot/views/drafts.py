@@ -1,0 +1,65 @@
+"""Keeping or discarding a trained or imported learner."""
+
+from bot.chat.screen import Button, Screen, Tone
+from bot.chat.text import inline, paragraphs
+from bot.views import words
+from bot.views.actions import DiscardDraft, KeepDraft
+from bot.views.owners import whose
+from bot.views.rules import next_steps
+from bot.views.voice import say
+from engine.learner import Learner
+from storage.learners import StoredLearner
+
+
+def ask_replace(
+    draft_id: int, current: StoredLearner, new: Learner, name: str | None, changed: bool = False
+) -> Screen:
+    learner = current.learner
+    news = "changed in the meantime" if changed else "already learned something"
+    text = paragraphs(
+        inline(
+            whose(learner, name),
+            f" ({learner.rule}) has {news}.",
+            f" {words.its_record(learner.record)}",
+        ),
+        f"Replace it with the new one ({words.record(new.record)})? That can't be undone. "
+        f"/export {learner.game.name} saves a copy first.",
+    )
+    yes = Button("Yes, replace it", KeepDraft(draft_id, current.version + 1), Tone.DANGER)
+    return Screen(text, [[yes, Button("Cancel", DiscardDraft(draft_id))]])
+
+
+def kept(stored: StoredLearner, games_meanwhile: int, name: str | None) -> Screen:
+    learner = stored.learner
+    meanwhile = (
+        f"It has also learned from the {words.count(games_meanwhile, 'game')} you played meanwhile."
+    )
+    text = paragraphs(
+        inline("Kept. ", whose(learner, name), f" ({learner.rule}) is now the trained one."),
+        meanwhile if games_meanwhile else None,
+        words.its_record(learner.record),
+    )
+    return Screen(text, [next_steps(stored)])
+
+
+def imported(stored: StoredLearner, name: str | None) -> Screen:
+    learner = stored.learner
+    text = paragraphs(
+        inline(
+            "Imported. ", whose(learner, name), f" now uses this file and the {learner.rule} rule."
+        ),
+        words.its_record(learner.record),
+    )
+    return Screen(text, [next_steps(stored)])
+
+
+def discarded() -> Screen:
+    return say("Discarded. Your learner is as it was.")
+
+
+def stopped() -> Screen:
+    return say("Training cancelled. Your learner is as it was.")
+
+
+def gone() -> Screen:
+    return say("That was already kept, discarded or replaced by a newer one. Nothing changed.")

@@ -1,0 +1,51 @@
+"""Learner files going out and coming in."""
+
+from bot.chat.screen import Document, Screen
+from bot.chat.text import inline, lines, paragraphs, quoted
+from bot.views import words
+from bot.views.owners import whose
+from bot.views.voice import say
+from engine.files import MAX_BYTES, FileError
+from engine.learner import Learner
+
+
+def export(learner: Learner, kind: str, data: bytes, name: str | None) -> Screen:
+    lost = "its record or its memory" if learner.rule == "prover" else "its record"
+    text = lines(
+        inline(whose(learner, name), f" ({learner.rule}). {words.its_record(learner.record)}"),
+        f"A CSV holds its beads, but not {lost}. JSON holds everything." if kind == "csv" else None,
+        "/import takes it back, here or on another platform.",
+    )
+    return Screen(
+        text, attachment=Document(f"matchbox-{learner.game.name}-{learner.rule}.{kind}", data)
+    )
+
+
+def how_to_import() -> Screen:
+    limits = " or ".join(
+        f"{kind.upper()} up to {most // 10**6} MB" for kind, most in MAX_BYTES.items()
+    )
+    return Screen(
+        paragraphs(
+            f"Give me a learner file: {limits}.",
+            lines(
+                "• Telegram: send it to me in private",
+                "• Discord: attach it to /import",
+                "• Terminal: /import PATH",
+            ),
+            "Counted real cups? Use the columns cup, move and beads, or fill in the sheet that "
+            "/export nim csv gives you.",
+        )
+    )
+
+
+def refused(file_name: str, error: FileError) -> Screen:
+    return say(
+        "I can't import ", quoted(file_name), ". ", quoted(str(error), 400), " Nothing changed."
+    )
+
+
+def not_fetched(file_name: str, reason: str) -> Screen:
+    return say(
+        "I couldn't get ", quoted(file_name), f": {reason}." if reason else ". Please try again."
+    )

@@ -1,0 +1,90 @@
+"""A learner's record, its learning curve, and replays of its games."""
+
+from collections.abc import Sequence
+
+from bot.chat.screen import Button, Picture, Screen, Tone, rows_of
+from bot.chat.text import bold, inline, lines, paragraphs
+from bot.views import board as boards
+from bot.views import words
+from bot.views.actions import Replay
+from bot.views.board import Board
+from bot.views.games import VIEWS
+from bot.views.owners import whose
+from bot.views.pictures.plot import Curve, Plot
+from bot.views.training import setting
+from bot.views.words import percent
+from engine.game import Result, Seat
+from engine.lab.run import Measure, Plan
+from engine.learner import Learner
+from storage.matches import StoredMatch
+
+REPLAYS = 4
+_WENT = {Result.WIN: "it won", Result.DRAW: "drawn", Result.LOSS: "it lost"}
+Games = Sequence[tuple[StoredMatch, Seat]]
+
+
+def plot(learner: Learner, plan: Plan, curve: Sequence[Measure], games: Games) -> Plot:
+    title = f"{VIEWS[learner.game.name].title}: what your games have taught it"
+    subtitle = f"How the {learner.rule} learner would do {setting(learner.game, plan)}"
+    return Plot(title, subtitle, [Curve("learner", curve, _results(games))])
+
+
+def summary(
+    learner: Learner,
+    plan: Plan,
+    curve: Sequence[Measure],
+    games: Games,
+    png: bytes,
+    name: str | None,
+) -> Screen:
+    first, last = curve[0], curve[-1]
+    trend = (
+        f"{percent(first.win_chance)} → {percent(last.win_chance)}"
+        if games
+        else percent(last.win_chance)
+    )
+    text = paragraphs(
+        lines(inline(whose(learner, name), f" ({learner.rule})"), words.its_record(learner.record)),
+        inline(
+            f"Its exact win chance {setting(learner.game, plan)}: ",
+            bold(trend),
+            f" over its last {words.count(len(games), 'game')} with you." if games else ".",
+            f" Best possible: {percent(last.ceiling)}.",
+        ),
+        "Tap a game to replay it." if games else "Play it, and its curve will grow here.",
+    )
+    numbered = list(zip(curve[1:], games, _results(games), strict=True))[-REPLAYS:]
+    replays = [
+        Button(f"Game {point.games:,}: {_WENT[result]}", Replay(stored.id))
+        for point, (stored, _), result in reversed(numbered)
+    ]
+    transcript = lines(
+        *(f"After {words.count(p.games, 'game')}: {percent(p.win_chance)}" for p in curve[-10:])
+    )
+    return Screen(
+        text, rows_of(replays, 2), Picture(f"{learner.game.name}-stats.png", png, transcript)
+    )
+
+
+def replay(board: Board, ply: int) -> Screen:
+    """The game after `ply` moves, counting from 1."""
+    match = board.match
+    ply = min(max(ply, 1), match.ply)
+    heading = inline(bold(f"{board.view.title} replay"), f" · move {ply} of {match.ply}")
+    ended = match.outcome if ply == match.ply else None
+    text = paragraphs(
+        heading,
+        boards.turns(board, ply - 1, ply),
+        boards.position(board, ply),
+        boards.result(board, ended) if ended else None,
+    )
+    steps = [
+        Button(label, Replay(board.stored.id, to), tone)
+        for label, to, tone in (("Back", ply - 1, Tone.NORMAL), ("Next", ply + 1, Tone.PRIMARY))
+        if 1 <= to <= match.ply
+    ]
+    return Screen(text, rows_of(steps, 2))
+
+
+def _results(games: Games) -> list[Result]:
+    return [stored.match.outcome.result_for(seat) for stored, seat in games if stored.match.outcome]

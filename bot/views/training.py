@@ -1,0 +1,158 @@
+"""A training run: its progress, its chart, its cups before and after, and keeping it."""
+
+from dataclasses import dataclass, replace
+
+from bot.chat.screen import Button, Picture, Screen, Tone
+from bot.chat.text import Text, bold, inline, lines, paragraphs
+from bot.views import words
+from bot.views.actions import DiscardDraft, KeepDraft
+from bot.views.cups import Cupboard, open_cupboard
+from bot.views.games import VIEWS
+from bot.views.games.base import MatchboxGameView
+from bot.views.owners import whose
+from bot.views.pictures.plot import Curve, Plot
+from bot.views.pictures.sheet import Sheet
+from bot.views.words import percent
+from engine.assessment import has_died
+from engine.evidence import BeadChange
+from engine.game import Game, Position
+from engine.lab.opponents import ITSELF
+from engine.lab.run import Plan, Progress
+from engine.learner import Learner
+from engine.learners.matchbox import Matchbox
+
+BAR = 12
+_DIED = "It has died: defeats have emptied a cup for its first move, so it resigns there."
+_OPPONENTS = {ITSELF: "itself", "punisher": "the punisher"}
+
+
+def setting(game: Game[Position], plan: Plan) -> str:
+    """Such as "against the random player, moving second from pile 10"."""
+    opponent = _OPPONENTS.get(plan.against, f"the {plan.against} player")
+    size = VIEWS[game.name].size_of(game.start(plan.size))
+    start = f" from pile {size}" if size else ""
+    return f"against {opponent}, moving {plan.seat.name.lower()}{start}"
+
+
+@dataclass(frozen=True)
+class Training:
+    draft_id: int
+    plan: Plan
+    # The person's learner, and what the run started from: a copy of it, or a fresh one.
+    original: Learner
+    before: Learner
+    fresh: bool
+    name: str | None
+
+    @property
+    def heading(self) -> Text:
+        kind = "a fresh learner" if self.fresh else "a copy"
+        return inline(whose(self.original, self.name), f" ({self.before.rule}): training {kind}")
+
+    def running(self, progress: Progress) -> Screen:
+        done, total = progress.record.games, self.plan.games
+        bar = ("▰" * (BAR * done // total)).ljust(BAR, "▱")
+        stop = [[Button("Cancel", DiscardDraft(self.draft_id))]] if done < total else []
+        return Screen(lines(self.heading, f"{bar} {done:,} of {words.count(total, 'game')}"), stop)
+
+    def plot(self, progress: Progress) -> Plot:
+        game = self.before.game
+        title = f"{VIEWS[game.name].title}: {words.count(self.plan.games, 'game')} of training"
+        subtitle = f"The {self.before.rule} rule, {setting(game, self.plan)}"
+        return Plot(title, subtitle, [Curve("learner", progress.curve)])
+
+    def cupboards(self, after: Learner) -> tuple[Cupboard, Cupboard]:
+        assert isinstance(self.before, Matchbox)
+        assert isinstance(after, Matchbox)
+        pairs = sorted(
+            zip(self.before.describe(), after.describe(), strict=True), key=lambda p: p[0].depth
+        )
+        changes = [
+            BeadChange(old.key, move, count, new.beads[move])
+            for old, new in pairs
+            for move, count in old.beads.items()
+            if count != new.beads[move]
+        ]
+        trained = open_cupboard(after, changes)
+        return replace(open_cupboard(self.before, changes, trained.open_shelf), changes=()), trained
+
+    def sheets(self, before: Cupboard, after: Cupboard) -> tuple[Sheet, Sheet]:
+        title = after.view.title
+        games = words.count(self.plan.games, "game")
+        return (
+            replace(before.sheet(), title=f"{title}: before training"),
+            replace(
+                after.sheet(), title=f"{title}: after {games}", change_key="changed by training"
+            ),
+        )
+
+    def cups(self, after: Cupboard, png: bytes) -> Screen:
+        changed = words.count(len({each.cup for each in after.changes}), *after.view.cup_words)
+        return Screen(
+            lines(f"Before and after: training changed {changed}."), (), after.picture(png)
+        )
+
+    def result(self, after: Matchbox, progress: Progress, png: bytes) -> Screen:
+        first, last = progress.curve[0], progress.curve[-1]
+        marks = progress.curve[:: -max(len(progress.curve) // 5, 1)][::-1]
+        text = paragraphs(
+            lines(
+                self.heading,
+                f"It played {setting(self.before.game, self.plan)}.",
+                f"{words.record(progress.record)}.",
+            ),
+            lines(
+                inline(
+                    "Exact win chance: ",
+                    bold(f"{percent(first.win_chance)} → {percent(last.win_chance)}"),
+                ),
+                inline("Best possible: ", bold(percent(last.ceiling))),
+                _DIED
+                if has_died(after, after.game.start(self.plan.size), self.plan.seat)
+                else None,
+                _moral(self.plan, progress),
+            ),
+            self._offer(),
+        )
+        transcript = lines(
+            *(f"After {words.count(p.games, 'game')}: {percent(p.win_chance)}" for p in marks)
+        )
+        keep = Button("Keep", KeepDraft(self.draft_id), Tone.PRIMARY)
+        buttons = [[keep, Button("Discard", DiscardDraft(self.draft_id))]]
+        return Screen(
+            text, buttons, Picture(f"{self.before.game.name}-training.png", png, transcript)
+        )
+
+    def _offer(self) -> str:
+        if self.fresh and self.original.record.games:
+            played = words.count(self.original.record.games, "game")
+            return f"Keep replaces your learner, and all it learned in {played}, with this one."
+        return "Your learner is unchanged until you tap Keep."
+
+
+def draw_both(view: MatchboxGameView, before: Sheet, after: Sheet) -> bytes:
+    """Runs in a worker."""
+    from bot.views.pictures.page import stacked
+
+    return stacked(view.draw(before), view.draw(after))
+
+
+def _moral(plan: Plan, progress: Progress) -> str | None:
+    last, mastered = progress.curve[-1], progress.mastered_after
+    notes = []
+    if plan.against == ITSELF:
+        notes.append("Both seats share one learner, so its opponent improves as it does.")
+    elif not last.ceiling:
+        notes.append(
+            "No player can beat this opponent from here, so there are no wins to learn from."
+        )
+    elif plan.against == "punisher":
+        notes.append("The punisher reads the beads before each game, and aims at their weak spots.")
+    elif last.ceiling < 1 - 1e-12:
+        notes.append("Even perfect play can't always win: the opponent sometimes makes no mistake.")
+    if mastered and mastered.games and last.ceiling:
+        notes.append(
+            f"Since game {mastered.games:,}, with {words.count(mastered.losses, 'loss', 'losses')} "
+            "behind it, nobody could make it throw away a position that wasn't already lost."
+        )
+    return " ".join(notes)

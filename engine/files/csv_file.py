@@ -1,0 +1,104 @@
+"""The CSV learner file: a row for each colour of each cup. It holds nothing but the beads."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.files.entries import (
+    CupReader,
+    FileError,
+    at,
+    fresh_learner,
+    plain_name,
+    shown,
+    whole_number,
+)
+from engine.learner import Data, Learner
+from engine.learners.matchbox import Matchbox
+
+COLUMNS = ("game", "rule", "cup", "move", "beads")
+NEEDED = COLUMNS[2:]
+# What a class that counts real cups might head its columns.
+_ALSO_CALLED = {"pile": "cup", "box": "cup", "cups": "cup", "take": "move", "count": "beads"}
+_DELIMITERS = ",;\t|"
+
+
+def write_csv(learner: Learner) -> bytes:
+    assert isinstance(learner, Matchbox)
+    file = io.StringIO()
+    writer = csv.writer(file)
+    writer.writerow(COLUMNS)
+    for cup in sorted(learner.describe(), key=lambda cup: (len(cup.key), cup.depth, cup.key)):
+        writer.writerows(
+            (learner.game.name, learner.rule, cup.key, *each) for each in cup.beads.items()
+        )
+    # The mark tells Excel that this is UTF-8.
+    return file.getvalue().encode("utf-8-sig")
+
+
+@dataclass(frozen=True, slots=True)
+class _Header:
+    line: int
+    delimiter: str
+    names: Sequence[str]
+
+
+def read_csv(text: str) -> Data:
+    lines = text.split("\n")
+    header = _find_header(lines)
+    reader: CupReader | None = None
+    # Merged cells leave blanks that mean "as above".
+    above = {"game": "", "rule": "", "cup": ""}
+    for number, row in _rows(lines, header):
+        with at(f"Row {number}"):
+            above = {name: row.get(name) or value for name, value in above.items()}
+            reader = reader or CupReader(
+                fresh_learner(above["game"] or "nim", above["rule"] or None)
+            )
+            for name, first in (("game", reader.learner.game.name), ("rule", reader.learner.rule)):
+                if above[name] and plain_name(above[name]) != first:
+                    raise FileError(
+                        f"Its {name} is {shown(above[name])}, but earlier rows say {first}."
+                    )
+            if not above["cup"] or not row.get("move"):
+                raise FileError(f"The {'move' if above['cup'] else 'cup'} is missing.")
+            count = whole_number(row.get("beads", ""), comma_groups=header.delimiter == ",")
+            reader.add(above["cup"], row["move"], count, f"Row {number}")
+    if reader is None:
+        raise FileError("It has a header but no rows.")
+    return reader.finish()
+
+
+def _column_names(cells: Sequence[str]) -> list[str]:
+    return [
+        _ALSO_CALLED.get(name, name) for name in (plain_name(cell).strip('"') for cell in cells)
+    ]
+
+
+def _find_header(lines: Sequence[str]) -> _Header:
+    for number, line in enumerate(lines):
+        for delimiter in (each for each in _DELIMITERS if each in line):
+            names = _column_names(line.split(delimiter))
+            if set(NEEDED) <= set(names):
+                if twice := [name for name in COLUMNS if names.count(name) > 1]:
+                    raise FileError(f"Row {number + 1}: Two columns are headed {twice[0]}.")
+                return _Header(number, delimiter, names)
+    raise FileError(f"No row is a header naming the columns {', '.join(NEEDED)}.")
+
+
+def _rows(lines: Sequence[str], header: _Header) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each row with something in our columns, and its number in a spreadsheet."""
+    body = (f"{line}\n" for line in lines[header.line + 1 :])
+    number = header.line + 1
+    try:
+        for cells in csv.reader(body, delimiter=header.delimiter, skipinitialspace=True):
+            number += 1
+            if any(cell.strip() for cell in cells[len(header.names) :]):
+                raise FileError(f"Row {number}: It has more cells than the header has columns.")
+            pairs = zip(header.names, cells, strict=False)
+            row = {name: cell.strip() for name, cell in pairs if name in COLUMNS}
+            if any(row.values()) and _column_names(cells) != header.names:
+                yield number, row
+    except csv.Error:
+        raise FileError(f"Row {number + 1}: It has a cell that is far too long.") from None

@@ -1,0 +1,24 @@
+"""A learner's exact strength after each of its recent games."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.evidence import BeadLesson
+from engine.lab.run import Measure, Plan, Progress, Run
+from engine.learners.matchbox import Matchbox
+
+
+def curve_so_far(learner: Matchbox, plan: Plan, lessons: Sequence[BeadLesson]) -> list[Measure]:
+    """One point before `lessons`, its latest, and one after each. Undoes them in `learner`."""
+
+    def measure(games: int) -> Measure:
+        [now] = Run(learner, plan, Progress.seeded(0)).progress.curve
+        return replace(now, games=games)
+
+    curve = [measure(learner.record.games)]
+    for lesson in reversed(lessons):
+        for change in lesson.changes:
+            node = learner.graph.by_key[change.cup]
+            learner.cups[node.index][node.moves.index(change.move)] = change.before
+        curve.append(measure(curve[-1].games - 1))
+    return curve[::-1]

@@ -1,0 +1,80 @@
+"""The classic matchbox learners, which add and remove the beads they drew by a fixed rule."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.game import Position, SmallGame
+from engine.graph import Node
+from engine.learners.matchbox import Draw, Matchbox
+
+
+@dataclass(frozen=True, slots=True)
+class BeadRule:
+    name: str
+    # Beads per colour on the learner's first move, its second, and so on. The last repeats.
+    start: tuple[int, ...] = (1,)
+    win: int = 0
+    draw: int = 0
+    loss: int = -1
+    # Whether every bead drawn takes the credit and the blame, or just the last.
+    every_bead: bool = False
+    # A loss never takes a colour below this.
+    floor: int = 0
+    # Whether a win clears the other colours out of the last cup.
+    prunes: bool = False
+
+    def beads_at(self, depth: int) -> int:
+        """Beads per colour in a new cup that a game reaches after `depth` moves."""
+        return self.start[min(depth // 2, len(self.start) - 1)]
+
+
+BEAD_RULES: Mapping[str, BeadRule] = {
+    rule.name: rule
+    for rule in (
+        BeadRule("cups", start=(3,), win=2, every_bead=True, floor=1),
+        BeadRule("gardner"),
+        BeadRule("prune", prunes=True),
+        BeadRule("reward", win=1),
+        BeadRule("menace", start=(8, 4, 2, 1), win=3, draw=1, every_bead=True),
+    )
+}
+
+
+class BeadLearner(Matchbox):
+    def __init__(self, game: SmallGame[Position], bead_rule: BeadRule) -> None:
+        super().__init__(game)
+        self.bead_rule = bead_rule
+        # Indexed by Result, whose LOSS is -1.
+        self._rewards = (bead_rule.draw, bead_rule.win, bead_rule.loss)
+        for node in self.graph.cups:
+            self.cups[node.index] = self._new_cup(node, bead_rule)
+
+    @property
+    def rule(self) -> str:
+        return self.bead_rule.name
+
+    def study(self, path: Sequence[Node], draws: Sequence[Draw], result: int) -> bool:
+        rule, reward, ran_out = self.bead_rule, self._rewards[result], False
+        if not rule.every_bead:
+            draws = draws[-1:]
+        if rule.prunes and result > 0:
+            for cup, colour in draws:
+                kept = max(cup[colour], 1)
+                ran_out |= sum(cup) != kept or not cup[colour]
+                cup[:] = [kept if other == colour else 0 for other in range(len(cup))]
+        if reward >= 0:
+            for cup, colour in draws:
+                cup[colour] += reward
+            return ran_out
+        for cup, colour in draws:
+            # A colour that is already under the floor, as imported cups may be, is not topped up.
+            cup[colour] = max(cup[colour] + reward, min(cup[colour], rule.floor))
+            ran_out |= not cup[colour]
+        return ran_out
+
+    def _new_cup(self, node: Node, rule: BeadRule) -> list[int]:
+        return [rule.beads_at(self.graph.depths[node.index])] * len(node.moves)
+
+    def _is_touched(self, node: Node) -> bool:
+        # A file names only the rule, so a start adjusted in the lab has to be written out.
+        return self.beads(node) != self._new_cup(node, BEAD_RULES.get(self.rule, self.bead_rule))

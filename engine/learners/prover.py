@@ -1,0 +1,150 @@
+"""A matchbox learner that learns from everything it saw, on both sides of the board.
+
+It knows the rules, so it can tell that an untried move leads to a position it remembers. About a
+position that it has not seen it assumes nothing, not even whether the game would be over.
+"""
+
+import heapq
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import prod
+
+from engine.evidence import Basis
+from engine.game import Position, Result, SmallGame
+from engine.graph import Node
+from engine.learner import Data
+from engine.learners.matchbox import Draw, Matchbox
+
+# The chance of not being lost after an untried move of its own, and after an unseen reply.
+UNTRIED_MOVE, UNSEEN_REPLY = 0.5, 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Belief:
+    # Proven bounds on the result for the player to move.
+    at_least: int = Result.LOSS
+    at_most: int = Result.WIN
+    # The chance that the prover is not lost here, on its own turn and on its opponent's.
+    sound_to_move: float = UNSEEN_REPLY
+    sound_to_wait: float = UNTRIED_MOVE
+
+
+UNSEEN = Belief()
+
+
+class Prover(Matchbox):
+    def __init__(self, game: SmallGame[Position]) -> None:
+        super().__init__(game)
+        size = len(self.graph.nodes)
+        # Its memory: how often it saw each position, and the summed results of the player to move.
+        self._visits, self._scores = [0] * size, [0] * size
+        # The rest follows from that memory.
+        self._beliefs = [UNSEEN] * size
+        self._contenders: dict[Node, list[int]] = {}
+
+    @property
+    def rule(self) -> str:
+        return "prover"
+
+    def belief(self, node: Node) -> Belief:
+        return self._beliefs[node.index]
+
+    def study(self, path: Sequence[Node], draws: Sequence[Draw], result: int) -> bool:
+        if not path or path[-1].result is None:
+            return False
+        score = int(path[-1].result)
+        new = [node for node in path if not self._visits[node.index]]
+        for node in reversed(path):
+            self._visits[node.index] += 1
+            self._scores[node.index] += score
+            score = -score
+        reranked = self._back_up(new)
+        # Mean results have moved too, which matters wherever they break a tie.
+        parents = {parent for node in path for parent in self.graph.parents[node.index]}
+        tied = {parent for parent in parents if len(self._contenders[parent]) > 1}
+        changed = [self._refill(node) for node in reranked | tied]
+        return any(changed)
+
+    def dump(self) -> Data:
+        seen = {
+            node.key: {"games": self._visits[node.index], "score": self._scores[node.index]}
+            for node in reversed(self.graph.nodes)
+            if self._visits[node.index]
+        }
+        return {**super().dump(), "seen": seen}
+
+    def load(self, data: Data) -> None:
+        """Listed cups stand only until it has seen where one of their moves leads."""
+        super().load(data)
+        seen = {self.graph.by_key[key]: tally for key, tally in data.get("seen", {}).items()}
+        for node, tally in seen.items():
+            self._visits[node.index], self._scores[node.index] = tally["games"], tally["score"]
+        for node in self._back_up(seen):
+            self._refill(node)
+
+    def _back_up(self, newly_seen: Iterable[Node]) -> set[Node]:
+        """Rethink from the endings upward. Returns the positions whose moves were ranked anew."""
+        queued = set(newly_seen)
+        # Children have lower indices than their parents.
+        queue = sorted(node.index for node in queued)
+        reranked: set[Node] = set()
+        while queue:
+            node = self.graph.nodes[heapq.heappop(queue)]
+            belief, old = self._weigh(node), self.belief(node)
+            self._beliefs[node.index] = belief
+            if old is UNSEEN or belief != old:
+                for parent in self.graph.parents[node.index]:
+                    reranked.add(parent)
+                    if self._visits[parent.index] and parent not in queued:
+                        queued.add(parent)
+                        heapq.heappush(queue, parent.index)
+        for node in reranked:
+            ranks = [_rank(self.belief(child)) for child in node.children]
+            best = max(ranks)
+            self._contenders[node] = [colour for colour, rank in enumerate(ranks) if rank == best]
+        return reranked
+
+    def _weigh(self, node: Node) -> Belief:
+        if (result := node.result) is not None:
+            return Belief(result, result, float(result >= 0), float(result <= 0))
+        onward = [self._beliefs[child.index] for child in node.children]
+        return Belief(
+            at_least=max(-each.at_most for each in onward),
+            at_most=max(-each.at_least for each in onward),
+            sound_to_move=1 - prod(1 - each.sound_to_wait for each in onward),
+            sound_to_wait=prod(each.sound_to_move for each in onward),
+        )
+
+    def _refill(self, node: Node) -> bool:
+        """One bead for each contender with the best mean result. Returns whether that is new."""
+        means = {colour: self._mean(node.children[colour]) for colour in self._contenders[node]}
+        best = max(means.values())
+        cup = [int(means.get(colour) == best) for colour in range(len(node.moves))]
+        changed = cup != self.cups[node.index]
+        self.cups[node.index] = cup
+        return changed
+
+    def _mean(self, child: Node) -> float:
+        """The mean result of moving to `child`."""
+        return -self._scores[child.index] / (self._visits[child.index] or 1)
+
+    def _at_stake(self, path: Sequence[Node], drawn: Sequence[tuple[Node, int]]) -> Iterable[Node]:
+        others = sorted(self.graph.ancestors(path), key=lambda node: -node.index)
+        ordered = dict.fromkeys([*(node for node, _ in drawn), *path, *others])
+        return (node for node in ordered if node.has_cup)
+
+    def _basis(self, node: Node) -> Basis:
+        onward = [self.belief(child) for child in node.children]
+        if any(each.at_most == Result.LOSS for each in onward):
+            return Basis.PROVEN_WIN
+        if any(each.at_most == Result.DRAW for each in onward):
+            return Basis.PROVEN_SAFE
+        if all(each.at_least == Result.WIN for each in onward):
+            return Basis.PROVEN_LOST
+        return Basis.UNEXPLORED if all(each is UNSEEN for each in onward) else Basis.BEST_GUESS
+
+
+def _rank(after: Belief) -> tuple[bool, bool, bool, float]:
+    """How good a move is, given what is believed about the position it leaves the opponent."""
+    proven_win, proven_safe = after.at_most < 0, after.at_most <= 0
+    return proven_win, proven_safe, after.at_least <= 0, round(after.sound_to_wait, 12)

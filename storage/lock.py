@@ -1,0 +1,21 @@
+"""Keeps a second server off a database, where it would answer the first one's inbox again."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from storage.errors import BadDatabase
+
+
+@contextmanager
+def sole_server(database: Path) -> Iterator[None]:
+    """Raises BadDatabase. SQLite's own lock works on every system, and ends with the process."""
+    lock_file = database.resolve().with_name(f"{database.resolve().name}.lock")
+    with closing(sqlite3.connect(lock_file, timeout=0, isolation_level=None)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            raise BadDatabase(f"Another Matchbox is already serving {database}.") from None
+        yield
