@@ -4,7 +4,8 @@ import asyncio
 import contextlib
 import logging
 import signal
-from collections.abc import AsyncIterator, Sequence
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
 from random import Random
 from typing import Any
 
@@ -14,7 +15,9 @@ from bot.adapters.lifecycle import Adapter, PlatformError
 from bot.adapters.terminal import Terminal
 from bot.chat.context import Services
 from bot.chat.conversation import Conversation
+from bot.chat.noticeboard import Noticeboard
 from bot.commands import TABLE
+from bot.commands.classroom import bulletins
 from bot.config import Settings
 from bot.views import voice
 from bot.workers import Workers
@@ -26,14 +29,20 @@ log = logging.getLogger(__name__)
 
 @contextlib.asynccontextmanager
 async def open_conversation(
-    settings: Settings, *, seed: int | None = None, limited: bool = True
+    settings: Settings,
+    *,
+    seed: int | None = None,
+    limited: bool = True,
+    clock: Callable[[], float] = time.time,
 ) -> AsyncIterator[Conversation]:
     """Raises BadDatabase."""
     async with open_database(settings.database) as database:
         with contextlib.closing(Workers()) as workers:
-            services = Services(database, workers, Random(seed), settings.contact)
+            services = Services(
+                database, workers, Random(seed), settings.contact, settings.time_zone, clock
+            )
             limit = settings.limits.actions_per_minute if limited else None
-            yield Conversation(TABLE, voice, services, limit)
+            yield Conversation(TABLE, voice, services, Noticeboard(services, bulletins), limit)
 
 
 def adapters_for(settings: Settings, conversation: Conversation) -> list[Adapter]:

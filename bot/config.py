@@ -19,6 +19,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
+from bot.school.deadlines import find_zone
 from engine.textfile import decode
 
 DEFAULT_FILE = Path("config.toml")
@@ -47,6 +48,12 @@ def _address(*schemes: str) -> AfterValidator:
         return url.strip().rstrip("/")
 
     return AfterValidator(check)
+
+
+def _time_zone(name: str) -> str:
+    if (zone := find_zone(name)) is None:
+        raise ValueError("is not a time zone such as Europe/London")
+    return zone
 
 
 Token = Annotated[SecretStr | None, BeforeValidator(_token)]
@@ -94,6 +101,7 @@ class Settings(BaseSettings):
         default_factory=lambda: user_data_path("matchbox", appauthor=False) / "matchbox.db"
     )
     contact: str | None = Field(default=None, max_length=200)
+    time_zone: Annotated[str, AfterValidator(_time_zone)] = "UTC"
     telegram: TelegramSettings = TelegramSettings()
     discord: DiscordSettings = DiscordSettings()
     limits: Limits = Limits()

@@ -6,6 +6,7 @@ from enum import StrEnum
 from engine.evidence import Lesson
 from engine.exact import is_unbeatable
 from engine.game import Position, Result, Seat
+from engine.graph import Node
 from engine.learner import Learner, Record
 from engine.learners.beads import BeadLearner
 from engine.learners.matchbox import Matchbox
@@ -65,8 +66,8 @@ def cannot_be_beaten(learner: Matchbox, start: Position, seat: Seat) -> bool:
     return is_unbeatable(learner.beads, node, learner.game.turn(start) == seat)
 
 
-def has_died(learner: Matchbox, start: Position, seat: Seat) -> bool:
-    """Whether a cup that it may need for its first move is empty."""
+def emptied_first_cups(learner: Matchbox, start: Position, seat: Seat) -> list[Node]:
+    """The empty cups among those that it may need for its first move."""
     node = learner.graph.locate(start).node
     first = [node] if learner.game.turn(start) == seat else node.children
-    return any(each.has_cup and not any(learner.beads(each)) for each in first)
+    return [each for each in first if each.has_cup and not any(learner.beads(each))]

@@ -11,6 +11,8 @@ from engine.match import Choice, Match
 
 # Only what JSON can hold.
 Data: TypeAlias = Mapping[str, Any]
+# The most that a file can hold: far past any real count, and still exact as a float.
+MAX_COUNT = 10**15
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,6 +54,15 @@ def load(tx: Transaction, draft_id: int) -> Draft | None:
     return Draft(draft_id, learner_id, Kind(kind), version, state and decode_learner(state))
 
 
+def running(tx: Transaction, person_id: int) -> int | None:
+    row = tx.execute(
+        "SELECT drafts.id FROM learners JOIN drafts ON learner_id = learners.id"
+        " WHERE person_id = ? AND drafts.state IS NULL",
+        (person_id,),
+    ).fetchone()
+    return row[0] if row else None
+
+
 def discard(tx: Transaction, draft_id: int) -> bool:
     """False if it had already gone."""
     return bool(tx.execute("DELETE FROM drafts WHERE id = ?", (draft_id,)).rowcount)

@@ -1,6 +1,7 @@
 """Learners. Each has an id and an owner; a person's choice for a game only points at one."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from engine.assessment import Report
 from engine.learner import Learner
@@ -9,10 +10,20 @@ from storage.database import Transaction, insert
 from storage.errors import Conflict
 
 
+class Owner(StrEnum):
+    """What a learner can belong to. Each value is the column that holds that owner's id."""
+
+    PERSON = "person_id"
+    ENTRY = "entry_id"
+    CHALLENGE = "challenge_id"
+    INVITATION = "invitation_id"
+
+
 @dataclass(frozen=True, slots=True)
 class StoredLearner:
     id: int
-    person_id: int | None
+    owner: Owner
+    owner_id: int
     version: int
     # A copy of its own: teaching it changes nothing stored until it is saved.
     learner: Learner
@@ -20,18 +31,29 @@ class StoredLearner:
     # Its version when it was last reset, imported or trained.
     base_version: int = 0
 
+    @property
+    def person_id(self) -> int | None:
+        return self.owner_id if self.owner == Owner.PERSON else None
+
 
 def load(tx: Transaction, learner_id: int) -> StoredLearner | None:
     row = tx.execute(
-        "SELECT person_id, version, state, last_report, base_version FROM learners WHERE id = ?",
+        f"SELECT version, state, last_report, base_version, {', '.join(Owner)}"
+        " FROM learners WHERE id = ?",
         (learner_id,),
     ).fetchone()
     if row is None:
         return None
-    person_id, version, state, report, base = row
-    return StoredLearner(
-        learner_id, person_id, version, decode_learner(state), REPORT.decode(report), base
-    )
+    version, state, report, base, *owner_ids = row
+    owner, owner_id = next(pair for pair in zip(Owner, owner_ids, strict=True) if pair[1])
+    learner = decode_learner(state)
+    return StoredLearner(learner_id, owner, owner_id, version, learner, REPORT.decode(report), base)
+
+
+def owned_by(tx: Transaction, owner: Owner, owner_id: int) -> StoredLearner | None:
+    """The one learner of an entry, a challenge or an invitation."""
+    row = tx.execute(f"SELECT id FROM learners WHERE {owner} = ?", (owner_id,)).fetchone()
+    return load(tx, row[0]) if row else None
 
 
 def chosen(tx: Transaction, person_id: int, game: str) -> StoredLearner | None:
@@ -65,14 +87,16 @@ def choose(tx: Transaction, person_id: int, game: str, learner_id: int) -> None:
     )
 
 
-def create(tx: Transaction, person_id: int | None, learner: Learner) -> StoredLearner:
+def create(
+    tx: Transaction, owner_id: int, learner: Learner, owner: Owner = Owner.PERSON
+) -> StoredLearner:
     learner_id = insert(
         tx,
-        "INSERT INTO learners (person_id, game, rule, state, base_state)"
+        f"INSERT INTO learners ({owner}, game, rule, state, base_state)"
         " VALUES (?1, ?2, ?3, ?4, ?4)",
-        (person_id, learner.game.name, learner.rule, encode_learner(learner)),
+        (owner_id, learner.game.name, learner.rule, encode_learner(learner)),
     )
-    return StoredLearner(learner_id, person_id, 0, learner)
+    return StoredLearner(learner_id, owner, owner_id, 0, learner)
 
 
 def require_unchanged(tx: Transaction, stored: StoredLearner) -> None:
@@ -100,4 +124,4 @@ def replace(tx: Transaction, stored: StoredLearner, learner: Learner) -> StoredL
         (stored.version + 1, encode_learner(learner), stored.id),
     )
     version = stored.version + 1
-    return StoredLearner(stored.id, stored.person_id, version, learner, base_version=version)
+    return StoredLearner(stored.id, stored.owner, stored.owner_id, version, learner, None, version)

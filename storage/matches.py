@@ -1,6 +1,6 @@
 """Matches, open and finished, with every move and bead draw."""
 
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 
 from engine.assessment import Report
@@ -16,6 +16,26 @@ class Status(StrEnum):
     OPEN = "open"
     FINISHED = "finished"
     ABANDONED = "abandoned"
+
+
+class Kind(StrEnum):
+    PERSONAL = "personal"
+    CHALLENGE = "challenge"
+    DUEL = "duel"
+    # Against a frozen copy of a friend's learner.
+    FROZEN = "frozen"
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """What a match is part of. It is deleted along with its entry or invitation."""
+
+    kind: Kind = Kind.PERSONAL
+    entry_id: int | None = None
+    invitation_id: int | None = None
+
+
+PERSONAL = Origin()
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +55,17 @@ class StoredMatch:
     match: Match
     seats: tuple[Occupant, ...]
     status: Status = Status.OPEN
+    origin: Origin = PERSONAL
 
     def seat_of(self, person_id: int) -> Seat | None:
         return next((seat for seat in Seat if self.seats[seat].person_id == person_id), None)
 
 
 def load(tx: Transaction, match_id: int) -> StoredMatch | None:
-    row = tx.execute("SELECT game, start, status FROM matches WHERE id = ?", (match_id,)).fetchone()
+    row = tx.execute(
+        "SELECT game, start, status, kind, entry_id, invitation_id FROM matches WHERE id = ?",
+        (match_id,),
+    ).fetchone()
     if row is None:
         return None
     game = GAMES[row[0]]
@@ -58,7 +82,7 @@ def load(tx: Transaction, match_id: int) -> StoredMatch | None:
             (match_id,),
         )
     )
-    return StoredMatch(match_id, match, seats, Status(row[2]))
+    return StoredMatch(match_id, match, seats, Status(row[2]), Origin(Kind(row[3]), *row[4:]))
 
 
 def find_open(tx: Transaction, person_id: int, slot: str) -> StoredMatch | None:
@@ -90,6 +114,37 @@ def taught(
     return [(stored, Seat(seat)) for id_, seat in reversed(rows) if (stored := load(tx, id_))]
 
 
+def of_entry(tx: Transaction, entry_id: int) -> list[tuple[int, Status, Seat | None]]:
+    """Each match's id, status and winner, in order."""
+    rows = tx.execute(
+        "SELECT id, status, winner FROM matches WHERE entry_id = ? ORDER BY id", (entry_id,)
+    )
+    return [(id_, Status(status), None if won is None else Seat(won)) for id_, status, won in rows]
+
+
+def count_after(tx: Transaction, entry_id: int, match_id: int) -> int:
+    """How many of an entry's matches are later than this one."""
+    row = tx.execute(
+        "SELECT count(*) FROM matches WHERE entry_id = ? AND id > ?", (entry_id, match_id)
+    )
+    return int(row.fetchone()[0])
+
+
+def has_played(tx: Transaction, person_id: int, learner_id: int) -> bool:
+    rows = tx.execute(
+        "SELECT 1 FROM seats AS mine JOIN seats AS its USING (match_id)"
+        " WHERE mine.person_id = ? AND its.learner_id = ?",
+        (person_id, learner_id),
+    )
+    return rows.fetchone() is not None
+
+
+def require_unchanged(tx: Transaction, stored: StoredMatch) -> None:
+    row = tx.execute("SELECT status, plies FROM matches WHERE id = ?", (stored.id,)).fetchone()
+    if row != (stored.status, stored.match.ply):
+        raise Conflict
+
+
 def open_against(tx: Transaction, learner_id: int) -> list[StoredMatch]:
     rows = tx.execute(
         "SELECT id FROM seats JOIN matches ON id = match_id"
@@ -99,13 +154,16 @@ def open_against(tx: Transaction, learner_id: int) -> list[StoredMatch]:
     return [stored for (id_,) in rows if (stored := load(tx, id_))]
 
 
-def create(tx: Transaction, match: Match, seats: tuple[Occupant, ...], slot: str) -> StoredMatch:
+def create(
+    tx: Transaction, match: Match, seats: tuple[Occupant, ...], slot: str, origin: Origin = PERSONAL
+) -> StoredMatch:
     """Open a match at `match`'s start. Raises Conflict if a person's slot is taken."""
     game = match.game
     match_id = insert(
         tx,
-        "INSERT INTO matches (game, start, status, plies) VALUES (?, ?, 'open', 0)",
-        (game.name, game.write_position(match.start)),
+        "INSERT INTO matches (game, start, status, plies, kind, entry_id, invitation_id)"
+        " VALUES (?, ?, 'open', 0, ?, ?, ?)",
+        (game.name, game.write_position(match.start), *astuple(origin)),
     )
     for seat, who in enumerate(seats):
         added = tx.execute(
@@ -115,7 +173,7 @@ def create(tx: Transaction, match: Match, seats: tuple[Occupant, ...], slot: str
         )
         if not added.rowcount:
             raise Conflict
-    return StoredMatch(match_id, Match.begin(game, match.start), seats)
+    return StoredMatch(match_id, Match.begin(game, match.start), seats, origin=origin)
 
 
 def extend(tx: Transaction, stored: StoredMatch, match: Match) -> StoredMatch:

@@ -9,11 +9,12 @@ from storage.database import Transaction, insert
 class Person:
     id: int
     last_match_id: int | None = None
+    last_game: str | None = None
 
 
 def find(tx: Transaction, platform: str, account: str) -> Person | None:
     row = tx.execute(
-        "SELECT id, last_match_id FROM people WHERE platform = ? AND account = ?",
+        "SELECT id, last_match_id, last_game FROM people WHERE platform = ? AND account = ?",
         (platform, account),
     ).fetchone()
     return Person(*row) if row else None
@@ -31,9 +32,15 @@ def ensure(tx: Transaction, platform: str, account: str) -> Person:
 def touch(tx: Transaction, person_id: int, match_id: int) -> None:
     """Make this the match that a bare move, /resign and /cups mean."""
     tx.execute(
-        "UPDATE people SET last_match_id = ?1 WHERE id = ?2 AND last_match_id IS NOT ?1",
+        "UPDATE people SET last_match_id = ?1, last_game = NULL"
+        " WHERE id = ?2 AND (last_match_id IS NOT ?1 OR last_game IS NOT NULL)",
         (match_id, person_id),
     )
+
+
+def focus(tx: Transaction, person_id: int, game: str) -> None:
+    """Make this the game that commands about a learner mean, until a match is touched."""
+    tx.execute("UPDATE people SET last_game = ? WHERE id = ?", (game, person_id))
 
 
 def forget(tx: Transaction, person_id: int) -> None:

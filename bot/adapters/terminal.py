@@ -36,6 +36,8 @@ class Terminal:
         # The newest screen's buttons, then those of the newest board.
         self._buttons: list[Button] = []
         self._board_buttons: list[Button] = []
+        # From earlier screens, by whole label only: Keep must outlast a look at the cups.
+        self._earlier: dict[tuple[str, ...], Button] = {}
 
     def run(self, runner: asyncio.Runner) -> None:
         """Until the input ends. Reading blocks between requests, so Ctrl-C is always safe."""
@@ -94,7 +96,9 @@ class Terminal:
         }
         if typed and (whole or len(begun) == 1):
             return Pressed([*whole, *begun.values()][0].action.encode())
-        return Typed(line)
+        earlier = self._earlier.get(tuple(typed))
+        is_command = line.casefold() in self._conversation.table.menu
+        return Pressed(earlier.action.encode()) if earlier and not is_command else Typed(line)
 
     async def _send(self, given: Input, upload: Upload | None = None) -> None:
         reply = await self._conversation.answer(Request(self._sender, given, upload=upload))
@@ -126,6 +130,8 @@ class Terminal:
             self._buttons = buttons
             if screen.subject and not screen.attachment:
                 self._board_buttons = buttons
+            else:
+                self._earlier |= {tuple(_words(each.label)): each for each in buttons}
             print_()
         for row in screen.buttons:
             print_(RichText("  ").join(RichText(f"[{b.label}]", _TONES[b.tone]) for b in row))
@@ -157,7 +163,7 @@ def _upload(typed_path: str) -> Upload:
         except (OSError, ValueError) as error:
             raise UploadFailed(getattr(error, "strerror", "")) from None
 
-    return Upload(path.name, 0, partial(asyncio.to_thread, read))
+    return Upload(path.name or typed_path, 0, partial(asyncio.to_thread, read))
 
 
 def _write_new(wanted: Path, data: bytes) -> Path:

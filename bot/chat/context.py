@@ -1,16 +1,29 @@
 """What a command has to work with."""
 
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from random import Random
 from typing import TypeVar
 
+from bot.chat.limits import Allowance
 from bot.chat.request import Request
 from bot.workers import Workers
-from storage import inbox, people
+from storage import inbox, people, prompts
 from storage.database import Database, Transaction, Work
 from storage.people import Person
 
 T = TypeVar("T")
+
+
+class Names(dict[int, str]):
+    """The names of the people seen most recently, by person id."""
+
+    def note(self, person_id: int, name: str, most: int = 5000) -> None:
+        self.pop(person_id, None)
+        self[person_id] = name
+        if len(self) > most:
+            del self[next(iter(self))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,12 +33,25 @@ class Services:
     rng: Random
     # How to reach whoever runs the bot.
     contact: str | None = None
+    # A new class's time zone.
+    time_zone: str = "UTC"
+    clock: Callable[[], float] = time.time
+    # In memory on purpose: /forget must not reset the first, and the second must not be stored.
+    wrong_codes: Allowance = field(default_factory=lambda: Allowance(5, seconds=300))
+    duellists: Names = field(default_factory=Names)
 
 
 @dataclass(frozen=True, slots=True)
 class Context:
     request: Request
     services: Services
+    # What the sender has answered to this command's questions, and the latest of those.
+    answers: Mapping[str, str] = field(default_factory=dict)
+    prompt_id: int | None = None
+
+    @property
+    def now(self) -> float:
+        return self.services.clock()
 
     @property
     def public_name(self) -> str | None:
@@ -54,6 +80,8 @@ class Context:
         def marked(tx: Transaction) -> T:
             if self.request.receipt:
                 inbox.mark_applied(tx, self.request.receipt, only_earlier=repeatable)
+            if self.prompt_id and not repeatable:
+                prompts.delete(tx, self.prompt_id)
             return work(tx)
 
         return await self.services.database.write(marked)

@@ -8,20 +8,25 @@ from dataclasses import replace
 from bot.chat.actions import Run, RunFor, decode
 from bot.chat.context import Context, Services
 from bot.chat.limits import Allowance, Turnstile
-from bot.chat.options import OptionError, read_named, read_words
+from bot.chat.noticeboard import Noticeboard
+from bot.chat.options import Arguments, OptionError, read_named, read_words
+from bot.chat.questions import Answer, Question
 from bot.chat.request import Input, Invoked, Pressed, Request, Typed
-from bot.chat.screen import Refusal, Reply
-from bot.chat.table import Table
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Command, Table
 from bot.chat.voice import Voice
 from bot.workers import Overloaded
 from engine.game import UnreadableMove
 from engine.games import GAMES
+from storage import prompts
+from storage.database import Transaction
 from storage.errors import Conflict, Unavailable
+from storage.prompts import Prompt
 
 log = logging.getLogger(__name__)
 
-# Shows the board last touched. Also where Telegram's link to the private chat leads.
-RESUME = Invoked("start", {"link": "resume"})
+# The word in a link to the private chat that shows the board last touched.
+RESUME_LINK = "resume"
 # What a file means when it is sent without a command.
 IMPORT = "/import"
 # Each conflict means that someone else's commit went through, so a class cannot use these up.
@@ -30,9 +35,19 @@ ATTEMPTS = 50
 
 class Conversation:
     def __init__(
-        self, table: Table, voice: Voice, services: Services, actions_per_minute: int | None = None
+        self,
+        table: Table,
+        voice: Voice,
+        services: Services,
+        noticeboard: Noticeboard,
+        actions_per_minute: int | None = None,
     ) -> None:
-        self.table, self.voice, self.services = table, voice, services
+        self.table, self.voice, self.services, self.noticeboard = (
+            table,
+            voice,
+            services,
+            noticeboard,
+        )
         self._allowance = Allowance(actions_per_minute) if actions_per_minute else None
         self._turnstile = Turnstile()
 
@@ -93,7 +108,7 @@ class Conversation:
         return await self._run(context, given)
 
     async def _press(self, context: Context, data: str) -> Reply:
-        match action := decode(data, (Run, RunFor, *self.table.buttons)):
+        match action := decode(data, (Run, RunFor, Answer, *self.table.buttons)):
             case None:
                 raise Refusal(self.voice.unknown_button())
             case Run(line):
@@ -103,32 +118,74 @@ class Conversation:
                 if person is None or person.id != person_id:
                     raise Refusal(self.voice.not_yours())
                 return await self._run(context, Typed(line))
+            case Answer():
+                return await self._go_on(context, action)
             case _:
                 return await self.table.buttons[type(action)](context, action)
+
+    async def _go_on(self, context: Context, answer: Answer) -> Reply:
+        """Run the command that asked, now with the answer."""
+
+        def load(tx: Transaction) -> Prompt | None:
+            person = context.person(tx)
+            return prompts.load(tx, answer.prompt_id, person.id) if person else None
+
+        prompt = await context.read(load)
+        if prompt is None or answer.choice > len(prompt.choices):
+            raise Refusal(self.voice.lapsed())
+        if not answer.choice:
+            await context.write(lambda tx: prompts.delete(tx, answer.prompt_id))
+            return Reply(self.voice.cancelled(), in_place=True)
+        answers = {**prompt.answers, prompt.asking: prompt.choices[answer.choice - 1]}
+        context = replace(context, answers=answers, prompt_id=answer.prompt_id)
+        reply = await self._run(context, Invoked(prompt.command, prompt.options))
+        # The answer takes the question's place, unless everyone is meant to see it.
+        return replace(reply, in_place=reply.personal and not reply.card)
 
     async def _run(self, context: Context, given: Typed | Invoked) -> Reply:
         if context.request.receipt and context.request.receipt.applied:
             # A crash came between the commit and the answer, so only the answer is owed.
-            given = RESUME
+            given = Typed(f"/start {RESUME_LINK}")
+        command, arguments = self._read(given)
+        if context.request.sender.anonymous and not command.impersonal:
+            raise Refusal(self.voice.anonymous(given.line if isinstance(given, Typed) else ""))
+        try:
+            reply = await command.handler(context, arguments)
+        except Question as question:
+            reply = Reply(await self._ask(context, question, command, arguments), personal=True)
+        return replace(reply, personal=True) if command.personal else reply
+
+    def _read(self, given: Typed | Invoked) -> tuple[Command, Arguments]:
         name, rest = self._split(given.line) if isinstance(given, Typed) else (given.command, "")
-        if (command := self.table.commands.get(name)) is None:
-            raise Refusal(self.voice.unknown_command(name, self.table.commands))
+        command, rest = self.table.find(name, rest)
+        if command is None and name in self.table.families:
+            raise Refusal(self.voice.unknown_subcommand(name, rest, self.table.subcommands(name)))
+        if command is None:
+            raise Refusal(self.voice.unknown_command(name, self.table.menu))
         try:
             if isinstance(given, Typed):
-                arguments = read_words(command.options, rest)
-            else:
-                arguments = read_named(command.options, given.options)
+                return command, read_words(command.options, rest)
+            return command, read_named(command.options, given.options)
         except OptionError as error:
             raise Refusal(self.voice.bad_option(command, error)) from error
-        if context.request.sender.anonymous and not command.impersonal:
-            raise Refusal(self.voice.anonymous(f"/{name} {rest}".strip()))
-        reply = await command.handler(context, arguments)
-        return replace(reply, personal=True) if command.personal else reply
+
+    async def _ask(
+        self, context: Context, question: Question, command: Command, arguments: Arguments
+    ) -> Screen:
+        choices = list(question.labels)
+        prompt = Prompt(command.name, arguments.values, context.answers, question.key, choices)
+
+        def store(tx: Transaction) -> int:
+            if context.prompt_id:
+                prompts.delete(tx, context.prompt_id)
+            return prompts.create(tx, context.ensure_person(tx).id, prompt)
+
+        return question.screen(await context.write(store), self.voice.CANCEL)
 
     def _split(self, line: str) -> tuple[str, str]:
         """The command's name and the rest. A bare line is a move, unless it is just a name."""
         first, *rest = line.split(maxsplit=1) or [""]
         name = first.casefold()
-        if name.startswith("/") or (name in self.table.commands and not rest):
+        if name.startswith("/") or (not rest and name in self.table.menu):
             return name.removeprefix("/"), "".join(rest)
         return "move", line

@@ -7,17 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
-from storage import inbox
+from storage import errors, inbox
 from storage.database import Database, Transaction
-from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
+# Adapters know only this package.
 Receipt: TypeAlias = inbox.Receipt
-
-
-class InboxUnavailable(Exception):
-    """Nothing was stored, so nothing may be confirmed."""
+Unavailable: TypeAlias = errors.Unavailable
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +31,7 @@ class Inbox:
         self._database, self._platform = database, platform
 
     async def accept(self, letters: Sequence[Letter]) -> list[Receipt | None]:
-        """A receipt for each letter, or None for a repeat. Raises InboxUnavailable."""
+        """A receipt for each letter, or None for a repeat. Raises Unavailable."""
 
         def store(tx: Transaction) -> list[Receipt | None]:
             now = time.time()
@@ -44,10 +41,7 @@ class Inbox:
                 for each in letters
             ]
 
-        try:
-            return await self._database.write(store) if letters else []
-        except Unavailable as error:
-            raise InboxUnavailable(str(error)) from error
+        return await self._database.write(store) if letters else []
 
     async def unanswered(self) -> list[tuple[Receipt, str]]:
         """What an earlier run accepted and did not finish, oldest first."""

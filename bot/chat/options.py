@@ -43,6 +43,8 @@ class Choice(Option):
 class Number(Option):
     low: int
     high: int
+    # Whether a number is meant for it only when its name is beside it.
+    named: bool = False
 
     def claims(self, word: str) -> bool:
         return re.fullmatch(r"[-+]?[0-9][0-9.,_]*k?", _fold(word)) is not None
@@ -71,6 +73,21 @@ class File(Option):
     """Stands for the request's upload, which each front end gets in its own way."""
 
 
+@dataclass(frozen=True)
+class Phrase(Option):
+    """Free text that can hold numbers, such as `15 min`. It takes what its pattern finds first."""
+
+    pattern: re.Pattern[str]
+
+
+@dataclass(frozen=True)
+class Mention(Option):
+    """Names a person: in words, or through the request's `mentioned`."""
+
+    def claims(self, word: str) -> bool:
+        return word.startswith("@")
+
+
 class OptionError(Exception):
     """`word` does not fit `option`. Either may be absent: an unknown word, or a missing one."""
 
@@ -95,12 +112,17 @@ class Arguments:
 
 def read_words(options: Sequence[Option], text: str) -> Arguments:
     """Read `12 second perfect`, `pile 12` or `pile:12 seat=second`. Raises OptionError."""
+    found: dict[str, list[str]] = {}
+    for phrase in (option for option in options if isinstance(option, Phrase)):
+        found[phrase.name] = [match[0] for match in phrase.pattern.finditer(text)]
+        text = phrase.pattern.sub(" ", text)
     given, words = _take_named(options, [word.rstrip(",") or word for word in text.split()])
-    free = next((option for option in options if type(option) is Option), None)
+    free = [option for option in options if type(option) in (Option, Phrase)]
+    positional = [o for o in options if not (isinstance(o, Number) and o.named)]
     unclaimed = []
     # The words that fit fewest options choose first: in `15 1000`, only 15 can be a pile.
-    for word in sorted(words, key=lambda word: _fitting(options, word)):
-        claimants = [option for option in options if option.claims(word)]
+    for word in sorted(words, key=lambda word: _fitting(positional, word)):
+        claimants = [option for option in positional if option.claims(word)]
         vacant = [option for option in claimants if option.name not in given]
         if vacant:
             given[next((o for o in vacant if o.read(word)), vacant[0]).name] = word
@@ -108,8 +130,10 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
             unclaimed.append(word)
         else:
             raise OptionError(word, next(iter(claimants), None), repeated=bool(claimants))
-    if free and unclaimed:
-        given[free.name] = " ".join(word for word in text.split() if word.rstrip(",") in unclaimed)
+    if unclaimed:
+        in_order = (word for word in text.split() if (word.rstrip(",") or word) in unclaimed)
+        found.setdefault(free[-1].name, []).extend(in_order)
+    given |= {name: " ".join(parts) for name, parts in found.items() if parts}
     return read_named(options, given)
 
 

@@ -14,6 +14,16 @@ class Sender:
     name: str
     # Posting as a group or channel, so `account` is not a person's own.
     anonymous: bool = False
+    # The @username by which others can name them, where there are such.
+    handle: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """A chat, in its platform's ids."""
+
+    chat: str
+    thread: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +69,9 @@ class Request:
     # Set if the request came through the inbox.
     receipt: Receipt | None = None
     upload: Upload | None = None
+    # None in the terminal.
+    room: Room | None = None
+    # Whom the request mentions or replies to.
+    mentioned: Sender | None = None
+    # Whether the sender runs this group. Finding out can cost a call to the platform.
+    is_admin: Callable[[], Awaitable[bool]] | None = None

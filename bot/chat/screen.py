@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from bot.chat.actions import Action
 from bot.chat.text import Text, paragraphs
+from storage.cards import Card
 
 
 class Tone(Enum):
@@ -20,6 +21,11 @@ class Button:
     label: str
     action: Action
     tone: Tone = Tone.NORMAL
+    # Where a press can't be answered privately, the button instead opens the private chat with
+    # `/start` and this word.
+    link: str | None = None
+    # Left out where the bot can always edit its own messages.
+    fallback: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +55,8 @@ class Screen:
     attachment: Picture | Document | None = None
     # Names what it shows, if only the newest state of that is worth sending.
     subject: str | None = None
+    # Never to be shown to anyone but the sender.
+    secret: bool = False
 
     def in_words(self) -> "Screen":
         """The same screen with its picture, if any, written out."""
@@ -67,6 +75,8 @@ class Reply:
     notice: Screen | None = None
     # Whether `screen`, too, is for the sender alone.
     personal: bool = False
+    # Set if `screen` is the first showing of this live card.
+    card: Card | None = None
     # What a long job goes on to say, while the person is free to do other things. In these
     # replies `in_place` means in place of the one before.
     then: "AsyncIterator[Reply] | None" = None

@@ -28,17 +28,46 @@ class Command:
     basic: bool = False
 
 
+@dataclass(frozen=True)
+class Family:
+    help: str
+    # The subcommand that its name alone means.
+    bare: str
+
+
 @dataclass
 class Table:
     commands: dict[str, Command] = field(default_factory=dict)
+    # A command named "class new" is a subcommand. Each family has a summary and a bare form.
+    families: dict[str, Family] = field(default_factory=dict)
     buttons: dict[type[Action], ButtonHandler[Any]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, *tables: "Table") -> "Table":
         return cls(
             {name: command for table in tables for name, command in table.commands.items()},
+            {name: family for table in tables for name, family in table.families.items()},
             {kind: handler for table in tables for kind, handler in table.buttons.items()},
         )
+
+    @property
+    def menu(self) -> dict[str, str]:
+        """Each name that can follow a slash, with its summary."""
+        families = {name: family.help for name, family in self.families.items()}
+        firsts = {command.name.split()[0]: command.help for command in self.commands.values()}
+        return firsts | families
+
+    def find(self, name: str, rest: str) -> tuple[Command | None, str]:
+        """The command that a typed name and the words after it mean, and the words left over."""
+        if name not in self.families:
+            return self.commands.get(name), rest
+        first, *others = rest.split(maxsplit=1) or [""]
+        if command := self.commands.get(f"{name} {first.casefold()}"):
+            return command, "".join(others)
+        return None if rest else self.commands[f"{name} {self.families[name].bare}"], rest
+
+    def subcommands(self, family: str) -> list[Command]:
+        return [each for each in self.commands.values() if each.name.startswith(f"{family} ")]
 
     def command(
         self,

@@ -5,6 +5,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from bot.commands.options import GAME
 from engine.game import Game, Position
 from engine.games import GAMES
 
@@ -24,4 +25,4 @@ def one_of(what: str, given: str, allowed: Collection[str]) -> str:
 
 
 def game_named(name: str) -> Game[Position]:
-    return GAMES[one_of("game", name, GAMES)]
+    return GAMES[GAME.read(name) or one_of("game", name, GAMES)]

@@ -75,6 +75,8 @@ def lab(
     plan = Plan(games, one_of("opponent", against, OPPONENTS), its_seat, pile, curve=bool(plot))
     changes = {"start": _start(beads), "win": win, "draw": draw, "loss": loss and -abs(loss)}
     makers = _makers(chosen, rule, {k: v for k, v in changes.items() if v is not None})
+    if plot and plot.suffix.casefold() not in ("", ".png"):
+        fail("--plot writes a PNG, so give it a name that ends in .png.")
     for path in filter(None, (save, plot)):
         if path.is_dir() or not path.parent.is_dir():
             fail(f"Cannot write {path}: it is a folder, or its folder does not exist.")

@@ -4,47 +4,56 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments
 from bot.chat.screen import Reply, Screen
 from bot.chat.table import Table
-from bot.commands import lookup
+from bot.commands import access, lookup
 from bot.commands.options import GAME
 from bot.views import cups as views
 from bot.views.actions import ListCups, OpenCups, TurnCups
-from storage.learners import StoredLearner
+from storage.database import Transaction
+from storage.matches import Kind
 
 table = Table()
 
 
 @table.command("cups", "See your learner's beads", GAME, basic=True)
 async def cups(context: Context, arguments: Arguments) -> Reply:
-    stored = await lookup.personal_learner(context, arguments.get(GAME))
-    return Reply(await _picture(context, stored))
+    game = arguments.get(GAME)
+
+    def opponent(tx: Transaction) -> int | None:
+        """In a personal game, the learner chosen since with /rule or /import comes first."""
+        person, last = context.person(tx), lookup.last_match(context, tx)
+        if not (person and last) or person.last_game or last.origin.kind == Kind.PERSONAL:
+            return None
+        return next((each.learner_id for each in last.seats if each.learner_id), None)
+
+    learner_id = None if game else await context.read(opponent)
+    return Reply(
+        await _picture(context, learner_id or (await lookup.personal_learner(context, game)).id)
+    )
 
 
 @table.button(OpenCups)
 async def open_cups(context: Context, action: OpenCups) -> Reply:
-    return Reply(await _picture(context, await _load(context, action.learner_id)))
+    return Reply(await _picture(context, action.learner_id))
 
 
 @table.button(TurnCups)
 async def turn_cups(context: Context, action: TurnCups) -> Reply:
-    stored = await _load(context, action.learner_id)
-    return Reply(await _picture(context, stored, action.shelf, bool(action.marked)), in_place=True)
+    return Reply(
+        await _picture(context, action.learner_id, action.shelf, action.marked), in_place=True
+    )
 
 
 @table.button(ListCups)
 async def list_cups(context: Context, action: ListCups) -> Reply:
-    stored = await _load(context, action.learner_id)
-    cupboard = views.after_last_game(stored, action.shelf, bool(action.marked))
-    screen = views.counts(stored.id, cupboard, action.page, context.public_name)
-    return Reply(screen, in_place=action.page > 0)
-
-
-async def _load(context: Context, learner_id: int) -> StoredLearner:
-    return await context.read(lambda tx: lookup.own_learner(context, tx, learner_id))
+    stored, showing = await context.read(lambda tx: access.showing(context, tx, action.learner_id))
+    cupboard = views.after_last_game(stored, action.shelf, bool(action.marked) and showing.markable)
+    return Reply(views.counts(stored.id, cupboard, action.page, showing), in_place=action.page > 0)
 
 
 async def _picture(
-    context: Context, stored: StoredLearner, shelf: int | None = None, marked: bool = False
+    context: Context, learner_id: int, shelf: int | None = None, marked: int = 0
 ) -> Screen:
-    cupboard = views.after_last_game(stored, shelf, marked)
+    stored, showing = await context.read(lambda tx: access.showing(context, tx, learner_id))
+    cupboard = views.after_last_game(stored, shelf, bool(marked) and showing.markable)
     png = await context.services.workers.run(cupboard.view.draw, cupboard.sheet())
-    return views.picture(stored, cupboard, png, context.public_name)
+    return views.picture(stored, cupboard, png, showing)

@@ -7,7 +7,6 @@ from bot.commands import lookup
 from bot.views import drafts as views
 from bot.views.actions import DiscardDraft, KeepDraft
 from engine.game import Seat
-from engine.learner import Learner
 from storage import drafts, learners, matches
 from storage.database import Transaction
 from storage.drafts import Draft, Kind
@@ -22,13 +21,6 @@ def _own_draft(context: Context, tx: Transaction, draft_id: int) -> tuple[Draft,
     if (draft := drafts.load(tx, draft_id)) is None:
         raise Refusal(views.gone())
     return draft, lookup.own_learner(context, tx, draft.learner_id)
-
-
-def adopt(tx: Transaction, stored: StoredLearner, learner: Learner) -> StoredLearner:
-    """Put `learner` in place of `stored`, and make it the one that its owner plays."""
-    if stored.person_id:
-        learners.choose(tx, stored.person_id, learner.game.name, stored.id)
-    return learners.replace(tx, stored, learner)
 
 
 @table.button(KeepDraft)
@@ -57,7 +49,9 @@ async def keep(context: Context, action: KeepDraft) -> Reply:
     def save(tx: Transaction) -> StoredLearner:
         if not drafts.discard(tx, draft.id):
             raise Conflict
-        return adopt(tx, stored, learner)
+        if draft.kind == Kind.IMPORT:
+            lookup.switch_to(tx, stored)
+        return learners.replace(tx, stored, learner)
 
     saved, name = await context.commit(save), context.public_name
     if draft.kind == Kind.IMPORT:
@@ -68,7 +62,11 @@ async def keep(context: Context, action: KeepDraft) -> Reply:
 @table.button(DiscardDraft)
 async def discard(context: Context, action: DiscardDraft) -> Reply:
     def delete(tx: Transaction) -> Draft:
-        draft, _ = _own_draft(context, tx, action.draft_id)
+        draft_id, person = action.draft_id, context.person(tx)
+        if action.running and person and not drafts.load(tx, draft_id):
+            # A restart began the run again, under a new id.
+            draft_id = drafts.running(tx, person.id) or draft_id
+        draft, _ = _own_draft(context, tx, draft_id)
         drafts.discard(tx, draft.id)
         return draft
 

@@ -6,14 +6,13 @@ from bot.chat.request import Upload, UploadFailed
 from bot.chat.screen import Refusal, Reply
 from bot.chat.table import Table
 from bot.commands import lookup
-from bot.commands.drafts import adopt
 from bot.commands.options import GAME
 from bot.views import drafts as draft_views
 from bot.views import files as views
 from engine.files import WRITERS, FileError, check_size, read_learner_file
 from engine.learner import Learner
 from engine.learners import is_new, load_learner
-from storage import drafts
+from storage import drafts, learners
 from storage.database import Transaction
 
 table = Table()
@@ -37,7 +36,8 @@ async def import_file(context: Context, arguments: Arguments) -> Reply:
     def save(tx: Transaction) -> Reply:
         current = lookup.learner_with_rule(context, tx, learner.game, learner.rule)
         if is_new(current.learner):
-            return Reply(draft_views.imported(adopt(tx, current, learner), name))
+            lookup.switch_to(tx, current)
+            return Reply(draft_views.imported(learners.replace(tx, current, learner), name))
         draft_id = drafts.begin(tx, current, drafts.Kind.IMPORT)
         drafts.complete(tx, draft_id, learner)
         return Reply(draft_views.ask_replace(draft_id, current, learner, name))

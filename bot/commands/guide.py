@@ -1,13 +1,16 @@
 """The first minute, and help."""
 
 from bot.chat.context import Context
-from bot.chat.conversation import RESUME
+from bot.chat.conversation import RESUME_LINK
 from bot.chat.options import Arguments, Option
 from bot.chat.screen import Reply
 from bot.chat.table import Table
 from bot.commands import lookup
+from bot.commands.classroom import bulletins, membership
 from bot.views import board, menus
 from bot.views.actions import HelpPage
+from bot.views.classroom.actions import EnterClass, ShowResults
+from bot.views.classroom.public import JOIN_LINK, PLAY_LINK, RESULTS_LINK
 from storage.database import Transaction
 
 table = Table()
@@ -20,8 +23,18 @@ async def start(context: Context, arguments: Arguments) -> Reply:
         last = lookup.last_match(context, tx)
         return Reply(board.show(lookup.board_of(context, tx, last)) if last else menus.welcome())
 
-    if arguments.values == RESUME.options:
+    # Anyone can write a link, so links reach only these few harmless things.
+    word, _, code = (arguments.get(LINK) or "").partition("-")
+    if context.request.sender.anonymous:
+        word = ""
+    if word == RESUME_LINK:
         return await context.read(resume)
+    if word == JOIN_LINK:
+        return await membership.join_with(context, code)
+    if word == PLAY_LINK:
+        return await membership.enter(context, EnterClass(code))
+    if word == RESULTS_LINK:
+        return await bulletins.show_results(context, ShowResults(code))
     return Reply(menus.welcome())
 
 
@@ -30,12 +43,10 @@ def add_help(everything: Table) -> Table:
 
     @everything.command("help", "How to play", personal=True, impersonal=True)
     async def show_help(context: Context, arguments: Arguments) -> Reply:
-        return Reply(menus.help_page("basics", everything.commands.values()))
+        return Reply(menus.help_page("basics", everything))
 
     @everything.button(HelpPage)
     async def turn_help(context: Context, action: HelpPage) -> Reply:
-        return Reply(
-            menus.help_page(action.page, everything.commands.values()), in_place=not action.apart
-        )
+        return Reply(menus.help_page(action.page, everything), in_place=not action.apart)
 
     return everything

@@ -6,7 +6,7 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments
 from bot.chat.screen import Refusal, Reply
 from bot.chat.table import Table
-from bot.commands import lookup
+from bot.commands import access, lookup
 from bot.commands.options import GAME
 from bot.views import explaining, solving, voice
 from bot.views import stats as stats_views
@@ -20,8 +20,6 @@ from engine.learners import dump_learner, load_matchbox
 from storage import matches
 
 table = Table()
-# As many as can be told apart on a chart.
-CHARTED_GAMES = 150
 
 
 @table.command("why", "Why it made its last move", GAME, basic=True)
@@ -57,7 +55,12 @@ async def stats(context: Context, arguments: Arguments) -> Reply:
         context.services.workers,
     )
     games = await context.read(
-        lambda tx: matches.taught(tx, stored.id, stored.base_version, CHARTED_GAMES)
+        lambda tx: matches.taught(tx, stored.id, stored.base_version, stats_views.CHARTED_GAMES)
+    )
+    # Games from before it was last trained are off the curve, but can still be replayed.
+    recent = await context.read(lambda tx: matches.taught(tx, stored.id, 0, stats_views.REPLAYS))
+    earlier = (
+        recent[: max(len(recent) - len(games), 0)] if learner.record.games > len(games) else []
     )
     plan = Plan(0, seat=view.usual_seat.other)
     if games:
@@ -67,7 +70,9 @@ async def stats(context: Context, arguments: Arguments) -> Reply:
     lessons = [report.lesson for report in reports if report and report.lesson]
     curve = await workers.run(measure, dump_learner(learner), plan, lessons)
     png = await workers.run(stats_views.plot(learner, plan, curve, games).draw)
-    return Reply(stats_views.summary(learner, plan, curve, games, png, context.public_name))
+    return Reply(
+        stats_views.summary(learner, plan, curve, games, earlier, png, context.public_name)
+    )
 
 
 def measure(data: Data, plan: Plan, lessons: Sequence[Lesson]) -> list[Measure]:
@@ -77,5 +82,5 @@ def measure(data: Data, plan: Plan, lessons: Sequence[Lesson]) -> list[Measure]:
 
 @table.button(Replay)
 async def replay(context: Context, action: Replay) -> Reply:
-    board = await lookup.own_board(context, action.match_id)
+    board = await context.read(lambda tx: access.watchable_board(context, tx, action.match_id))
     return Reply(stats_views.replay(board, action.ply), in_place=action.ply > 0)

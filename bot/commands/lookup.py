@@ -2,12 +2,13 @@
 
 from bot.chat.context import Context
 from bot.chat.screen import Refusal
+from bot.commands.hosts import HOSTS
 from bot.views import refusals, voice
 from bot.views.board import Board
 from engine.game import Game, Position
 from engine.games import GAMES
 from engine.learners import DEFAULT_RULES, new_learner
-from storage import learners, matches
+from storage import learners, matches, people
 from storage.database import Transaction
 from storage.learners import StoredLearner
 from storage.matches import StoredMatch
@@ -20,7 +21,7 @@ def board_of(context: Context, tx: Transaction, stored: StoredMatch | None) -> B
     seat = stored.seat_of(person.id) if stored and person else None
     if stored is None or seat is None:
         raise Refusal(voice.not_yours())
-    return Board(stored, seat, context.public_name)
+    return Board(stored, seat, HOSTS[stored.origin.kind].occasion(context, tx, stored, seat))
 
 
 async def own_board(context: Context, match_id: int) -> Board:
@@ -58,10 +59,17 @@ def require_sender(context: Context, tx: Transaction, person_id: int) -> None:
 
 def current_game(context: Context, tx: Transaction) -> str:
     """What a command means when it names no game."""
-    if last := last_match(context, tx):
+    if (person := context.person(tx)) is None:
+        return FIRST_GAME
+    if not person.last_game and (last := last_match(context, tx)):
         return last.match.game.name
-    person = context.person(tx)
-    return (person and learners.newest_game(tx, person.id)) or FIRST_GAME
+    return person.last_game or learners.newest_game(tx, person.id) or FIRST_GAME
+
+
+def switch_to(tx: Transaction, stored: StoredLearner) -> None:
+    """Make it the learner that its owner plays, and that their next commands mean."""
+    learners.choose(tx, stored.owner_id, stored.learner.game.name, stored.id)
+    people.focus(tx, stored.owner_id, stored.learner.game.name)
 
 
 def learner_with_rule(

@@ -1,7 +1,9 @@
 """Options that several commands take."""
 
 from bot.chat.options import Arguments, Choice, Number
-from engine.game import Seat
+from bot.chat.screen import Refusal
+from bot.views.voice import say
+from engine.game import BadPosition, Game, Position, Seat
 from engine.games import GAMES
 from engine.players import PLAYERS
 
@@ -26,3 +28,10 @@ OPPONENT = Choice("opponent", "Who you play", ["learner", *PLAYERS], {"machine":
 def seat_in(arguments: Arguments, option: Choice = SEAT) -> Seat | None:
     name = arguments.get(option)
     return Seat[name.upper()] if name else None
+
+
+def start_of(game: Game[Position], arguments: Arguments) -> Position:
+    try:
+        return game.start(arguments.number(PILE))
+    except BadPosition as error:
+        raise Refusal(say(str(error))) from error

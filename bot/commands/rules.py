@@ -8,7 +8,6 @@ from bot.commands import lookup
 from bot.commands.options import GAME
 from bot.views import rules as views
 from engine.learners import RULES, rules_for
-from storage import learners
 from storage.database import Transaction
 from storage.learners import StoredLearner
 
@@ -25,7 +24,7 @@ async def rule(context: Context, arguments: Arguments) -> Reply:
 
     def switch(tx: Transaction) -> StoredLearner:
         stored = lookup.learner_with_rule(context, tx, game, wanted)
-        learners.choose(tx, context.ensure_person(tx).id, game.name, stored.id)
+        lookup.switch_to(tx, stored)
         return stored
 
     return Reply(views.switched(await context.write(switch), context.public_name))

@@ -5,20 +5,19 @@ from collections.abc import AsyncIterator
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Flag, Number
-from bot.chat.screen import Refusal, Reply
+from bot.chat.screen import Reply
 from bot.chat.table import Table
 from bot.commands import lookup
-from bot.commands.options import GAME, PILE, SEAT, seat_in
+from bot.commands.options import GAME, PILE, SEAT, seat_in, start_of
 from bot.views import drafts as draft_views
-from bot.views import refusals
 from bot.views.games import VIEWS
 from bot.views.training import Training, draw_both
-from engine.game import BadPosition
 from engine.lab.opponents import ITSELF, OPPONENTS
 from engine.lab.run import Plan, Progress, Run
 from engine.learner import Data
 from engine.learners import dump_learner, load_learner, load_matchbox, new_learner
 from storage import drafts
+from storage.database import Transaction
 
 table = Table()
 GAMES = Number("games", "How many games to play (1,000 if you don't say)", 1, 100_000)
@@ -53,13 +52,15 @@ async def train(context: Context, arguments: Arguments) -> Reply:
         seat=VIEWS[game.name].usual_seat.other if seat is None else seat,
         size=arguments.number(PILE),
     )
-    try:
-        game.start(plan.size)
-    except BadPosition as error:
-        raise Refusal(refusals.bad_start(error)) from error
+    start_of(game, arguments)  # refuses a pile that the game does not have
     fresh = bool(arguments.get(FRESH))
     before = new_learner(game, stored.learner.rule) if fresh else stored.learner
-    draft_id = await context.write(lambda tx: drafts.begin(tx, stored, drafts.Kind.TRAINING))
+
+    def begin(tx: Transaction) -> int:
+        lookup.switch_to(tx, stored)
+        return drafts.begin(tx, stored, drafts.Kind.TRAINING)
+
+    draft_id = await context.write(begin)
     training = Training(draft_id, plan, stored.learner, before, fresh, context.public_name)
     return Reply(
         then=_run(context, training, Progress.seeded(context.services.rng.getrandbits(64)))

@@ -110,3 +110,17 @@ class KeepDraft(Action):
 class DiscardDraft(Action):
     code = "discard"
     draft_id: int
+    # 1 under a progress bar.
+    running: int = 0
+
+
+@dataclass(frozen=True)
+class AcceptDuel(Action):
+    code = "duel"
+    invitation_id: int
+
+
+@dataclass(frozen=True)
+class DeclineDuel(Action):
+    code = "noduel"
+    invitation_id: int

@@ -50,6 +50,11 @@ def lesson(match: Match, seat: Seat, rule: str, taught: BeadLesson) -> Text:
         shown.append(f"…and {hidden} more, in /cups.")
     if (rule, taught.result) == ("cups", Result.LOSS):
         shown += [f"{_bead(match, each)} stays at 1: it is the last" for each in taught.unchanged]
+    if rule == "prover":
+        shown.append(
+            "It keeps the moves that look safest, and only sets the rest aside: even one that "
+            "just won, if too many replies to it are unseen."
+        )
     return lines(bold("What it learned"), *shown)
 
 

@@ -2,16 +2,41 @@
 
 from dataclasses import dataclass, replace
 
-from bot.chat.actions import RunFor
+from bot.chat.actions import Run, RunFor
 from bot.chat.screen import Button, Rows, Screen, Tone
-from bot.chat.text import Part, Text, bold, inline, lines, paragraphs, quoted
-from bot.views import beads, condition, words
+from bot.chat.text import Part, Text, bold, inline, lines, paragraphs
+from bot.views import beads, words
 from bot.views.actions import AskWhy, MakeMove, OpenCups, StartOver
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView
 from engine.game import Ending, Move, Outcome, Position, Seat, SmallGame
 from engine.match import RESIGN, Match
 from storage.matches import Occupant, Status, StoredMatch
+
+YOU = "you"
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """All that differs between a personal game, a challenge and a duel."""
+
+    # What follows the game's name, and what each seat is called in a sentence.
+    heading: Part
+    called: tuple[str, ...]
+    # Added to the rules before the first move, put before the prompt, and added to the result.
+    brief: Part = None
+    addressee: Part = None
+    footer: Part = None
+    # Why no move may be made just now, though the game is unfinished.
+    barred: str | None = None
+    # What a finished game offers first, and in further rows.
+    again: Button | None = None
+    offers: Rows = ()
+    # Whether it may be abandoned for a new game.
+    restartable: bool = False
+    secret: bool = False
+    # Whether two people share this one message.
+    shared: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +45,7 @@ class Board:
 
     stored: StoredMatch
     seat: Seat
-    # Their name, where others are looking on.
-    name: str | None = None
+    occasion: Occasion
 
     @property
     def match(self) -> Match:
@@ -40,33 +64,53 @@ class Board:
         return self.stored.seats[self.seat].person_id or 0
 
     def called(self, seat: Seat) -> str:
-        if seat == self.seat:
-            return "you"
-        return f"the {self.opponent.player} player" if self.opponent.player else "your learner"
+        return self.occasion.called[seat]
 
-    def own_button(self, label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
-        return Button(label, RunFor(self.person_id, line), tone)
-
-    def rematch(self, seat: Seat) -> str:
-        """The command that opens this game again, with the person in `seat`."""
-        size = self.view.size_of(self.match.start) or ""
-        opponent = self.opponent.player or "learner"
-        return f"/play {self.match.game.name} {size} {seat.name.lower()} {opponent}"
+    def screen(self, text: Text, buttons: Rows = ()) -> Screen:
+        """Something about this match, for the same eyes as the board."""
+        return Screen(text, buttons, secret=self.occasion.secret)
 
 
 def show(board: Board) -> Screen:
-    match = board.match
+    match, occasion = board.match, board.occasion
+    buttons: Rows = [_tools(board)]
     if match.outcome:
-        closing, buttons = result(board, match.outcome), _afterwards(board)
+        closing = result(board, match.outcome)
+        buttons = [[*filter(None, [occasion.again]), *_tools(board)], *occasion.offers]
     elif board.stored.status == Status.ABANDONED:
-        closing, buttons = lines("This game was left unfinished."), [_tools(board)]
+        closing = lines("This game was left unfinished.")
+    elif occasion.barred:
+        closing = lines(occasion.barred)
+        buttons = [_tools(board), *occasion.offers]
     else:
-        closing = lines(board.view.prompt(match.seen_by(board.seat)))
+        closing = lines(occasion.addressee, board.view.prompt(match.seen_by(board.seat)))
         buttons = [*_keypad(board), _tools(board)]
-    own = [ply for ply, turn in enumerate(match.turns) if turn.seat == board.seat]
-    latest = turns(board, own[-1] if own else 0, match.ply)
-    text = paragraphs(_heading(board), latest, position(board, match.ply), closing)
-    return Screen(text, buttons, subject=f"match {board.stored.id}")
+    by_people = [
+        ply for ply, turn in enumerate(match.turns) if board.stored.seats[turn.seat].person_id
+    ]
+    heading = inline(bold(board.view.title), " · ", occasion.heading)
+    text = paragraphs(
+        heading if by_people else lines(heading, board.view.rules, occasion.brief),
+        turns(board, by_people[-1] if by_people else 0, match.ply),
+        position(board, match.ply),
+        closing,
+    )
+    subject = None if occasion.shared else f"match {board.stored.id}"
+    return replace(board.screen(text, buttons), subject=subject)
+
+
+def already_open(board: Board, seat: Seat, start: Position) -> Screen:
+    """The open game again, with a button for the one that was asked for if it may be left."""
+    screen = show(board)
+    if not board.occasion.restartable:
+        return screen
+    action = StartOver(board.stored.id, seat, board.match.game.write_position(start))
+    *moves, controls = screen.buttons
+    return replace(
+        screen,
+        text=paragraphs("This game is still open. Carry on, or tap New game.", screen.text),
+        buttons=[*moves, [*controls, Button("New game", action)]],
+    )
 
 
 def position(board: Board, ply: int) -> Text:
@@ -86,29 +130,27 @@ def turns(board: Board, start: int, stop: int) -> Text:
     return lines(*told)
 
 
-def already_open(board: Board, seat: Seat, start: Position) -> Screen:
-    """The open game again, with a button for the one that was asked for."""
-    screen = show(board)
-    action = StartOver(board.stored.id, seat, board.match.game.write_position(start))
-    *moves, controls = screen.buttons
-    return replace(
-        screen,
-        text=paragraphs("This game is still open. Carry on, or tap New game.", screen.text),
-        buttons=[*moves, [*controls, Button("New game", action)]],
-    )
+def result(board: Board, outcome: Outcome) -> Text:
+    report, taught = board.opponent.report, None
+    if report and report.lesson:
+        taught = beads.lesson(board.match, board.seat.other, report.rule, report.lesson)
+    elif report:
+        taught = lines("No beads changed: a resigned game teaches it nothing.")
+    return paragraphs(_verdict(board, outcome), taught, board.occasion.footer)
 
 
-def _heading(board: Board) -> Text:
-    opponent = board.called(board.seat.other)
-    if board.name is None:
-        players = inline(f"you v {opponent}")
+def _verdict(board: Board, outcome: Outcome) -> Text:
+    if outcome.winner is None:
+        return inline(bold("A draw:"), f" {board.view.ending(outcome.reason, '', '')}.")
+    winner, loser = board.called(outcome.winner), board.called(outcome.winner.other)
+    if outcome.reason == Ending.RESIGNED:
+        reason = f"{loser} resigned"
     else:
-        players = inline(quoted(board.name), f" v {opponent.replace('your', 'their')}")
-    title = inline(bold(board.view.title), " · ", players)
-    if any(turn.seat == board.seat for turn in board.match.turns):
-        return title
-    teaches = "" if board.opponent.player else " Each game you finish teaches your learner."
-    return lines(title, board.view.rules + teaches)
+        pronoun = winner if board.stored.seats[outcome.winner].person_id else "it"
+        reason = board.view.ending(outcome.reason, pronoun, loser)
+    return inline(
+        bold("You win:" if winner == YOU else f"{words.sentence(winner)} wins:"), f" {reason}."
+    )
 
 
 def _keypad(board: Board) -> Rows:
@@ -123,48 +165,12 @@ def _keypad(board: Board) -> Rows:
 
 
 def _tools(board: Board) -> list[Button]:
-    if board.opponent.learner_id:
-        tools = [Button("Cups", OpenCups(board.opponent.learner_id))]
-    else:
-        tools = [board.own_button("Cups", f"/cups {board.match.game.name}")]
+    learner_id, own_cups = board.opponent.learner_id, f"/cups {board.match.game.name}"
+    if board.occasion.shared:
+        return [Button("Cups", Run(own_cups))]
+    tools = [
+        Button("Cups", OpenCups(learner_id) if learner_id else RunFor(board.person_id, own_cups))
+    ]
     if any(turn.seat != board.seat for turn in board.match.turns):
         tools.append(Button("Why?", AskWhy(board.stored.id)))
     return tools
-
-
-def result(board: Board, outcome: Outcome) -> Text:
-    verdict = _verdict(board, outcome)
-    if (report := board.opponent.report) is None:
-        who = words.sentence(board.called(board.seat.other))
-        return paragraphs(verdict, f"No beads changed. {who} has no cups and never learns.")
-    if report.lesson is None:
-        return paragraphs(verdict, "No beads changed: a game that you resign teaches it nothing.")
-    seat = board.seat.other
-    return paragraphs(
-        verdict,
-        beads.lesson(board.match, seat, report.rule, report.lesson),
-        condition.news(report, seat),
-        words.its_record(report.record),
-    )
-
-
-def _verdict(board: Board, outcome: Outcome) -> Text:
-    if outcome.winner is None:
-        return inline(bold("A draw:"), f" {board.view.ending(outcome.reason, '', '')}.")
-    won = outcome.winner == board.seat
-    other = board.called(board.seat.other)
-    winner, loser = ("you", other) if won else ("it", "you")
-    if outcome.reason == Ending.RESIGNED:
-        reason = f"{loser} resigned"
-    else:
-        reason = board.view.ending(outcome.reason, winner, loser)
-    return inline(bold("You win:" if won else f"{words.sentence(other)} wins:"), f" {reason}.")
-
-
-def _afterwards(board: Board) -> Rows:
-    again = board.own_button("Play again", board.rematch(board.seat), Tone.PRIMARY)
-    rows = [[again, *_tools(board)]]
-    if report := board.opponent.report:
-        swap = board.rematch(board.seat.other)
-        rows.append(condition.offers(report, board.match.game.name, swap, board.own_button))
-    return [row for row in rows if row]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat.screen import Button, Picture, Rows, Screen, rows_of
-from bot.chat.text import Text, lines, paragraphs
+from bot.chat.text import Text, inline, lines, paragraphs
 from bot.views import words
 from bot.views.actions import ListCups, TurnCups
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.games.base import MatchboxGameView, Shelf
-from bot.views.owners import whose
+from bot.views.owners import Showing
 from bot.views.pictures.sheet import DrawnCup, Sheet
 from bot.views.rules import RULES
 from engine.evidence import BeadChange
@@ -126,12 +126,10 @@ def after_last_game(
     return open_cupboard(stored.learner, used, shelf, marked)
 
 
-def picture(
-    stored: StoredLearner, cupboard: Cupboard, png: bytes, name: str | None, markable: bool = True
-) -> Screen:
+def picture(stored: StoredLearner, cupboard: Cupboard, png: bytes, showing: Showing) -> Screen:
     changed = words.count(len({each.cup for each in cupboard.changes}), *cupboard.view.cup_words)
     text = lines(
-        _heading(cupboard, name),
+        _heading(cupboard, showing),
         words.its_record(stored.learner.record),
         f"Its last game changed {changed}." if stored.last_report else None,
         "★ marks the best moves, found by solving the game. The learner can't see them. "
@@ -139,11 +137,11 @@ def picture(
         if cupboard.marked
         else None,
     )
-    buttons = _buttons(stored.id, cupboard, markable)
-    return Screen(text, buttons, cupboard.picture(png), f"cups {stored.id}")
+    buttons = _buttons(stored.id, cupboard, showing.markable)
+    return Screen(text, buttons, cupboard.picture(png), f"cups {stored.id}", showing.secret)
 
 
-def counts(learner_id: int, cupboard: Cupboard, page: int, name: str | None) -> Screen:
+def counts(learner_id: int, cupboard: Cupboard, page: int, showing: Showing) -> Screen:
     """`page` counts from 1."""
     pages = cupboard.pages()
     page = min(max(page, 1), len(pages))
@@ -153,11 +151,18 @@ def counts(learner_id: int, cupboard: Cupboard, page: int, name: str | None) -> 
         if 1 <= to <= len(pages)
     ]
     place = f"Page {page} of {len(pages)}" if turns else None
-    return Screen(paragraphs(_heading(cupboard, name), pages[page - 1], place), rows_of(turns, 2))
+    return Screen(
+        paragraphs(_heading(cupboard, showing), pages[page - 1], place),
+        rows_of(turns, 2),
+        secret=showing.secret,
+    )
 
 
-def _heading(cupboard: Cupboard, name: str | None) -> Text:
-    return lines(whose(cupboard.learner, name), f"{cupboard.shelf.heading}: {cupboard.totals}.")
+def _heading(cupboard: Cupboard, showing: Showing) -> Text:
+    return lines(
+        inline(showing.label, f" ({cupboard.learner.rule})"),
+        f"{cupboard.shelf.heading}: {cupboard.totals}.",
+    )
 
 
 def _buttons(learner_id: int, cupboard: Cupboard, markable: bool) -> Rows:

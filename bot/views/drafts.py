@@ -15,7 +15,7 @@ def ask_replace(
     draft_id: int, current: StoredLearner, new: Learner, name: str | None, changed: bool = False
 ) -> Screen:
     learner = current.learner
-    news = "changed in the meantime" if changed else "already learned something"
+    news = "changed in the meantime" if changed else "beads of its own"
     text = paragraphs(
         inline(
             whose(learner, name),
@@ -49,6 +49,10 @@ def imported(stored: StoredLearner, name: str | None) -> Screen:
             "Imported. ", whose(learner, name), f" now uses this file and the {learner.rule} rule."
         ),
         words.its_record(learner.record),
+        "This file has beads but no memory, so the prover will rethink each cup as it plays. "
+        "A JSON export keeps its memory."
+        if learner.dump().get("seen") == {} and learner.dump()["cups"]
+        else None,
     )
     return Screen(text, [next_steps(stored)])
 

@@ -30,6 +30,8 @@ _PLAYERS = {
 
 def why(board: Board) -> Screen:
     theirs = [each for each in board.match.history(board.seat) if each[1].seat != board.seat]
+    if board.opponent.person_id:
+        return say("Your opponent is a person, so you will have to ask them.")
     if not theirs:
         return say(f"Your opponent hasn't moved yet in this {board.view.title} game.")
     (position, turn), who, game = theirs[-1], board.called(board.seat.other), board.match.game
@@ -39,7 +41,7 @@ def why(board: Board) -> Screen:
     else:
         reason = lines(_PLAYERS.get(board.opponent.player or "", "That was the only legal move."))
     text = paragraphs(inline(bold(board.view.title), f" · why {who} {did}"), reason)
-    return Screen(text, [[Button("How it learns", HelpPage("how", 1))]])
+    return board.screen(text, [[Button("How it learns", HelpPage("how", 1))]])
 
 
 def _odds(why: BeadDraw) -> Text:
@@ -55,7 +57,7 @@ def how_it_learns() -> Text:
         inline(
             bold("Reinforcement learning"),
             " is what your learner does. It tries moves, and all it is ever told is how the game "
-            "ended. Moves from wins get likelier, and moves from losses rarer.",
+            "ended. Under most rules, moves from wins get likelier and moves from losses rarer.",
         ),
         inline(
             bold("Solving"),

@@ -4,13 +4,19 @@ from collections.abc import Iterable
 
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.table import Command
+from bot.chat.table import Command, Table
 from bot.chat.text import Text, bold, inline, lines, paragraphs
 from bot.views.actions import HelpPage
 from bot.views.explaining import how_it_learns
 from bot.views.games import VIEWS
 
-HELP_PAGES = {"basics": "Basics", "how": "How it learns", "rules": "Rules", "more": "More commands"}
+HELP_PAGES = {
+    "basics": "Basics",
+    "how": "How it learns",
+    "rules": "Rules",
+    "more": "More commands",
+    "classes": "Classes",
+}
 
 
 def welcome() -> Screen:
@@ -32,23 +38,31 @@ def games(options: Iterable[str] = ()) -> Screen:
     return Screen(paragraphs("Pick a game to teach your learner.", *pitches), rows_of(buttons, 3))
 
 
-def help_page(page: str, commands: Iterable[Command]) -> Screen:
+def help_page(page: str, table: Table) -> Screen:
+    plain = [command for command in table.commands.values() if " " not in command.name]
     if page == "rules":
         text = paragraphs(*(lines(bold(view.title), view.rules) for view in VIEWS.values()))
     elif page == "how":
         text = how_it_learns()
     elif page == "more":
         text = paragraphs(
-            _listing(command for command in commands if not command.basic),
+            _listing(command for command in plain if not command.basic),
             "Most take options, in any order: a game, a pile, a seat, an opponent.",
+        )
+    elif page == "classes":
+        text = paragraphs(
+            *(
+                _listing(table.subcommands(family))
+                for family in sorted(table.families, reverse=True)
+            )
         )
     else:
         text = paragraphs(
             "Your learner picks each move by drawing a bead. After a game, its beads change.",
-            _listing(command for command in commands if command.basic),
+            _listing(command for command in plain if command.basic),
         )
     others = [Button(label, HelpPage(name)) for name, label in HELP_PAGES.items() if name != page]
-    return Screen(text, rows_of(others, 3))
+    return Screen(text, rows_of(others, 2))
 
 
 def _listing(commands: Iterable[Command]) -> Text:

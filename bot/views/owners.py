@@ -1,6 +1,9 @@
 """Naming a learner by its owner."""
 
+from dataclasses import dataclass
+
 from bot.chat.text import Text, bold, inline, quoted
+from bot.school.standings import Round
 from bot.views.games import VIEWS
 from engine.learner import Learner
 
@@ -9,3 +12,21 @@ def whose(learner: Learner, name: str | None) -> Text:
     """By the owner's `name` where others are looking on, and otherwise as "Your Nim learner"."""
     title = f"{VIEWS[learner.game.name].title} learner"
     return bold(f"Your {title}") if name is None else inline(quoted(name), f"'s {title}")
+
+
+@dataclass(frozen=True, slots=True)
+class Showing:
+    """The terms on which a learner's cups are shown."""
+
+    label: Text
+    # Whether the best moves may be marked.
+    markable: bool = True
+    secret: bool = False
+
+
+def frozen(learner: Learner) -> Showing:
+    return Showing(bold(f"A friend's frozen {VIEWS[learner.game.name].title} learner"))
+
+
+def in_challenge(round_: Round, owner: str) -> Showing:
+    return Showing(bold(f"{owner} {round_.format.title} learner"), round_.is_over, secret=True)

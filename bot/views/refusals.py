@@ -16,10 +16,17 @@ def no_game(game: str | None = None) -> Screen:
     return Screen(text, [[Button("Play", Run(line), Tone.PRIMARY)]])
 
 
-def closed(board: Board) -> Screen:
+def closed(board: Board) -> Screen | None:
+    """None if a move may be made."""
+    if board.stored.status == Status.OPEN:
+        return say(board.occasion.barred) if board.occasion.barred else None
     fate = "was left unfinished" if board.stored.status == Status.ABANDONED else "is over"
-    game = board.match.game.name
-    return say(f"That {board.view.title} game {fate}. /play {game} gets you a board.")
+    command = "/challenge" if board.stored.origin.entry_id else f"/play {board.match.game.name}"
+    return say(f"That {board.view.title} game {fate}. {command} gets you a board.")
+
+
+def not_your_turn() -> Screen:
+    return say("It is the other player's turn.")
 
 
 def stale() -> Screen:
@@ -31,7 +38,3 @@ def stale() -> Screen:
 def bad_move(board: Board, error: GameError) -> Screen:
     moves = board.match.game.moves(board.match.seen_by(board.seat))
     return say(f"{error} {board.view.allowed(moves)}")
-
-
-def bad_start(error: GameError) -> Screen:
-    return say(str(error))

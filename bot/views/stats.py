@@ -19,6 +19,8 @@ from engine.learner import Learner
 from storage.matches import StoredMatch
 
 REPLAYS = 4
+# As many as can be told apart on a chart.
+CHARTED_GAMES = 150
 _WENT = {Result.WIN: "it won", Result.DRAW: "drawn", Result.LOSS: "it lost"}
 Games = Sequence[tuple[StoredMatch, Seat]]
 
@@ -34,6 +36,7 @@ def summary(
     plan: Plan,
     curve: Sequence[Measure],
     games: Games,
+    earlier: Games,
     png: bytes,
     name: str | None,
 ) -> Screen:
@@ -51,12 +54,22 @@ def summary(
             f" over its last {words.count(len(games), 'game')} with you." if games else ".",
             f" Best possible: {percent(last.ceiling)}.",
         ),
-        "Tap a game to replay it." if games else "Play it, and its curve will grow here.",
+        "The curve starts from when it was last trained or imported."
+        if first.games and len(games) < CHARTED_GAMES
+        else None,
+        "Tap a game to replay it."
+        if games or earlier
+        else "Play it, and its curve will grow here.",
     )
     numbered = list(zip(curve[1:], games, _results(games), strict=True))[-REPLAYS:]
     replays = [
         Button(f"Game {point.games:,}: {_WENT[result]}", Replay(stored.id))
         for point, (stored, _), result in reversed(numbered)
+    ]
+    older = reversed(list(zip(earlier, _results(earlier), strict=True)))
+    replays += [
+        Button(f"Earlier game {number}: {_WENT[result]}", Replay(stored.id))
+        for number, ((stored, _), result) in enumerate(older, start=1)
     ]
     transcript = lines(
         *(f"After {words.count(p.games, 'game')}: {percent(p.win_chance)}" for p in curve[-10:])
@@ -74,7 +87,7 @@ def replay(board: Board, ply: int) -> Screen:
     ended = match.outcome if ply == match.ply else None
     text = paragraphs(
         heading,
-        boards.turns(board, ply - 1, ply),
+        boards.turns(board, max(ply - 1, 0), ply),
         boards.position(board, ply),
         boards.result(board, ended) if ended else None,
     )
@@ -83,7 +96,7 @@ def replay(board: Board, ply: int) -> Screen:
         for label, to, tone in (("Back", ply - 1, Tone.NORMAL), ("Next", ply + 1, Tone.PRIMARY))
         if 1 <= to <= match.ply
     ]
-    return Screen(text, rows_of(steps, 2))
+    return board.screen(text, rows_of(steps, 2))
 
 
 def _results(games: Games) -> list[Result]:

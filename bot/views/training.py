@@ -7,22 +7,23 @@ from bot.chat.text import Text, bold, inline, lines, paragraphs
 from bot.views import words
 from bot.views.actions import DiscardDraft, KeepDraft
 from bot.views.cups import Cupboard, open_cupboard
-from bot.views.games import VIEWS
+from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from bot.views.games.base import MatchboxGameView
 from bot.views.owners import whose
 from bot.views.pictures.plot import Curve, Plot
 from bot.views.pictures.sheet import Sheet
 from bot.views.words import percent
-from engine.assessment import has_died
+from engine.assessment import emptied_first_cups
 from engine.evidence import BeadChange
-from engine.game import Game, Position
+from engine.game import Game, Position, Result
 from engine.lab.opponents import ITSELF
 from engine.lab.run import Plan, Progress
 from engine.learner import Learner
+from engine.learners import is_new
 from engine.learners.matchbox import Matchbox
+from engine.solver import solve
 
 BAR = 12
-_DIED = "It has died: defeats have emptied a cup for its first move, so it resigns there."
 _OPPONENTS = {ITSELF: "itself", "punisher": "the punisher"}
 
 
@@ -52,7 +53,7 @@ class Training:
     def running(self, progress: Progress) -> Screen:
         done, total = progress.record.games, self.plan.games
         bar = ("▰" * (BAR * done // total)).ljust(BAR, "▱")
-        stop = [[Button("Cancel", DiscardDraft(self.draft_id))]] if done < total else []
+        stop = [[Button("Cancel", DiscardDraft(self.draft_id, running=1))]] if done < total else []
         return Screen(lines(self.heading, f"{bar} {done:,} of {words.count(total, 'game')}"), stop)
 
     def plot(self, progress: Progress) -> Plot:
@@ -94,7 +95,7 @@ class Training:
 
     def result(self, after: Matchbox, progress: Progress, png: bytes) -> Screen:
         first, last = progress.curve[0], progress.curve[-1]
-        marks = progress.curve[:: -max(len(progress.curve) // 5, 1)][::-1]
+        marks = [*progress.curve[:-1][:: max(len(progress.curve) // 5, 1)], last]
         text = paragraphs(
             lines(
                 self.heading,
@@ -107,10 +108,7 @@ class Training:
                     bold(f"{percent(first.win_chance)} → {percent(last.win_chance)}"),
                 ),
                 inline("Best possible: ", bold(percent(last.ceiling))),
-                _DIED
-                if has_died(after, after.game.start(self.plan.size), self.plan.seat)
-                else None,
-                _moral(self.plan, progress),
+                _death(after, self.plan) or _moral(self.plan, progress),
             ),
             self._offer(),
         )
@@ -124,9 +122,8 @@ class Training:
         )
 
     def _offer(self) -> str:
-        if self.fresh and self.original.record.games:
-            played = words.count(self.original.record.games, "game")
-            return f"Keep replaces your learner, and all it learned in {played}, with this one."
+        if self.fresh and not is_new(self.original):
+            return "Keep replaces your learner, and all that it has learned, with this one."
         return "Your learner is unchanged until you tap Keep."
 
 
@@ -135,6 +132,19 @@ def draw_both(view: MatchboxGameView, before: Sheet, after: Sheet) -> bytes:
     from bot.views.pictures.page import stacked
 
     return stacked(view.draw(before), view.draw(after))
+
+
+def _death(learner: Matchbox, plan: Plan) -> str | None:
+    if not (empty := emptied_first_cups(learner, learner.game.start(plan.size), plan.seat)):
+        return None
+    view, values = MATCHBOX_VIEWS[learner.game.name], solve(learner.game).values
+    names = words.either(view.cup_name(node.key) for node in empty[:3])
+    cause = (
+        "That position really is lost against perfect play, so try it in the other seat."
+        if all(values[node.index] == Result.LOSS for node in empty)
+        else "A run of defeats took every bead, though the position isn't lost."
+    )
+    return f"It has died wherever it must open with {names}: that is empty, so it resigns. {cause}"
 
 
 def _moral(plan: Plan, progress: Progress) -> str | None:

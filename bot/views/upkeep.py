@@ -1,12 +1,15 @@
 """Resetting a learner, and what is stored about a person."""
 
+from collections.abc import Sequence
+
 from bot.chat.actions import Action, Run, RunFor
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Text, bold, inline, lines, paragraphs
+from bot.chat.text import Text, bold, inline, join, lines, paragraphs, quoted
 from bot.views import words
 from bot.views.actions import Cancel, ConfirmForget, ConfirmReset
 from bot.views.owners import whose
 from bot.views.voice import say
+from storage.classes import Class
 from storage.learners import StoredLearner
 
 
@@ -33,10 +36,6 @@ def was_reset(stored: StoredLearner, name: str | None) -> Screen:
     return Screen(text, [[Button("Play", play, Tone.PRIMARY)]])
 
 
-def cancelled() -> Screen:
-    return say("Cancelled. Nothing changed.")
-
-
 def privacy(contact: str | None) -> Screen:
     return Screen(
         paragraphs(
@@ -44,19 +43,29 @@ def privacy(contact: str | None) -> Screen:
             lines(
                 "• Your account's id on this platform",
                 "• Your games: the moves, the beads drawn and when each began",
-                "• Your learners, which learn from your moves and nobody else's",
+                "• Your learners, which learn from your moves",
+                "• In a class: your name, alias and scores. Only its teachers see your name, "
+                "and they see your challenge games but not your own",
             ),
             "I keep no chat text. A command and your name are held only until I have answered.",
-            "/export gives you a learner as a file. /forget deletes everything.",
+            "/export gives you a learner as a file. /forget deletes everything. If a class "
+            "challenge is open, a nameless count of the games you used stays until it ends.",
             contact and inline("Questions and problems: ", contact),
         )
     )
 
 
-def ask_forget(person_id: int) -> Screen:
-    text = lines(
-        "Delete everything I keep about you: every learner and every game? That can't be undone. "
-        "/export saves a learner first."
+def ask_forget(person_id: int, closing: Sequence[Class]) -> Screen:
+    names = join(", ", (quoted(each.name) for each in closing))
+    text = paragraphs(
+        "Delete everything I keep about you: every learner, game and class score? That can't be "
+        "undone. /export saves a learner first.",
+        names
+        and inline(
+            "You are the only teacher of ",
+            names,
+            ", which will be deleted too. /class teacher hands a class on.",
+        ),
     )
     return question(text, "Yes, delete everything", ConfirmForget(person_id), person_id)
 

@@ -12,6 +12,8 @@ from bot.chat.table import Command
 from bot.chat.text import Part, inline, lines, quoted
 from bot.views.words import count, either
 
+ANSWERED_IN_PRIVATE = "I have answered in our private chat."
+CANCEL = "Cancel"
 CARRY_ON = "Carry on in private"
 TERMINAL_HINT = "Type a [button]'s label to press it. /help lists the commands, and /quit leaves."
 
@@ -23,6 +25,31 @@ def say(*parts: Part) -> Screen:
 def unknown_command(name: str, known: Iterable[str]) -> Screen:
     guess = "".join(f"Did you mean /{near}? " for near in get_close_matches(name, known, n=1))
     return say("There is no command ", quoted(f"/{name}"), f". {guess}/help lists them.")
+
+
+def unknown_subcommand(name: str, word: str, known: Iterable[Command]) -> Screen:
+    allowed = either(command.name.split()[1] for command in known)
+    return say(f"/{name} has no option “", quoted(word), f"”. It takes {allowed}.")
+
+
+def card_posted() -> Screen:
+    return say(
+        "The class's card is up, and I'll keep it current. /class show lists who has joined, and "
+        "/challenge coach opens the first challenge."
+    )
+
+
+def cancelled() -> Screen:
+    return say("Cancelled. Nothing changed.")
+
+
+def lapsed() -> Screen:
+    return say("That question was someone else's, or has been answered. Nothing changed.")
+
+
+def open_private_chat(link: str) -> Screen:
+    text = lines("My answer is private, and I can't start a chat. Open one, and ask me there.")
+    return Screen(text, [[Button("Open our private chat", Run("/start"), Tone.PRIMARY, link)]])
 
 
 def bad_option(command: Command, error: OptionError) -> Screen:

@@ -33,6 +33,9 @@ def read_learner_file(name: str, content: bytes) -> Data:
         raise FileError("It is not a text file. I read JSON and CSV.") from None
     if not text.strip():
         raise FileError("It is empty.")
-    # By content, since names get changed in passing. A title row may start with a bracket.
-    named_json = name.casefold().endswith(".json") and text.lstrip().startswith("[")
-    return read_json(text) if named_json or text.lstrip().startswith("{") else read_csv(text)
+    # Names get changed in passing, so content counts too. But a title row can start with anything.
+    first, suffix = text.lstrip()[0], name.casefold().rpartition(".")[2]
+    is_json = (
+        first in "{[" if suffix == "json" else first == "{" and (suffix != "csv" or '":' in text)
+    )
+    return read_json(text) if is_json else read_csv(text)

@@ -20,7 +20,14 @@ from engine.learners.matchbox import Matchbox
 COLUMNS = ("game", "rule", "cup", "move", "beads")
 NEEDED = COLUMNS[2:]
 # What a class that counts real cups might head its columns.
-_ALSO_CALLED = {"pile": "cup", "box": "cup", "cups": "cup", "take": "move", "count": "beads"}
+_ALSO_CALLED = {
+    "pile": "cup",
+    "box": "cup",
+    "cups": "cup",
+    "take": "move",
+    "count": "beads",
+    "bead": "beads",
+}
 _DELIMITERS = ",;\t|"
 
 
@@ -72,7 +79,7 @@ def read_csv(text: str) -> Data:
 
 def _column_names(cells: Sequence[str]) -> list[str]:
     return [
-        _ALSO_CALLED.get(name, name) for name in (plain_name(cell).strip('"') for cell in cells)
+        _ALSO_CALLED.get(name, name) for name in (plain_name(cell).strip('"#:.') for cell in cells)
     ]
 
 
@@ -94,7 +101,12 @@ def _rows(lines: Sequence[str], header: _Header) -> Iterator[tuple[int, dict[str
     try:
         for cells in csv.reader(body, delimiter=header.delimiter, skipinitialspace=True):
             number += 1
-            if any(cell.strip() for cell in cells[len(header.names) :]):
+            if any(header.delimiter in cell.partition("\n")[2] for cell in cells):
+                raise FileError(
+                    f"Row {number}: It opens a quotation mark that swallows later rows."
+                )
+            # A note past the last column is harmless, but digits may be the rest of "1,200".
+            if any(cell.strip().isdecimal() for cell in cells[len(header.names) :]):
                 raise FileError(f"Row {number}: It has more cells than the header has columns.")
             pairs = zip(header.names, cells, strict=False)
             row = {name: cell.strip() for name, cell in pairs if name in COLUMNS}

@@ -9,12 +9,9 @@ from engine.game import GameError, Move, Position
 from engine.games import GAMES
 from engine.games.typed import tidy
 from engine.graph import Node, Place
-from engine.learner import Data
+from engine.learner import MAX_COUNT, Data
 from engine.learners import RULES, dump_learner, new_matchbox
 from engine.learners.matchbox import Matchbox
-
-# Far past any real count, and still exact as a float.
-MAX_COUNT = 10**15
 
 
 class FileError(ValueError):
@@ -73,10 +70,11 @@ def whole_number(value: object, comma_groups: bool = False, signed: bool = False
 
 def _without_spreadsheet_habits(text: str) -> str:
     """`8` for `Cup 8`, `'8` or `8.0`."""
-    bare = re.sub(r"^'|^cup ?(?=\d)", "", tidy(text))
-    with suppress(FileError):
-        return str(whole_number(bare))
-    return bare
+    word, _, number = tidy(text).removeprefix("'").rpartition(" ")
+    if word in ("", "cup", "take"):
+        with suppress(FileError):
+            return str(whole_number(number))
+    return text
 
 
 class CupReader:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields
+from difflib import get_close_matches
 from typing import Any
 
 from engine.files.entries import CupReader, FileError, at, fresh_learner, shown, whole_number
@@ -10,6 +11,7 @@ from engine.learners import FORMAT, VERSION, dump_learner
 
 # A learner file nests three deep.
 MAX_DEPTH = 20
+KEYS = ("format", "version", "game", "rule", "record", "cups", "seen")
 
 
 def write_json(learner: Learner) -> bytes:
@@ -20,6 +22,9 @@ def read_json(text: str) -> Data:
     file = _parse(text)
     if not isinstance(file, dict) or str(file.get("format")).strip().casefold() != FORMAT:
         raise FileError(f'It is not a learner file: it has no "format": "{FORMAT}".')
+    for key in (key for key in file if key not in KEYS):
+        if near := get_close_matches(key, KEYS, n=1, cutoff=0.75):
+            raise FileError(f'{shown(key)} looks like a misspelling of "{near[0]}".')
     with at("version"):
         if (version := whole_number(_required(file, "version"))) > VERSION:
             raise FileError(

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from engine.evidence import Basis, BeadChange, BeadDraw, BeadLesson
 from engine.game import Move, Position, Seat, SmallGame
 from engine.graph import Node, graph_of
-from engine.learner import Data, Record
+from engine.learner import MAX_COUNT, Data, Record
 from engine.match import RESIGN, Choice, Match
 
 # A cup that was opened, and the colour drawn from it.
@@ -102,7 +102,11 @@ class Matchbox(ABC):
     def dump(self) -> Data:
         return {
             "cups": {
-                node.key: {m: n for m, n in zip(node.moves, self.beads(node), strict=True) if n}
+                node.key: {
+                    m: min(n, MAX_COUNT)
+                    for m, n in zip(node.moves, self.beads(node), strict=True)
+                    if n
+                }
                 for node in reversed(self.graph.cups)
                 if self._is_touched(node)
             }

@@ -141,7 +141,9 @@ class Prover(Matchbox):
             return Basis.PROVEN_SAFE
         if all(each.at_least == Result.WIN for each in onward):
             return Basis.PROVEN_LOST
-        return Basis.UNEXPLORED if all(each is UNSEEN for each in onward) else Basis.BEST_GUESS
+        if any(each is not UNSEEN for each in onward):
+            return Basis.BEST_GUESS
+        return Basis.BEADS if self._is_touched(node) else Basis.UNEXPLORED
 
 
 def _rank(after: Belief) -> tuple[bool, bool, bool, float]:

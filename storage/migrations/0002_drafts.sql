@@ -9,3 +9,6 @@ CREATE TABLE drafts (
     state TEXT,
     UNIQUE (learner_id, kind)
 );
+
+-- Set by training, importing or changing a rule, until the person next touches a match.
+ALTER TABLE people ADD COLUMN last_game TEXT;

@@ -74,7 +74,7 @@ async def test_training_changes_a_copy_until_it_is_kept(world, ann):
 
     result = await ann.say("/train perfect fresh 100")
     assert "Best possible: 0.0%" in result.text
-    assert "all it learned in 500 games" in result.text
+    assert "all that it has learned" in result.text
     await ann.press("Discard")
     assert games_of(await ann.learner("nim")) == 500
 
@@ -195,3 +195,21 @@ async def test_a_learner_moves_between_platforms(telegram, fake_discord, tmp_pat
         elsewhere = DiscordPerson(bot, "Ann")
         await elsewhere.upload(file.name, file.data)
         assert await elsewhere.learner("hexapawn") == json.loads(file.data)
+
+
+async def test_commands_follow_an_import_and_a_fresh_run_warns_about_it(ann):
+    await ann.say("/hexapawn")
+    await ann.upload("cups.csv", b"cup,move,beads\n5,2,9")
+    assert "Nim learner" in (await ann.say("/cups")).text
+    assert "Keep replaces your learner" in (await ann.say("/train 10 fresh")).text
+
+
+async def test_keeping_leaves_the_rule_and_the_replays_alone(ann):
+    await ann.say("/nim")
+    await ann.finish(perfectly)
+    result = await ann.say("/train 10")
+    await ann.say("/rule prover")
+    await ann.press("Keep", on=result)
+    assert (await ann.learner("nim"))["rule"] == "prover"
+    await ann.say("/rule cups")
+    assert (await ann.say("/stats")).buttons == ["Earlier game 1: it lost"]

@@ -169,7 +169,10 @@ async def test_help_fits_a_phone_and_leads_to_every_command(world, ann):
     assert len(basics.text.splitlines()) <= 14
     more = await ann.press("More commands")
     assert "last piece loses" in (await ann.press("Rules")).text
-    listed = set(re.findall(r"^/(\w+)", f"{basics.text}\n{more.text}", re.MULTILINE))
+    classes = await ann.press("Classes")
+    listed = set(
+        re.findall(r"^/(\w+)", f"{basics.text}\n{more.text}\n{classes.text}", re.MULTILINE)
+    )
     menu = world.bot.telegram or world.bot.discord
     assert listed == {c if isinstance(c, str) else c["command"] for c in menu.commands}
 

@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from engine.assessment import has_died
+from engine.assessment import emptied_first_cups
 from engine.game import Seat
 from engine.games import GAMES
 from engine.lab.games import against
@@ -118,7 +118,7 @@ def test_how_often_menace_dies_against_perfect(start, share):
     for seed in range(200):
         learner = BeadLearner(game, replace(BEAD_RULES["menace"], start=start))
         Run(learner, Plan(220, "perfect", FIRST, curve=False), Progress.seeded(seed)).play()
-        deaths.append(has_died(learner, game.start(), FIRST))
+        deaths.append(bool(emptied_first_cups(learner, game.start(), FIRST)))
     assert near(deaths, share)
 
 

@@ -70,3 +70,7 @@ def test_solve():
 def test_a_mistake_names_its_cause(line, cause):
     result = CliRunner().invoke(app, line.split())
     assert (result.exit_code, cause in result.output) == (2, True)
+
+
+def test_in_a_terminal_keep_outlasts_other_screens():
+    assert "Kept." in chat("/train nim 10", "/nim", "1", "/help", "keep")

@@ -6,6 +6,7 @@ import os
 import signal
 import sqlite3
 import sys
+import time
 from pathlib import Path
 
 from bot import app
@@ -59,12 +60,17 @@ class Bot:
 
 class InProcess(Bot):
     seed = 0
+    # Seconds by which its clock is ahead.
+    skipped = 0
+
+    def now(self):
+        return time.time() + self.skipped
 
     async def launch(self):
         self.seed += 1
         settings = Settings(**self.settings)
         self._stack, self._stop = contextlib.AsyncExitStack(), asyncio.Event()
-        opening = app.open_conversation(settings, seed=self.seed)
+        opening = app.open_conversation(settings, seed=self.seed, clock=self.now)
         self.conversation = await self._stack.enter_async_context(opening)
         self.adapters = self.make_adapters(settings)
         self._running = asyncio.create_task(app.run_adapters(self.adapters, self._stop))

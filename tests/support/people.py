@@ -4,7 +4,7 @@ import copy
 import itertools
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.chat.options import read_words
 from bot.commands import TABLE
@@ -87,6 +87,14 @@ class TelegramPerson(Person):
     async def _say(self, line, where):
         return await self.watch(where, lambda: self.fake.say(self.id, where, line))
 
+    def make_admin(self, group):
+        self.fake.admins[group].append(self.id)
+
+    async def forge(self, data):
+        """Press a button that the bot never sent."""
+        key = [[{"text": "forged", "callback_data": data}]]
+        return await self._press("forged", replace(self.fake.messages(self.id)[-1], keyboard=key))
+
     async def send(self, line):
         """Without waiting for the answer."""
         self.fake.say(self.id, self.where, line)
@@ -95,6 +103,10 @@ class TelegramPerson(Person):
         return await self.watch(self.id, lambda: self.fake.upload(self.id, self.id, name, data))
 
     async def _press(self, label, message):
+        if url := next(
+            (b.get("url") for row in message.keyboard for b in row if b["text"] == label), None
+        ):
+            return await self._say(f"/start {url.partition('?start=')[2]}", self.id)
         return await self.watch(message.chat, lambda: self.fake.press(self.id, message, label))
 
     def showing(self, words, where=None):
@@ -110,7 +122,15 @@ class TelegramPerson(Person):
     async def watch(self, chat, act):
         before, mark = {m.id: m for m in self.fake.messages(chat)}, len(self.fake.calls)
         act()
-        await until(lambda: any(call.method != "getUpdates" for call in self.fake.calls[mark:]))
+        mine = (str(chat), str(self.id))
+
+        def answered():
+            calls = self.fake.calls[mark:]
+            return any(
+                c.params.get("chat_id") in mine or "callback_query_id" in c.params for c in calls
+            )
+
+        await until(answered)
         await self.bot.settle()
         answers = [c for c in self.fake.calls[mark:] if c.method == "answerCallbackQuery"]
         seen = Seen(notice=answers[0].params.get("text", "") if answers else "", private=True)
@@ -135,14 +155,23 @@ class DiscordPerson(Person):
     async def _say(self, line, where):
         return await self.watch(where, self.send(line, where))
 
+    def make_admin(self, group):
+        self.fake.managers.add(self.user)
+
+    async def forge(self, data):
+        key = [{"type": 1, "components": [{"type": 2, "label": "forged", "custom_id": data}]}]
+        return await self._press("forged", replace(self.last.message, components=key))
+
     async def send(self, line, where=None):
         """Fills in the named options, as a person would in Discord's form."""
         name, _, rest = line[1:].partition(" ") if line.startswith("/") else ("move", "", line)
-        name = name.lower()
-        given = read_words(TABLE.commands[name].options, rest).values
+        command, rest = TABLE.find(name.lower(), rest)
+        name, given = command.name, read_words(command.options, rest).values
+        root, *sub = name.split()
+        declared = self.fake.commands[root]
+        declared = next(o for o in declared["options"] if o["name"] in sub) if sub else declared
         kinds = {
-            o["name"]: {4: int, 5: bool}.get(o["type"], str)
-            for o in self.fake.commands[name]["options"]
+            o["name"]: {4: int, 5: bool}.get(o["type"], str) for o in declared.get("options", [])
         }
         options = {key: kinds[key](value) for key, value in given.items()}
         return await self.fake.slash(self.user, where or self.where, name, **options)

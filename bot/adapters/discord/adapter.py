@@ -9,7 +9,8 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.adapters.discord.client import MatchboxClient
-from bot.adapters.lifecycle import PlatformError, back_off
+from bot.adapters.discord.requests import PLATFORM
+from bot.adapters.lifecycle import PlatformError, Tasks, back_off
 from bot.chat.conversation import Conversation
 
 log = logging.getLogger(__name__)
@@ -57,9 +58,13 @@ class DiscordAdapter:
 
     async def _connect(self) -> None:
         async with MatchboxClient(self._conversation) as self.client:
+            background = Tasks()
             try:
-                await self.client.start(self._token)
+                await self.client.login(self._token)
+                background.start(self._conversation.noticeboard.serve(PLATFORM, self.client.post))
+                await self.client.connect()
             finally:
+                await background.finish(seconds=0)
                 await self.client.in_flight.finish()
 
 

@@ -2,20 +2,24 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 
 import discord
 from aiohttp import ClientError
 from discord import app_commands
 
 from bot.adapters.discord.delivery import Delivery
-from bot.adapters.discord.slash import slash_command
+from bot.adapters.discord.posting import post
+from bot.adapters.discord.requests import request_from
+from bot.adapters.discord.slash import slash_commands
 from bot.adapters.lifecycle import Tasks
 from bot.chat.conversation import Conversation
-from bot.chat.request import Input, Pressed, Request, Sender, Upload
+from bot.chat.noticeboard import CannotPost, Posting, TryLater
+from bot.chat.request import Pressed, Request
+from bot.chat.screen import Reply
 
 log = logging.getLogger(__name__)
 
-PLATFORM = "discord"
 # How long a reply may take before the interaction is acknowledged without it.
 PATIENCE_SECONDS = 1.0
 
@@ -31,31 +35,28 @@ class MatchboxClient(discord.Client):
         self._conversation = conversation
         self.in_flight = Tasks()
         self.tree = app_commands.CommandTree(self)
-        for command in conversation.table.commands.values():
-            self.tree.add_command(slash_command(command, self._respond))
+        for command in slash_commands(conversation.table, self._respond):
+            self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
         await self.tree.sync()
+
+    async def post(self, posting: Posting) -> str:
+        return await post(self, posting)
 
     async def on_ready(self) -> None:
         log.info("Discord: serving as %s", self.user)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type == discord.InteractionType.component and interaction.data:
-            await self._respond(interaction, Pressed(str(interaction.data.get("custom_id"))), False)
+            pressed = Pressed(str(interaction.data.get("custom_id")))
+            await self._respond(interaction, request_from(interaction, pressed), False)
 
     async def _respond(
-        self,
-        interaction: discord.Interaction,
-        given: Input,
-        personal: bool,
-        upload: Upload | None = None,
+        self, interaction: discord.Interaction, request: Request, personal: bool
     ) -> None:
         if task := asyncio.current_task():
             self.in_flight.watch(task)
-        user = interaction.user
-        sender = Sender(PLATFORM, str(user.id), user.display_name)
-        request = Request(sender, given, in_group=interaction.guild_id is not None, upload=upload)
         delivery = Delivery(interaction)
         answer = asyncio.create_task(self._conversation.answer(request))
         self.in_flight.watch(answer)
@@ -63,9 +64,28 @@ class MatchboxClient(discord.Client):
             await asyncio.wait([answer], timeout=PATIENCE_SECONDS)
             if not answer.done():
                 await delivery.acknowledge(personal)
-            await delivery.deliver(await answer)
+            if (reply := await answer).card:
+                await delivery.acknowledge(personal=True)
+                reply = await self._put_up(reply, request)
+            await delivery.deliver(reply)
         except discord.HTTPException as error:
             # Never retried: Discord bans an address that keeps repeating refused calls.
             log.warning("Discord did not take a reply: %s (code %s)", error.status, error.code)
         except (OSError, ClientError) as error:
             log.warning("Discord is out of reach (%s)", type(error).__name__)
+
+    async def _put_up(self, reply: Reply, request: Request) -> Reply:
+        """Post a live card as an ordinary message. Returns what is left to say."""
+        if not (reply.card and reply.screen and request.room):
+            return reply
+        noticeboard = self._conversation.noticeboard
+        try:
+            await noticeboard.posted(
+                reply.card, await self.post(Posting(request.room, reply.screen))
+            )
+        except TryLater:
+            pass  # the noticeboard will post it
+        except CannotPost:
+            await noticeboard.refused(reply.card)
+            return replace(reply, personal=False)
+        return Reply(notice=self._conversation.voice.card_posted())

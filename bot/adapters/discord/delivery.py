@@ -41,7 +41,9 @@ class Delivery:
     async def _deliver(self, reply: Reply) -> None:
         if screen := reply.screen:
             if screen.attachment:
-                await self.acknowledge(reply.personal)  # an upload may outlast the deadline
+                await self.acknowledge(
+                    reply.personal or screen.secret
+                )  # an upload may outlast the deadline
             try:
                 await self._show(screen, reply)
             except discord.HTTPException as error:
@@ -56,12 +58,14 @@ class Delivery:
             await self._send(reply.notice, ephemeral=True)
 
     async def _show(self, screen: Screen, reply: Reply) -> None:
-        if reply.in_place and self._replaceable:
+        source = self._interaction.message
+        # What starts in private stays in private.
+        in_private = bool(source and source.flags.ephemeral) and not reply.card
+        exposed = screen.secret and self._interaction.guild_id and not in_private
+        if reply.in_place and self._replaceable and not exposed:
             await self._edit(screen)
         else:
-            source = self._interaction.message
-            # What starts in private stays in private.
-            await self._send(screen, reply.personal or bool(source and source.flags.ephemeral))
+            await self._send(screen, reply.personal or screen.secret or in_private)
             self._replaceable = True
 
     async def _edit(self, screen: Screen) -> None:
@@ -80,19 +84,15 @@ class Delivery:
     async def _send(self, screen: Screen, ephemeral: bool) -> None:
         interaction = self._interaction
         if self._thinking is not None:
-            if self._thinking or not ephemeral:
+            if self._thinking == ephemeral:
                 await self._edit(screen)
                 self._thinking = None
                 return
-            # A follow-up would fill the public "thinking" message, unless that is filled first.
+            # A follow-up would fill the "thinking" message, and be seen by the wrong people.
             await interaction.edit_original_response(content="…")
             await interaction.delete_original_response()
             self._thinking = None
-        message: dict[str, Any] = {"content": markup.markdown(screen.text), "ephemeral": ephemeral}
-        if screen.buttons:
-            message["view"] = markup.view(screen)
-        if screen.attachment:
-            message["files"] = markup.files(screen)
+        message: dict[str, Any] = markup.message(screen) | {"ephemeral": ephemeral}
         if interaction.response.is_done():
             self._follow_up = await interaction.followup.send(**message, wait=True)
         else:

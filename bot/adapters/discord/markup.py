@@ -2,6 +2,7 @@
 
 import io
 import re
+from typing import Any
 
 import discord
 
@@ -23,6 +24,16 @@ def markdown(text: Text) -> str:
     written = "".join(map(_span, text.spans))
     # A code block brings its own margins.
     return re.sub(r"\n*(```\n.*?\n```)\n*", r"\n\1\n", written, flags=re.DOTALL).strip()
+
+
+def message(screen: Screen) -> dict[str, Any]:
+    """The arguments that send it as a new message."""
+    parts: dict[str, Any] = {"content": markdown(screen.text)}
+    if screen.buttons:
+        parts["view"] = view(screen)
+    if screen.attachment:
+        parts["files"] = files(screen)
+    return parts
 
 
 def view(screen: Screen) -> discord.ui.View:

@@ -1,29 +1,42 @@
 """The command table as slash commands."""
 
-from collections.abc import Awaitable, Callable
-from functools import partial
+from collections.abc import Awaitable, Callable, Iterator
 from inspect import Parameter, Signature
 from typing import Any, Literal, TypeAlias
 
 import discord
-from aiohttp import ClientError
 from discord import app_commands
 
-from bot.chat.options import Choice, File, Flag, Number, Option
-from bot.chat.request import Invoked, Upload, UploadFailed
-from bot.chat.table import Command
+from bot.adapters.discord.requests import request_from
+from bot.chat.options import Choice, File, Flag, Mention, Number, Option
+from bot.chat.request import Invoked, Request
+from bot.chat.table import Command, Table
 
-Respond: TypeAlias = Callable[[discord.Interaction, Invoked, bool, Upload | None], Awaitable[None]]
+Respond: TypeAlias = Callable[[discord.Interaction, Request, bool], Awaitable[None]]
+Slash: TypeAlias = app_commands.Command[Any, ..., None]
+EVERYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True)
 
 
-def slash_command(command: Command, respond: Respond) -> app_commands.Command[Any, ..., None]:
+def slash_commands(table: Table, respond: Respond) -> Iterator[Slash | app_commands.Group]:
+    for name, summary in table.menu.items():
+        if name not in table.families:
+            yield _slash(table.commands[name], respond)
+            continue
+        group = app_commands.Group(name=name, description=summary, allowed_contexts=EVERYWHERE)
+        for command in table.subcommands(name):
+            group.add_command(_slash(command, respond))
+        yield group
+
+
+def _slash(command: Command, respond: Respond) -> Slash:
     async def callback(interaction: discord.Interaction, /, **values: object) -> None:
-        files = [value for value in values.values() if isinstance(value, discord.Attachment)]
-        given = {name: str(v) for name, v in values.items() if v and isinstance(v, str | int)}
-        upload = (
-            Upload(files[0].filename, files[0].size, partial(_fetch, files[0])) if files else None
+        words = {
+            name: v for name, v in values.items() if isinstance(v, str | int) and v is not False
+        }
+        given = Invoked(command.name, {name: str(value) for name, value in words.items()})
+        await respond(
+            interaction, request_from(interaction, given, values.values()), command.personal
         )
-        await respond(interaction, Invoked(command.name, given), command.personal, upload)
 
     options = [option for option in command.options if not option.hidden]
     # discord.py reads a command's options from its callback's signature.
@@ -31,10 +44,10 @@ def slash_command(command: Command, respond: Respond) -> app_commands.Command[An
     callback.__signature__ = Signature([first, *map(_parameter, options)])  # type: ignore[attr-defined]
     described = app_commands.describe(**{option.name: option.help for option in options})
     return app_commands.Command(
-        name=command.name,
+        name=command.name.split()[-1],
         description=command.help,
         callback=described(callback),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        allowed_contexts=EVERYWHERE,
     )
 
 
@@ -48,12 +61,7 @@ def _parameter(option: Option) -> Parameter:
         kind = bool
     elif isinstance(option, File):
         kind = discord.Attachment
+    elif isinstance(option, Mention):
+        kind = discord.User
     default = Parameter.empty if option.required else None
     return Parameter(option.name, Parameter.KEYWORD_ONLY, default=default, annotation=kind)
-
-
-async def _fetch(attachment: discord.Attachment) -> bytes:
-    try:
-        return await attachment.read()
-    except (discord.HTTPException, ClientError, OSError):
-        raise UploadFailed from None

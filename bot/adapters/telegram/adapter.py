@@ -7,6 +7,7 @@ import asyncio
 import logging
 import warnings
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -16,12 +17,14 @@ from telegram.warnings import PTBUserWarning
 
 from bot.adapters.lifecycle import PlatformError, Tasks, back_off
 from bot.adapters.telegram.delivery import Delivery
-from bot.adapters.telegram.events import PLATFORM, UPDATE_KINDS, Event, event_in
+from bot.adapters.telegram.events import PLATFORM, UPDATE_KINDS, Event, event_in, moved_chat
 from bot.adapters.telegram.outbox import Outbox, seconds_asked
 from bot.adapters.telegram.transport import AiohttpRequest
+from bot.adapters.telegram.writer import Writer
 from bot.chat.conversation import Conversation
-from bot.chat.inbox import Inbox, InboxUnavailable, Receipt
-from bot.chat.request import Request, Upload, UploadFailed
+from bot.chat.inbox import Inbox, Receipt, Unavailable
+from bot.chat.noticeboard import Moved, Posting
+from bot.chat.request import Request, Room, Upload, UploadFailed
 
 log = logging.getLogger(__name__)
 # Updates are fetched raw on purpose: with get_updates, one that can't be parsed blocks the rest.
@@ -40,7 +43,8 @@ class TelegramAdapter:
         self._bot = Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", self._http, self._http)
         self._inbox = Inbox(conversation.services.database, PLATFORM)
         self._outbox = outbox or Outbox()
-        self.in_flight = Tasks()
+        self._writer = Writer(self._bot, self._outbox, conversation.voice.CARRY_ON)
+        self.in_flight, self._background = Tasks(), Tasks()
 
     async def run(self) -> None:
         try:
@@ -48,10 +52,12 @@ class TelegramAdapter:
             log.info("Telegram: serving as %s", self._bot.name)
             for receipt, payload in await self._inbox.unanswered():
                 self.in_flight.start(self._answer(Event.from_payload(payload), receipt))
+            self._background.start(self._conversation.noticeboard.serve(PLATFORM, self._post))
             offset = None
             while True:
                 offset = await self._insist(lambda: self._poll(offset))  # noqa: B023
         finally:
+            await self._background.finish(seconds=0)
             await self.in_flight.finish()
             await self._outbox.close()
             await self._http.shutdown()
@@ -79,15 +85,15 @@ class TelegramAdapter:
                 log.error("Telegram: another program is using this bot's token. Stop one of them.")
             except TelegramError as error:
                 log.warning("Telegram is out of reach (%s). Trying again in %g s.", error, seconds)
-            except InboxUnavailable as error:
+            except Unavailable as error:
                 log.error("Telegram's updates must wait: the database is unavailable (%s).", error)
             await asyncio.sleep(seconds)
 
     async def _introduce(self) -> None:
         await self._bot.initialize()
         await self._bot.delete_webhook()
-        commands = self._conversation.table.commands.values()
-        await self._bot.set_my_commands([BotCommand(each.name, each.help) for each in commands])
+        menu = self._conversation.table.menu.items()
+        await self._bot.set_my_commands([BotCommand(name, summary) for name, summary in menu])
 
     async def _poll(self, offset: int | None) -> int | None:
         """Confirm everything before `offset`, take over one batch, and return the next offset."""
@@ -97,6 +103,7 @@ class TelegramAdapter:
             read_timeout=POLL_SECONDS + 10,
         )
         events = [(event, raw) for raw in updates if (event := self._parse(raw))]
+        await self._follow_moved_chats()
         # Chatter changes nothing, so it is answered without its words ever being stored.
         letters = {
             number: event.letter(raw)
@@ -113,7 +120,9 @@ class TelegramAdapter:
     def _parse(self, raw: dict[str, Any]) -> Event | None:
         try:
             update = Update.de_json(raw, self._bot)
-            return event_in(update, self._bot.username, self._conversation.table.commands)
+            if moved := moved_chat(update):
+                self._outbox.moved[moved[0]] = moved[1]
+            return event_in(update, self._bot.username, self._conversation.table.menu)
         except Exception as error:
             log.warning("Skipped an update that could not be parsed (%s)", type(error).__name__)
             return None
@@ -121,8 +130,17 @@ class TelegramAdapter:
     async def _answer(self, event: Event, receipt: Receipt | None) -> None:
         file = event.file
         upload = Upload(file.name, file.size, partial(self._fetch, file.file_id)) if file else None
-        request = Request(event.sender, event.input, event.in_group, receipt, upload)
-        delivery = Delivery(self._bot, self._outbox, self._conversation.voice, event)
+        request = Request(
+            event.sender,
+            event.input,
+            event.in_group,
+            receipt,
+            upload,
+            Room(str(event.chat_id), str(event.thread_id) if event.thread_id else None),
+            event.mentioned,
+            partial(self._is_admin, event),
+        )
+        delivery = Delivery(self._conversation, self._writer, event)
         await delivery.deliver(await self._conversation.answer(request))
         if receipt:
             await self._inbox.answered(receipt)
@@ -132,3 +150,26 @@ class TelegramAdapter:
             return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray())
         except TelegramError:
             raise UploadFailed from None
+
+    async def _is_admin(self, event: Event) -> bool:
+        try:
+            admins = await self._bot.get_chat_administrators(event.chat_id)
+        except TelegramError as error:
+            log.warning("Telegram would not list a group's admins: %s", error)
+            return False
+        return any(str(admin.user.id) == event.sender.account for admin in admins)
+
+    async def _post(self, posting: Posting) -> str | None:
+        room, message = posting.room, posting.message
+        writer = replace(self._writer, thread_id=int(room.thread) if room.thread else None)
+        write = partial(writer.write, posting.screen, int(message) if message else None)
+        message_id = await self._outbox.post(int(room.chat), posting.key, write, follow=False)
+        if int(room.chat) in self._outbox.moved:
+            await self._follow_moved_chats()
+            raise Moved
+        return str(message_id) if message_id else None
+
+    async def _follow_moved_chats(self) -> None:
+        for old, new in list(self._outbox.moved.items()):
+            await self._conversation.noticeboard.chat_moved(PLATFORM, str(old), str(new))
+            self._outbox.moved.pop(old, None)

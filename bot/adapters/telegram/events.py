@@ -8,7 +8,7 @@ from hashlib import blake2b
 from typing import Any, Self
 
 from pydantic import TypeAdapter
-from telegram import Chat, MaybeInaccessibleMessage, Message, Update, User
+from telegram import Chat, MaybeInaccessibleMessage, Message, MessageEntity, Update, User
 
 from bot.chat.conversation import IMPORT
 from bot.chat.inbox import Letter
@@ -40,6 +40,7 @@ class Event:
     query_id: str | None = None
     pressed_media: bool = False
     file: SentFile | None = None
+    mentioned: Sender | None = None
 
     def letter(self, raw_update: dict[str, Any]) -> Letter:
         # Not the update_id: Telegram restarts those at random after an idle week.
@@ -80,7 +81,10 @@ def event_in(update: Update, username: str, commands: Container[str]) -> Event |
     if message.is_automatic_forward:
         return None
     sender = _sender(message.from_user, anonymous=message.sender_chat is not None)
-    event = _event(sender, Typed(line), message)
+    mentioned = None
+    if command and message.text:
+        line, mentioned = _take_mention(line, message)
+    event = replace(_event(sender, Typed(line), message), mentioned=mentioned)
     # A file comes with the command, or in the message that the command replies to.
     document = message.document or (message.reply_to_message and message.reply_to_message.document)
     if not document:
@@ -89,8 +93,34 @@ def event_in(update: Update, username: str, commands: Container[str]) -> Event |
     return replace(event, file=SentFile(document.file_id, name, document.file_size or 0))
 
 
+def moved_chat(update: Update) -> tuple[int, int] | None:
+    """The old and new ids, if this says that a group has become a supergroup."""
+    if (message := update.message) and message.migrate_to_chat_id:
+        return message.chat_id, message.migrate_to_chat_id
+    if message and message.migrate_from_chat_id:
+        return message.migrate_from_chat_id, message.chat_id
+    return None
+
+
+def _take_mention(line: str, message: Message) -> tuple[str, Sender | None]:
+    """Someone without a username is mentioned by their name, which is no option of the command."""
+    for entity, name in message.parse_entities([MessageEntity.TEXT_MENTION]).items():
+        if entity.user:
+            return line.replace(f" {name}", "", 1), _sender(entity.user)
+    quoted = message.reply_to_message
+    # In a topic, every message counts as a reply to the one that opened the topic.
+    if (
+        quoted
+        and quoted.from_user
+        and not quoted.from_user.is_bot
+        and not quoted.forum_topic_created
+    ):
+        return line, _sender(quoted.from_user)
+    return line, None
+
+
 def _sender(user: User, anonymous: bool = False) -> Sender:
-    return Sender(PLATFORM, str(user.id), _storable(user.full_name), anonymous)
+    return Sender(PLATFORM, str(user.id), _storable(user.full_name), anonymous, user.username)
 
 
 def _event(

@@ -5,7 +5,7 @@ from html import escape
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
-from bot.chat.screen import Rows, Tone
+from bot.chat.screen import Button, Rows, Tone
 from bot.chat.text import Span, Style, Text
 
 _STYLES = {Tone.NORMAL: None, Tone.PRIMARY: "primary", Tone.DANGER: "danger"}
@@ -19,18 +19,21 @@ def html(text: Text, addressee: str | None = None) -> str:
     return "".join(_span(span, addressee) for span in text.spans)
 
 
-def keyboard(rows: Rows, link: tuple[str, str] | None = None) -> InlineKeyboardMarkup | None:
-    """`link` is the label and address of one more button."""
-    keys = [
-        [
-            InlineKeyboardButton(b.label, callback_data=b.action.encode(), style=_STYLES[b.tone])
-            for b in row
-        ]
-        for row in rows
-    ]
-    if link:
-        keys.append([InlineKeyboardButton(link[0], url=link[1])])
-    return InlineKeyboardMarkup(keys) if keys else None
+def private_link(bot_link: str, word: str) -> str:
+    return f"{bot_link}?start={word}"
+
+
+def keyboard(rows: Rows, bot_link: str) -> InlineKeyboardMarkup | None:
+    keys = ([_key(button, bot_link) for button in row if not button.fallback] for row in rows)
+    filled = [row for row in keys if row]
+    return InlineKeyboardMarkup(filled) if filled else None
+
+
+def _key(button: Button, bot_link: str) -> InlineKeyboardButton:
+    style = _STYLES[button.tone]
+    if button.link:
+        return InlineKeyboardButton(button.label, private_link(bot_link, button.link), style=style)
+    return InlineKeyboardButton(button.label, callback_data=button.action.encode(), style=style)
 
 
 def _span(span: Span, addressee: str | None) -> str:

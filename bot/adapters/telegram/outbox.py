@@ -33,6 +33,7 @@ Write: TypeAlias = Callable[[int], Awaitable[int]]
 @dataclass
 class _Job:
     write: Write
+    follow: bool
     waiters: list[asyncio.Future[int | None]] = field(default_factory=list)
 
     def finish(self, message_id: int | None) -> None:
@@ -49,17 +50,22 @@ class Outbox:
         self._queues: dict[int, OrderedDict[Hashable, _Job]] = {}
         self._paused_until: dict[int, float] = {}
         self._tasks = Tasks()
+        # Groups found to have become supergroups: new ids by old, for the adapter to pick up.
+        self.moved: dict[int, int] = {}
 
-    def post(self, chat_id: int, key: Hashable | None, write: Write) -> Awaitable[int | None]:
+    def post(
+        self, chat_id: int, key: Hashable | None, write: Write, follow: bool = True
+    ) -> Awaitable[int | None]:
         """Queue a write. It takes the place of one that is still waiting under the same key.
 
-        The result is the message's id, or None if it could not be written.
+        The result is the message's id, or None if it could not be written. `follow` says whether
+        to write to the supergroup instead, if that is what the chat has become.
         """
         if chat_id not in self._queues:
             self._queues[chat_id] = OrderedDict()
             self._tasks.start(self._work(chat_id))
         queue = self._queues[chat_id]
-        job = queue.setdefault(object() if key is None else key, _Job(write))
+        job = queue.setdefault(object() if key is None else key, _Job(write, follow))
         job.write = write
         job.waiters.append(asyncio.Future())
         if len(queue) > LONGEST_QUEUE:
@@ -101,7 +107,8 @@ class Outbox:
                 self._paused_until[chat_id] = time.monotonic() + seconds_asked(error)
                 await asyncio.sleep(seconds_asked(error))
             except ChatMigrated as error:
-                target, failures = error.new_chat_id, failures + 1
+                target = self.moved[chat_id] = error.new_chat_id
+                failures += 1 if job.follow else TRIES
             except TelegramError as error:
                 log.warning("Telegram did not take a message: %s", error)
                 # BadRequest is a NetworkError, but would fail again.

@@ -41,7 +41,7 @@ class TicTacToeView(GridView):
     def shelves(self, cups: Sequence[Cup], used: Sequence[str]) -> list[Shelf]:
         ordered = sorted(cups, key=lambda cup: self.box_numbers[cup.key])
         if last := [cup for cup in ordered if cup.key in used[:BOXES_PER_PAGE]]:
-            shelves = [Shelf("Boxes last used", last)]
+            shelves = [Shelf("Boxes last used or changed", last)]
         else:
             shelves = [Shelf("The first boxes", [cup for cup in ordered if cup.depth in (0, 2)])]
         for depth in sorted({cup.depth for cup in cups}):

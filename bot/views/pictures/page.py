@@ -31,11 +31,10 @@ def page(sheet: Sheet, body_height: float, how_to_read: str) -> Canvas:
     return canvas
 
 
-def stacked(upper: bytes, lower: bytes) -> bytes:
+def stacked(upper: bytes, lower: bytes, keep_footer: bool = False) -> bytes:
     """Two pages as one picture."""
     pages = [Image.open(io.BytesIO(png)) for png in (upper, lower)]
-    # The two footers would say the same.
-    seam = pages[0].height - BOTTOM + 16
+    seam = pages[0].height - (0 if keep_footer else BOTTOM - 16)
     both = Image.new("RGB", (WIDTH, seam + 4 + pages[1].height), FAINT)
     both.paste(pages[0].crop((0, 0, WIDTH, seam)))
     both.paste(pages[1], (0, seam + 4))

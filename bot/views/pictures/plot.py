@@ -1,6 +1,6 @@
-"""What a chart of win chances shows, as plain values that can be sent to a worker."""
+"""What a chart shows, as plain values that can be sent to a worker."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.game import Result
@@ -26,3 +26,10 @@ class Plot:
         from bot.views.pictures.chart import draw_chart
 
         return draw_chart(self)
+
+
+@dataclass(frozen=True, slots=True)
+class Spread:
+    scores: Sequence[int]
+    # Scores worth a line, by name.
+    marks: Mapping[str, int]

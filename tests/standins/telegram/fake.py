@@ -42,6 +42,7 @@ class FakeTelegram:
         self.query_ttl = 15.0  # seconds to answer a press; the real figure is undocumented
         self.admins: dict[int, list[int]] = defaultdict(list)  # chat -> users, owner first
         self.names: dict[int, str] = {}  # user -> first name
+        self.usernames: dict[int, str] = {}
         self.calls: list[Call] = []
         self.pending: list[Json] = []  # updates the bot has not confirmed
         self.commands: list[Json] = []  # the menu last set, whatever its scope
@@ -301,7 +302,9 @@ class FakeTelegram:
 
     def _user(self, user: int) -> Json:
         name = self.names.get(user, f"User{user}")
-        return BOT if user == BOT["id"] else {"id": user, "is_bot": False, "first_name": name}
+        handle = {"username": self.usernames[user]} if user in self.usernames else {}
+        person = {"id": user, "is_bot": False, "first_name": name, **handle}
+        return BOT if user == BOT["id"] else person
 
     def _member(self, chat: int, user: int) -> Json:
         if user not in self.admins[chat]:

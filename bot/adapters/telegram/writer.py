@@ -1,0 +1,71 @@
+"""Sends and edits one message. The outbox decides when."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from telegram import Bot, InlineKeyboardMarkup, InputFile, InputMediaPhoto, ReplyParameters
+from telegram.constants import ParseMode
+from telegram.error import BadRequest
+
+from bot.adapters.telegram import markup
+from bot.adapters.telegram.outbox import Outbox
+from bot.chat.actions import Run
+from bot.chat.conversation import RESUME_LINK
+from bot.chat.screen import Button, Document, Picture, Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Writer:
+    bot: Bot
+    outbox: Outbox
+    carry_on: str
+    thread_id: int | None = None
+    # The message to quote, which in a group shows who an answer is for.
+    quoting: int | None = None
+
+    async def write(self, screen: Screen, message_id: int | None, chat_id: int) -> int:
+        """Edit `message_id` if there is one and it can be edited, and else send anew."""
+        if message_id is None:
+            return await self._send(screen, chat_id)
+        text, keyboard = self._render(screen, chat_id)
+        try:
+            if isinstance(picture := screen.attachment, Picture):
+                photo = InputMediaPhoto(picture.png, text, ParseMode.HTML, filename=picture.name)
+                await self.bot.edit_message_media(photo, chat_id, message_id, reply_markup=keyboard)
+            else:
+                await self.bot.edit_message_text(
+                    text, chat_id, message_id, parse_mode=ParseMode.HTML, reply_markup=keyboard
+                )
+        except BadRequest as error:
+            if "not modified" not in error.message.lower():
+                return await self._send(screen, chat_id)
+        return message_id
+
+    async def _send(self, screen: Screen, chat_id: int) -> int:
+        (text, keyboard), file = self._render(screen, chat_id), screen.attachment
+        common: dict[str, Any] = {
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": keyboard,
+            "message_thread_id": self.thread_id,
+        }
+        if self.quoting:
+            common["reply_parameters"] = ReplyParameters(
+                self.quoting, allow_sending_without_reply=True
+            )
+        if file is None:
+            return (await self.bot.send_message(chat_id, text, **common)).message_id
+        if isinstance(file, Document):
+            document = InputFile(file.data, file.name)
+            return (await self.bot.send_document(chat_id, document, text, **common)).message_id
+        try:
+            photo = InputFile(file.png, file.name)
+            return (await self.bot.send_photo(chat_id, photo, text, **common)).message_id
+        except BadRequest:  # a group may forbid photos
+            return await self._send(screen.in_words(), chat_id)
+
+    def _render(self, screen: Screen, chat_id: int) -> tuple[str, InlineKeyboardMarkup | None]:
+        rows = list(screen.buttons)
+        if screen.subject and self.outbox.is_busy(chat_id):
+            rows.append([Button(self.carry_on, Run(""), link=RESUME_LINK)])
+        addressee = self.bot.username if chat_id < 0 else None
+        return markup.html(screen.text, addressee), markup.keyboard(rows, self.bot.link)

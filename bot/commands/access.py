@@ -1,0 +1,55 @@
+"""Who may look inside a learner, and at whose games."""
+
+from bot.chat.context import Context
+from bot.chat.screen import Refusal
+from bot.commands import lookup
+from bot.commands.classroom import finding
+from bot.views import owners, voice
+from bot.views.board import Board
+from bot.views.classroom import student
+from bot.views.owners import Showing
+from storage import challenges, learners, matches
+from storage.database import Transaction
+from storage.learners import Owner, StoredLearner
+
+
+def showing(context: Context, tx: Transaction, learner_id: int) -> tuple[StoredLearner, Showing]:
+    stored = learners.load(tx, learner_id)
+    if stored and (terms := _terms(context, tx, stored)):
+        return stored, terms
+    raise Refusal(voice.not_yours())
+
+
+def _terms(context: Context, tx: Transaction, stored: StoredLearner) -> Showing | None:
+    if (person := context.person(tx)) is None:
+        return None
+    match stored.owner:
+        case Owner.PERSON if stored.owner_id == person.id:
+            return Showing(owners.whose(stored.learner, context.public_name))
+        case Owner.INVITATION if matches.has_played(tx, person.id, stored.id):
+            return owners.frozen(stored.learner)
+        case Owner.ENTRY:
+            standing = finding.standing_of_entry(tx, stored.owner_id, context.now)
+            own = standing.member.person_id == person.id
+            if own or finding.teaches(context, tx, standing.member.class_id):
+                return owners.in_challenge(
+                    standing.round, "Your" if own else f"{standing.member.alias}'s"
+                )
+        case Owner.CHALLENGE:
+            challenge = challenges.load(tx, stored.owner_id)
+            member = challenge and finding.memberships(context, tx).get(challenge.class_id)
+            if challenge and member and member.is_present:
+                return owners.in_challenge(
+                    finding.round_of(tx, challenge, context.now), "The class's"
+                )
+    return None
+
+
+def watchable_board(context: Context, tx: Transaction, match_id: int) -> Board:
+    """The sender's own match, or a challenge game of a student whom they teach."""
+    stored = matches.load(tx, match_id)
+    if stored and stored.origin.entry_id:
+        standing = finding.standing_of_entry(tx, stored.origin.entry_id, context.now)
+        if finding.teaches(context, tx, standing.member.class_id):
+            return Board(stored, standing.round.format.seat, student.watched(standing))
+    return lookup.board_of(context, tx, stored)

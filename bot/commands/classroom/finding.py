@@ -1,0 +1,156 @@
+"""Finds the class, student or challenge that a request means, and checks who may have it."""
+
+from bot.chat.context import Context
+from bot.chat.screen import Refusal
+from bot.school.names import read_code
+from bot.school.standings import Round, Standing, Standings
+from bot.views import voice
+from bot.views.classroom import replies
+from engine.assessment import cannot_be_beaten
+from engine.learners.matchbox import Matchbox
+from storage import cards, challenges, classes, learners
+from storage.challenges import Challenge
+from storage.classes import Class, Member, Role
+from storage.database import Transaction
+from storage.learners import Owner, StoredLearner
+
+
+def memberships(context: Context, tx: Transaction) -> dict[int, Member]:
+    """The sender's, past and present, by class id."""
+    person = context.person(tx)
+    return {each.class_id: each for each in classes.memberships(tx, person.id)} if person else {}
+
+
+def classes_here(context: Context, tx: Transaction) -> list[int]:
+    request = context.request
+    if not (request.in_group and request.room):
+        return []
+    return cards.classes_in(tx, request.sender.platform, request.room.chat)
+
+
+def choose(context: Context, tx: Transaction, class_ids: list[int]) -> Class:
+    """The only one, or the one that the sender picks when asked."""
+    if answer := context.answers.get(replies.CLASS):
+        if int(answer) not in class_ids:
+            raise Refusal(voice.lapsed())
+        class_ids = [int(answer)]
+    if len(class_ids) > 1:
+        raise replies.which_class([classes.load(tx, each) for each in sorted(class_ids)])
+    return classes.load(tx, class_ids[0])
+
+
+def my_class(context: Context, tx: Transaction) -> tuple[Class, Member]:
+    mine = {id_: each for id_, each in memberships(context, tx).items() if each.is_present}
+    if not mine:
+        raise Refusal(replies.no_class())
+    chosen = choose(
+        context, tx, [id_ for id_ in classes_here(context, tx) if id_ in mine] or [*mine]
+    )
+    return chosen, mine[chosen.id]
+
+
+def taught_class(context: Context, tx: Transaction, anywhere: bool = False) -> Class:
+    """In a class's group, a member means that class, unless `anywhere`."""
+    mine = {id_: each for id_, each in memberships(context, tx).items() if each.is_present}
+    here = [] if anywhere else [id_ for id_ in classes_here(context, tx) if id_ in mine]
+    if taught := [id_ for id_ in here or mine if mine[id_].role == Role.TEACHER]:
+        return choose(context, tx, taught)
+    raise Refusal(replies.teachers_only())
+
+
+def teaches(context: Context, tx: Transaction, class_id: int) -> bool:
+    member = memberships(context, tx).get(class_id)
+    return member is not None and member.role == Role.TEACHER
+
+
+def require_teacher(context: Context, tx: Transaction, class_id: int) -> Class:
+    if not teaches(context, tx, class_id):
+        raise Refusal(replies.teachers_only())
+    return classes.load(tx, class_id)
+
+
+async def class_with_code(context: Context, typed: str) -> Class:
+    """Every way of presenting a code comes through here, so guesses are always counted."""
+    sender, guesses = context.request.sender, context.services.wrong_codes
+    if wait := guesses.wait(key := (sender.platform, sender.account)):
+        raise Refusal(replies.too_many_codes(wait))
+    if found := await context.read(lambda tx: classes.with_code(tx, read_code(typed))):
+        return found
+    guesses.use(key)
+    raise Refusal(replies.wrong_code())
+
+
+def student_named(tx: Transaction, class_id: int, typed: str) -> Member:
+    """By alias or name: the whole of it, or else enough to tell."""
+    wanted = " ".join(typed.casefold().split())
+    students = classes.members(tx, class_id, Role.STUDENT, Role.REMOVED)
+    # Aliases come first, since a student can give themselves a classmate's alias as a name.
+    found = (
+        [
+            each
+            for each in students
+            if wanted.replace(" ", "") == each.alias.casefold().replace(" ", "")
+        ]
+        or [each for each in students if wanted == each.name.casefold()]
+        or [each for each in students if f" {wanted}" in f" {each.alias} {each.name}".casefold()]
+    )
+    if len(found) != 1:
+        raise Refusal(replies.no_such_student(typed, len(found)))
+    return found[0]
+
+
+def round_of(tx: Transaction, challenge: Challenge, now: float) -> Round:
+    return Round(classes.load(tx, challenge.class_id), challenge, now)
+
+
+def latest_round(tx: Transaction, school_class: Class, now: float) -> Round | None:
+    challenge = challenges.latest(tx, school_class.id)
+    return Round(school_class, challenge, now) if challenge else None
+
+
+def standing_in(tx: Transaction, round_: Round, member: Member) -> Standing:
+    return round_.standing(member, challenges.entry_of(tx, round_.challenge.id, member.id))
+
+
+def latest_standing(
+    tx: Transaction, school_class: Class, member: Member, now: float
+) -> Standing | None:
+    round_ = latest_round(tx, school_class, now)
+    return standing_in(tx, round_, member) if round_ else None
+
+
+def standing_of_entry(tx: Transaction, entry_id: int, now: float) -> Standing:
+    entry = challenges.entry(tx, entry_id)
+    challenge, member = challenges.load(tx, entry.challenge_id), classes.member(tx, entry.member_id)
+    assert challenge
+    assert member
+    return Standing(round_of(tx, challenge, now), member, entry)
+
+
+def learner_of(tx: Transaction, standing: Standing) -> StoredLearner | None:
+    if standing.round.format.shared:
+        return learners.owned_by(tx, Owner.CHALLENGE, standing.round.challenge.id)
+    return learners.owned_by(tx, Owner.ENTRY, standing.entry.id)
+
+
+def standings(tx: Transaction, round_: Round) -> Standings:
+    entries, rules = challenges.entries(tx, round_.challenge.id), round_.format
+    members = classes.members(tx, round_.school_class.id, Role.STUDENT)
+    students = [round_.standing(member, entries.get(member.id)) for member in members]
+    shared = learners.owned_by(tx, Owner.CHALLENGE, round_.challenge.id)
+    if shared is None or not isinstance(learner := shared.learner, Matchbox):
+        return Standings(round_, students)
+    done = cannot_be_beaten(learner, rules.starts[0], rules.seat.other)
+    return Standings(round_, students, learner.record.games, done)
+
+
+def latest_standings(tx: Transaction, school_class: Class, now: float) -> Standings | None:
+    round_ = latest_round(tx, school_class, now)
+    return standings(tx, round_) if round_ else None
+
+
+def all_standings(tx: Transaction, school_class: Class, now: float) -> list[Standings]:
+    return [
+        standings(tx, Round(school_class, each, now))
+        for each in challenges.of_class(tx, school_class.id)
+    ]

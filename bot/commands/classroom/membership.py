@@ -1,0 +1,142 @@
+"""Joining a class, and leaving it."""
+
+from dataclasses import replace
+from hashlib import blake2b
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Option
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Table
+from bot.chat.text import quoted
+from bot.commands.classroom import finding, playing
+from bot.school.names import new_alias, read_code
+from bot.views.classroom import replies, student
+from bot.views.classroom.actions import EnterClass
+from storage import cards, challenges, classes
+from storage.classes import Class, Member, Role
+from storage.database import Transaction
+
+table = Table()
+CODE = Option("code", "The code on your class's card", required=True)
+MOST_MEMBERS, MOST_CLASSES, NAME_LENGTH = 300, 20, 64
+
+
+@table.command("join", "Join a class", CODE, personal=True)
+async def join(context: Context, arguments: Arguments) -> Reply:
+    return await join_with(context, arguments.get(CODE) or "")
+
+
+async def join_with(context: Context, code: str) -> Reply:
+    await finding.class_with_code(context, code)
+    return Reply(await context.write(lambda tx: _join(context, tx, read_code(code))))
+
+
+@table.button(EnterClass)
+async def enter(context: Context, action: EnterClass) -> Reply:
+    """The card's Play button. A latecomer joins first, and so hears what teachers can see."""
+    school_class = await finding.class_with_code(context, action.class_code)
+    member = (await context.read(lambda tx: finding.memberships(context, tx))).get(school_class.id)
+    if member and member.is_present:
+        return await playing.enter(context, school_class, member)
+    return await join_with(context, action.class_code)
+
+
+@table.command("class leave", "Leave a class", personal=True)
+async def leave(context: Context, arguments: Arguments) -> Reply:
+    def go(tx: Transaction) -> Screen:
+        school_class, member = finding.my_class(context, tx)
+        if not _is_last_teacher(tx, member):
+            classes.save_member(tx, replace(member, role=Role.LEFT, name=""))
+            if member.role == Role.TEACHER:
+                # Or someone who has left could come back in with a code that they made.
+                classes.save(tx, replace(school_class, teacher_code=None))
+            return replies.left(school_class)
+        if replies.SURE not in context.answers:
+            raise replies.sure_to_delete(school_class, leaving=True)
+        classes.delete(tx, school_class.id)
+        return replies.deleted(school_class)
+
+    return Reply(await context.commit(go))
+
+
+def add_sender(context: Context, tx: Transaction, school_class: Class, role: Role) -> Member:
+    members = classes.members(tx, school_class.id)
+    _require_room(context, tx)
+    alias = new_alias({each.alias for each in members}, context.services.rng)
+    if alias is None or sum(each.is_present for each in members) >= MOST_MEMBERS:
+        raise Refusal(replies.is_full())
+    person = context.ensure_person(tx)
+    return classes.add_member(tx, school_class.id, person.id, role, alias, _name(context))
+
+
+def closed_by_forgetting(context: Context, tx: Transaction) -> list[Class]:
+    mine = finding.memberships(context, tx).values()
+    return [classes.load(tx, each.class_id) for each in mine if _is_last_teacher(tx, each)]
+
+
+def forget_sender(context: Context, tx: Transaction) -> None:
+    """What must happen to the sender's classes before their own rows are deleted."""
+    for member in finding.memberships(context, tx).values():
+        if _is_last_teacher(tx, member):
+            classes.delete(tx, member.class_id)
+            continue
+        cards.outdate(tx, member.class_id)
+        round_ = finding.latest_round(tx, classes.load(tx, member.class_id), context.now)
+        if round_ and not round_.is_over:
+            started = finding.standing_in(tx, round_, member).entry.started
+            if started:
+                digest = _digest(context, round_.school_class)
+                challenges.remember_spent(tx, round_.challenge.id, digest, started)
+
+
+def _join(context: Context, tx: Transaction, code: str) -> Screen:
+    if (school_class := classes.with_code(tx, code)) is None:
+        raise Refusal(replies.wrong_code())
+    member, role = finding.memberships(context, tx).get(school_class.id), Role.STUDENT
+    if code == school_class.teacher_code:
+        classes.save(tx, replace(school_class, teacher_code=None))
+        role = Role.TEACHER
+    elif member and member.is_present:
+        role = member.role
+    elif member and member.role == Role.REMOVED:
+        raise Refusal(replies.was_removed())
+    elif school_class.locked:
+        raise Refusal(replies.is_locked())
+
+    if member is None:
+        member = add_sender(context, tx, school_class, role)
+    else:
+        if not member.is_present:
+            _require_room(context, tx)
+        classes.save_member(tx, member := replace(member, role=role, name=_name(context)))
+    if role == Role.TEACHER:
+        return replies.now_teaching(school_class)
+    if (round_ := finding.latest_round(tx, school_class, context.now)) is None:
+        return student.joined(school_class, member, None)
+    standing = finding.standing_in(tx, round_, member)
+    spent = challenges.spent(tx, round_.challenge.id, _digest(context, school_class))
+    if spent and not standing.entry.id:
+        standing = replace(
+            standing, entry=challenges.save_entry(tx, replace(standing.entry, started=spent))
+        )
+    return student.joined(school_class, member, standing)
+
+
+def _require_room(context: Context, tx: Transaction) -> None:
+    if sum(each.is_present for each in finding.memberships(context, tx).values()) >= MOST_CLASSES:
+        raise Refusal(replies.too_many_classes(MOST_CLASSES))
+
+
+def _name(context: Context) -> str:
+    return str(quoted(context.request.sender.name, NAME_LENGTH))
+
+
+def _is_last_teacher(tx: Transaction, member: Member) -> bool:
+    return classes.members(tx, member.class_id, Role.TEACHER) == [member]
+
+
+def _digest(context: Context, school_class: Class) -> bytes:
+    """Recognises someone who comes back after /forget, so that it buys them no more games."""
+    sender = context.request.sender
+    who = f"{sender.platform} {sender.account}".encode()
+    return blake2b(who, key=school_class.code.encode(), digest_size=8).digest()

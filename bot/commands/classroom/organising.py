@@ -1,0 +1,118 @@
+"""A teacher's commands for the class itself."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Option
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Table
+from bot.chat.text import quoted
+from bot.commands.classroom import bulletins, finding, membership
+from bot.school.deadlines import find_zone
+from bot.school.names import CODE_LENGTH, TEACHER_CODE_LENGTH, new_code
+from bot.views.classroom import replies
+from storage import cards, classes
+from storage.classes import Class, Role
+from storage.database import Transaction
+
+table = Table()
+NAME = Option("name", "The class's name, such as Year 9", required=True)
+ZONE = Option("zone", "A time zone or its city, such as Europe/London", required=True)
+NAME_LENGTH = 40
+
+
+@table.command("class new", "Start a class, and put its card here", NAME, personal=True)
+async def new(context: Context, arguments: Arguments) -> Reply:
+    name = str(quoted(arguments.get(NAME) or "", NAME_LENGTH + 2)).strip()
+    if not 1 <= len(name) <= NAME_LENGTH:
+        raise Refusal(replies.bad_name(NAME_LENGTH))
+
+    def create(tx: Transaction) -> Class:
+        school_class = classes.create(tx, name, _unused_code(tx), context.services.time_zone)
+        membership.add_sender(context, tx, school_class, Role.TEACHER)
+        return school_class
+
+    return await _put_card(context, create)
+
+
+@table.command("class card", "Move a class's card on this platform to here", personal=True)
+async def card(context: Context, arguments: Arguments) -> Reply:
+    return await _put_card(context, lambda tx: finding.taught_class(context, tx, anywhere=True))
+
+
+@table.command("class lock", "Stop anyone new from joining", personal=True)
+async def lock(context: Context, arguments: Arguments) -> Reply:
+    return Reply(
+        replies.locked(await _change(context, lambda tx, each: replace(each, locked=True)))
+    )
+
+
+@table.command("class unlock", "Let people join again", personal=True)
+async def unlock(context: Context, arguments: Arguments) -> Reply:
+    return Reply(
+        replies.locked(await _change(context, lambda tx, each: replace(each, locked=False)))
+    )
+
+
+@table.command("class zone", "Set the time zone for deadlines", ZONE, personal=True)
+async def zone(context: Context, arguments: Arguments) -> Reply:
+    typed = arguments.get(ZONE) or ""
+    if (name := find_zone(typed)) is None:
+        raise Refusal(replies.unknown_zone(typed))
+    changed = await _change(context, lambda tx, each: replace(each, time_zone=name))
+    return Reply(replies.zone_set(changed, context.now))
+
+
+@table.command("class teacher", "Get a code that makes a colleague a teacher", personal=True)
+async def teacher(context: Context, arguments: Arguments) -> Reply:
+    def with_new_code(tx: Transaction, school_class: Class) -> Class:
+        return replace(school_class, teacher_code=_unused_code(tx, TEACHER_CODE_LENGTH))
+
+    return Reply(replies.teacher_code(await _change(context, with_new_code)))
+
+
+@table.command("class delete", "Delete a class and its scores", personal=True)
+async def delete(context: Context, arguments: Arguments) -> Reply:
+    def remove(tx: Transaction) -> Screen:
+        school_class = finding.taught_class(context, tx)
+        if replies.SURE not in context.answers:
+            raise replies.sure_to_delete(school_class, leaving=False)
+        classes.delete(tx, school_class.id)
+        return replies.deleted(school_class)
+
+    screen = await context.commit(remove)
+    await context.services.database.scrub()
+    return Reply(screen)
+
+
+async def _change(context: Context, change: Callable[[Transaction, Class], Class]) -> Class:
+    def save(tx: Transaction) -> Class:
+        classes.save(tx, changed := change(tx, finding.taught_class(context, tx)))
+        return changed
+
+    return await context.write(save)
+
+
+async def _put_card(context: Context, get_class: Callable[[Transaction], Class]) -> Reply:
+    request, room = context.request, context.request.room
+    if request.in_group and not (request.is_admin and await request.is_admin()):
+        raise Refusal(replies.admins_only())
+
+    def place(tx: Transaction) -> Reply:
+        school_class = get_class(tx)
+        platform, now = request.sender.platform, context.now
+        placed = (
+            cards.place(tx, school_class.id, platform, room.chat, room.thread, now)
+            if room
+            else None
+        )
+        return Reply(bulletins.card_screen(tx, school_class, now), card=placed)
+
+    return await context.commit(place)
+
+
+def _unused_code(tx: Transaction, length: int = CODE_LENGTH) -> str:
+    while classes.with_code(tx, code := new_code(length)):
+        pass
+    return code

@@ -1,0 +1,162 @@
+"""A teacher's private view of the students."""
+
+from dataclasses import replace
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Option
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Family, Table
+from bot.commands.classroom import finding
+from bot.school.standings import Round
+from bot.views.classroom import replies, roster, student
+from bot.views.classroom.actions import ExportClass, ListGames, SetAdmitted, ShowRoster, ShowStudent
+from storage import challenges, classes, matches
+from storage.classes import Class, Member, Role
+from storage.database import Transaction
+
+table = Table(families={"class": Family("See your class, or run one", "show")})
+STUDENT = Option("student", "A student's alias or name", required=True)
+
+
+@table.command("class show", "Your class: for its teachers, who is doing how", personal=True)
+async def show(context: Context, arguments: Arguments) -> Reply:
+    def load(tx: Transaction) -> Screen:
+        school_class, member = finding.my_class(context, tx)
+        if member.role == Role.TEACHER:
+            return _roster(context, tx, school_class, 0)
+        standing = finding.latest_standing(tx, school_class, member, context.now)
+        return student.joined(school_class, member, standing)
+
+    return Reply(await context.read(load))
+
+
+@table.command("class export", "Get every score as a CSV file", personal=True)
+async def export(context: Context, arguments: Arguments) -> Reply:
+    return Reply(
+        await context.read(lambda tx: _csv(context, tx, finding.taught_class(context, tx)))
+    )
+
+
+@table.command(
+    "class student", "See one student's challenge cups and games", STUDENT, personal=True
+)
+async def show_named(context: Context, arguments: Arguments) -> Reply:
+    return Reply(
+        await context.read(lambda tx: _student(context, tx, _named(context, tx, arguments), 0))
+    )
+
+
+@table.command("class remove", "Take a student out of the class", STUDENT, personal=True)
+async def remove(context: Context, arguments: Arguments) -> Reply:
+    member = await context.write(lambda tx: _admit(tx, _named(context, tx, arguments), False))
+    return Reply(replies.admitted(member, False))
+
+
+@table.command("class readmit", "Let a removed student back in", STUDENT, personal=True)
+async def readmit(context: Context, arguments: Arguments) -> Reply:
+    member = await context.write(lambda tx: _admit(tx, _named(context, tx, arguments), True))
+    return Reply(replies.admitted(member, True))
+
+
+@table.button(ShowRoster)
+async def turn_roster(context: Context, action: ShowRoster) -> Reply:
+    def load(tx: Transaction) -> Screen:
+        school_class = finding.require_teacher(context, tx, action.class_id)
+        if action.picking:
+            return roster.picker(school_class, classes.members(tx, school_class.id), action.page)
+        return _roster(context, tx, school_class, action.page)
+
+    return Reply(await context.read(load), in_place=True)
+
+
+@table.button(ExportClass)
+async def press_export(context: Context, action: ExportClass) -> Reply:
+    return Reply(
+        await context.read(
+            lambda tx: _csv(context, tx, finding.require_teacher(context, tx, action.class_id))
+        )
+    )
+
+
+@table.button(ShowStudent)
+async def show_student(context: Context, action: ShowStudent) -> Reply:
+    def load(tx: Transaction) -> Screen:
+        return _student(context, tx, _pupil(context, tx, action.member_id), action.challenge_id)
+
+    return Reply(await context.read(load), in_place=True)
+
+
+@table.button(SetAdmitted)
+async def set_admitted(context: Context, action: SetAdmitted) -> Reply:
+    def save(tx: Transaction) -> Screen:
+        member = _admit(tx, _pupil(context, tx, action.member_id), bool(action.admitted))
+        return _student(context, tx, member, 0)
+
+    return Reply(await context.write(save), in_place=True)
+
+
+@table.button(ListGames)
+async def list_games(context: Context, action: ListGames) -> Reply:
+    def load(tx: Transaction) -> Screen:
+        member, challenge = (
+            _pupil(context, tx, action.member_id),
+            challenges.load(tx, action.challenge_id),
+        )
+        if challenge is None or challenge.class_id != member.class_id:
+            raise Refusal(replies.teachers_only())
+        standing = finding.standing_in(tx, finding.round_of(tx, challenge, context.now), member)
+        return roster.games(standing, matches.of_entry(tx, standing.entry.id), action.page)
+
+    return Reply(await context.read(load), in_place=True)
+
+
+def _named(context: Context, tx: Transaction, arguments: Arguments) -> Member:
+    return finding.student_named(
+        tx, finding.taught_class(context, tx).id, arguments.get(STUDENT) or ""
+    )
+
+
+def _pupil(context: Context, tx: Transaction, member_id: int) -> Member:
+    """A student, present or removed, whom the sender teaches."""
+    member = classes.member(tx, member_id)
+    if member is None or member.role not in (Role.STUDENT, Role.REMOVED):
+        raise Refusal(replies.student_gone())
+    finding.require_teacher(context, tx, member.class_id)
+    return member
+
+
+def _admit(tx: Transaction, member: Member, is_in: bool) -> Member:
+    classes.save_member(
+        tx, changed := replace(member, role=Role.STUDENT if is_in else Role.REMOVED)
+    )
+    return changed
+
+
+def _roster(context: Context, tx: Transaction, school_class: Class, page: int) -> Screen:
+    standings = finding.latest_standings(tx, school_class, context.now)
+    return roster.roster(school_class, classes.members(tx, school_class.id), standings, page)
+
+
+def _csv(context: Context, tx: Transaction, school_class: Class) -> Screen:
+    students = classes.members(tx, school_class.id, Role.STUDENT)
+    return roster.export(
+        school_class, students, finding.all_standings(tx, school_class, context.now)
+    )
+
+
+def _student(context: Context, tx: Transaction, member: Member, challenge_id: int) -> Screen:
+    school_class = classes.load(tx, member.class_id)
+    rounds = [
+        Round(school_class, each, context.now) for each in challenges.of_class(tx, school_class.id)
+    ]
+    if not rounds:
+        return roster.student(member, None, None, ())
+    shown = next((each for each in rounds if each.challenge.id == challenge_id), rounds[-1])
+    standing = finding.standing_in(tx, shown, member)
+    learner = finding.learner_of(tx, standing)
+    return roster.student(
+        member,
+        standing,
+        learner.id if learner else None,
+        [each for each in rounds if each is not shown],
+    )

@@ -1,0 +1,181 @@
+"""A teacher's commands for a challenge: open, pause, extend, end."""
+
+from dataclasses import replace
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Number, Option, Phrase
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Table
+from bot.commands.classroom import bulletins, finding
+from bot.school import deadlines
+from bot.school.format import Format
+from bot.school.formats import FORMATS
+from bot.school.standings import Round
+from bot.views.classroom import replies
+from storage import cards, challenges
+from storage.challenges import Challenge
+from storage.classes import Class
+from storage.database import Transaction
+
+table = Table()
+MOST_GAMES = 500
+GAMES = Number("games", "Games for each student", 1, MOST_GAMES)
+MORE_GAMES = Number("games", "How many more games", 1, MOST_GAMES)
+DEADLINE = Phrase("deadline", "Such as 15m, friday 17:00 or 2027-01-15", deadlines.PIECES)
+STUDENT = Option("student", "One student's alias or name (everyone, if you don't say)")
+GOLD = Number("gold", "The lowest score for gold", 0, 100)
+SILVER = Number("silver", "The lowest score for silver", 0, 100)
+
+
+async def _open(rules: Format, context: Context, arguments: Arguments) -> Reply:
+    def create(tx: Transaction) -> Round:
+        school_class, now = finding.taught_class(context, tx), context.now
+        if (running := finding.latest_round(tx, school_class, now)) and not running.is_over:
+            raise Refusal(replies.already_open(running))
+        gold, silver = rules.medals or (None, None)
+        games, deadline = (
+            arguments.number(GAMES) or rules.games,
+            _deadline(context, arguments, school_class),
+        )
+        challenge = Challenge(
+            0, school_class.id, rules.name, games, gold, silver, int(now), deadline
+        )
+        return Round(school_class, challenges.create(tx, challenge), now)
+
+    return Reply(replies.challenge_state(await context.commit(create)))
+
+
+for each in FORMATS.values():
+    declare = table.command(f"challenge {each.name}", each.summary, GAMES, DEADLINE, personal=True)
+    declare(partial(_open, each))
+
+
+@table.command("challenge pause", "Stop everyone's play for now", personal=True)
+async def pause(context: Context, arguments: Arguments) -> Reply:
+    return Reply(await context.commit(partial(_set_paused, context, True)))
+
+
+@table.command("challenge resume", "Let play go on", personal=True)
+async def resume(context: Context, arguments: Arguments) -> Reply:
+    return Reply(await context.commit(partial(_set_paused, context, False)))
+
+
+@table.command(
+    "challenge medals",
+    "Set the scores for gold and silver",
+    replace(GOLD, required=True),
+    replace(SILVER, required=True),
+    personal=True,
+)
+async def medals(context: Context, arguments: Arguments) -> Reply:
+    def save(tx: Transaction) -> Screen:
+        round_, gold, silver = (
+            _latest(context, tx),
+            arguments.number(GOLD),
+            arguments.number(SILVER),
+        )
+        if not round_.format.medals or (gold or 0) < (silver or 0):
+            raise Refusal(replies.bad_medals(bool(round_.format.medals)))
+        return _saved(tx, round_, replace(round_.challenge, gold=gold, silver=silver))
+
+    return Reply(await context.commit(save))
+
+
+@table.command(
+    "challenge extend",
+    "Give everyone, or one student, more time or games",
+    DEADLINE,
+    MORE_GAMES,
+    STUDENT,
+    personal=True,
+)
+async def extend(context: Context, arguments: Arguments) -> Reply:
+    more, name = arguments.number(MORE_GAMES) or 0, arguments.get(STUDENT)
+
+    def new_deadline(round_: Round, old: int | None) -> int | None:
+        new, closed = (
+            _deadline(context, arguments, round_.school_class, old),
+            bool(old and old <= round_.now),
+        )
+        if new is None and (closed or not more):
+            raise Refusal(replies.extend_how(closed))
+        return new
+
+    def for_everyone(tx: Transaction) -> Screen:
+        round_ = _latest(context, tx)
+        old = round_.challenge
+        deadline = new_deadline(round_, old.deadline) or old.deadline
+        return _saved(tx, round_, replace(old, games=old.games + more, deadline=deadline))
+
+    def for_one(tx: Transaction) -> Screen:
+        round_ = _latest(context, tx)
+        standing = finding.standing_in(
+            tx, round_, finding.student_named(tx, round_.school_class.id, name or "")
+        )
+        entry, deadline = standing.entry, new_deadline(round_, standing.deadline)
+        if deadline and deadline <= (round_.challenge.deadline or deadline):
+            raise Refusal(replies.not_an_extension())
+        entry = replace(
+            entry, extra_games=entry.extra_games + more, deadline=deadline or entry.deadline
+        )
+        challenges.save_entry(tx, entry)
+        challenges.reschedule(tx, round_.challenge)
+        return replies.extended(replace(standing, entry=entry))
+
+    return Reply(await context.commit(for_one if name else for_everyone))
+
+
+@table.command("challenge end", "Freeze the standings, and show the reveal")
+async def end(context: Context, arguments: Arguments) -> Reply:
+    def close(tx: Transaction) -> tuple[Round, bool]:
+        round_ = _running(context, tx)
+        challenges.end(tx, round_.challenge, context.now)
+        return round_, cards.any_live(tx, round_.school_class.id)
+
+    round_, has_card = await context.commit(close)
+    if has_card:
+        return Reply(replies.ended(round_, context.request.in_group), personal=True)
+    return Reply(await bulletins.reveal(context.services, round_.challenge.id))
+
+
+def _latest(context: Context, tx: Transaction) -> Round:
+    if round_ := finding.latest_round(tx, finding.taught_class(context, tx), context.now):
+        return round_
+    raise Refusal(replies.none_open())
+
+
+def _running(context: Context, tx: Transaction) -> Round:
+    if (round_ := _latest(context, tx)).is_over:
+        raise Refusal(replies.none_open())
+    return round_
+
+
+def _set_paused(context: Context, paused: bool, tx: Transaction) -> Screen:
+    round_ = _running(context, tx)
+    return _saved(tx, round_, replace(round_.challenge, paused=paused))
+
+
+def _saved(tx: Transaction, round_: Round, changed: Challenge) -> Screen:
+    challenges.save(tx, changed)
+    if changed.deadline != round_.challenge.deadline:
+        challenges.reschedule(tx, changed)
+    return replies.challenge_state(replace(round_, challenge=changed))
+
+
+def _deadline(
+    context: Context, arguments: Arguments, school_class: Class, extending: int | None = None
+) -> int | None:
+    if (typed := arguments.get(DEADLINE)) is None:
+        return None
+    zone = ZoneInfo(school_class.time_zone)
+    if (answer := context.answers.get(replies.DEADLINE)) and int(answer) > context.now:
+        return int(answer)
+    try:
+        moments = deadlines.read_deadline(typed, context.now, zone, extending)
+    except deadlines.BadDeadline as error:
+        raise Refusal(replies.bad_deadline(typed, error)) from error
+    if len(moments) > 1 or answer:
+        raise replies.which_deadline(typed, moments, zone)
+    return moments[0]

@@ -1,0 +1,132 @@
+"""Playing a friend, or a frozen copy of a friend's learner."""
+
+from hashlib import blake2b
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Flag, Mention
+from bot.chat.request import Sender
+from bot.chat.screen import Refusal, Reply
+from bot.chat.table import Table
+from bot.commands import flow, lookup
+from bot.commands.options import GAME, PILE, SEAT, seat_in, start_of
+from bot.views import board as boards
+from bot.views import duels as views
+from bot.views.actions import AcceptDuel, DeclineDuel
+from bot.views.board import Board
+from bot.views.games import VIEWS
+from engine.game import Seat
+from engine.games import GAMES
+from engine.match import Match
+from storage import invitations, learners, matches, people
+from storage.database import Transaction
+from storage.invitations import Invitation
+from storage.learners import Owner
+from storage.matches import Kind, Occupant, Origin
+
+table = Table()
+FRIEND = Mention("friend", "Who may accept (anyone, if you don't say)")
+MACHINE = Flag("machine", "Offer a frozen copy of your learner instead of yourself")
+
+
+@table.command(
+    "duel", "Play a friend, or let them play your learner", GAME, FRIEND, MACHINE, PILE, SEAT
+)
+async def duel(context: Context, arguments: Arguments) -> Reply:
+    if not context.request.in_group:
+        raise Refusal(views.needs_a_group())
+    game = GAMES[
+        arguments.get(GAME) or await context.read(lambda tx: lookup.current_game(context, tx))
+    ]
+    start, name = game.write_position(start_of(game, arguments)), context.request.sender.name
+    learner = (
+        (await lookup.personal_learner(context, game.name)).learner
+        if arguments.get(MACHINE)
+        else None
+    )
+    seat = seat_in(arguments)
+    if seat is None:
+        seat = VIEWS[game.name].usual_seat.other if learner else Seat.FIRST
+    friend = friend_name = arguments.get(FRIEND)
+    if not friend and (mentioned := context.request.mentioned):
+        friend, friend_name = mentioned.account, mentioned.name
+    invited = _digest(friend) if friend and not learner else None
+    if invited and _is_for(invited, context.request.sender):
+        raise Refusal(views.not_yourself())
+
+    def invite(tx: Transaction) -> int:
+        person = context.ensure_person(tx)
+        new = Invitation(0, person.id, game.name, start, seat, invited, frozen=bool(learner))
+        invitation_id = invitations.create(tx, new)
+        if learner:
+            learners.create(tx, invitation_id, learner, Owner.INVITATION)
+        context.services.duellists.note(person.id, name)
+        return invitation_id
+
+    invitation_id = await context.write(invite)
+    if learner:
+        return Reply(views.offer(invitation_id, learner, name))
+    return Reply(views.invitation(invitation_id, game.name, name, friend_name))
+
+
+@table.button(AcceptDuel)
+async def accept(context: Context, action: AcceptDuel) -> Reply:
+    def load(tx: Transaction) -> tuple[Invitation, int | None]:
+        copy = learners.owned_by(tx, Owner.INVITATION, action.invitation_id)
+        return _invitation(tx, action.invitation_id), copy.id if copy else None
+
+    invitation, copy_id = await context.read(load)
+    game = GAMES[invitation.game]
+    match, seat = Match.begin(game, game.read_position(invitation.start)), invitation.seat.other
+    if copy_id:
+        origin = Origin(Kind.FROZEN, invitation_id=invitation.id)
+        opening = flow.Opening(match, seat, Occupant(learner_id=copy_id), origin)
+        return Reply(await flow.open_match(context, opening))
+
+    def begin(tx: Transaction) -> Board:
+        _invitation(tx, invitation.id)
+        if (person := context.ensure_person(tx)).id == invitation.person_id:
+            raise Refusal(views.not_yourself())
+        if invitation.friend and not _is_for(invitation.friend, context.request.sender):
+            raise Refusal(views.not_invited())
+        invitations.delete(tx, invitation.id)
+        seats = flow.Opening(match, seat, Occupant(invitation.person_id)).seats(person.id)
+        stored = matches.create(tx, match, seats, f"duel {invitation.id}", Origin(Kind.DUEL))
+        for player in (person.id, invitation.person_id):
+            people.touch(tx, player, stored.id)
+        return lookup.board_of(context, tx, stored)
+
+    return Reply(boards.show(await context.commit(begin)), in_place=True)
+
+
+@table.button(DeclineDuel)
+async def decline(context: Context, action: DeclineDuel) -> Reply:
+    sender = context.request.sender
+
+    def close(tx: Transaction) -> bool:
+        invitation, person = _invitation(tx, action.invitation_id), context.person(tx)
+        own = person is not None and person.id == invitation.person_id
+        if not (own or invitation.friend or invitation.frozen):
+            raise Refusal(views.still_open())
+        if not (own or (invitation.friend and _is_for(invitation.friend, sender))):
+            raise Refusal(views.not_invited())
+        invitations.delete(tx, invitation.id)
+        return own
+
+    return Reply(views.declined(sender.name, await context.commit(close)), in_place=True)
+
+
+def _invitation(tx: Transaction, invitation_id: int) -> Invitation:
+    if (invitation := invitations.load(tx, invitation_id)) is None:
+        raise Refusal(views.lapsed())
+    return invitation
+
+
+def _digest(account_or_handle: str) -> bytes:
+    """The friend may never have used the bot, so nothing readable about them is stored."""
+    return blake2b(account_or_handle.casefold().encode(), digest_size=16).digest()
+
+
+def _is_for(friend: bytes, sender: Sender) -> bool:
+    return friend in map(
+        _digest, [sender.account, *([f"@{sender.handle}"] if sender.handle else [])]
+    )

@@ -1,0 +1,12 @@
+"""The challenge formats. A new one is a module here that defines FORMAT, and nothing else."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from pkgutil import iter_modules
+
+from bot.school.format import Format
+
+FORMATS: Mapping[str, Format] = {
+    each.name: each
+    for each in (import_module(f"{__name__}.{m.name}").FORMAT for m in iter_modules(__path__))
+}

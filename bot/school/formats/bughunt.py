@@ -1,0 +1,33 @@
+from bot.school.format import Format
+from engine.assessment import cannot_be_beaten
+from engine.evidence import Lesson
+from engine.game import Seat
+from engine.games.hexapawn import Hexapawn
+from engine.learners.matchbox import Matchbox
+
+START = Hexapawn().start()
+UNBEATABLE = 12
+
+
+def score(learner: Matchbox, before: int, lesson: Lesson | None) -> int:
+    if cannot_be_beaten(learner, START, Seat.SECOND):
+        return UNBEATABLE
+    return min(learner.record.losses, UNBEATABLE - 1)
+
+
+FORMAT = Format(
+    name="bughunt",
+    title="Bug hunt",
+    summary="Find every bad bead in a fresh Hexapawn learner",
+    brief="Each time you beat this Hexapawn learner it throws out a bad bead. Read its cups, and "
+    "hunt them down. You score a point a win, up to 11, or 12 if it ends unbeatable.",
+    moral="It learns only from its losses, so throwing a game teaches it nothing. Nor does playing "
+    "one perfect line again and again, once that line is mended. The best hunters read the cups "
+    "and steer it to a box that still holds a bad bead.",
+    game="hexapawn",
+    rule="gardner",
+    starts=[START],
+    games=20,
+    score=score,
+    medals=(12, 10),
+)

@@ -1,0 +1,33 @@
+"""Class codes and students' aliases."""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import Container
+from random import Random
+
+# No 0, O, 1, I or L, which look alike from the back of a room.
+ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+CODE_LENGTH, TEACHER_CODE_LENGTH = 6, 12
+
+# Nothing here can tease, and no word is a day or a month, which a deadline would claim.
+ADJECTIVES = """Agile Amber Bold Brave Bright Calm Clever Cosmic Daring Eager Gentle Sunny Happy
+Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Polar Quick Zesty Steady Swift
+Valiant Wise"""
+ANIMALS = """Badger Bison Crane Dolphin Eagle Falcon Finch Fox Gecko Hare Hawk Heron Ibis Jaguar
+Kestrel Koala Lemur Lion Lynx Marten Orca Otter Owl Panda Puffin Raven Robin Stag Tiger Wolf"""
+ALIASES = [f"{first} {second}" for first in ADJECTIVES.split() for second in ANIMALS.split()]
+
+
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def read_code(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text).upper().strip().removeprefix("CODE")
+    return re.sub(r"[\W_]", "", plain)
+
+
+def new_alias(taken: Container[str], rng: Random) -> str | None:
+    free = [alias for alias in ALIASES if alias not in taken]
+    return rng.choice(free) if free else None

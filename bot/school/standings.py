@@ -1,0 +1,186 @@
+"""Where each student stands in a challenge, and what may be said about that in public."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from enum import Enum, StrEnum, auto
+from itertools import groupby
+from zoneinfo import ZoneInfo
+
+from bot.school.format import Format
+from bot.school.formats import FORMATS
+from storage.challenges import Challenge, Entry
+from storage.classes import Class, Member, Role
+
+TOP_FEW = 5
+# A student counts as stuck after this long without a game: in a lesson, and in homework.
+IDLE_IN_LESSON, IDLE_AT_HOME = 3 * 60, 24 * 3600
+ALWAYS_WINNING_AFTER = 5
+
+
+class Medal(StrEnum):
+    GOLD = "gold"
+    SILVER = "silver"
+    BRONZE = "bronze"
+
+
+class Obstacle(Enum):
+    """Why a student cannot play just now."""
+
+    NOT_A_STUDENT = auto()
+    OVER = auto()
+    PAUSED = auto()
+    # These two stop only a new game.
+    ALL_PLAYED = auto()
+    ENOUGH_TODAY = auto()
+
+
+class Trouble(Enum):
+    IDLE = auto()
+    ALWAYS_WINS = auto()
+
+
+@dataclass(frozen=True)
+class Round:
+    """A challenge at one moment."""
+
+    school_class: Class
+    challenge: Challenge
+    now: float
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.challenge.format]
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.school_class.time_zone)
+
+    @property
+    def is_over(self) -> bool:
+        return self.challenge.is_over(self.now)
+
+    @property
+    def released(self) -> int:
+        """The games available so far. Each day's come at midnight, class time."""
+        if not (daily := self.format.games_a_day):
+            return self.challenge.games
+        opened, today = (
+            datetime.fromtimestamp(t, self.zone).date()
+            for t in (self.challenge.opened_at, self.now)
+        )
+        return min(self.challenge.games, daily * (max((today - opened).days, 0) + 1))
+
+    @property
+    def next_release(self) -> float:
+        tomorrow = datetime.fromtimestamp(self.now, self.zone).date() + timedelta(days=1)
+        return datetime.combine(tomorrow, time(), self.zone).timestamp()
+
+    def standing(self, member: Member, entry: Entry | None) -> "Standing":
+        untaught = self.format.untaught_score
+        blank = Entry(0, self.challenge.id, member.id, score=untaught, shown_score=untaught)
+        return Standing(self, member, entry or blank)
+
+
+@dataclass(frozen=True)
+class Standing:
+    round: Round
+    member: Member
+    entry: Entry
+
+    @property
+    def budget(self) -> int:
+        return self.round.challenge.games + self.entry.extra_games
+
+    @property
+    def deadline(self) -> int | None:
+        deadline = self.round.challenge.deadline
+        return deadline and max(deadline, self.entry.deadline or 0)
+
+    @property
+    def has_finished(self) -> bool:
+        return self.entry.finished >= self.round.challenge.games
+
+    @property
+    def known_score(self) -> int:
+        """The score as anyone but a teacher may see it."""
+        return self.entry.score if self.round.is_over else self.entry.shown_score
+
+    def medal(self, score: int) -> Medal | None:
+        challenge = self.round.challenge
+        if not self.entry.finished:
+            return None
+        if challenge.gold is not None and score >= challenge.gold:
+            return Medal.GOLD
+        if challenge.silver is not None and score >= challenge.silver:
+            return Medal.SILVER
+        # A shared challenge finishes for everyone at once.
+        finished = self.round.is_over if self.round.format.shared else self.has_finished
+        return Medal.BRONZE if finished else None
+
+    @property
+    def obstacle_to_moving(self) -> Obstacle | None:
+        if self.member.role != Role.STUDENT:
+            return Obstacle.NOT_A_STUDENT
+        if self.deadline and self.round.now >= self.deadline:
+            return Obstacle.OVER
+        return Obstacle.PAUSED if self.round.challenge.paused else None
+
+    @property
+    def obstacle_to_starting(self) -> Obstacle | None:
+        if obstacle := self.obstacle_to_moving:
+            return obstacle
+        if self.entry.started >= self.budget:
+            return Obstacle.ALL_PLAYED
+        released = self.round.released + self.entry.extra_games
+        return Obstacle.ENOUGH_TODAY if self.entry.started >= released else None
+
+    @property
+    def trouble(self) -> Trouble | None:
+        entry, round_ = self.entry, self.round
+        waiting = self.obstacle_to_starting == Obstacle.ENOUGH_TODAY
+        if entry.active_at is None or self.has_finished or self.obstacle_to_moving or waiting:
+            return None
+        if round_.format.needs_wins and entry.won == entry.finished >= ALWAYS_WINNING_AFTER:
+            return Trouble.ALWAYS_WINS
+        span = (round_.challenge.deadline or 0) - round_.challenge.opened_at
+        homework = round_.format.games_a_day or span > IDLE_AT_HOME / 4
+        idle = round_.now - entry.active_at >= (IDLE_AT_HOME if homework else IDLE_IN_LESSON)
+        return Trouble.IDLE if idle else None
+
+
+@dataclass(frozen=True)
+class Standings:
+    round: Round
+    # Every current student, whether or not they have played.
+    students: Sequence[Standing]
+    # The games that a shared learner has learned from, and whether it is unbeatable.
+    shared_games: int = 0
+    shared_done: bool = False
+
+    @property
+    def ranked(self) -> list[Standing]:
+        played = (each for each in self.students if each.entry.finished)
+        return sorted(played, key=lambda each: (-each.known_score, each.member.alias))
+
+    @property
+    def medals(self) -> Counter[Medal]:
+        return Counter(filter(None, (each.medal(each.known_score) for each in self.students)))
+
+    @property
+    def top(self) -> list[tuple[int, list[Standing]]]:
+        """Each leading place and who shares it.
+
+        Never the lowest score, and never more than half of those ranked, so that nobody can work
+        out who came last.
+        """
+        ranked, places = self.ranked, list[tuple[int, list[Standing]]]()
+        ahead = 0
+        for _, group in groupby(ranked, key=lambda each: each.known_score):
+            tied = list(group)
+            if ahead >= TOP_FEW or ahead + len(tied) > len(ranked) // 2:
+                break
+            places.append((ahead + 1, tied))
+            ahead += len(tied)
+        return places

@@ -1,0 +1,1 @@
+"""Screens for classes and their challenges."""

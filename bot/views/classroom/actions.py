@@ -1,0 +1,71 @@
+"""The buttons of the classroom's screens."""
+
+from dataclasses import dataclass
+
+from bot.chat.actions import Action
+
+
+@dataclass(frozen=True)
+class EnterClass(Action):
+    """A card's buttons carry the class's code: unlike an id, it can't be guessed."""
+
+    code = "enter"
+    class_code: str
+
+
+@dataclass(frozen=True)
+class RefreshCard(Action):
+    code = "card"
+    class_code: str
+
+
+@dataclass(frozen=True)
+class ShowResults(Action):
+    code = "results"
+    class_code: str
+
+
+@dataclass(frozen=True)
+class PlayChallenge(Action):
+    code = "ch"
+    challenge_id: int
+    # Which of the format's starts, counting from 1. With 0, it asks if there are several.
+    start: int = 0
+
+
+@dataclass(frozen=True)
+class ShowRoster(Action):
+    code = "roster"
+    class_id: int
+    page: int = 0
+    # 1 for a button for each student, in place of the list.
+    picking: int = 0
+
+
+@dataclass(frozen=True)
+class ExportClass(Action):
+    code = "csv"
+    class_id: int
+
+
+@dataclass(frozen=True)
+class ShowStudent(Action):
+    code = "student"
+    member_id: int
+    # 0 for the class's latest.
+    challenge_id: int = 0
+
+
+@dataclass(frozen=True)
+class ListGames(Action):
+    code = "games"
+    member_id: int
+    challenge_id: int
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class SetAdmitted(Action):
+    code = "admit"
+    member_id: int
+    admitted: int

@@ -1,0 +1,132 @@
+"""What a whole group sees of a class. No name, and no last place, ever appears here."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median
+
+from bot.chat.actions import Run
+from bot.chat.screen import Button, Picture, Screen, Tone
+from bot.chat.text import Text, bold, inline, lines, paragraphs, quoted
+from bot.school.standings import Medal, Standings
+from bot.views import words
+from bot.views.classroom import phrases
+from bot.views.classroom.actions import EnterClass, RefreshCard, ShowResults
+from bot.views.cups import Cupboard, open_cupboard
+from bot.views.games.base import MatchboxGameView
+from bot.views.pictures.plot import Spread
+from bot.views.pictures.sheet import Sheet
+from engine.evidence import BeadChange
+from engine.learners.matchbox import Matchbox
+from storage.classes import Class
+
+# The words in links to the private chat, each followed by a dash and the class's code.
+JOIN_LINK, PLAY_LINK, RESULTS_LINK = "join", "play", "results"
+ALIASES_IN_A_TIE = 4
+
+
+def card(school_class: Class, students: int, standings: Standings | None) -> Screen:
+    code = school_class.code
+    joining = "Joining is locked." if school_class.locked else f"Tap Join, or send me /join {code}"
+    joined = f"{words.count(students, 'student')} joined."
+    text = lines(quoted(school_class.name), bold(f"Code: {code}"), f"{joined} {joining}")
+    buttons = [Button("Join", Run(f"/join {code}"), link=f"{JOIN_LINK}-{code}")]
+    if standings:
+        round_ = standings.round
+        progress = lines(
+            inline(bold(round_.format.title), f" · {phrases.state(round_)}"),
+            phrases.totals(standings),
+        )
+        if round_.is_over:
+            text = paragraphs(text, lines(progress, phrases.medals(standings.medals)))
+            buttons.append(results_button(code))
+        else:
+            text = paragraphs(text, progress, lines(round_.format.brief, phrases.terms(round_)))
+            buttons.append(Button("Play", EnterClass(code), Tone.PRIMARY, f"{PLAY_LINK}-{code}"))
+    return Screen(text, [[*buttons, Button("Refresh", RefreshCard(code), fallback=True)]])
+
+
+def retired_card() -> Screen:
+    return Screen(lines("This class card is no longer in use."))
+
+
+def results_button(code: str, in_group: bool = True) -> Button:
+    return Button("Results", ShowResults(code), link=f"{RESULTS_LINK}-{code}" if in_group else None)
+
+
+def leaderboard(standings: Standings, all_medals: Counter[Medal] | None) -> Screen:
+    round_ = standings.round
+    text = paragraphs(
+        lines(phrases.title(round_), phrases.state(round_), phrases.totals(standings)),
+        lines(
+            None if round_.is_over else "As it stands:",
+            phrases.medals(standings.medals),
+            _top(standings),
+        ),
+        f"Over all its challenges: {phrases.medals(all_medals)}" if all_medals else None,
+    )
+    return Screen(text, [[results_button(round_.school_class.code)]] if round_.is_over else ())
+
+
+def pooled(standings: Standings, learners: Sequence[Matchbox]) -> Cupboard:
+    """Everyone's beads, tipped into one set of cups."""
+    pool = standings.round.format.new_learner()
+    if learners:
+        pool.cups = [
+            list(map(sum, zip(*cups, strict=True)))
+            for cups in zip(*(each.cups for each in learners), strict=True)
+        ]
+    touched = {cup.key for learner in learners for cup in learner.describe() if cup.touched}
+    return open_cupboard(pool, [BeadChange(key, "", 0, 0) for key in touched], marked=True)
+
+
+def reveal_pictures(
+    standings: Standings, cupboard: Cupboard, learners: int
+) -> tuple[Sheet, Spread]:
+    round_, challenge = standings.round, standings.round.challenge
+    whose = f"The beads of {learners} learners, pooled" if learners > 1 else "The class's learner"
+    sheet = replace(
+        cupboard.sheet(),
+        title=f"{round_.format.title}: what the class taught",
+        subtitle=f"{whose}  ·  {cupboard.totals}",
+    )
+    marks = {
+        "untaught": round_.format.untaught_score or None,
+        "silver": challenge.silver,
+        "gold": challenge.gold,
+    }
+    scores = [each.known_score for each in standings.ranked]
+    return sheet, Spread(scores, {name: at for name, at in marks.items() if at is not None})
+
+
+def draw_reveal(view: MatchboxGameView, sheet: Sheet, spread: Spread) -> bytes:
+    """Runs in a worker."""
+    from bot.views.pictures.page import stacked
+    from bot.views.pictures.spread import draw_spread
+
+    return stacked(view.draw(sheet), draw_spread(spread), keep_footer=True)
+
+
+def reveal(standings: Standings, cupboard: Cupboard, png: bytes) -> Screen:
+    round_, scores = standings.round, [each.known_score for each in standings.ranked]
+    text = paragraphs(
+        lines(inline(phrases.title(round_), ": the reveal"), phrases.totals(standings)),
+        lines(
+            phrases.medals(standings.medals),
+            _top(standings),
+            f"The middle score was {median(scores):g}." if len(scores) > 2 else None,
+        ),
+        round_.format.moral,
+    )
+    return Screen(
+        text, attachment=Picture(f"{round_.format.name}-reveal.png", png, cupboard.pages()[0])
+    )
+
+
+def _top(standings: Standings) -> Text:
+    rows = []
+    for place, tied in standings.top:
+        shown = ", ".join(each.member.alias for each in tied[:ALIASES_IN_A_TIE])
+        more = f" and {len(tied) - ALIASES_IN_A_TIE} more" if len(tied) > ALIASES_IN_A_TIE else ""
+        rows.append(f"#{place} {shown}{more}: {tied[0].known_score}")
+    return lines(*rows)

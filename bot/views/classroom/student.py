@@ -1,0 +1,138 @@
+"""What a student sees of their class and their challenge, always in private."""
+
+from bot.chat.actions import Run
+from bot.chat.screen import Button, Screen, Tone, rows_of
+from bot.chat.text import Part, Text, bold, inline, lines, paragraphs, quoted
+from bot.school.standings import Obstacle, Standing
+from bot.views import words
+from bot.views.board import YOU, Occasion
+from bot.views.classroom import phrases
+from bot.views.classroom.actions import PlayChallenge
+from bot.views.classroom.public import results_button
+from bot.views.games import VIEWS
+from bot.views.personal import seated
+from engine.assessment import Condition
+from engine.game import Seat
+from storage.classes import Class, Member
+from storage.matches import Status, StoredMatch
+
+
+def joined(school_class: Class, member: Member, standing: Standing | None) -> Screen:
+    text = paragraphs(
+        inline("You are in ", quoted(school_class.name), " as ", bold(member.alias), "."),
+        "The class sees only that alias. Its teachers see your name beside it, and your challenge "
+        "games, but not your own games. /class leave takes you out.",
+        _summary(standing) if standing else "No challenge is open yet. Meanwhile, try /nim perfect",
+    )
+    return Screen(text, rows_of(_next(standing) if standing else [], 2), secret=True)
+
+
+def progress(standing: Standing) -> Screen:
+    return Screen(_summary(standing), rows_of(_next(standing), 2), secret=True)
+
+
+def pick_a_start(standing: Standing) -> Screen:
+    round_ = standing.round
+    sizes = map(VIEWS[round_.format.game].size_of, round_.format.starts)
+    buttons = [
+        Button(f"Pile {size}", PlayChallenge(round_.challenge.id, number))
+        for number, size in enumerate(sizes, start=1)
+    ]
+    text = paragraphs(
+        lines(phrases.title(round_), None if standing.entry.started else round_.format.brief),
+        _tally(standing),
+        f"Game {standing.entry.started + 1}: which pile should your learner move from?",
+    )
+    return Screen(text, rows_of(buttons, 4), secret=True)
+
+
+def occasion(stored: StoredMatch, seat: Seat, standing: Standing, number: int) -> Occasion:
+    """`number` says which of the student's games this is."""
+    round_, report = standing.round, stored.seats[seat.other].report
+    learner = "the class's learner" if round_.format.shared else "your learner"
+    unbeatable = report and report.condition == Condition.UNBEATABLE
+    more = Button("Play again", PlayChallenge(round_.challenge.id), Tone.PRIMARY)
+    # A pause passes, so it takes no button away for good.
+    can_go_on = standing.obstacle_to_starting in (None, Obstacle.PAUSED)
+    is_open = stored.status == Status.OPEN
+    return Occasion(
+        f"{round_.format.title}, game {number} of {standing.budget}",
+        seated(seat, YOU, learner),
+        brief=round_.format.brief if number == 1 else None,
+        footer=lines(
+            bold("It has become unbeatable.") if unbeatable else None,
+            _tally(standing),
+            why_not(standing, standing.obstacle_to_starting),
+        ),
+        barred=why_not(standing, standing.obstacle_to_moving),
+        again=more if can_go_on and standing.entry.started < standing.budget else None,
+        offers=rows_of(_next(standing, "Carry on") if is_open or round_.is_over else [], 2),
+        secret=True,
+    )
+
+
+def watched(standing: Standing) -> Occasion:
+    """A student's game, for their teacher's eyes."""
+    called = seated(standing.round.format.seat, standing.member.alias, "the learner")
+    return Occasion(standing.round.format.title, called, secret=True)
+
+
+def refused(standing: Standing) -> Screen:
+    return Screen(inline(why_not(standing, standing.obstacle_to_starting)))
+
+
+def why_not(standing: Standing, obstacle: Obstacle | None) -> str | None:
+    round_ = standing.round
+    match obstacle:
+        case Obstacle.NOT_A_STUDENT:
+            return "You are no longer a student in this class."
+        case Obstacle.OVER:
+            return "This challenge has closed. Your score stands, and unfinished games don't count."
+        case Obstacle.PAUSED:
+            return "Your teacher has paused the challenge. Your game will wait."
+        case Obstacle.ALL_PLAYED:
+            return f"You have used all {words.count(standing.budget, 'game')}."
+        case Obstacle.ENOUGH_TODAY:
+            release = phrases.when(round_.next_release, round_.zone)
+            return f"That is all for today. More games come on {release}."
+    return None
+
+
+def no_challenge(school_class: Class) -> Screen:
+    text = inline(quoted(school_class.name), " has no challenge yet. Your teacher will open one.")
+    return Screen(text, [[Button("Play on my own", Run("/play"))]], secret=True)
+
+
+def _summary(standing: Standing) -> Text:
+    round_, deadline = standing.round, standing.deadline
+    extended = deadline and deadline != round_.challenge.deadline and deadline > round_.now
+    state = (
+        f"You have until {phrases.when(deadline or 0, round_.zone)}."
+        if extended
+        else phrases.state(round_)
+    )
+    return lines(
+        inline(bold(round_.format.title), f" · {state}"),
+        _tally(standing) if standing.entry.started else None,
+        why_not(standing, standing.obstacle_to_starting),
+    )
+
+
+def _tally(standing: Standing) -> Part:
+    entry, round_, every = standing.entry, standing.round, standing.round.format.shown_every
+    played = f"{entry.finished} of {words.count(standing.budget, 'game')} finished."
+    final = round_.is_over or standing.obstacle_to_starting == Obstacle.ALL_PLAYED
+    if entry.finished % every and not final:
+        return f"{played} Your score is shown every {every} games."
+    medal = standing.medal(standing.known_score) if final else None
+    award = f" {phrases.MEDALS[medal]} {words.sentence(medal)}!" if medal else None
+    return inline(f"{played} ", bold(f"Score: {standing.known_score}"), award)
+
+
+def _next(standing: Standing, label: str = "Play") -> list[Button]:
+    round_ = standing.round
+    if round_.is_over:
+        return [results_button(round_.school_class.code, in_group=False)]
+    if standing.obstacle_to_moving in (None, Obstacle.PAUSED):
+        return [Button(label, PlayChallenge(round_.challenge.id), Tone.PRIMARY)]
+    return []

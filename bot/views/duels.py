@@ -1,0 +1,92 @@
+"""Playing a friend, or a frozen copy of a friend's learner."""
+
+from collections.abc import Mapping
+
+from bot.chat.actions import Run
+from bot.chat.screen import Button, Screen, Tone
+from bot.chat.text import Text, inline, paragraphs, quoted
+from bot.views import words
+from bot.views.actions import AcceptDuel, DeclineDuel
+from bot.views.board import YOU, Occasion
+from bot.views.games import VIEWS
+from bot.views.owners import whose
+from bot.views.personal import seated, versus
+from bot.views.voice import say
+from engine.game import Seat
+from engine.learner import Learner
+from storage.matches import StoredMatch
+
+PLAYERS = ("Player 1", "Player 2")
+
+
+def invitation(invitation_id: int, game: str, name: str, friend: str | None) -> Screen:
+    text = inline(
+        quoted(name),
+        " challenges ",
+        quoted(friend) if friend else "anyone here",
+        f" to {VIEWS[game].title}.",
+    )
+    accept = Button("Accept", AcceptDuel(invitation_id), Tone.PRIMARY)
+    return Screen(text, [[accept, Button("Decline", DeclineDuel(invitation_id))]])
+
+
+def offer(invitation_id: int, learner: Learner, name: str) -> Screen:
+    text = paragraphs(
+        inline("Can you beat a frozen copy of ", whose(learner, name), "?"),
+        f"{words.its_record(learner.record)} The copy learns nothing, and anyone here may play it "
+        "and see its cups.",
+    )
+    play = Button("Play it", AcceptDuel(invitation_id), Tone.PRIMARY)
+    return Screen(text, [[play, Button("Withdraw", DeclineDuel(invitation_id))]])
+
+
+def duel(stored: StoredMatch, names: Mapping[int, str]) -> Occasion:
+    """Names are not stored, so one is missing after a restart until that player presses."""
+
+    def player(seat: Seat) -> Text:
+        name = names.get(stored.seats[seat].person_id or 0)
+        return inline(quoted(name), f" ({PLAYERS[seat]})") if name else inline(PLAYERS[seat])
+
+    game = stored.match.game.name
+    size = VIEWS[game].size_of(stored.match.start) or ""
+    return Occasion(
+        inline(player(Seat.FIRST), " v ", player(Seat.SECOND)),
+        PLAYERS,
+        addressee=inline(player(stored.match.to_move), ":"),
+        again=Button("Play again", Run(f"/duel {game} {size}"), Tone.PRIMARY),
+        shared=True,
+    )
+
+
+def against_copy(stored: StoredMatch, seat: Seat, name: str | None) -> Occasion:
+    return Occasion(
+        versus(name, "a friend's frozen learner"),
+        seated(seat, YOU, "the frozen learner"),
+        footer="No beads changed: a frozen copy never learns.",
+        again=Button("Play again", AcceptDuel(stored.origin.invitation_id or 0), Tone.PRIMARY),
+        restartable=True,
+    )
+
+
+def declined(name: str, withdrawn: bool) -> Screen:
+    return say(quoted(name), " took back the invitation." if withdrawn else " declined the duel.")
+
+
+def needs_a_group() -> Screen:
+    return say("A duel needs a group: send /duel in one that your friend is in.")
+
+
+def lapsed() -> Screen:
+    return say("That invitation has been answered or taken back. /duel makes a new one.")
+
+
+def not_invited() -> Screen:
+    return say("That is for someone else to answer. /duel makes an invitation of your own.")
+
+
+def not_yourself() -> Screen:
+    return say("A duel takes two, so someone else has to accept.")
+
+
+def still_open() -> Screen:
+    return say("That's fine. The invitation stays open for the others.")

@@ -1,0 +1,51 @@
+"""A person's own game, against their learner or a built-in player."""
+
+from bot.chat.actions import RunFor
+from bot.chat.screen import Button, Tone, rows_of
+from bot.chat.text import Text, inline, paragraphs, quoted
+from bot.views import condition, words
+from bot.views.board import YOU, Occasion
+from bot.views.games import VIEWS
+from engine.game import Seat
+from storage.matches import StoredMatch
+
+
+def seated(seat: Seat, person: str, opponent: str) -> tuple[str, ...]:
+    return tuple(person if each == seat else opponent for each in Seat)
+
+
+def versus(name: str | None, opponent: str) -> Text:
+    """`name` is the person's, where others are looking on."""
+    if name is None:
+        return inline(f"you v {opponent}")
+    return inline(quoted(name), f" v {opponent.replace('your', 'their')}")
+
+
+def occasion(stored: StoredMatch, seat: Seat, name: str | None) -> Occasion:
+    game, other = stored.match.game.name, stored.seats[seat.other]
+    opponent = f"the {other.player} player" if other.player else "your learner"
+
+    def button(label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
+        return Button(label, RunFor(stored.seats[seat].person_id or 0, line), tone)
+
+    def rematch(taking: Seat) -> str:
+        size = VIEWS[game].size_of(stored.match.start) or ""
+        return f"/play {game} {size} {taking.name.lower()} {other.player or 'learner'}"
+
+    footer, offers = None, []
+    if other.player:
+        footer = inline(
+            f"No beads changed. {words.sentence(opponent)} has no cups and never learns."
+        )
+    elif (report := other.report) and report.lesson:
+        footer = paragraphs(condition.news(report, seat.other), words.its_record(report.record))
+        offers = condition.offers(report, game, rematch(seat.other), button)
+    return Occasion(
+        versus(name, opponent),
+        seated(seat, YOU, opponent),
+        brief=None if other.player else "Each game you finish teaches your learner.",
+        footer=footer,
+        again=button("Play again", rematch(seat), Tone.PRIMARY),
+        offers=rows_of(offers, 2),
+        restartable=True,
+    )

@@ -1,0 +1,156 @@
+"""Challenges, and each student's entry in one. Times are Unix seconds."""
+
+from dataclasses import astuple, dataclass, replace
+from typing import Any
+
+from storage import cards
+from storage.database import Transaction, insert
+
+_CHALLENGE = (
+    "SELECT id, class_id, format, games, gold, silver, opened_at, deadline, paused,"
+    " (SELECT max(deadline) FROM entries WHERE challenge_id = challenges.id) FROM challenges"
+)
+_PROGRESS = "started, finished, won, score, shown_score, extra_games, deadline, active_at"
+_ENTRY = f"SELECT id, challenge_id, member_id, {_PROGRESS} FROM entries"
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    id: int
+    class_id: int
+    format: str
+    games: int
+    gold: int | None
+    silver: int | None
+    opened_at: int
+    deadline: int | None
+    paused: bool = False
+    latest_extension: int | None = None
+
+    def is_over(self, now: float) -> bool:
+        """For everyone, including any student with an extension."""
+        return self.deadline is not None and now >= max(self.deadline, self.latest_extension or 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    # 0 until it is first saved.
+    id: int
+    challenge_id: int
+    member_id: int
+    # A game is charged when it starts. A resigned one never counts as finished.
+    started: int = 0
+    finished: int = 0
+    won: int = 0
+    score: int = 0
+    # The score as the student was last told it.
+    shown_score: int = 0
+    extra_games: int = 0
+    deadline: int | None = None
+    active_at: int | None = None
+
+
+def create(tx: Transaction, challenge: Challenge) -> Challenge:
+    challenge_id = insert(
+        tx,
+        "INSERT INTO challenges (class_id, format, games, opened_at) VALUES (?, ?, ?, ?)",
+        (challenge.class_id, challenge.format, challenge.games, challenge.opened_at),
+    )
+    return reschedule(tx, save(tx, replace(challenge, id=challenge_id)))
+
+
+def save(tx: Transaction, changed: Challenge) -> Challenge:
+    tx.execute(
+        "UPDATE challenges SET games = ?1, gold = ?2, silver = ?3, deadline = ?4,"
+        " paused = ?5 WHERE id = ?6",
+        (changed.games, changed.gold, changed.silver, changed.deadline, changed.paused, changed.id),
+    )
+    cards.outdate(tx, changed.class_id)
+    return changed
+
+
+def reschedule(tx: Transaction, challenge: Challenge) -> Challenge:
+    """Needed after any change to its deadline or to an entry's."""
+    tx.execute("UPDATE challenges SET wake_at = deadline WHERE id = ?", (challenge.id,))
+    return challenge
+
+
+def end(tx: Transaction, challenge: Challenge, now: float) -> Challenge:
+    tx.execute("UPDATE entries SET deadline = NULL WHERE challenge_id = ?", (challenge.id,))
+    deadline = min(int(now), challenge.deadline or int(now))
+    return reschedule(tx, save(tx, replace(challenge, deadline=deadline, paused=False)))
+
+
+def load(tx: Transaction, challenge_id: int) -> Challenge | None:
+    row = tx.execute(f"{_CHALLENGE} WHERE id = ?", (challenge_id,)).fetchone()
+    return _challenge(row) if row else None
+
+
+def of_class(tx: Transaction, class_id: int) -> list[Challenge]:
+    """Oldest first. Only the last can be open."""
+    rows = tx.execute(f"{_CHALLENGE} WHERE class_id = ? ORDER BY id", (class_id,))
+    return list(map(_challenge, rows))
+
+
+def latest(tx: Transaction, class_id: int) -> Challenge | None:
+    row = tx.execute(f"{_CHALLENGE} WHERE class_id = ? ORDER BY id DESC", (class_id,)).fetchone()
+    return _challenge(row) if row else None
+
+
+def due(tx: Transaction, now: float) -> list[Challenge]:
+    """Those with a deadline that has passed and has not been announced."""
+    return list(map(_challenge, tx.execute(f"{_CHALLENGE} WHERE wake_at <= ?", (now,))))
+
+
+def announce_deadlines(tx: Transaction, now: float) -> None:
+    for challenge in due(tx, now):
+        wake_at = None if challenge.is_over(now) else challenge.latest_extension
+        tx.execute("UPDATE challenges SET wake_at = ? WHERE id = ?", (wake_at, challenge.id))
+        cards.outdate(tx, challenge.class_id)
+        if challenge.is_over(now):
+            cards.queue_reveal(tx, challenge.class_id, challenge.id)
+            tx.execute("DELETE FROM spent_games WHERE challenge_id = ?", (challenge.id,))
+
+
+def entries(tx: Transaction, challenge_id: int) -> dict[int, Entry]:
+    """By member id."""
+    rows = tx.execute(f"{_ENTRY} WHERE challenge_id = ?", (challenge_id,))
+    return {row[2]: Entry(*row) for row in rows}
+
+
+def entry(tx: Transaction, entry_id: int) -> Entry:
+    return Entry(*tx.execute(f"{_ENTRY} WHERE id = ?", (entry_id,)).fetchone())
+
+
+def entry_of(tx: Transaction, challenge_id: int, member_id: int) -> Entry | None:
+    row = tx.execute(
+        f"{_ENTRY} WHERE challenge_id = ? AND member_id = ?", (challenge_id, member_id)
+    ).fetchone()
+    return Entry(*row) if row else None
+
+
+def save_entry(tx: Transaction, changed: Entry) -> Entry:
+    values, marks = astuple(changed)[3:], ", ".join("?" * 8)
+    if changed.id:
+        tx.execute(
+            f"UPDATE entries SET ({_PROGRESS}) = ({marks}) WHERE id = ?", (*values, changed.id)
+        )
+        return changed
+    statement = f"INSERT INTO entries (challenge_id, member_id, {_PROGRESS}) VALUES (?, ?, {marks})"
+    return replace(changed, id=insert(tx, statement, astuple(changed)[1:]))
+
+
+def remember_spent(tx: Transaction, challenge_id: int, digest: bytes, started: int) -> None:
+    tx.execute("REPLACE INTO spent_games VALUES (?, ?, ?)", (challenge_id, digest, started))
+
+
+def spent(tx: Transaction, challenge_id: int, digest: bytes) -> int:
+    row = tx.execute(
+        "SELECT started FROM spent_games WHERE challenge_id = ? AND digest = ?",
+        (challenge_id, digest),
+    ).fetchone()
+    return int(row[0]) if row else 0
+
+
+def _challenge(row: Any) -> Challenge:
+    return replace(Challenge(*row), paused=bool(row[8]))

@@ -1,0 +1,113 @@
+"""Classes and their members."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from storage import cards
+from storage.database import Transaction, insert
+
+_CLASS = "SELECT id, name, code, time_zone, locked, teacher_code FROM classes"
+_MEMBER = "SELECT id, class_id, person_id, role, alias, name FROM members"
+
+
+class Role(StrEnum):
+    TEACHER = "teacher"
+    STUDENT = "student"
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True, slots=True)
+class Class:
+    id: int
+    name: str
+    code: str
+    time_zone: str
+    locked: bool = False
+    teacher_code: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: int
+    class_id: int
+    person_id: int
+    role: Role
+    alias: str
+    name: str
+
+    @property
+    def is_present(self) -> bool:
+        return self.role in (Role.TEACHER, Role.STUDENT)
+
+
+def create(tx: Transaction, name: str, code: str, time_zone: str) -> Class:
+    statement = "INSERT INTO classes (name, code, time_zone) VALUES (?, ?, ?)"
+    return Class(insert(tx, statement, (name, code, time_zone)), name, code, time_zone)
+
+
+def load(tx: Transaction, class_id: int) -> Class:
+    return _class(tx.execute(f"{_CLASS} WHERE id = ?", (class_id,)).fetchone())
+
+
+def with_code(tx: Transaction, code: str) -> Class | None:
+    """By its students' code or its teachers'."""
+    row = tx.execute(f"{_CLASS} WHERE code = ?1 OR teacher_code = ?1", (code,)).fetchone()
+    return _class(row) if row else None
+
+
+def save(tx: Transaction, changed: Class) -> None:
+    tx.execute(
+        "UPDATE classes SET time_zone = ?, locked = ?, teacher_code = ? WHERE id = ?",
+        (changed.time_zone, changed.locked, changed.teacher_code, changed.id),
+    )
+    cards.outdate(tx, changed.id)
+
+
+def delete(tx: Transaction, class_id: int) -> None:
+    """With its members, challenges, and their learners and games."""
+    cards.outdate(tx, class_id)
+    tx.execute("DELETE FROM classes WHERE id = ?", (class_id,))
+
+
+def members(tx: Transaction, class_id: int, *roles: Role) -> list[Member]:
+    """In order of alias. With no roles given, everyone who was ever a member."""
+    rows = tx.execute(f"{_MEMBER} WHERE class_id = ? ORDER BY alias", (class_id,))
+    return [each for each in map(_member, rows) if not roles or each.role in roles]
+
+
+def member(tx: Transaction, member_id: int) -> Member | None:
+    row = tx.execute(f"{_MEMBER} WHERE id = ?", (member_id,)).fetchone()
+    return _member(row) if row else None
+
+
+def memberships(tx: Transaction, person_id: int) -> list[Member]:
+    return list(map(_member, tx.execute(f"{_MEMBER} WHERE person_id = ?", (person_id,))))
+
+
+def add_member(
+    tx: Transaction, class_id: int, person_id: int, role: Role, alias: str, name: str
+) -> Member:
+    values = (class_id, person_id, role, alias, name)
+    statement = (
+        "INSERT INTO members (class_id, person_id, role, alias, name) VALUES (?, ?, ?, ?, ?)"
+    )
+    cards.outdate(tx, class_id)
+    return Member(insert(tx, statement, values), *values)
+
+
+def save_member(tx: Transaction, changed: Member) -> None:
+    tx.execute(
+        "UPDATE members SET role = ?, name = ? WHERE id = ?",
+        (changed.role, changed.name, changed.id),
+    )
+    cards.outdate(tx, changed.class_id)
+
+
+def _class(row: Any) -> Class:
+    return Class(row[0], row[1], row[2], row[3], bool(row[4]), row[5])
+
+
+def _member(row: Any) -> Member:
+    return Member(row[0], row[1], row[2], Role(row[3]), row[4], row[5])

@@ -1,0 +1,67 @@
+import pytest
+
+from tests.support.games import perfectly
+
+
+@pytest.fixture
+def friends(world):
+    group = world.group()
+    return [world.person(name, group) for name in ("Annabelle", "Bob", "Cy")]
+
+
+async def challenge_bob(world, ann, bob):
+    if fake := world.bot.discord:
+        return await ann.watch(
+            ann.where, fake.slash(ann.user, ann.where, "duel", game="nim", friend=bob.user)
+        )
+    world.bot.telegram.usernames[bob.id] = "Bob_B"
+    return await ann.say("/duel @bob_b nim")
+
+
+async def test_a_duel(world, friends):
+    ann, bob, cy = friends
+    invitation = await ann.say("/duel nim")
+    assert "someone else has to accept" in (await ann.press("Accept")).notice
+    assert "stays open" in (await cy.press("Decline", on=invitation)).notice
+    board = await bob.press("Accept", on=invitation)
+    assert "Annabelle (Player 1) v Bob (Player 2)" in board.text
+    assert "has been answered" in (await cy.press("Accept", on=invitation)).notice
+    assert "other player's turn" in (await bob.press("Take 1")).notice
+    assert "someone else's" in (await cy.press("Take 1", on=board)).notice
+    await world.bot.restart()
+    while board.moves:
+        board = await ann.press(perfectly(board), on=board)
+        board = await bob.press(board.moves[0], on=board)
+    assert "Player 1 wins: Player 2 took the last piece." in board.text
+    assert "Annabelle" not in "".join(world.bot.dump())
+    assert not world.bot.query("SELECT * FROM learners")
+
+
+async def test_only_the_named_friend_can_answer(world, friends):
+    ann, bob, cy = friends
+    invitation = await challenge_bob(world, ann, bob)
+    for label in ("Accept", "Decline"):
+        assert "someone else to answer" in (await cy.press(label, on=invitation)).notice
+    assert "Bob declined" in (await bob.press("Decline", on=invitation)).text
+    await bob.press("Accept", on=await challenge_bob(world, ann, bob))
+    assert "Player 1 wins: Player 2 resigned." in (await bob.say("/resign")).text
+
+
+async def test_a_frozen_copy_never_learns_and_can_be_withdrawn(world, friends):
+    ann, bob, _ = friends
+    await ann.say("/nim")
+    await ann.finish(perfectly)
+    original = await ann.learner("nim")
+    offer = await ann.say("/duel machine")
+    assert "someone else to answer" in (await bob.press("Withdraw", on=offer)).notice
+    await bob.press("Play it", on=offer)
+    end = await bob.finish(perfectly)
+    assert "a frozen copy never learns" in end.text
+    assert "1 game: 0 won, 1 lost" in (await bob.press("Cups")).text
+    assert await ann.learner("nim") == original
+    await ann.press("Withdraw", on=offer)
+    assert "taken back" in (await bob.press("Play again", on=end)).notice
+
+
+async def test_a_duel_needs_a_group(ann):
+    assert "needs a group" in (await ann.say("/duel")).text
