@@ -1,7 +1,7 @@
 """MENACE against OpenSpiel's tabular Q-learner: speed, and games needed to stop losing.
 
     .venv/bin/pip install --editable '.[benchmarks]'
-    .venv/bin/python benchmarks/against_openspiel.py
+    .venv/bin/python -m benchmarks.against_openspiel
 
 Each learns tic-tac-toe from scratch, moving first against a uniform random player. The Q-learner
 has OpenSpiel's default settings. Losing chances are exact, for the policy that each would play.

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import time
@@ -70,7 +71,11 @@ async def serve(settings: Settings) -> bool:
             with contextlib.suppress(NotImplementedError):  # Windows: Ctrl-C cancels instead
                 asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
         with sole_server(settings.database):
-            await run_adapters(adapters_for(settings, conversation), stop)
+            adapters = adapters_for(settings, conversation)
+            # The libraries' objects live for good, so the collector need not keep visiting them.
+            gc.freeze()
+            gc.set_threshold(10_000)
+            await run_adapters(adapters, stop)
         return stop.is_set()
 
 

@@ -1,9 +1,10 @@
 """What a game is: a few questions about immutable positions."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
-from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 P = TypeVar("P", bound=Hashable)
 
@@ -19,7 +20,11 @@ class Seat(IntEnum):
 
     @property
     def other(self) -> "Seat":
-        return Seat.FIRST if self else Seat.SECOND
+        return SEATS[1 - self]
+
+
+# Much quicker to go through than the enum is.
+SEATS = (Seat.FIRST, Seat.SECOND)
 
 
 class Result(IntEnum):
@@ -120,10 +125,10 @@ class Game(Protocol[P]):
         return self.read_move(text)
 
 
-@runtime_checkable
-class SmallGame(Game[P], Protocol[P]):
+class SmallGame(Game[P], ABC):
     """A game whose positions can all be listed: turns alternate, nothing repeats or is hidden."""
 
+    @abstractmethod
     def has_cup(self, position: P) -> bool:
         """Whether a matchbox machine keeps a cup here. Only a forced move can do without."""
 

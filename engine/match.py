@@ -1,7 +1,7 @@
 """One game being played, whoever sits in its two seats."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Self, TypeAlias
 
@@ -72,7 +72,7 @@ class Match:
             position = self.game.play(position, turn.move)
             outcome = self.game.outcome(position)
         positions, turns = (*self.positions, position), (*self.turns, turn)
-        return replace(self, positions=positions, turns=turns, outcome=outcome)
+        return type(self)(self.game, positions, turns, outcome)
 
     def played_on(self, players: Mapping[Seat, Player], rng: Random) -> Self:
         """Let `players` move until the game ends or it is somebody else's turn."""

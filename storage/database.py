@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
@@ -16,8 +16,11 @@ from storage.errors import BadDatabase, Unavailable
 T = TypeVar("T")
 Transaction: TypeAlias = sqlite3.Connection
 Work: TypeAlias = Callable[[Transaction], T]
+Batch: TypeAlias = Sequence[Work[Any]]
 
 BUSY_SECONDS = 2.0
+# So that the first in a crowd does not wait for the last.
+MOST_IN_A_BATCH = 64
 
 
 def insert(tx: Transaction, statement: str, values: Sequence[object]) -> int:
@@ -40,38 +43,37 @@ class _Connection(aiosqlite.Connection):
         return result
 
 
-class Database:
-    def __init__(self, writer: _Connection, reader: _Connection) -> None:
-        self._writer, self._reader = writer, reader
+class _Batches:
+    """Hands a connection all the work that arrived while it was busy, as one transaction.
+
+    Writes then share a sync to disk, and everything shares the hand-off between threads.
+    """
+
+    def __init__(
+        self, connection: _Connection, run: Callable[[Batch, Transaction], list[Any]]
+    ) -> None:
+        self._connection, self._run = connection, run
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
-        self._committing: asyncio.Task[None] | None = None
+        self._running: asyncio.Task[None] | None = None
 
-    async def read(self, work: Work[T]) -> T:
-        """Run `work` on one consistent snapshot."""
-        return await self._reader.run(partial(_in_snapshot, work))
-
-    async def write(self, work: Work[T]) -> T:
-        """Run `work` all or nothing. When this returns, its changes are on disk."""
+    def add(self, work: Work[T]) -> asyncio.Future[T]:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((work, done))
-        if self._committing is None:
-            self._committing = asyncio.create_task(self._commit_waiting())
-        return await done
-
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, where deleted rows would otherwise linger."""
-        await self._writer.run(lambda tx: tx.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+        if self._running is None:
+            self._running = asyncio.create_task(self._run_waiting())
+        return done
 
     async def drain(self) -> None:
-        if self._committing:
-            await self._committing
+        if self._running:
+            await self._running
 
-    async def _commit_waiting(self) -> None:
-        # Whatever arrives during one sync to disk shares the next.
-        while batch := self._waiting:
-            self._waiting = []
+    async def _run_waiting(self) -> None:
+        while batch := self._waiting[:MOST_IN_A_BATCH]:
+            del self._waiting[:MOST_IN_A_BATCH]
             try:
-                results = await self._writer.run(partial(_commit, [work for work, _ in batch]))
+                results = await self._connection.run(
+                    partial(self._run, [work for work, _ in batch])
+                )
             except Exception as error:
                 results = [error] * len(batch)
             for (_, done), result in zip(batch, results, strict=True):
@@ -81,7 +83,32 @@ class Database:
                     done.set_exception(result)
                 else:
                     done.set_result(result)
-        self._committing = None
+        self._running = None
+
+
+class Database:
+    def __init__(self, writer: _Connection, reader: _Connection) -> None:
+        self._writer = writer
+        self._writes, self._reads = _Batches(writer, _commit), _Batches(reader, _in_snapshot)
+
+    async def read(self, work: Work[T]) -> T:
+        """Run `work` on one consistent snapshot."""
+        return await self._reads.add(work)
+
+    async def write(self, work: Work[T]) -> T:
+        """Run `work` all or nothing. When this returns, its changes are on disk."""
+        return await self._writes.add(work)
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, where deleted rows would otherwise linger."""
+        with suppress(Unavailable):  # it will be overwritten in time anyway
+            await self._writer.run(
+                lambda tx: tx.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            )
+
+    async def drain(self) -> None:
+        await self._writes.drain()
+        await self._reads.drain()
 
 
 @asynccontextmanager
@@ -113,19 +140,34 @@ async def _connect(path: Path) -> AsyncIterator[_Connection]:
 
 def _prepare(connection: sqlite3.Connection) -> None:
     schema.check(connection)  # first, because switching to WAL writes to the file
-    for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for setting in (
+        "journal_mode=WAL",
+        "synchronous=FULL",
+        "foreign_keys=ON",
+        "secure_delete=ON",
+        "temp_store=MEMORY",
+    ):
         connection.execute(f"PRAGMA {setting}").fetchall()
 
 
-def _in_snapshot(work: Work[T], connection: sqlite3.Connection) -> T:
+def _in_snapshot(batch: Batch, connection: sqlite3.Connection) -> list[Any]:
+    """Each work's result, or what it raised."""
+    results: list[Any] = []
     connection.execute("BEGIN")
     try:
-        return work(connection)
+        for work in batch:
+            try:
+                results.append(work(connection))
+            except sqlite3.OperationalError:
+                raise
+            except Exception as error:
+                results.append(error)
     finally:
         connection.rollback()
+    return results
 
 
-def _commit(batch: Sequence[Work[Any]], connection: sqlite3.Connection) -> list[Any]:
+def _commit(batch: Batch, connection: sqlite3.Connection) -> list[Any]:
     """Each work's result, or what it raised. One that raises is undone without the others."""
     results: list[Any] = []
     connection.execute("BEGIN IMMEDIATE")

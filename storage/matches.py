@@ -1,10 +1,10 @@
 """Matches, open and finished, with every move and bead draw."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.assessment import Report
-from engine.game import Seat
+from engine.game import SEATS, Seat
 from engine.games import GAMES
 from engine.match import Match, Turn
 from storage.codec import REPORT, WHY
@@ -58,7 +58,7 @@ class StoredMatch:
     origin: Origin = PERSONAL
 
     def seat_of(self, person_id: int) -> Seat | None:
-        return next((seat for seat in Seat if self.seats[seat].person_id == person_id), None)
+        return next((seat for seat in SEATS if self.seats[seat].person_id == person_id), None)
 
 
 def load(tx: Transaction, match_id: int) -> StoredMatch | None:
@@ -163,7 +163,13 @@ def create(
         tx,
         "INSERT INTO matches (game, start, status, plies, kind, entry_id, invitation_id)"
         " VALUES (?, ?, 'open', 0, ?, ?, ?)",
-        (game.name, game.write_position(match.start), *astuple(origin)),
+        (
+            game.name,
+            game.write_position(match.start),
+            origin.kind,
+            origin.entry_id,
+            origin.invitation_id,
+        ),
     )
     for seat, who in enumerate(seats):
         added = tx.execute(

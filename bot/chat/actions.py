@@ -1,7 +1,7 @@
 """What a button does, packed into the few bytes that a platform hands back when it is pressed."""
 
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import ClassVar, Self
 
 # Telegram's limit, the tighter of the two.
@@ -19,7 +19,7 @@ class Action:
     code: ClassVar[str]
 
     def encode(self) -> str:
-        return ":".join((self.code, *map(str, astuple(self))))
+        return ":".join((self.code, *map(str, vars(self).values())))
 
     @classmethod
     def decode(cls, data: str) -> Self:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 
 class Style(Enum):
@@ -16,8 +16,7 @@ class Style(Enum):
     QUOTED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(NamedTuple):
     content: str
     style: Style = Style.PLAIN
 
@@ -29,6 +28,9 @@ class Text:
     def __str__(self) -> str:
         return "".join(span.content for span in self.spans)
 
+    def __bool__(self) -> bool:
+        return bool(self.spans)
+
     def __len__(self) -> int:
         return sum(len(span.content) for span in self.spans)
 
@@ -39,9 +41,10 @@ Part: TypeAlias = Text | str | None
 
 def join(separator: str, parts: Iterable[Part]) -> Text:
     spans: list[Span] = []
+    between = (Span(separator),) if separator else ()
     for part in filter(None, parts):
-        if spans and separator:
-            spans.append(Span(separator))
+        if spans:
+            spans += between
         spans += part.spans if isinstance(part, Text) else (Span(part),)
     return Text(tuple(spans))
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -38,11 +39,20 @@ def serve(context: typer.Context, config: ConfigFile = None) -> None:
         )
     logs.set_up(settings.tokens)
     try:
-        stopped = asyncio.run(app.serve(settings))
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            stopped = runner.run(app.serve(settings))
     except BadDatabase as error:
         fail(error)
     if not stopped:
         raise typer.Exit(1)
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop  # spends less CPU on each request than the standard loop
+
+    return uvloop.new_event_loop()
 
 
 def chat(

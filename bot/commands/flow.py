@@ -11,7 +11,7 @@ from bot.views import board as boards
 from bot.views import refusals
 from bot.views.board import Board
 from engine.assessment import Report, teach
-from engine.game import GameError, Seat
+from engine.game import SEATS, GameError, Seat
 from engine.match import RESIGN, Match, Player, Turn
 from engine.players import PLAYERS
 from storage import learners, matches, people
@@ -37,7 +37,7 @@ class Opening:
         return f"{self.match.game.name} v {self.opponent.player or self.opponent.learner_id}"
 
     def seats(self, person_id: int | None) -> tuple[Occupant, ...]:
-        return tuple(Occupant(person_id) if each == self.seat else self.opponent for each in Seat)
+        return tuple(Occupant(person_id) if each == self.seat else self.opponent for each in SEATS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class _Step:
 
 def seated_learners(tx: Transaction, seats: tuple[Occupant, ...]) -> Seated:
     seated = {}
-    for seat in Seat:
+    for seat in SEATS:
         if learner_id := seats[seat].learner_id:
             if (stored := learners.load(tx, learner_id)) is None:
                 raise Conflict
@@ -70,7 +70,12 @@ async def open_match(context: Context, opening: Opening, instead_of: int | None 
 
     still_open, seated = await context.read(load)
     if still_open and still_open.id != instead_of:
-        board = await context.write(lambda tx: _touch(context, tx, still_open))
+
+        def show_again(tx: Transaction) -> Board:
+            matches.require_unchanged(tx, still_open)
+            return _touch(context, tx, still_open, lookup.board_of(context, tx, still_open).seat)
+
+        board = await context.write(show_again)
         return boards.already_open(board, opening.seat, opening.match.start)
     step = _play_on(context, opening.match, opening.seats(None), seated, origin)
 
@@ -80,7 +85,11 @@ async def open_match(context: Context, opening: Opening, instead_of: int | None 
             matches.abandon(tx, still_open)
         HOSTS[origin.kind].starting(context, tx, origin)
         return _save(
-            context, tx, matches.create(tx, opening.match, seats, opening.slot, origin), step
+            context,
+            tx,
+            matches.create(tx, opening.match, seats, opening.slot, origin),
+            opening.seat,
+            step,
         )
 
     return boards.show(await context.commit(start))
@@ -98,11 +107,12 @@ async def take_turn(context: Context, board: Board, seated: Seated, text: str) -
     step = _play_on(context, match, stored.seats, seated, stored.origin)
 
     def move(tx: Transaction) -> Board:
-        matches.require_unchanged(tx, stored)
-        # A pause or a deadline may have come since the board was read.
-        if lookup.board_of(context, tx, stored).occasion.barred:
-            raise Conflict
-        return _save(context, tx, stored, step)
+        if (host := HOSTS[stored.origin.kind]).can_bar:
+            matches.require_unchanged(tx, stored)
+            # A pause or a deadline may have come since the board was read.
+            if host.occasion(context, tx, stored, board.seat).barred:
+                raise Conflict
+        return _save(context, tx, stored, board.seat, step)
 
     return boards.show(await context.commit(move))
 
@@ -111,7 +121,7 @@ def _play_on(
     context: Context, match: Match, seats: tuple[Occupant, ...], seated: Seated, origin: Origin
 ) -> _Step:
     players: dict[Seat, Player] = {seat: each.learner.choose for seat, each in seated.items()}
-    for seat in Seat:
+    for seat in SEATS:
         if name := seats[seat].player:
             players[seat] = PLAYERS[name](match.game)
     match = match.played_on(players, context.services.rng)
@@ -123,19 +133,23 @@ def _play_on(
     return _Step(match, seated, reports)
 
 
-def _save(context: Context, tx: Transaction, stored: StoredMatch, step: _Step) -> Board:
+def _save(
+    context: Context, tx: Transaction, stored: StoredMatch, viewer: Seat, step: _Step
+) -> Board:
     """Raises Conflict if the match or a learner has changed since it was read."""
     stored = matches.extend(tx, stored, step.match)
     for seat, each in step.learners.items():
-        learners.require_unchanged(tx, each)
-        if report := step.reports.get(seat):
+        report = step.reports.get(seat)
+        if not (report and report.lesson):
+            learners.require_unchanged(tx, each)
+        if report:
             version = learners.save_lesson(tx, each, report) if report.lesson else None
             stored = matches.add_report(tx, stored, seat, report, version)
             HOSTS[stored.origin.kind].taught(context, tx, stored, seat, each.learner)
-    return _touch(context, tx, stored)
+    return _touch(context, tx, stored, viewer)
 
 
-def _touch(context: Context, tx: Transaction, stored: StoredMatch) -> Board:
-    board = lookup.board_of(context, tx, stored)
+def _touch(context: Context, tx: Transaction, stored: StoredMatch, seat: Seat) -> Board:
+    board = Board(stored, seat, HOSTS[stored.origin.kind].occasion(context, tx, stored, seat))
     people.touch(tx, board.person_id, stored.id)
     return board

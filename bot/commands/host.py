@@ -13,6 +13,8 @@ class Host:
     """Hosts a personal game. The other kinds override what they need."""
 
     teaches = True
+    # Whether its games can be closed to moves, by a pause or a deadline.
+    can_bar = False
 
     def occasion(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat

@@ -13,7 +13,7 @@ from bot.views import menus, refusals, voice
 from bot.views.actions import MakeMove, StartOver
 from bot.views.board import Board
 from bot.views.games import VIEWS
-from engine.game import Game, Position, Seat
+from engine.game import SEATS, Game, Position, Seat
 from engine.games import GAMES
 from engine.match import RESIGN, Match
 from engine.players import PLAYERS
@@ -71,7 +71,7 @@ async def start_over(context: Context, action: StartOver) -> Reply:
     old = await lookup.own_board(context, action.match_id)
     game = old.match.game
     starts = {game.write_position(start): start for start in game.starts()}
-    if not (old.occasion.restartable and action.start in starts and action.seat in tuple(Seat)):
+    if not (old.occasion.restartable and action.start in starts and action.seat in SEATS):
         raise Refusal(voice.unknown_button())
     match, opponent = Match.begin(game, starts[action.start]), replace(old.opponent, report=None)
     opening = flow.Opening(match, Seat(action.seat), opponent, old.stored.origin)

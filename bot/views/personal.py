@@ -6,12 +6,12 @@ from bot.chat.text import Text, inline, paragraphs, quoted
 from bot.views import condition, words
 from bot.views.board import YOU, Occasion
 from bot.views.games import VIEWS
-from engine.game import Seat
+from engine.game import SEATS, Seat
 from storage.matches import StoredMatch
 
 
 def seated(seat: Seat, person: str, opponent: str) -> tuple[str, ...]:
-    return tuple(person if each == seat else opponent for each in Seat)
+    return tuple(person if each == seat else opponent for each in SEATS)
 
 
 def versus(name: str | None, opponent: str) -> Text:
@@ -24,6 +24,11 @@ def versus(name: str | None, opponent: str) -> Text:
 def occasion(stored: StoredMatch, seat: Seat, name: str | None) -> Occasion:
     game, other = stored.match.game.name, stored.seats[seat.other]
     opponent = f"the {other.player} player" if other.player else "your learner"
+
+    heading, called = versus(name, opponent), seated(seat, YOU, opponent)
+    brief = None if other.player else "Each game you finish teaches your learner."
+    if not stored.match.outcome:
+        return Occasion(heading, called, brief, restartable=True)
 
     def button(label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
         return Button(label, RunFor(stored.seats[seat].person_id or 0, line), tone)
@@ -41,9 +46,9 @@ def occasion(stored: StoredMatch, seat: Seat, name: str | None) -> Occasion:
         footer = paragraphs(condition.news(report, seat.other), words.its_record(report.record))
         offers = condition.offers(report, game, rematch(seat.other), button)
     return Occasion(
-        versus(name, opponent),
-        seated(seat, YOU, opponent),
-        brief=None if other.player else "Each game you finish teaches your learner.",
+        heading,
+        called,
+        brief,
         footer=footer,
         again=button("Play again", rematch(seat), Tone.PRIMARY),
         offers=rows_of(offers, 2),

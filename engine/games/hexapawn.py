@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.game import (
+    SEATS,
     BadPosition,
     Ending,
     IllegalMove,
@@ -86,7 +87,7 @@ class Hexapawn(SmallGame[Pawns]):
 
 
 def _on_far_row(position: Pawns) -> Seat | None:
-    return next((seat for seat in Seat if PAWNS[seat] in position.cells[_FAR_ROW[seat]]), None)
+    return next((seat for seat in SEATS if PAWNS[seat] in position.cells[_FAR_ROW[seat]]), None)
 
 
 def _pawn_moves(position: Pawns) -> Iterable[Move]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from engine.game import (
@@ -54,7 +55,7 @@ class Nim(SmallGame[Pile]):
         return position.turn
 
     def moves(self, position: Pile) -> Sequence[Move]:
-        return [str(take) for take in range(1, position.most + 1)]
+        return _takes(position.most)
 
     def play(self, position: Pile, move: Move) -> Pile:
         if move not in self.moves(position):
@@ -86,6 +87,11 @@ class Nim(SmallGame[Pile]):
         if not (found := _TAKE.fullmatch(tidy(text))):
             raise UnreadableMove("A Nim move is a whole number of pieces, such as 2 or take 2.")
         return str(int(_NUMBERS.get(found[1], found[1])))
+
+
+@cache
+def _takes(most: int) -> tuple[Move, ...]:
+    return tuple(str(take) for take in range(1, most + 1))
 
 
 def _why_not(pile: Pile, move: Move) -> str:

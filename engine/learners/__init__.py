@@ -1,7 +1,5 @@
 """Every kind of learner, by rule, and the learner file that holds any of them."""
 
-from dataclasses import asdict
-
 from engine.game import Game, GameError, Position, SmallGame
 from engine.games import GAMES
 from engine.learner import Data, Learner, Record
@@ -37,12 +35,13 @@ def is_new(learner: Learner) -> bool:
 
 
 def dump_learner(learner: Learner) -> Data:
+    record = learner.record
     return {
         "format": FORMAT,
         "version": VERSION,
         "game": learner.game.name,
         "rule": learner.rule,
-        "record": asdict(learner.record),
+        "record": {"wins": record.wins, "losses": record.losses, "draws": record.draws},
         **learner.dump(),
     }
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.game import Position, SmallGame
 from engine.graph import Node
-from engine.learners.matchbox import Draw, Matchbox
+from engine.learners.matchbox import Draw, Matchbox, new_cups
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +23,6 @@ class BeadRule:
     # Whether a win clears the other colours out of the last cup.
     prunes: bool = False
 
-    def beads_at(self, depth: int) -> int:
-        """Beads per colour in a new cup that a game reaches after `depth` moves."""
-        return self.start[min(depth // 2, len(self.start) - 1)]
-
 
 BEAD_RULES: Mapping[str, BeadRule] = {
     rule.name: rule
@@ -42,12 +38,12 @@ BEAD_RULES: Mapping[str, BeadRule] = {
 
 class BeadLearner(Matchbox):
     def __init__(self, game: SmallGame[Position], bead_rule: BeadRule) -> None:
-        super().__init__(game)
+        super().__init__(game, bead_rule.start)
         self.bead_rule = bead_rule
         # Indexed by Result, whose LOSS is -1.
         self._rewards = (bead_rule.draw, bead_rule.win, bead_rule.loss)
-        for node in self.graph.cups:
-            self.cups[node.index] = self._new_cup(node, bead_rule)
+        # A file names only the rule, so a start adjusted in the lab has to be written out.
+        self._untouched = new_cups(self.graph, BEAD_RULES.get(self.rule, bead_rule).start)
 
     @property
     def rule(self) -> str:
@@ -71,10 +67,3 @@ class BeadLearner(Matchbox):
             cup[colour] = max(cup[colour] + reward, min(cup[colour], rule.floor))
             ran_out |= not cup[colour]
         return ran_out
-
-    def _new_cup(self, node: Node, rule: BeadRule) -> list[int]:
-        return [rule.beads_at(self.graph.depths[node.index])] * len(node.moves)
-
-    def _is_touched(self, node: Node) -> bool:
-        # A file names only the rule, so a start adjusted in the lab has to be written out.
-        return self.beads(node) != self._new_cup(node, BEAD_RULES.get(self.rule, self.bead_rule))

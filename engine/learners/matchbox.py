@@ -1,14 +1,17 @@
 """What all matchbox learners share: a cup for each position, and a colour for each move."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
 from random import Random
 from typing import TypeAlias
 
 from engine.evidence import Basis, BeadChange, BeadDraw, BeadLesson
 from engine.game import Move, Position, Seat, SmallGame
-from engine.graph import Node, graph_of
+from engine.graph import Graph, Node, graph_of
 from engine.learner import MAX_COUNT, Data, Record
 from engine.match import RESIGN, Choice, Match
 
@@ -27,12 +30,15 @@ class Cup:
 
 
 class Matchbox(ABC):
-    def __init__(self, game: SmallGame[Position]) -> None:
+    def __init__(self, game: SmallGame[Position], start: tuple[int, ...] = (1,)) -> None:
+        """`start` is the beads per colour on its first move, its second, and so on."""
         self.game = game
         self.graph = graph_of(game)
         self.record = Record()
         # Each colour's count, by node index. A forced move without a cup counts as one bead.
-        self.cups = [[1] * len(node.moves) for node in self.graph.nodes]
+        self.cups = list(map(list, new_cups(self.graph, start)))
+        # What a learner file leaves out.
+        self._untouched = new_cups(self.graph, start)
 
     @property
     @abstractmethod
@@ -58,7 +64,7 @@ class Matchbox(ABC):
         held = dict(zip(node.moves, beads, strict=True))
         if not any(beads):
             return Choice(RESIGN, BeadDraw(node.key, held, None))
-        [colour] = rng.choices(range(len(beads)), beads)
+        colour = bisect_right(list(accumulate(beads)), rng.randrange(sum(beads)))
         why = BeadDraw(node.key, held, node.moves[colour], self._basis(node))
         return Choice(place.moves[colour], why)
 
@@ -125,4 +131,13 @@ class Matchbox(ABC):
         return Basis.BEADS
 
     def _is_touched(self, node: Node) -> bool:
-        return any(count != 1 for count in self.beads(node))
+        return self.cups[node.index] != self._untouched[node.index]
+
+
+@cache
+def new_cups(graph: Graph, start: tuple[int, ...]) -> Sequence[list[int]]:
+    """Shared, so never to be changed. The last of `start` serves for all later moves."""
+    return [
+        [start[min(depth // 2, len(start) - 1)] if node.has_cup else 1] * len(node.moves)
+        for node, depth in zip(graph.nodes, graph.depths, strict=True)
+    ]

@@ -27,7 +27,7 @@ def test_the_perfect_player_wins_if_it_can_and_else_tries_everything(pile, seat)
 
 @pytest.mark.parametrize("seat", Seat)
 def test_the_last_piece_must_be_taken_and_loses(seat):
-    assert NIM.moves(Pile(1, seat)) == ["1"]
+    assert NIM.moves(Pile(1, seat)) == ("1",)
     assert NIM.outcome(NIM.play(Pile(1, seat), "1")).winner == seat.other
 
 

@@ -16,10 +16,10 @@ from tests.standins.discord.model import TOKEN
 MATCHBOX = str(Path(sys.executable).with_name("matchbox"))
 
 
-async def until(probe, seconds=20):
+async def until(probe, seconds=20, every=0.002):
     async with asyncio.timeout(seconds):
         while not (found := probe()):  # noqa: ASYNC110 (the stand-ins offer nothing to wait on)
-            await asyncio.sleep(0.002)
+            await asyncio.sleep(every)
     return found
 
 
@@ -91,6 +91,8 @@ class InProcess(Bot):
 
 
 class Served(Bot):
+    command = (MATCHBOX, "serve")
+
     @property
     def log(self):
         return self.database.with_name("serve.log").read_text()
@@ -106,7 +108,7 @@ class Served(Bot):
     async def launch(self):
         with self.database.with_name("serve.log").open("a") as log:
             self.process = await asyncio.create_subprocess_exec(
-                MATCHBOX, "serve", env=self.environment, stdout=log, stderr=log
+                *self.command, env=self.environment, stdout=log, stderr=log
             )
 
     async def stop(self, how=signal.SIGTERM):

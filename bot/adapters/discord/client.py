@@ -58,13 +58,10 @@ class MatchboxClient(discord.Client):
         if task := asyncio.current_task():
             self.in_flight.watch(task)
         delivery = Delivery(interaction)
-        answer = asyncio.create_task(self._conversation.answer(request))
-        self.in_flight.watch(answer)
         try:
-            await asyncio.wait([answer], timeout=PATIENCE_SECONDS)
-            if not answer.done():
-                await delivery.acknowledge(personal)
-            if (reply := await answer).card:
+            async with delivery.acknowledged_after(PATIENCE_SECONDS, personal):
+                reply = await self._conversation.answer(request)
+            if reply.card:
                 await delivery.acknowledge(personal=True)
                 reply = await self._put_up(reply, request)
             await delivery.deliver(reply)

@@ -1,5 +1,8 @@
 """Answers through the interaction, which needs no permissions and is not rate-limited."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import Any
 
@@ -29,6 +32,20 @@ class Delivery:
         else:
             await self._interaction.response.defer(ephemeral=personal, thinking=True)
             self._thinking = personal
+
+    @asynccontextmanager
+    async def acknowledged_after(self, seconds: float, personal: bool) -> AsyncIterator[None]:
+        """Acknowledges the interaction if the block is still running after `seconds`."""
+        started: list[asyncio.Task[None]] = []
+        timer = asyncio.get_running_loop().call_later(
+            seconds, lambda: started.append(asyncio.create_task(self.acknowledge(personal)))
+        )
+        try:
+            yield
+        finally:
+            timer.cancel()
+            for acknowledging in started:
+                await acknowledging
 
     async def deliver(self, reply: Reply) -> None:
         await self._deliver(reply)

@@ -6,10 +6,11 @@ from typing import Any
 
 import discord
 
-from bot.chat.screen import Picture, Screen, Tone
+from bot.chat.screen import Button, Picture, Rows, Screen, Tone
 from bot.chat.text import Span, Style, Text
 
 ALT_TEXT_LENGTH = 1024
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 _STYLES = {
     Tone.NORMAL: discord.ButtonStyle.secondary,
     Tone.PRIMARY: discord.ButtonStyle.primary,
@@ -21,9 +22,16 @@ _ANYTHING_LIVE = re.compile(r"[\\*_~|`<>\[\]#:@]|^-|(?<=\d)\.(?= )")
 
 
 def markdown(text: Text) -> str:
-    written = "".join(map(_span, text.spans))
-    # A code block brings its own margins.
-    return re.sub(r"\n*(```\n.*?\n```)\n*", r"\n\1\n", written, flags=re.DOTALL).strip()
+    written = ""
+    after_block = False
+    for span in text.spans:
+        # A code block brings its own margins.
+        if span.style == Style.BLOCK:
+            written = f"{written.rstrip()}\n{_span(span)}\n"
+        elif not (after_block and span.content.isspace()):
+            written += _span(span)
+        after_block = span.style == Style.BLOCK
+    return written.strip()
 
 
 def message(screen: Screen) -> dict[str, Any]:
@@ -36,21 +44,26 @@ def message(screen: Screen) -> dict[str, Any]:
     return parts
 
 
+class _Buttons(discord.ui.View):
+    """Presses are routed by their ids, so it needs no items: only their wire form."""
+
+    def __init__(self, rows: Rows) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        # A live view would stay in memory, and die on a restart.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": list(map(_button, row))} for row in self._rows]
+
+
+def _button(button: Button) -> dict[str, Any]:
+    style, custom_id = _STYLES[button.tone].value, button.action.encode()
+    return {"type": _BUTTON, "style": style, "label": button.label, "custom_id": custom_id}
+
+
 def view(screen: Screen) -> discord.ui.View:
-    buttons = discord.ui.View(timeout=None)
-    for number, row in enumerate(screen.buttons):
-        for each in row:
-            buttons.add_item(
-                discord.ui.Button(
-                    label=each.label,
-                    custom_id=each.action.encode(),
-                    style=_STYLES[each.tone],
-                    row=number,
-                )
-            )
-    # Presses are routed by their ids. A live view would stay in memory, and die on a restart.
-    buttons.stop()
-    return buttons
+    return _Buttons(screen.buttons)
 
 
 def files(screen: Screen) -> list[discord.File]:
@@ -69,10 +82,11 @@ def _alt_text(picture: Picture) -> str:
 
 
 def _span(span: Span) -> str:
-    match span.style:
-        case Style.BLOCK:
-            return f"```\n{span.content}\n```"
-        case Style.QUOTED:
-            return discord.utils.escape_mentions(_ANYTHING_LIVE.sub(r"\\\g<0>", span.content))
-    content = _MARKDOWN.sub(r"\\\g<0>", span.content)
-    return f"**{content}**" if span.style == Style.BOLD else content
+    content, style = span
+    if style is Style.BLOCK:
+        return f"```\n{content}\n```"
+    if style is Style.QUOTED:
+        return discord.utils.escape_mentions(_ANYTHING_LIVE.sub(r"\\\g<0>", content))
+    if _MARKDOWN.search(content):
+        content = _MARKDOWN.sub(r"\\\g<0>", content)
+    return f"**{content}**" if style is Style.BOLD else content

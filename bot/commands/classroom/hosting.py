@@ -18,6 +18,8 @@ from storage.matches import Origin, StoredMatch
 
 
 class ChallengeHost(Host):
+    can_bar = True
+
     def occasion(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
     ) -> Occasion:

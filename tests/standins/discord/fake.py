@@ -51,8 +51,12 @@ def compressor(kind: str | None) -> Callable[[bytes], bytes]:
 
 
 class FakeDiscord(Rest):
-    def __init__(self, deadline: float = 3.0, token_life: float = 900.0) -> None:
+    def __init__(
+        self, deadline: float = 3.0, token_life: float = 900.0, history: int | None = None
+    ) -> None:
+        """With `history`, only about that many calls, events and interactions are kept."""
         super().__init__(deadline, token_life)
+        self._history, self._sequence = history, 0
         self._session: str | None = None
         self._events: list[Json] = []  # this session's dispatches, kept for RESUME
         self._live: tuple[web.WebSocketResponse, Callable[[Json], Awaitable[None]]] | None = None
@@ -93,6 +97,9 @@ class FakeDiscord(Rest):
         """Oldest first; with `viewer`, other people's ephemeral messages are left out."""
         found = (m for m in self._messages.values() if m.channel == channel)
         return [m for m in found if viewer is None or m.only_for in (None, viewer)]
+
+    def forget(self, message: Message) -> None:
+        del self._messages[message.id]
 
     def fail_next(self, pattern: str, status: int, code: int) -> None:
         """Refuse the next call whose "METHOD path" matches the regular expression."""
@@ -234,9 +241,12 @@ class FakeDiscord(Rest):
 
     async def _dispatch(self, name: str, data: Json) -> None:
         if self._session:
-            self._events.append(
-                frame := {"op": 0, "t": name, "s": len(self._events) + 1, "d": data}
-            )
+            self._sequence += 1
+            self._events.append(frame := {"op": 0, "t": name, "s": self._sequence, "d": data})
+            if self._history and len(self._events) > 2 * self._history:
+                del self._events[: -self._history], self.calls[: -self._history]
+                old = time.monotonic() - 120
+                self.interactions = {k: i for k, i in self.interactions.items() if i.created > old}
             if self._live:
                 await self._live[1](frame)
 
@@ -263,6 +273,7 @@ class FakeDiscord(Rest):
                 await ws.close(code=4014)
             elif op == 2:
                 self._session, self._events, self._live = self._id(), [], (ws, send)
+                self._sequence = 0
                 ready = {
                     "v": 10,
                     "user": BOT.wire(),
@@ -276,7 +287,7 @@ class FakeDiscord(Rest):
                 self._online.set()
             elif op == 6 and self._session and d["session_id"] == self._session:
                 self._live = (ws, send)
-                await send(*self._events[d["seq"] :])
+                await send(*(event for event in self._events if event["s"] > d["seq"]))
                 await self._dispatch("RESUMED", {})
                 self._online.set()
             elif op == 6:

@@ -1,0 +1,1 @@
+"""Long runs and speed ratios. Run each with `.venv/bin/python -m benchmarks.NAME`."""
