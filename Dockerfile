@@ -20,5 +20,6 @@ RUN pip install --no-deps /src \
 USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["matchbox", "health"]
 ENTRYPOINT ["matchbox"]
 CMD ["serve"]

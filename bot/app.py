@@ -6,13 +6,15 @@ import gc
 import logging
 import signal
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
 from platformdirs import user_cache_path
 
-from bot.adapters.lifecycle import Adapter, PlatformError
+from bot import health
+from bot.adapters.lifecycle import Adapter, PlatformError, Tasks
 from bot.adapters.terminal import Terminal
 from bot.chat.context import Services
 from bot.chat.conversation import Conversation
@@ -62,6 +64,21 @@ def adapters_for(settings: Settings, conversation: Conversation) -> list[Adapter
     return adapters
 
 
+def token_checks(settings: Settings) -> list[Callable[[], Coroutine[Any, Any, str]]]:
+    """Each says who a token belongs to and how to invite it, or raises PlatformError."""
+    from bot.adapters import discord, telegram
+
+    checks: list[Callable[[], Coroutine[Any, Any, str]]] = []
+    if token := settings.telegram.token:
+        checks.append(
+            partial(telegram.check_token, token.get_secret_value(), settings.telegram.api_url)
+        )
+    if token := settings.discord.token:
+        urls = settings.discord.api_url, settings.discord.gateway_url
+        checks.append(partial(discord.check_token, token.get_secret_value(), *urls))
+    return checks
+
+
 async def serve(settings: Settings) -> bool:
     """Serve until told to stop (True), or until no platform is left to serve (False)."""
     async with open_conversation(settings) as conversation:
@@ -75,7 +92,14 @@ async def serve(settings: Settings) -> bool:
             # The libraries' objects live for good, so the collector need not keep visiting them.
             gc.freeze()
             gc.set_threshold(10_000)
-            await run_adapters(adapters, stop)
+            heartbeat = Tasks()
+            heartbeat.start(
+                health.beat(settings.database, conversation.services.database, adapters)
+            )
+            try:
+                await run_adapters(adapters, stop)
+            finally:
+                await heartbeat.finish(seconds=0)
         return stop.is_set()
 
 

@@ -1,5 +1,6 @@
 """Settings: config.toml, overridden by MATCHBOX_* environment variables."""
 
+import os
 import tomllib
 from difflib import get_close_matches
 from pathlib import Path
@@ -50,6 +51,12 @@ def _address(*schemes: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _file(path: Path) -> Path:
+    if "\0" in str(path):
+        raise ValueError("is not a file's name")
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises for an unknown user)
+
+
 def _time_zone(name: str) -> str:
     if (zone := find_zone(name)) is None:
         raise ValueError("is not a time zone such as Europe/London")
@@ -97,7 +104,7 @@ class Settings(BaseSettings):
         frozen=True,
     )
 
-    database: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+    database: Annotated[Path, AfterValidator(_file)] = Field(
         default_factory=lambda: user_data_path("matchbox", appauthor=False) / "matchbox.db"
     )
     contact: str | None = Field(default=None, max_length=200)
@@ -145,9 +152,9 @@ def _read(file: Path) -> dict[str, Any]:
         raise ConfigError(f"Cannot read {file}: {error.strerror}.") from None
     except ValueError as error:
         raise ConfigError(f"{file} is not valid TOML: {error}.") from None
-    if isinstance(database := values.get("database"), str):
+    if isinstance(database := values.get("database"), str) and not database.startswith("~"):
         # Beside the file, so that the same database is found from any folder.
-        values["database"] = file.parent / Path(database).expanduser()
+        values["database"] = file.parent / database
     return values
 
 

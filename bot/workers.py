@@ -5,17 +5,20 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
+
+from bot.limits import Turnstile
 
 Params = ParamSpec("Params")
 T = TypeVar("T")
 
 # Room for several classes to ask for a picture at the same moment.
-MAX_JOBS = 200
+MAX_JOBS, MAX_LONG_JOBS = 200, 200
 
 
 class Overloaded(Exception):
@@ -27,6 +30,24 @@ class Workers:
         self._processes = processes or min(os.cpu_count() or 1, 4)
         self._room = max_jobs
         self._pool = self._new_pool()
+        self._long_jobs, self._turns = 0, Turnstile()
+        # With no more slices queued than there are workers, a picture waits for one at most.
+        self._slices = asyncio.Semaphore(self._processes)
+
+    def require_room(self) -> None:
+        """Raises Overloaded if no more long jobs should be started."""
+        if self._long_jobs >= MAX_LONG_JOBS:
+            raise Overloaded
+
+    @asynccontextmanager
+    async def turn(self, owner: Hashable) -> AsyncIterator[None]:
+        """Wait to run a long job's next slice. Owners take turns, however many jobs they have."""
+        self._long_jobs += 1
+        try:
+            async with self._turns.turn(owner), self._slices:
+                yield
+        finally:
+            self._long_jobs -= 1
 
     async def run(self, job: Callable[Params, T], *args: Params.args, **kwargs: Params.kwargs) -> T:
         """Run a pure function in another process. Raises Overloaded."""
@@ -64,7 +85,7 @@ def _become_worker() -> None:
     # Ctrl-C reaches the whole process group, and shutting down is the parent's job.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)  # moves come before pictures
+        os.nice(19)  # moves come before pictures
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -7,10 +7,10 @@ from storage import cards
 from storage.database import Transaction, insert
 
 _CHALLENGE = (
-    "SELECT id, class_id, format, games, gold, silver, opened_at, deadline, paused,"
+    "SELECT id, class_id, format, games, gold, silver, opened_at, deadline, paused, extra_games,"
     " (SELECT max(deadline) FROM entries WHERE challenge_id = challenges.id) FROM challenges"
 )
-_PROGRESS = "started, finished, won, score, shown_score, extra_games, deadline, active_at"
+_PROGRESS = "started, finished, won, score, shown_score, extra_games, deadline, active_at, playing"
 _ENTRY = f"SELECT id, challenge_id, member_id, {_PROGRESS} FROM entries"
 
 
@@ -25,6 +25,8 @@ class Challenge:
     opened_at: int
     deadline: int | None
     paused: bool = False
+    # Given to everyone later. They do not raise the bar for finishing.
+    extra_games: int = 0
     latest_extension: int | None = None
 
     def is_over(self, now: float) -> bool:
@@ -48,9 +50,14 @@ class Entry:
     extra_games: int = 0
     deadline: int | None = None
     active_at: int | None = None
+    # 1 while a game is open.
+    playing: int = 0
 
 
 def create(tx: Transaction, challenge: Challenge) -> Challenge:
+    # The last challenge can no longer be reopened, so games used in it no longer matter.
+    tx.execute("DELETE FROM departed WHERE class_id = ? AND NOT removed", (challenge.class_id,))
+    tx.execute("UPDATE departed SET started = 0 WHERE class_id = ?", (challenge.class_id,))
     challenge_id = insert(
         tx,
         "INSERT INTO challenges (class_id, format, games, opened_at) VALUES (?, ?, ?, ?)",
@@ -61,9 +68,16 @@ def create(tx: Transaction, challenge: Challenge) -> Challenge:
 
 def save(tx: Transaction, changed: Challenge) -> Challenge:
     tx.execute(
-        "UPDATE challenges SET games = ?1, gold = ?2, silver = ?3, deadline = ?4,"
+        "UPDATE challenges SET extra_games = ?1, gold = ?2, silver = ?3, deadline = ?4,"
         " paused = ?5 WHERE id = ?6",
-        (changed.games, changed.gold, changed.silver, changed.deadline, changed.paused, changed.id),
+        (
+            changed.extra_games,
+            changed.gold,
+            changed.silver,
+            changed.deadline,
+            changed.paused,
+            changed.id,
+        ),
     )
     cards.outdate(tx, changed.class_id)
     return changed
@@ -109,7 +123,6 @@ def announce_deadlines(tx: Transaction, now: float) -> None:
         cards.outdate(tx, challenge.class_id)
         if challenge.is_over(now):
             cards.queue_reveal(tx, challenge.class_id, challenge.id)
-            tx.execute("DELETE FROM spent_games WHERE challenge_id = ?", (challenge.id,))
 
 
 def entries(tx: Transaction, challenge_id: int) -> dict[int, Entry]:
@@ -130,7 +143,7 @@ def entry_of(tx: Transaction, challenge_id: int, member_id: int) -> Entry | None
 
 
 def save_entry(tx: Transaction, changed: Entry) -> Entry:
-    values, marks = astuple(changed)[3:], ", ".join("?" * 8)
+    values, marks = astuple(changed)[3:], ", ".join("?" * 9)
     if changed.id:
         tx.execute(
             f"UPDATE entries SET ({_PROGRESS}) = ({marks}) WHERE id = ?", (*values, changed.id)
@@ -140,16 +153,14 @@ def save_entry(tx: Transaction, changed: Entry) -> Entry:
     return replace(changed, id=insert(tx, statement, astuple(changed)[1:]))
 
 
-def remember_spent(tx: Transaction, challenge_id: int, digest: bytes, started: int) -> None:
-    tx.execute("REPLACE INTO spent_games VALUES (?, ?, ?)", (challenge_id, digest, started))
-
-
-def spent(tx: Transaction, challenge_id: int, digest: bytes) -> int:
-    row = tx.execute(
-        "SELECT started FROM spent_games WHERE challenge_id = ? AND digest = ?",
-        (challenge_id, digest),
-    ).fetchone()
-    return int(row[0]) if row else 0
+def cancel_extensions(tx: Transaction, member_id: int) -> None:
+    """For someone who is no longer a student, and must not hold up a reveal."""
+    tx.execute(
+        "UPDATE challenges SET wake_at = deadline WHERE wake_at IS NOT NULL"
+        " AND id IN (SELECT challenge_id FROM entries WHERE member_id = ?)",
+        (member_id,),
+    )
+    tx.execute("UPDATE entries SET deadline = NULL WHERE member_id = ?", (member_id,))
 
 
 def _challenge(row: Any) -> Challenge:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from storage import cards
+from storage import cards, challenges
 from storage.database import Transaction, insert
 
 _CLASS = "SELECT id, name, code, time_zone, locked, teacher_code FROM classes"
@@ -102,7 +102,26 @@ def save_member(tx: Transaction, changed: Member) -> None:
         "UPDATE members SET role = ?, name = ? WHERE id = ?",
         (changed.role, changed.name, changed.id),
     )
+    if changed.role != Role.STUDENT:
+        challenges.cancel_extensions(tx, changed.id)
     cards.outdate(tx, changed.class_id)
+
+
+def note_departure(
+    tx: Transaction, class_id: int, digest: bytes, started: int, removed: bool
+) -> None:
+    if started or removed:
+        tx.execute(
+            "REPLACE INTO departed VALUES (?, ?, ?, ?)", (class_id, digest, started, removed)
+        )
+
+
+def take_departure(tx: Transaction, class_id: int, digest: bytes) -> tuple[int, bool]:
+    """The games used and whether they were removed, for someone who is now a member again."""
+    where = "FROM departed WHERE class_id = ? AND digest = ?"
+    row = tx.execute(f"SELECT started, removed {where}", (class_id, digest)).fetchone()
+    tx.execute(f"DELETE {where}", (class_id, digest))
+    return (row[0], bool(row[1])) if row else (0, False)
 
 
 def _class(row: Any) -> Class:

@@ -19,6 +19,8 @@ Work: TypeAlias = Callable[[Transaction], T]
 Batch: TypeAlias = Sequence[Work[Any]]
 
 BUSY_SECONDS = 2.0
+# A bigger file would delay each start too long. `matchbox doctor` checks any size.
+CHECKED_AT_START = 250_000_000
 # So that the first in a crowd does not wait for the last.
 MOST_IN_A_BATCH = 64
 
@@ -116,9 +118,9 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     """Create or upgrade the database at `path`. Raises BadDatabase."""
     async with AsyncExitStack() as stack:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            _create(path)
             writer = await stack.enter_async_context(_connect(path))
-            await writer.run(_prepare)
+            await writer.run(partial(_prepare, path))
             reader = await stack.enter_async_context(_connect(path))
             await reader.run(lambda tx: tx.execute("PRAGMA query_only = ON").fetchall())
             database = Database(writer, reader)
@@ -138,8 +140,17 @@ async def _connect(path: Path) -> AsyncIterator[_Connection]:
         yield connection
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
-    schema.check(connection)  # first, because switching to WAL writes to the file
+def _create(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)  # it will hold students' names
+
+
+def _prepare(path: Path, connection: sqlite3.Connection) -> None:
+    # Checked first, because switching to WAL writes to the file.
+    schema.check(connection)
+    if path.stat().st_size <= CHECKED_AT_START:
+        schema.check_pages(connection)
     for setting in (
         "journal_mode=WAL",
         "synchronous=FULL",

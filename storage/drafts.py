@@ -38,10 +38,12 @@ def begin(tx: Transaction, original: StoredLearner, kind: Kind) -> int:
     )
 
 
-def complete(tx: Transaction, draft_id: int, learner: Learner) -> bool:
-    """False if the draft was discarded in the meantime."""
-    state = encode_learner(learner)
-    return bool(tx.execute("UPDATE drafts SET state = ? WHERE id = ?", (state, draft_id)).rowcount)
+def complete(tx: Transaction, draft_id: int, learner: Learner) -> None:
+    tx.execute("UPDATE drafts SET state = ? WHERE id = ?", (encode_learner(learner), draft_id))
+
+
+def exists(tx: Transaction, draft_id: int) -> bool:
+    return tx.execute("SELECT 1 FROM drafts WHERE id = ?", (draft_id,)).fetchone() is not None
 
 
 def load(tx: Transaction, draft_id: int) -> Draft | None:

@@ -33,6 +33,15 @@ def check(connection: sqlite3.Connection) -> int:
     return int(version)
 
 
+def check_pages(connection: sqlite3.Connection, thoroughly: bool = False) -> None:
+    """Raises BadDatabase. A thorough check also compares the indexes with their tables."""
+    [verdict] = connection.execute(
+        f"PRAGMA {'integrity' if thoroughly else 'quick'}_check(1)"
+    ).fetchone()
+    if verdict != "ok":
+        raise BadDatabase(f"it is damaged ({verdict.splitlines()[-1]})")
+
+
 def migrate(connection: sqlite3.Connection) -> None:
     """Apply what is missing, inside the caller's transaction."""
     done = check(connection)

@@ -16,6 +16,11 @@ class PlatformError(Exception):
 
 
 class Adapter(Protocol):
+    name: str
+
+    @property
+    def is_connected(self) -> bool: ...
+
     async def run(self) -> None:
         """Serve until cancelled, then finish what is in flight. Raises PlatformError."""
 
@@ -46,7 +51,7 @@ class Tasks:
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("A reply could not be delivered", exc_info=error)
+            log.error("A task failed", exc_info=error)
 
 
 def back_off(first: float = 0.5, longest: float = 30.0) -> Iterator[float]:

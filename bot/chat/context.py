@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TypeVar
 
-from bot.chat.limits import Allowance
 from bot.chat.request import Request
+from bot.limits import Allowance
 from bot.workers import Workers
 from storage import inbox, people, prompts
 from storage.database import Database, Transaction, Work

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from bot.chat.actions import Run, RunFor, decode
 from bot.chat.context import Context, Services
-from bot.chat.limits import Allowance, Turnstile
 from bot.chat.noticeboard import Noticeboard
 from bot.chat.options import Arguments, OptionError, read_named, read_words
 from bot.chat.questions import Answer, Question
@@ -15,6 +14,7 @@ from bot.chat.request import Input, Invoked, Pressed, Request, Typed
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.chat.table import Command, Table
 from bot.chat.voice import Voice
+from bot.limits import Allowance, Turnstile
 from bot.workers import Overloaded
 from engine.game import UnreadableMove
 from engine.games import GAMES
@@ -172,8 +172,8 @@ class Conversation:
     async def _ask(
         self, context: Context, question: Question, command: Command, arguments: Arguments
     ) -> Screen:
-        choices = list(question.labels)
-        prompt = Prompt(command.name, arguments.values, context.answers, question.key, choices)
+        choices, answers = list(question.labels), {**context.answers, **question.about}
+        prompt = Prompt(command.name, arguments.values, answers, question.key, choices)
 
         def store(tx: Transaction) -> int:
             if context.prompt_id:

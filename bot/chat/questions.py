@@ -24,10 +24,19 @@ class Question(Exception):
     """Raised before anything has changed. The chosen value arrives in `context.answers[key]`."""
 
     def __init__(
-        self, key: str, text: Text, labels: Mapping[str, str], tone: Tone = Tone.PRIMARY
+        self,
+        key: str,
+        text: Text,
+        labels: Mapping[str, str],
+        *,
+        tone: Tone = Tone.PRIMARY,
+        about: Mapping[str, str] | None = None,
+        secret: bool = False,
     ) -> None:
+        """`about` joins the answers, so that a late answer can't land on something else."""
         super().__init__(key)
-        self.key, self.text, self.tone = key, text, tone
+        self.key, self.text, self.tone, self.secret = key, text, tone, secret
+        self.about = about or {}
         self.labels = dict(list(labels.items())[:MOST_CHOICES])
 
     def screen(self, prompt_id: int, cancel: str) -> Screen:
@@ -36,4 +45,6 @@ class Question(Exception):
             for number, label in enumerate(self.labels.values(), start=1)
         ]
         rows = rows_of(choices, widest=-(-len(choices) // 4))
-        return Screen(self.text, [*rows, [Button(cancel, Answer(prompt_id, 0))]])
+        return Screen(
+            self.text, [*rows, [Button(cancel, Answer(prompt_id, 0))]], secret=self.secret
+        )

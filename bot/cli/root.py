@@ -2,11 +2,19 @@
 
 import typer
 
-from bot.cli import analysis, lab, running
+from bot.cli import analysis, lab, operating, running
 
 # Typer's own tracebacks can show local variables, tokens among them.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for subcommand in (running.serve, running.chat, analysis.perft, analysis.solve, lab.lab):
+_OPERATING = (operating.doctor, operating.backup, operating.restore, operating.health)
+for subcommand in (
+    running.serve,
+    running.chat,
+    analysis.perft,
+    analysis.solve,
+    lab.lab,
+    *_OPERATING,
+):
     app.command()(subcommand)
 
 

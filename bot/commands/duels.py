@@ -34,6 +34,8 @@ MACHINE = Flag("machine", "Offer a frozen copy of your learner instead of yourse
 async def duel(context: Context, arguments: Arguments) -> Reply:
     if not context.request.in_group:
         raise Refusal(views.needs_a_group())
+    if arguments.get(MACHINE) and arguments.get(FRIEND):
+        raise Refusal(views.copy_is_for_everyone())
     game = GAMES[
         arguments.get(GAME) or await context.read(lambda tx: lookup.current_game(context, tx))
     ]

@@ -1,7 +1,9 @@
 """Fast-forwarding a copy of a learner through many games."""
 
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+from typing import TypeVar
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Flag, Number
@@ -19,6 +21,7 @@ from engine.learners import dump_learner, load_learner, load_matchbox, new_learn
 from storage import drafts
 from storage.database import Transaction
 
+T = TypeVar("T")
 table = Table()
 GAMES = Number("games", "How many games to play (1,000 if you don't say)", 1, 100_000)
 AGAINST = Choice("opponent", "Who it trains against", list(OPPONENTS), {"self": ITSELF})
@@ -30,6 +33,10 @@ USUAL_GAMES = 1000
 SLICE_SECONDS = 0.3
 # How often progress is shown. In a group, each edit uses up some of everyone's allowance.
 PRIVATE_SECONDS, GROUP_SECONDS = 2.0, 15.0
+
+
+class _Cancelled(Exception):
+    """The run's draft was discarded, or a newer run took its place."""
 
 
 @table.command(
@@ -44,6 +51,7 @@ PRIVATE_SECONDS, GROUP_SECONDS = 2.0, 15.0
     basic=True,
 )
 async def train(context: Context, arguments: Arguments) -> Reply:
+    context.services.workers.require_room()
     stored = await lookup.personal_learner(context, arguments.get(GAME))
     game, seat = stored.learner.game, seat_in(arguments, ITS_SEAT)
     plan = Plan(
@@ -79,26 +87,32 @@ def play_a_slice(data: Data, plan: Plan, progress: Progress) -> tuple[Data, Prog
 async def _run(context: Context, training: Training, progress: Progress) -> AsyncIterator[Reply]:
     workers, plan, data = context.services.workers, training.plan, dump_learner(training.before)
     interval = GROUP_SECONDS if context.request.in_group else PRIVATE_SECONDS
+    sender = context.request.sender
     shown_at: float | None = None
-    while True:
-        data, progress = await workers.run(play_a_slice, data, plan, progress)
-        if progress.record.games == plan.games:
-            break
-        if not await context.read(lambda tx: drafts.load(tx, training.draft_id)):
-            yield Reply(draft_views.stopped(), in_place=True)
-            return
-        if shown_at is None or time.monotonic() > shown_at + interval:
-            yield Reply(training.running(progress), in_place=True)
-            shown_at = time.monotonic()
 
-    trained = load_learner(data)
-    if not await context.write(lambda tx: drafts.complete(tx, training.draft_id, trained)):
+    async def in_turn(job: Callable[[], T]) -> T:
+        async with workers.turn((sender.platform, sender.account)):
+            if not await context.read(lambda tx: drafts.exists(tx, training.draft_id)):
+                raise _Cancelled
+            return await workers.run(job)
+
+    try:
+        while True:
+            data, progress = await in_turn(partial(play_a_slice, data, plan, progress))
+            if progress.record.games == plan.games:
+                break
+            if shown_at is None or time.monotonic() > shown_at + interval:
+                yield Reply(training.running(progress), in_place=True)
+                shown_at = time.monotonic()
+        trained = load_learner(data)
+        await context.write(lambda tx: drafts.complete(tx, training.draft_id, trained))
+        before, after = training.cupboards(trained)
+        cups = await in_turn(partial(draw_both, after.view, *training.sheets(before, after)))
+        chart = await in_turn(training.plot(progress).draw)
+    except _Cancelled:
         yield Reply(draft_views.stopped(), in_place=True)
         return
     if shown_at is not None:
         yield Reply(training.running(progress), in_place=True)
-    before, after = training.cupboards(trained)
-    cups = await workers.run(draw_both, after.view, *training.sheets(before, after))
-    chart = await workers.run(training.plot(progress).draw)
     yield Reply(training.cups(after, cups))
     yield Reply(training.result(after.learner, progress, chart))

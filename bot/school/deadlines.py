@@ -34,13 +34,13 @@ _CLOCK = (
     r"|at (\d\d?)(?![\d:.]| ?[ap]m)"
 )
 _DAY_WORD = rf"(next )?({_WEEKDAY}|today|tonight|tomorrow)\b"
-_FILLER = r"(?:in|by|on|at|until|till|due|this|and|deadline:?)\b"
+_FILLER = r"(?:in|for|by|on|at|until|till|due|this|and|deadline:?)\b"
 
 # Finds the pieces of a deadline among a command's other options.
 PIECES = re.compile(
     r"(?<!\S)\+?(?:"
     + "|".join([_ISO_DATE + r"\S*", _NUMERIC_DATE, _NAMED_DATE, _CLOCK, rf"(?:{_SPAN})+(?:\d\d)?"])
-    + rf"|{_DAY_WORD}|noon|midnight|{_FILLER}),?(?!\S)",
+    + rf"|{_DAY_WORD}|noon|midnight|half an hour|next week|{_FILLER}),?(?!\S)",
     re.IGNORECASE,
 )
 
@@ -59,6 +59,9 @@ def read_deadline(
     words, local_now = tidy(text).replace("+", " "), datetime.fromtimestamp(now, zone)
     if (seconds := _length(words)) is not None:
         moments = {max(now, extending or now) + seconds}
+        # In French and German, 17h00 is a time of day.
+        if clock := re.fullmatch(r"([7-9]|1\d|2[0-3])h([0-5]\d)", words.strip()):
+            moments |= _moments([], [time(int(clock[1]), int(clock[2]))], local_now)
     else:
         days, words = _take_days(words, local_now.date())
         times, words = _take_times(words)
@@ -73,7 +76,13 @@ def read_deadline(
     return coming
 
 
+def is_filler(text: str) -> bool:
+    """Whether it is only words such as "for", which belong to another option."""
+    return not re.sub(rf"\b{_FILLER}|\s", "", tidy(text))
+
+
 def _length(words: str) -> float | None:
+    words = words.replace("half an hour", "30m").replace("next week", "1w")
     words = re.sub(r"^(\d+h) ?(\d\d)$", r"\1 \2m", words.strip())
     spans = re.findall(_SPAN, words)
     if not spans or re.sub(rf"{_SPAN}|\b{_FILLER}|[\s,]", "", words):

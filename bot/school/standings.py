@@ -31,7 +31,7 @@ class Obstacle(Enum):
     NOT_A_STUDENT = auto()
     OVER = auto()
     PAUSED = auto()
-    # These two stop only a new game.
+    # These two never stop a game that is open.
     ALL_PLAYED = auto()
     ENOUGH_TODAY = auto()
 
@@ -62,15 +62,20 @@ class Round:
         return self.challenge.is_over(self.now)
 
     @property
+    def games(self) -> int:
+        return self.challenge.games + self.challenge.extra_games
+
+    @property
     def released(self) -> int:
         """The games available so far. Each day's come at midnight, class time."""
         if not (daily := self.format.games_a_day):
-            return self.challenge.games
+            return self.games
         opened, today = (
             datetime.fromtimestamp(t, self.zone).date()
             for t in (self.challenge.opened_at, self.now)
         )
-        return min(self.challenge.games, daily * (max((today - opened).days, 0) + 1))
+        so_far = min(self.challenge.games, daily * (max((today - opened).days, 0) + 1))
+        return so_far + self.challenge.extra_games
 
     @property
     def next_release(self) -> float:
@@ -91,7 +96,7 @@ class Standing:
 
     @property
     def budget(self) -> int:
-        return self.round.challenge.games + self.entry.extra_games
+        return self.round.games + self.entry.extra_games
 
     @property
     def deadline(self) -> int | None:
@@ -128,9 +133,11 @@ class Standing:
         return Obstacle.PAUSED if self.round.challenge.paused else None
 
     @property
-    def obstacle_to_starting(self) -> Obstacle | None:
+    def obstacle_to_playing(self) -> Obstacle | None:
         if obstacle := self.obstacle_to_moving:
             return obstacle
+        if self.entry.playing:
+            return None
         if self.entry.started >= self.budget:
             return Obstacle.ALL_PLAYED
         released = self.round.released + self.entry.extra_games
@@ -139,7 +146,7 @@ class Standing:
     @property
     def trouble(self) -> Trouble | None:
         entry, round_ = self.entry, self.round
-        waiting = self.obstacle_to_starting == Obstacle.ENOUGH_TODAY
+        waiting = self.obstacle_to_playing == Obstacle.ENOUGH_TODAY
         if entry.active_at is None or self.has_finished or self.obstacle_to_moving or waiting:
             return None
         if round_.format.needs_wins and entry.won == entry.finished >= ALWAYS_WINNING_AFTER:

@@ -90,3 +90,7 @@ def not_yourself() -> Screen:
 
 def still_open() -> Screen:
     return say("That's fine. The invitation stays open for the others.")
+
+
+def copy_is_for_everyone() -> Screen:
+    return say("A frozen copy is offered to everyone here, so leave out the friend.")

@@ -48,8 +48,8 @@ def privacy(contact: str | None) -> Screen:
                 "and they see your challenge games but not your own",
             ),
             "I keep no chat text. A command and your name are held only until I have answered.",
-            "/export gives you a learner as a file. /forget deletes everything. If a class "
-            "challenge is open, a nameless count of the games you used stays until it ends.",
+            "/export gives you a learner as a file. /forget deletes everything. A class keeps "
+            "only a nameless note of the games you used in its latest challenge, and of a removal.",
             contact and inline("Questions and problems: ", contact),
         )
     )

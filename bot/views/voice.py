@@ -6,7 +6,7 @@ from math import ceil
 from pathlib import Path
 
 from bot.chat.actions import MAX_BYTES, Run
-from bot.chat.options import Choice, Flag, Number, Option, OptionError
+from bot.chat.options import Choice, Flag, Mention, Number, Option, OptionError
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.table import Command
 from bot.chat.text import Part, inline, lines, quoted
@@ -124,6 +124,8 @@ def _seconds(seconds: float) -> str:
 def _allowed(option: Option) -> str:
     if isinstance(option, Choice):
         return either(option.values)
+    if isinstance(option, Mention):
+        return f"@{option.name}"
     if isinstance(option, Flag):
         return option.name
     if isinstance(option, Number):

@@ -31,6 +31,7 @@ CREATE TABLE challenges (
     opened_at INTEGER NOT NULL,
     deadline INTEGER,
     paused INTEGER NOT NULL DEFAULT 0,
+    extra_games INTEGER NOT NULL DEFAULT 0,
     -- The next deadline that the class's cards have yet to hear of.
     wake_at INTEGER
 );
@@ -49,16 +50,19 @@ CREATE TABLE entries (
     extra_games INTEGER NOT NULL,
     deadline INTEGER,
     active_at INTEGER,
+    playing INTEGER NOT NULL,
     UNIQUE (challenge_id, member_id)
 );
 CREATE INDEX entries_by_member ON entries (member_id);
 
--- Games used by someone since forgotten, under a keyed hash, until that challenge is over.
-CREATE TABLE spent_games (
-    challenge_id INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+-- What a class still holds against someone since forgotten, under a keyed hash: the games they
+-- used in its latest challenge, and whether they had been removed.
+CREATE TABLE departed (
+    class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
     digest BLOB NOT NULL,
     started INTEGER NOT NULL,
-    PRIMARY KEY (challenge_id, digest)
+    removed INTEGER NOT NULL,
+    PRIMARY KEY (class_id, digest)
 ) WITHOUT ROWID;
 
 -- A class's live card. One without a class is retired, and goes once it has said so.

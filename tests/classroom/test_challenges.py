@@ -188,3 +188,29 @@ async def test_together_removes_each_bead_once_and_ends_when_it_is_unbeatable(sc
     assert (
         f"unbeatable after {learner.record.games} games" in (await school.shows("the reveal")).text
     )
+
+
+async def test_extending_takes_nothing_away(school):
+    teacher, ann = school.teacher, await school.student("Sun Li")
+    await teacher.say("/challenge coach 1 20d")
+    await ann.say("/challenge")
+    assert "used all" not in (await ann.say("/class")).text
+    await ann.say("/challenge")
+    while ann.last.moves:
+        await ann.press(perfectly(ann.last))
+    assert "both a time and a student" in (await teacher.say("/challenge extend 5 Sun")).text
+    assert "bring the deadline forward" in (await teacher.say("/challenge extend tomorrow")).text
+    assert "6 games each" in (await teacher.say("/challenge extend 5")).text
+    await teacher.say("/challenge end")
+    await ann.say("/class leave")
+    assert [row["medal"] for row in await school.rows()] == ["bronze"]
+
+
+async def test_a_removed_students_extension_holds_up_no_reveal(school, world):
+    await school.student("Bob")
+    assert "Only" in (await school.teacher.say("/challenge ladder 10m")).text
+    await school.teacher.say("/challenge extend 2d for Bob")
+    world.bot.skipped += 3600
+    await school.shows("when the last extension ends")
+    await school.teacher.say("/class remove Bob")
+    assert (await school.shows("the reveal")).file

@@ -213,8 +213,11 @@ async def test_forget_takes_a_student_out_without_breaking_the_standings(school,
     await ann.say(f"/join {school.code}")
     assert "game 2 of 2" in (await ann.say("/challenge")).text
     await school.teacher.say("/challenge end")
-    await school.shows("the reveal")
-    assert not world.bot.query("SELECT * FROM spent_games")
+    await ann.say("/forget")
+    await ann.press("Yes, delete everything")
+    assert world.bot.query("SELECT started FROM departed") == [(2,)]
+    await school.teacher.say("/challenge coach")
+    assert not world.bot.query("SELECT * FROM departed")
 
 
 async def test_forgetting_the_only_teacher_warns_and_closes_the_class(school, world):
@@ -226,3 +229,39 @@ async def test_forgetting_the_only_teacher_warns_and_closes_the_class(school, wo
     assert "deleted" in (await ann.press("a1-a2", on=board)).notice
     assert "no class" in (await ann.say("/challenge")).text
     assert not world.bot.query("SELECT id FROM learners UNION SELECT id FROM matches")
+
+
+async def test_an_old_yes_cannot_delete_a_different_class(school, world):
+    teacher = school.teacher
+    old = await teacher.say("/class delete")
+    await teacher.say("/class delete")
+    await teacher.press("Yes, delete it")
+    await teacher.say("/class new Year 10")
+    assert "Nothing changed" in (await teacher.press("Yes, delete it", on=old)).notice
+    assert world.bot.query("SELECT name FROM classes") == [("Year 10",)]
+
+
+async def test_part_of_a_name_is_confirmed_and_forgetting_undoes_no_removal(school):
+    teacher, ann = school.teacher, await school.student("Zzannabelle")
+    assert (await teacher.say("/class remove zzanna")).buttons[0] == f"{ann.alias} (Zzannabelle)"
+    assert "is out" in (await teacher.press(teacher.last.buttons[0])).text
+    await ann.say("/forget")
+    await ann.press("Yes, delete everything")
+    assert "were removed" in (await ann.say(f"/join {school.code}")).text
+    assert "is in the class" in (await teacher.say("/class readmit Zzannabelle")).text
+
+
+async def test_only_an_earlier_teacher_can_remove_a_teacher(school, world):
+    teacher, later = school.teacher, world.person("Later")
+    await later.say(re.search(r"/join \w+", (await teacher.say("/class teacher")).text)[0])
+    spare = re.search(r"/join \w+", (await later.say("/class teacher")).text)[0]
+    assert "No student matches" in (await later.say("/class remove Ms Teacher")).text
+    assert "is out" in (await teacher.say("/class remove Later")).text
+    assert "No class has that code" in (await later.say(spare)).text
+
+
+async def test_a_group_is_not_told_of_a_teachers_other_classes(school, world):
+    await school.teacher.say("/class new Detention")
+    elsewhere = world.group()
+    await school.teacher.say("/challenge coach", elsewhere)
+    assert not world.person("Onlooker").showing("Which class?", elsewhere)

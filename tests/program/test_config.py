@@ -71,8 +71,8 @@ def test_the_example_is_usable_and_explains_every_setting():
 
 def test_tokens_are_masked_even_in_tracebacks():
     try:
-        raise ValueError("/bot1:abc/getMe, /bot1%3Aabc/getMe and /webhooks/5/xyz.123/messages")
-    except ValueError:
+        raise OSError("/bot1:abc/getMe, /bot1%3Aabc/getMe and /webhooks/5/xyz.123/messages")
+    except OSError:
         record = logging.LogRecord("", logging.ERROR, "", 0, "%s", ("1:abc",), sys.exc_info())
     line = MaskingFormatter(["1:abc"]).format(record)
     assert "Traceback" in line
@@ -81,3 +81,13 @@ def test_tokens_are_masked_even_in_tracebacks():
 
 def test_no_break_spaces_from_a_web_page():
     assert load(SAMPLE.replace(" ", "\xa0")).tokens == ["1:from-file"]
+
+
+def test_a_traceback_does_not_quote_what_was_typed():
+    words = "my private words"
+    try:
+        int(words)
+    except ValueError:
+        record = logging.LogRecord("", logging.ERROR, "", 0, "failed", (), sys.exc_info())
+    line = MaskingFormatter([]).format(record)
+    assert ("ValueError" in line, words in line) == (True, False)

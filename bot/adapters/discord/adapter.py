@@ -4,10 +4,8 @@ import asyncio
 import logging
 
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
+from bot.adapters.discord.checkup import REJECTED, configure_library
 from bot.adapters.discord.client import MatchboxClient
 from bot.adapters.discord.requests import PLATFORM
 from bot.adapters.lifecycle import PlatformError, Tasks, back_off
@@ -20,6 +18,8 @@ LONGEST_WAIT = 120.0
 
 
 class DiscordAdapter:
+    name = "Discord"
+
     def __init__(
         self,
         conversation: Conversation,
@@ -29,22 +29,19 @@ class DiscordAdapter:
     ) -> None:
         self._conversation, self._token = conversation, token
         self.client: MatchboxClient | None = None
-        # The library has no public setting for either address.
-        if api_url and gateway_url:
-            Route.BASE = api_url
-            DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
-        # There is no voice here, so its missing libraries are not worth a warning.
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        configure_library(api_url, gateway_url)
         logging.getLogger("discord.client").addFilter(_without_reconnect_traceback)
+
+    @property
+    def is_connected(self) -> bool:
+        return bool(self.client and self.client.is_online and not self.client.is_closed())
 
     async def run(self) -> None:
         for seconds in back_off(1.0, LONGEST_WAIT):
             try:
                 await self._connect()
             except discord.LoginFailure:
-                raise PlatformError(
-                    "Discord rejected the token. Check discord.token against the portal's Bot page."
-                ) from None
+                raise PlatformError(REJECTED) from None
             except (discord.ConnectionClosed, discord.PrivilegedIntentsRequired) as error:
                 # The library reconnects by itself after every close code that allows it.
                 raise PlatformError(f"Discord closed the connection for good: {error}") from None

@@ -33,7 +33,7 @@ class MatchboxClient(discord.Client):
             max_messages=None,
         )
         self._conversation = conversation
-        self.in_flight = Tasks()
+        self.in_flight, self.is_online = Tasks(), False
         self.tree = app_commands.CommandTree(self)
         for command in slash_commands(conversation.table, self._respond):
             self.tree.add_command(command)
@@ -43,6 +43,15 @@ class MatchboxClient(discord.Client):
 
     async def post(self, posting: Posting) -> str:
         return await post(self, posting)
+
+    async def on_connect(self) -> None:
+        self.is_online = True
+
+    async def on_resumed(self) -> None:
+        self.is_online = True
+
+    async def on_disconnect(self) -> None:
+        self.is_online = False
 
     async def on_ready(self) -> None:
         log.info("Discord: serving as %s", self.user)

@@ -11,20 +11,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from telegram import Bot, BotCommand, Update
+from telegram import BotCommand, Update
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 from telegram.warnings import PTBUserWarning
 
 from bot.adapters.lifecycle import PlatformError, Tasks, back_off
+from bot.adapters.telegram.checkup import REJECTED, new_bot
 from bot.adapters.telegram.delivery import Delivery
 from bot.adapters.telegram.events import PLATFORM, UPDATE_KINDS, Event, event_in, moved_chat
 from bot.adapters.telegram.outbox import Outbox, seconds_asked
-from bot.adapters.telegram.transport import AiohttpRequest
 from bot.adapters.telegram.writer import Writer
 from bot.chat.conversation import Conversation
 from bot.chat.inbox import Inbox, Receipt, Unavailable
 from bot.chat.noticeboard import Moved, Posting
 from bot.chat.request import Request, Room, Upload, UploadFailed
+from bot.chat.screen import Reply
+from bot.limits import Allowance
 
 log = logging.getLogger(__name__)
 # Updates are fetched raw on purpose: with get_updates, one that can't be parsed blocks the rest.
@@ -32,18 +34,23 @@ warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
 
 T = TypeVar("T")
 POLL_SECONDS = 30
+# Two pollers end each other's polls, and without a pause would do so flat out.
+CONFLICT_SECONDS = 3.0
 
 
 class TelegramAdapter:
+    name = "Telegram"
+
     def __init__(
         self, conversation: Conversation, token: str, api_url: str, outbox: Outbox | None = None
     ) -> None:
         self._conversation = conversation
-        self._http = AiohttpRequest(api_url)
-        self._bot = Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", self._http, self._http)
+        self._bot = new_bot(token, api_url)
+        self.is_connected = False
         self._inbox = Inbox(conversation.services.database, PLATFORM)
         self._outbox = outbox or Outbox()
         self._writer = Writer(self._bot, self._outbox, conversation.voice.CARRY_ON)
+        self._complaints = Allowance(1, seconds=600)
         self.in_flight, self._background = Tasks(), Tasks()
 
     async def run(self) -> None:
@@ -53,14 +60,16 @@ class TelegramAdapter:
             for receipt, payload in await self._inbox.unanswered():
                 self.in_flight.start(self._answer(Event.from_payload(payload), receipt))
             self._background.start(self._conversation.noticeboard.serve(PLATFORM, self._post))
+            self._background.start(self._insist(self._set_menu))
             offset = None
             while True:
-                offset = await self._insist(lambda: self._poll(offset))  # noqa: B023
+                offset = await self._insist(partial(self._poll, offset))
         finally:
+            self.is_connected = False
             await self._background.finish(seconds=0)
             await self.in_flight.finish()
             await self._outbox.close()
-            await self._http.shutdown()
+            await self._bot.request.shutdown()
 
     async def _insist(self, attempt: Callable[[], Awaitable[T]]) -> T:
         waits = back_off()
@@ -70,10 +79,7 @@ class TelegramAdapter:
                 return await attempt()
             except InvalidToken:
                 # Not chained: the library's message quotes the token.
-                raise PlatformError(
-                    "Telegram rejected the token. Check telegram.token against BotFather's, "
-                    "and telegram.api_url if you set it."
-                ) from None
+                raise PlatformError(REJECTED) from None
             except EndPointNotFound as error:
                 # While polling, the library reports a revoked token and a stray 404 alike.
                 if "unauthorized" in str(error.__cause__).lower():
@@ -82,26 +88,27 @@ class TelegramAdapter:
             except RetryAfter as error:
                 seconds = seconds_asked(error)
             except Conflict:
-                log.error("Telegram: another program is using this bot's token. Stop one of them.")
+                if not self._complaints.wait(Conflict):
+                    self._complaints.use(Conflict)
+                    log.error("Telegram: another program is using this bot's token. Stop one.")
+                seconds = max(seconds, CONFLICT_SECONDS)
             except TelegramError as error:
                 log.warning("Telegram is out of reach (%s). Trying again in %g s.", error, seconds)
             except Unavailable as error:
-                log.error("Telegram's updates must wait: the database is unavailable (%s).", error)
+                log.error("The database is unavailable: %s", error)
             await asyncio.sleep(seconds)
 
     async def _introduce(self) -> None:
         await self._bot.initialize()
         await self._bot.delete_webhook()
+
+    async def _set_menu(self) -> None:
         menu = self._conversation.table.menu.items()
         await self._bot.set_my_commands([BotCommand(name, summary) for name, summary in menu])
 
     async def _poll(self, offset: int | None) -> int | None:
         """Confirm everything before `offset`, take over one batch, and return the next offset."""
-        updates: list[dict[str, Any]] = await self._bot.do_api_request(
-            "getUpdates",
-            {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": UPDATE_KINDS},
-            read_timeout=POLL_SECONDS + 10,
-        )
+        updates = await self._fetch_updates(offset)
         events = [(event, raw) for raw in updates if (event := self._parse(raw))]
         await self._follow_moved_chats()
         # Chatter changes nothing, so it is answered without its words ever being stored.
@@ -110,12 +117,38 @@ class TelegramAdapter:
             for number, (event, raw) in enumerate(events)
             if not self._conversation.is_chatter(event.input)
         }
-        receipts = dict(zip(letters, await self._inbox.accept([*letters.values()]), strict=True))
-        for number, (event, _) in enumerate(events):
-            if number not in receipts or receipts[number]:
-                self.in_flight.start(self._answer(event, receipts.get(number)))
+        try:
+            receipts = dict(
+                zip(letters, await self._inbox.accept([*letters.values()]), strict=True)
+            )
+        except Unavailable as error:
+            # Left unconfirmed they would meet silence, and be acted on long after.
+            log.error("The database is unavailable: %s", error)
+            refusal = Reply(notice=self._conversation.voice.not_saved())
+            for event, _ in events:
+                self.in_flight.start(
+                    Delivery(self._conversation, self._writer, event).deliver(refusal)
+                )
+        else:
+            for number, (event, _) in enumerate(events):
+                if number not in receipts or receipts[number]:
+                    self.in_flight.start(self._answer(event, receipts.get(number)))
         # An old offset is dropped, since Telegram may restart its numbering below it.
         return int(updates[-1]["update_id"]) + 1 if updates else None
+
+    async def _fetch_updates(self, offset: int | None) -> list[dict[str, Any]]:
+        # After a fault it does not wait for updates, so that the recovery shows at once.
+        seconds = POLL_SECONDS if self.is_connected else 0
+        wanted = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
+        try:
+            updates = await self._bot.do_api_request(
+                "getUpdates", wanted, read_timeout=seconds + 10
+            )
+        except TelegramError:
+            self.is_connected = False
+            raise
+        self.is_connected = True
+        return list(updates)
 
     def _parse(self, raw: dict[str, Any]) -> Event | None:
         try:

@@ -14,7 +14,7 @@ from telegram.error import BadRequest, ChatMigrated, NetworkError, RetryAfter, T
 from telegram.warnings import PTBDeprecationWarning
 
 from bot.adapters.lifecycle import Tasks, back_off
-from bot.chat.limits import Allowance
+from bot.limits import Allowance
 
 log = logging.getLogger(__name__)
 # `seconds_asked` reads both forms of retry_after.

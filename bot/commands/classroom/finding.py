@@ -1,5 +1,7 @@
 """Finds the class, student or challenge that a request means, and checks who may have it."""
 
+from collections.abc import Sequence
+
 from bot.chat.context import Context
 from bot.chat.screen import Refusal
 from bot.school.names import read_code
@@ -35,7 +37,9 @@ def choose(context: Context, tx: Transaction, class_ids: list[int]) -> Class:
             raise Refusal(voice.lapsed())
         class_ids = [int(answer)]
     if len(class_ids) > 1:
-        raise replies.which_class([classes.load(tx, each) for each in sorted(class_ids)])
+        # A group may hear only of the classes whose cards it has.
+        elsewhere = not set(class_ids) <= set(classes_here(context, tx))
+        raise replies.which_class([classes.load(tx, each) for each in sorted(class_ids)], elsewhere)
     return classes.load(tx, class_ids[0])
 
 
@@ -80,22 +84,36 @@ async def class_with_code(context: Context, typed: str) -> Class:
     raise Refusal(replies.wrong_code())
 
 
-def student_named(tx: Transaction, class_id: int, typed: str) -> Member:
-    """By alias or name: the whole of it, or else enough to tell."""
+def named(typed: str, members: Sequence[Member]) -> tuple[list[Member], bool]:
+    """Those whom an alias or a name fits, and whether it is the whole of theirs."""
     wanted = " ".join(typed.casefold().split())
-    students = classes.members(tx, class_id, Role.STUDENT, Role.REMOVED)
     # Aliases come first, since a student can give themselves a classmate's alias as a name.
-    found = (
-        [
-            each
-            for each in students
-            if wanted.replace(" ", "") == each.alias.casefold().replace(" ", "")
-        ]
-        or [each for each in students if wanted == each.name.casefold()]
-        or [each for each in students if f" {wanted}" in f" {each.alias} {each.name}".casefold()]
-    )
-    if len(found) != 1:
-        raise Refusal(replies.no_such_student(typed, len(found)))
+    whole = [each for each in members if plain_alias(wanted) == plain_alias(each.alias)] or [
+        each for each in members if wanted == each.name.casefold()
+    ]
+    begun = [each for each in members if f" {wanted}" in f" {each.alias} {each.name}".casefold()]
+    return whole or begun, bool(whole)
+
+
+def plain_alias(alias: str) -> str:
+    return alias.casefold().replace(" ", "")
+
+
+def member_named(
+    context: Context,
+    school_class: Class,
+    members: Sequence[Member],
+    typed: str,
+    careful: bool = True,
+) -> Member:
+    """If `careful`, a part of a name is never taken for the whole without asking."""
+    found, whole = named(typed, members)
+    if answer := context.answers.get(replies.STUDENT):
+        found, whole = [each for each in found if each.id == int(answer)], True
+    if not found:
+        raise Refusal(replies.no_such_student(typed))
+    if len(found) > 1 or (careful and not whole):
+        raise replies.which_student(found, school_class)
     return found[0]
 
 
@@ -135,7 +153,12 @@ def learner_of(tx: Transaction, standing: Standing) -> StoredLearner | None:
 
 def standings(tx: Transaction, round_: Round) -> Standings:
     entries, rules = challenges.entries(tx, round_.challenge.id), round_.format
-    members = classes.members(tx, round_.school_class.id, Role.STUDENT)
+    # Results stand when someone leaves afterwards.
+    members = [
+        each
+        for each in classes.members(tx, round_.school_class.id, Role.STUDENT, Role.LEFT)
+        if each.role == Role.STUDENT or (round_.is_over and each.id in entries)
+    ]
     students = [round_.standing(member, entries.get(member.id)) for member in members]
     shared = learners.owned_by(tx, Owner.CHALLENGE, round_.challenge.id)
     if shared is None or not isinstance(learner := shared.learner, Matchbox):

@@ -14,6 +14,7 @@ from engine.learner import Learner
 from engine.learners.matchbox import Matchbox
 from storage import cards, challenges, matches
 from storage.database import Transaction
+from storage.errors import Conflict
 from storage.matches import Origin, StoredMatch
 
 
@@ -29,11 +30,13 @@ class ChallengeHost(Host):
 
     def starting(self, context: Context, tx: Transaction, origin: Origin) -> None:
         standing = finding.standing_of_entry(tx, origin.entry_id or 0, context.now)
-        if standing.obstacle_to_starting:
+        if standing.entry.playing:
+            raise Conflict
+        if standing.obstacle_to_playing:
             raise Refusal(student.refused(standing))
         entry = standing.entry
         challenges.save_entry(
-            tx, replace(entry, started=entry.started + 1, active_at=int(context.now))
+            tx, replace(entry, started=entry.started + 1, playing=1, active_at=int(context.now))
         )
         cards.outdate(tx, standing.member.class_id)
 
@@ -53,7 +56,7 @@ class ChallengeHost(Host):
             )
         if not entry.finished % rules.shown_every or entry.started >= standing.budget:
             entry = replace(entry, shown_score=entry.score)
-        challenges.save_entry(tx, replace(entry, active_at=int(context.now)))
+        challenges.save_entry(tx, replace(entry, playing=0, active_at=int(context.now)))
         cards.outdate(tx, standing.member.class_id)
         if rules.shared and report.condition == Condition.UNBEATABLE:
             challenges.end(tx, standing.round.challenge, context.now)

@@ -12,7 +12,7 @@ from bot.commands.classroom import finding, playing
 from bot.school.names import new_alias, read_code
 from bot.views.classroom import replies, student
 from bot.views.classroom.actions import EnterClass
-from storage import cards, challenges, classes
+from storage import challenges, classes
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 
@@ -46,10 +46,7 @@ async def leave(context: Context, arguments: Arguments) -> Reply:
     def go(tx: Transaction) -> Screen:
         school_class, member = finding.my_class(context, tx)
         if not _is_last_teacher(tx, member):
-            classes.save_member(tx, replace(member, role=Role.LEFT, name=""))
-            if member.role == Role.TEACHER:
-                # Or someone who has left could come back in with a code that they made.
-                classes.save(tx, replace(school_class, teacher_code=None))
+            _step_out(tx, school_class, member)
             return replies.left(school_class)
         if replies.SURE not in context.answers:
             raise replies.sure_to_delete(school_class, leaving=True)
@@ -80,13 +77,20 @@ def forget_sender(context: Context, tx: Transaction) -> None:
         if _is_last_teacher(tx, member):
             classes.delete(tx, member.class_id)
             continue
-        cards.outdate(tx, member.class_id)
-        round_ = finding.latest_round(tx, classes.load(tx, member.class_id), context.now)
-        if round_ and not round_.is_over:
-            started = finding.standing_in(tx, round_, member).entry.started
-            if started:
-                digest = _digest(context, round_.school_class)
-                challenges.remember_spent(tx, round_.challenge.id, digest, started)
+        school_class = classes.load(tx, member.class_id)
+        _step_out(tx, school_class, member)
+        standing = finding.latest_standing(tx, school_class, member, context.now)
+        started, removed = standing.entry.started if standing else 0, member.role == Role.REMOVED
+        classes.note_departure(
+            tx, school_class.id, _digest(context, school_class), started, removed
+        )
+
+
+def _step_out(tx: Transaction, school_class: Class, member: Member) -> None:
+    classes.save_member(tx, replace(member, role=Role.LEFT, name=""))
+    if member.role == Role.TEACHER:
+        # Or they could come back in with a code that they made.
+        classes.save(tx, replace(school_class, teacher_code=None))
 
 
 def _join(context: Context, tx: Transaction, code: str) -> Screen:
@@ -104,22 +108,32 @@ def _join(context: Context, tx: Transaction, code: str) -> Screen:
         raise Refusal(replies.is_locked())
 
     if member is None:
-        member = add_sender(context, tx, school_class, role)
+        member = _with_their_past(
+            context, tx, school_class, add_sender(context, tx, school_class, role)
+        )
     else:
         if not member.is_present:
             _require_room(context, tx)
         classes.save_member(tx, member := replace(member, role=role, name=_name(context)))
     if role == Role.TEACHER:
         return replies.now_teaching(school_class)
-    if (round_ := finding.latest_round(tx, school_class, context.now)) is None:
-        return student.joined(school_class, member, None)
-    standing = finding.standing_in(tx, round_, member)
-    spent = challenges.spent(tx, round_.challenge.id, _digest(context, school_class))
-    if spent and not standing.entry.id:
-        standing = replace(
-            standing, entry=challenges.save_entry(tx, replace(standing.entry, started=spent))
-        )
-    return student.joined(school_class, member, standing)
+    if member.role == Role.REMOVED:
+        return replies.was_removed()
+    return student.joined(
+        school_class, member, finding.latest_standing(tx, school_class, member, context.now)
+    )
+
+
+def _with_their_past(
+    context: Context, tx: Transaction, school_class: Class, member: Member
+) -> Member:
+    """Coming back after /forget buys no more games, and undoes no removal."""
+    started, removed = classes.take_departure(tx, school_class.id, _digest(context, school_class))
+    if started and (standing := finding.latest_standing(tx, school_class, member, context.now)):
+        challenges.save_entry(tx, replace(standing.entry, started=started))
+    if removed and member.role == Role.STUDENT:
+        classes.save_member(tx, member := replace(member, role=Role.REMOVED))
+    return member
 
 
 def _require_room(context: Context, tx: Transaction) -> None:
@@ -136,7 +150,6 @@ def _is_last_teacher(tx: Transaction, member: Member) -> bool:
 
 
 def _digest(context: Context, school_class: Class) -> bytes:
-    """Recognises someone who comes back after /forget, so that it buys them no more games."""
     sender = context.request.sender
     who = f"{sender.platform} {sender.account}".encode()
     return blake2b(who, key=school_class.code.encode(), digest_size=8).digest()

@@ -41,21 +41,48 @@ async def export(context: Context, arguments: Arguments) -> Reply:
     "class student", "See one student's challenge cups and games", STUDENT, personal=True
 )
 async def show_named(context: Context, arguments: Arguments) -> Reply:
-    return Reply(
-        await context.read(lambda tx: _student(context, tx, _named(context, tx, arguments), 0))
-    )
+    def load(tx: Transaction) -> Screen:
+        school_class, typed = finding.taught_class(context, tx), arguments.get(STUDENT) or ""
+        students = classes.members(tx, school_class.id, Role.STUDENT, Role.REMOVED)
+        return _student(
+            context,
+            tx,
+            finding.member_named(context, school_class, students, typed, careful=False),
+            0,
+        )
+
+    return Reply(await context.read(load))
 
 
-@table.command("class remove", "Take a student out of the class", STUDENT, personal=True)
+@table.command("class remove", "Take a student, or a later teacher, out", STUDENT, personal=True)
 async def remove(context: Context, arguments: Arguments) -> Reply:
-    member = await context.write(lambda tx: _admit(tx, _named(context, tx, arguments), False))
-    return Reply(replies.admitted(member, False))
+    def save(tx: Transaction) -> Member:
+        school_class = finding.taught_class(context, tx)
+        me = finding.memberships(context, tx)[school_class.id]
+        # Teachers go by seniority, so one let in by mistake can't throw out the founder.
+        removable = [
+            each
+            for each in classes.members(tx, school_class.id)
+            if each.role != Role.TEACHER or each.id > me.id
+        ]
+        member = finding.member_named(
+            context, school_class, removable, arguments.get(STUDENT) or ""
+        )
+        if member.role == Role.TEACHER:
+            classes.save(tx, replace(school_class, teacher_code=None))
+        return _admit(tx, member, False)
+
+    return Reply(replies.admitted(await context.commit(save), False))
 
 
 @table.command("class readmit", "Let a removed student back in", STUDENT, personal=True)
 async def readmit(context: Context, arguments: Arguments) -> Reply:
-    member = await context.write(lambda tx: _admit(tx, _named(context, tx, arguments), True))
-    return Reply(replies.admitted(member, True))
+    def save(tx: Transaction) -> Member:
+        school_class, typed = finding.taught_class(context, tx), arguments.get(STUDENT) or ""
+        students = classes.members(tx, school_class.id, Role.STUDENT, Role.REMOVED)
+        return _admit(tx, finding.member_named(context, school_class, students, typed), True)
+
+    return Reply(replies.admitted(await context.commit(save), True))
 
 
 @table.button(ShowRoster)
@@ -108,12 +135,6 @@ async def list_games(context: Context, action: ListGames) -> Reply:
         return roster.games(standing, matches.of_entry(tx, standing.entry.id), action.page)
 
     return Reply(await context.read(load), in_place=True)
-
-
-def _named(context: Context, tx: Transaction, arguments: Arguments) -> Member:
-    return finding.student_named(
-        tx, finding.taught_class(context, tx).id, arguments.get(STUDENT) or ""
-    )
 
 
 def _pupil(context: Context, tx: Transaction, member_id: int) -> Member:

@@ -11,11 +11,11 @@ from bot.views.classroom import replies, student
 from bot.views.classroom.actions import PlayChallenge
 from engine.games import GAMES
 from engine.match import Match
-from storage import challenges, learners, matches
+from storage import challenges, learners
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 from storage.learners import Owner
-from storage.matches import Kind, Occupant, Origin, Status
+from storage.matches import Kind, Occupant, Origin
 
 table = Table(families={"challenge": Family("Play your class's challenge, or run one", "play")})
 
@@ -56,9 +56,8 @@ async def enter(context: Context, school_class: Class, member: Member) -> Reply:
 
 async def _board(context: Context, standing: Standing, choice: int = 0) -> Screen:
     rules = standing.round.format
-    played = await context.read(lambda tx: matches.of_entry(tx, standing.entry.id))
-    resuming = any(status == Status.OPEN for _, status, _ in played)
-    if standing.obstacle_to_moving if resuming else standing.obstacle_to_starting:
+    resuming = standing.entry.playing
+    if standing.obstacle_to_playing:
         return student.progress(standing)
     if len(rules.starts) > 1 and not (resuming or 1 <= choice <= len(rules.starts)):
         return student.pick_a_start(standing)

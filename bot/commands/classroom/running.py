@@ -14,13 +14,13 @@ from bot.school.format import Format
 from bot.school.formats import FORMATS
 from bot.school.standings import Round
 from bot.views.classroom import replies
-from storage import cards, challenges
+from storage import cards, challenges, classes
 from storage.challenges import Challenge
-from storage.classes import Class
+from storage.classes import Class, Role
 from storage.database import Transaction
 
 table = Table()
-MOST_GAMES = 500
+MOST_GAMES, MOST_CHALLENGES = 500, 200
 GAMES = Number("games", "Games for each student", 1, MOST_GAMES)
 MORE_GAMES = Number("games", "How many more games", 1, MOST_GAMES)
 DEADLINE = Phrase("deadline", "Such as 15m, friday 17:00 or 2027-01-15", deadlines.PIECES)
@@ -34,6 +34,8 @@ async def _open(rules: Format, context: Context, arguments: Arguments) -> Reply:
         school_class, now = finding.taught_class(context, tx), context.now
         if (running := finding.latest_round(tx, school_class, now)) and not running.is_over:
             raise Refusal(replies.already_open(running))
+        if len(challenges.of_class(tx, school_class.id)) >= MOST_CHALLENGES:
+            raise Refusal(replies.too_many_challenges(MOST_CHALLENGES))
         gold, silver = rules.medals or (None, None)
         games, deadline = (
             arguments.number(GAMES) or rules.games,
@@ -105,14 +107,20 @@ async def extend(context: Context, arguments: Arguments) -> Reply:
 
     def for_everyone(tx: Transaction) -> Screen:
         round_ = _latest(context, tx)
-        old = round_.challenge
+        old, typed = round_.challenge, arguments.get(DEADLINE) or ""
+        students = classes.members(tx, round_.school_class.id, Role.STUDENT)
+        if any(typed.casefold() in each.name.casefold().split() for each in students):
+            raise Refusal(replies.name_or_time(typed))
         deadline = new_deadline(round_, old.deadline) or old.deadline
-        return _saved(tx, round_, replace(old, games=old.games + more, deadline=deadline))
+        return _saved(
+            tx, round_, replace(old, extra_games=old.extra_games + more, deadline=deadline)
+        )
 
     def for_one(tx: Transaction) -> Screen:
         round_ = _latest(context, tx)
+        students = classes.members(tx, round_.school_class.id, Role.STUDENT)
         standing = finding.standing_in(
-            tx, round_, finding.student_named(tx, round_.school_class.id, name or "")
+            tx, round_, finding.member_named(context, round_.school_class, students, name or "")
         )
         entry, deadline = standing.entry, new_deadline(round_, standing.deadline)
         if deadline and deadline <= (round_.challenge.deadline or deadline):
@@ -167,7 +175,7 @@ def _saved(tx: Transaction, round_: Round, changed: Challenge) -> Screen:
 def _deadline(
     context: Context, arguments: Arguments, school_class: Class, extending: int | None = None
 ) -> int | None:
-    if (typed := arguments.get(DEADLINE)) is None:
+    if (typed := arguments.get(DEADLINE)) is None or deadlines.is_filler(typed):
         return None
     zone = ZoneInfo(school_class.time_zone)
     if (answer := context.answers.get(replies.DEADLINE)) and int(answer) > context.now:
@@ -176,6 +184,7 @@ def _deadline(
         moments = deadlines.read_deadline(typed, context.now, zone, extending)
     except deadlines.BadDeadline as error:
         raise Refusal(replies.bad_deadline(typed, error)) from error
-    if len(moments) > 1 or answer:
-        raise replies.which_deadline(typed, moments, zone)
+    earlier = moments[0] < (extending or 0)
+    if len(moments) > 1 or answer or earlier:
+        raise replies.which_deadline(typed, moments, school_class, earlier)
     return moments[0]

@@ -7,7 +7,9 @@ from zoneinfo import ZoneInfo
 from bot.chat.text import Text, bold, inline, quoted
 from bot.school.standings import Medal, Round, Standings
 from bot.views import words
+from storage.classes import Member, Role
 
+NAME_LENGTH = 24
 MEDALS = {Medal.GOLD: "🥇", Medal.SILVER: "🥈", Medal.BRONZE: "🥉"}
 
 
@@ -34,9 +36,8 @@ def state(round_: Round) -> str:
 
 def terms(round_: Round) -> str:
     challenge, daily = round_.challenge, round_.format.games_a_day
-    games = f"{words.count(challenge.games, 'game')} each" + (
-        f", {daily} more each day" if daily else ""
-    )
+    staged = f", released {daily} a day" if daily and daily < round_.games else ""
+    games = f"{words.count(round_.games, 'game')} each{staged}"
     gold, silver = challenge.gold, challenge.silver
     if gold is None:
         return f"{games}. Everyone who plays gets bronze."
@@ -62,3 +63,11 @@ def totals(standings: Standings) -> str:
     done = sum(each.has_finished for each in students)
     played = sum(each.entry.finished for each in students)
     return f"{started}, {done} finished, {words.count(played, 'game')} played."
+
+
+def who(member: Member) -> Text:
+    """For a teacher's eyes only."""
+    name = quoted(member.name, NAME_LENGTH)
+    if member.role == Role.TEACHER:
+        return name
+    return inline(f"{member.alias} (", name, ")") if member.name else inline(member.alias)

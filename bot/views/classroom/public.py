@@ -23,6 +23,8 @@ from storage.classes import Class
 # The words in links to the private chat, each followed by a dash and the class's code.
 JOIN_LINK, PLAY_LINK, RESULTS_LINK = "join", "play", "results"
 ALIASES_IN_A_TIE = 4
+# With fewer, everyone could tell whose dot is whose.
+FEWEST_IN_A_SPREAD = 4
 
 
 def card(school_class: Class, students: int, standings: Standings | None) -> Screen:
@@ -82,9 +84,13 @@ def pooled(standings: Standings, learners: Sequence[Matchbox]) -> Cupboard:
 
 def reveal_pictures(
     standings: Standings, cupboard: Cupboard, learners: int
-) -> tuple[Sheet, Spread]:
+) -> tuple[Sheet, Spread | None]:
     round_, challenge = standings.round, standings.round.challenge
-    whose = f"The beads of {learners} learners, pooled" if learners > 1 else "The class's learner"
+    whose = (
+        f"The beads of {words.count(learners, 'learner')}, pooled"
+        if learners
+        else "Nobody finished a game"
+    )
     sheet = replace(
         cupboard.sheet(),
         title=f"{round_.format.title}: what the class taught",
@@ -96,15 +102,18 @@ def reveal_pictures(
         "gold": challenge.gold,
     }
     scores = [each.known_score for each in standings.ranked]
+    if len(scores) < FEWEST_IN_A_SPREAD:
+        return sheet, None
     return sheet, Spread(scores, {name: at for name, at in marks.items() if at is not None})
 
 
-def draw_reveal(view: MatchboxGameView, sheet: Sheet, spread: Spread) -> bytes:
+def draw_reveal(view: MatchboxGameView, sheet: Sheet, spread: Spread | None) -> bytes:
     """Runs in a worker."""
     from bot.views.pictures.page import stacked
     from bot.views.pictures.spread import draw_spread
 
-    return stacked(view.draw(sheet), draw_spread(spread), keep_footer=True)
+    cups = view.draw(sheet)
+    return stacked(cups, draw_spread(spread), keep_footer=True) if spread else cups
 
 
 def reveal(standings: Standings, cupboard: Cupboard, png: bytes) -> Screen:
@@ -114,7 +123,9 @@ def reveal(standings: Standings, cupboard: Cupboard, png: bytes) -> Screen:
         lines(
             phrases.medals(standings.medals),
             _top(standings),
-            f"The middle score was {median(scores):g}." if len(scores) > 2 else None,
+            f"The middle score was {median(scores):g}."
+            if len(scores) >= FEWEST_IN_A_SPREAD
+            else None,
         ),
         round_.format.moral,
     )

@@ -1,6 +1,7 @@
 """Short answers to running a class: confirmations, questions and refusals."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from math import ceil
 from zoneinfo import ZoneInfo
 
@@ -16,7 +17,7 @@ from bot.views.classroom.public import results_button
 from bot.views.voice import say
 from storage.classes import Class, Member
 
-CLASS, DEADLINE, SURE = "class", "deadline", "sure"
+CLASS, DEADLINE, STUDENT, SURE = "class", "deadline", "student", "sure"
 
 
 def _about(school_class: Class, *parts: Part) -> Screen:
@@ -30,18 +31,36 @@ def _in_secret(*parts: Part) -> Screen:
 # Questions
 
 
-def which_class(choices: Sequence[Class]) -> Question:
+def _on(school_class: Class) -> dict[str, str]:
+    return {CLASS: str(school_class.id)}
+
+
+def which_class(choices: Sequence[Class], secret: bool) -> Question:
     names = [each.name for each in choices]
     labels = {
         str(each.id): each.name if names.count(each.name) == 1 else f"{each.name} ({each.code})"
         for each in choices
     }
-    return Question(CLASS, lines("Which class?"), labels)
+    return Question(CLASS, lines("Which class?"), labels, secret=secret)
 
 
-def which_deadline(typed: str, moments: Iterable[int], zone: ZoneInfo) -> Question:
+def which_deadline(
+    typed: str, moments: Iterable[int], school_class: Class, earlier: bool
+) -> Question:
+    zone = ZoneInfo(school_class.time_zone)
     labels = {str(moment): phrases.when(moment, zone) for moment in moments}
-    return Question(DEADLINE, inline("Which do you mean by “", quoted(typed), "”?"), labels)
+    text = lines(
+        inline("Which do you mean by “", quoted(typed), "”?") if len(labels) > 1 else None,
+        "That would bring the deadline forward. Tap the time if you mean it." if earlier else None,
+    )
+    return Question(DEADLINE, text or lines("Is this right?"), labels, about=_on(school_class))
+
+
+def which_student(candidates: Sequence[Member], school_class: Class) -> Question:
+    labels = {str(each.id): str(phrases.who(each)) for each in candidates}
+    return Question(
+        STUDENT, lines("Who do you mean?"), labels, about=_on(school_class), secret=True
+    )
 
 
 def sure_to_delete(school_class: Class, leaving: bool) -> Question:
@@ -52,7 +71,9 @@ def sure_to_delete(school_class: Class, leaving: bool) -> Question:
         inline("Delete ", quoted(school_class.name), ", with all its scores and challenge games?"),
         "That can't be undone. /class export saves the scores first.",
     )
-    return Question(SURE, text, {"yes": "Yes, delete it"}, Tone.DANGER)
+    return Question(
+        SURE, text, {"yes": "Yes, delete it"}, tone=Tone.DANGER, about=_on(school_class)
+    )
 
 
 # Confirmations
@@ -78,13 +99,17 @@ def locked(school_class: Class) -> Screen:
 
 def zone_set(school_class: Class, now: float) -> Screen:
     local = phrases.when(now, ZoneInfo(school_class.time_zone))
-    return _about(school_class, f" keeps {school_class.time_zone} time, where it is {local}.")
+    return _about(
+        school_class,
+        f" keeps {school_class.time_zone} time, where it is {local}. ",
+        "A deadline that is already set does not move.",
+    )
 
 
 def admitted(member: Member, is_in: bool) -> Screen:
     if is_in:
-        return _in_secret(f"{member.alias} is in the class, with their games as they were.")
-    return _in_secret(f"{member.alias} is out, and can't rejoin. /class readmit undoes that.")
+        return _in_secret(phrases.who(member), " is in the class, with their games as they were.")
+    return _in_secret(phrases.who(member), " is out, and can't rejoin. /class readmit undoes that.")
 
 
 def left(school_class: Class) -> Screen:
@@ -98,13 +123,19 @@ def deleted(school_class: Class) -> Screen:
 
 
 def challenge_state(round_: Round) -> Screen:
-    zone = round_.school_class.time_zone
+    zone, short = round_.school_class.time_zone, None
+    if deadline := round_.challenge.deadline:
+        in_time = replace(round_, now=deadline - 1).released
+        if in_time < round_.games:
+            short = f"Only {in_time} of those games come before the deadline."
     hint = (
-        f"The class keeps {zone} time; /class zone changes that."
+        f"The class keeps {zone} time. To change that: /class zone, then /challenge extend."
         if round_.challenge.deadline
         else None
     )
-    return Screen(lines(phrases.title(round_), phrases.state(round_), phrases.terms(round_), hint))
+    return Screen(
+        lines(phrases.title(round_), phrases.state(round_), phrases.terms(round_), short, hint)
+    )
 
 
 def ended(round_: Round, in_group: bool) -> Screen:
@@ -117,7 +148,8 @@ def extended(standing: Standing) -> Screen:
     until = f", until {phrases.when(deadline, round_.zone)}" if deadline else ""
     late = deadline != round_.challenge.deadline
     return _in_secret(
-        f"{standing.member.alias} has {words.count(standing.budget, 'game')}{until}.",
+        phrases.who(standing.member),
+        f" has {words.count(standing.budget, 'game')}{until}.",
         " The reveal waits for them, unless you use /challenge end." if late else None,
     )
 
@@ -190,12 +222,23 @@ def is_full() -> Screen:
 
 
 def was_removed() -> Screen:
-    return cannot_join("you were removed from this class")
+    return replace(cannot_join("you were removed from this class"), secret=True)
 
 
-def no_such_student(typed: str, matches: int) -> Screen:
-    found = f"{matches} students match" if matches else "No student matches"
-    return say(f"{found} “", quoted(typed), "”. Give their alias, as /class lists it.")
+def no_such_student(typed: str) -> Screen:
+    return say("No student matches “", quoted(typed), "”. Give their alias, as /class lists it.")
+
+
+def name_or_time(typed: str) -> Screen:
+    return _in_secret(
+        "“",
+        quoted(typed),
+        "” is both a time and a student. Give their alias, or spell out the time.",
+    )
+
+
+def too_many_challenges(most: int) -> Screen:
+    return say(f"A class can have {most} challenges. /class new starts another class.")
 
 
 def unknown_zone(typed: str) -> Screen:

@@ -14,13 +14,14 @@ from bot.views import words
 from bot.views.actions import OpenCups, Replay
 from bot.views.classroom import phrases
 from bot.views.classroom.actions import ExportClass, ListGames, SetAdmitted, ShowRoster, ShowStudent
+from bot.views.classroom.phrases import NAME_LENGTH, who
 from engine.game import Seat
 from storage.classes import Class, Member, Role
 from storage.matches import Status
 
 T = TypeVar("T")
 # Escaping can double a name's length, and Discord's messages end at 2,000 characters.
-PAGE_LENGTH, NAME_LENGTH = 1550, 24
+PAGE_LENGTH = 1550
 BUTTONS_PER_PAGE = 16
 COLUMNS = ("alias", "name", "challenge", "games", "score", "medal", "started", "budget", "opened")
 
@@ -40,7 +41,7 @@ def roster(
     pages: list[list[Text]] = [[]]
     used = 0
     for member in sorted((each for each in members if each.role != Role.LEFT), key=urgency):
-        row = inline(_who(member), _status(member, by_member.get(member.id)))
+        row = inline(who(member), _status(member, by_member.get(member.id)))
         cost = len(row) + len(re.findall(r"[^\w ]|_", member.name[:NAME_LENGTH])) * 2 + 1
         if (used := used + cost) > PAGE_LENGTH:
             pages.append([])
@@ -75,7 +76,7 @@ def picker(school_class: Class, members: Sequence[Member], page: int) -> Screen:
     shown, turns = _page_of(students, page)
     controls = [Button(label, ShowRoster(school_class.id, to, 1)) for label, to in turns]
     return Screen(
-        paragraphs("Whose challenge would you like to see?", lines(*map(_who, shown))),
+        paragraphs("Whose challenge would you like to see?", lines(*map(who, shown))),
         [
             *rows_of([Button(each.alias, ShowStudent(each.id)) for each in shown], 4),
             [*controls, Button("Roster", ShowRoster(school_class.id))],
@@ -87,7 +88,7 @@ def picker(school_class: Class, members: Sequence[Member], page: int) -> Screen:
 def student(
     member: Member, standing: Standing | None, learner_id: int | None, others: Sequence[Round]
 ) -> Screen:
-    text, looks = _who(member), []
+    text, looks = who(member), []
     if standing:
         text = lines(text, inline(bold(standing.round.format.title), _status(member, standing)))
         if learner_id and standing.entry.started:
@@ -121,7 +122,7 @@ def games(
     shown, turns = _page_of(buttons, page)
     controls = [Button(word, ListGames(member.id, round_.challenge.id, to)) for word, to in turns]
     back = Button("Back", ShowStudent(member.id, round_.challenge.id))
-    text = lines(_who(member), f"Their {round_.format.title} games. Tap one to replay it.")
+    text = lines(who(member), f"Their {round_.format.title} games. Tap one to replay it.")
     return Screen(text, [*rows_of(shown, 4), [*controls, back]], secret=True)
 
 
@@ -134,9 +135,9 @@ def export(
     for each in (student for standings in challenges for student in standings.students):
         entry, round_ = each.entry, each.round
         opened = datetime.fromtimestamp(round_.challenge.opened_at, round_.zone)
-        who = (each.member.alias, as_text(each.member.name), round_.format.name)
+        names = (each.member.alias, as_text(each.member.name), round_.format.name)
         marks = (entry.finished, entry.score, each.medal(entry.score) or "")
-        writer.writerow((*who, *marks, entry.started, each.budget, f"{opened:%Y-%m-%d %H:%M}"))
+        writer.writerow((*names, *marks, entry.started, each.budget, f"{opened:%Y-%m-%d %H:%M}"))
     if not challenges:
         blank = [""] * (len(COLUMNS) - 2)
         writer.writerows((each.alias, as_text(each.name), *blank) for each in students)
@@ -160,11 +161,6 @@ def _overview(standings: Standings) -> Text:
         inline(bold(standings.round.format.title), f" · {phrases.state(standings.round)}"),
         phrases.totals(standings) + (f" {stuck} may be stuck." if stuck else ""),
     )
-
-
-def _who(member: Member) -> Text:
-    name = quoted(member.name, NAME_LENGTH)
-    return name if member.role == Role.TEACHER else inline(f"{member.alias} (", name, ")")
 
 
 def _status(member: Member, standing: Standing | None) -> str:

@@ -1,5 +1,7 @@
 """What a student sees of their class and their challenge, always in private."""
 
+from math import inf
+
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Part, Text, bold, inline, lines, paragraphs, quoted
@@ -53,7 +55,7 @@ def occasion(stored: StoredMatch, seat: Seat, standing: Standing, number: int) -
     unbeatable = report and report.condition == Condition.UNBEATABLE
     more = Button("Play again", PlayChallenge(round_.challenge.id), Tone.PRIMARY)
     # A pause passes, so it takes no button away for good.
-    can_go_on = standing.obstacle_to_starting in (None, Obstacle.PAUSED)
+    can_go_on = standing.obstacle_to_playing in (None, Obstacle.PAUSED)
     is_open = stored.status == Status.OPEN
     return Occasion(
         f"{round_.format.title}, game {number} of {standing.budget}",
@@ -62,10 +64,12 @@ def occasion(stored: StoredMatch, seat: Seat, standing: Standing, number: int) -
         footer=lines(
             bold("It has become unbeatable.") if unbeatable else None,
             _tally(standing),
-            why_not(standing, standing.obstacle_to_starting),
+            why_not(standing, standing.obstacle_to_playing),
         ),
         barred=why_not(standing, standing.obstacle_to_moving),
-        again=more if can_go_on and standing.entry.started < standing.budget else None,
+        again=more
+        if can_go_on and (standing.entry.started < standing.budget or standing.entry.playing)
+        else None,
         offers=rows_of(_next(standing, "Carry on") if is_open or round_.is_over else [], 2),
         secret=True,
     )
@@ -78,7 +82,7 @@ def watched(standing: Standing) -> Occasion:
 
 
 def refused(standing: Standing) -> Screen:
-    return Screen(inline(why_not(standing, standing.obstacle_to_starting)))
+    return Screen(inline(why_not(standing, standing.obstacle_to_playing)))
 
 
 def why_not(standing: Standing, obstacle: Obstacle | None) -> str | None:
@@ -92,6 +96,8 @@ def why_not(standing: Standing, obstacle: Obstacle | None) -> str | None:
             return "Your teacher has paused the challenge. Your game will wait."
         case Obstacle.ALL_PLAYED:
             return f"You have used all {words.count(standing.budget, 'game')}."
+        case Obstacle.ENOUGH_TODAY if (standing.deadline or inf) <= round_.next_release:
+            return "That is all the games that come before the deadline."
         case Obstacle.ENOUGH_TODAY:
             release = phrases.when(round_.next_release, round_.zone)
             return f"That is all for today. More games come on {release}."
@@ -114,14 +120,14 @@ def _summary(standing: Standing) -> Text:
     return lines(
         inline(bold(round_.format.title), f" · {state}"),
         _tally(standing) if standing.entry.started else None,
-        why_not(standing, standing.obstacle_to_starting),
+        why_not(standing, standing.obstacle_to_playing),
     )
 
 
 def _tally(standing: Standing) -> Part:
     entry, round_, every = standing.entry, standing.round, standing.round.format.shown_every
     played = f"{entry.finished} of {words.count(standing.budget, 'game')} finished."
-    final = round_.is_over or standing.obstacle_to_starting == Obstacle.ALL_PLAYED
+    final = round_.is_over or standing.obstacle_to_playing == Obstacle.ALL_PLAYED
     if entry.finished % every and not final:
         return f"{played} Your score is shown every {every} games."
     medal = standing.medal(standing.known_score) if final else None
@@ -133,6 +139,6 @@ def _next(standing: Standing, label: str = "Play") -> list[Button]:
     round_ = standing.round
     if round_.is_over:
         return [results_button(round_.school_class.code, in_group=False)]
-    if standing.obstacle_to_moving in (None, Obstacle.PAUSED):
+    if standing.obstacle_to_playing in (None, Obstacle.PAUSED):
         return [Button(label, PlayChallenge(round_.challenge.id), Tone.PRIMARY)]
     return []

@@ -56,6 +56,7 @@ class FakeDiscord(Rest):
     ) -> None:
         """With `history`, only about that many calls, events and interactions are kept."""
         super().__init__(deadline, token_life)
+        self.gateway_refusals = 0  # how many connections to turn away
         self._history, self._sequence = history, 0
         self._session: str | None = None
         self._events: list[Json] = []  # this session's dispatches, kept for RESUME
@@ -250,7 +251,10 @@ class FakeDiscord(Rest):
             if self._live:
                 await self._live[1](frame)
 
-    async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
+    async def _gateway(self, request: web.Request) -> web.StreamResponse:
+        if self.gateway_refusals:
+            self.gateway_refusals -= 1
+            return web.Response(status=502)
         ws, kind = web.WebSocketResponse(), request.query.get("compress")
         await ws.prepare(request)
         pack, order = compressor(kind), asyncio.Lock()

@@ -1,0 +1,49 @@
+"""Tries a token without opening the gateway, so it uses none of the day's logins."""
+
+import asyncio
+
+import discord
+import yarl
+from aiohttp import ClientError
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.adapters.lifecycle import PlatformError
+
+REJECTED = "Discord rejected the token. Check discord.token against the portal's Bot page."
+# Only a class's card needs any: everything else is answered through its interaction.
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+SECONDS = 15
+
+
+def configure_library(api_url: str | None, gateway_url: str | None) -> None:
+    # It has no public setting for either address.
+    if api_url and gateway_url:
+        Route.BASE = api_url
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+    # There is no voice here, so its missing libraries are not worth a warning.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def check_token(token: str, api_url: str | None, gateway_url: str | None) -> str:
+    """Raises PlatformError."""
+    configure_library(api_url, gateway_url)
+    try:
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            await asyncio.wait_for(client.login(token), SECONDS)
+    except discord.LoginFailure:
+        raise PlatformError(REJECTED) from None
+    except (discord.HTTPException, ClientError, OSError) as error:
+        raise PlatformError(f"Discord is out of reach ({type(error).__name__}).") from None
+    if client.application and client.application.interactions_endpoint_url:
+        raise PlatformError(
+            "Discord: clear the portal's Interactions Endpoint URL, or no press arrives."
+        )
+    invite = discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
+    return f"Discord: {client.user}. Invite: {invite}"

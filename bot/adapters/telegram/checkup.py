@@ -1,0 +1,31 @@
+"""Tries a token without fetching updates, so a running bot is not disturbed."""
+
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+
+from bot.adapters.lifecycle import PlatformError
+from bot.adapters.telegram.transport import AiohttpRequest
+
+REJECTED = (
+    "Telegram rejected the token. Check telegram.token against BotFather's, "
+    "and telegram.api_url if you set it."
+)
+
+
+def new_bot(token: str, api_url: str) -> Bot:
+    http = AiohttpRequest(api_url)
+    return Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", http, http)
+
+
+async def check_token(token: str, api_url: str) -> str:
+    """Raises PlatformError."""
+    bot = new_bot(token, api_url)
+    try:
+        await bot.initialize()
+    except InvalidToken:
+        raise PlatformError(REJECTED) from None
+    except TelegramError as error:
+        raise PlatformError(f"Telegram is out of reach ({type(error).__name__}).") from None
+    finally:
+        await bot.request.shutdown()
+    return f"Telegram: {bot.name}. Chat: {bot.link} Add to a group: {bot.link}?startgroup=class"

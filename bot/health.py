@@ -1,0 +1,61 @@
+"""A running server's heartbeat: a small file beside the database, for `matchbox health`."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.adapters.lifecycle import Adapter
+from storage.database import Database
+from storage.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+BEAT_SECONDS, STALE_SECONDS = 2.0, 30.0
+
+
+def _file(database: Path) -> Path:
+    return database.with_name(f"{database.name}.health")
+
+
+async def beat(path: Path, database: Database, adapters: Sequence[Adapter]) -> None:
+    """Until cancelled. It runs on the event loop, so a stuck loop stops it."""
+    file = _file(path)
+    try:
+        while True:
+            parts = {adapter.name: adapter.is_connected for adapter in adapters}
+            parts["the database"] = await _takes_writes(database)
+            await asyncio.to_thread(_write, file, json.dumps(parts))
+            await asyncio.sleep(BEAT_SECONDS)
+    finally:
+        file.unlink(missing_ok=True)
+
+
+def problems(database: Path) -> list[str]:
+    try:
+        age = time.time() - _file(database).stat().st_mtime
+        parts: dict[str, bool] = json.loads(_file(database).read_text())
+    except (OSError, ValueError):
+        return [f"No server is running on {database}."]
+    if age > STALE_SECONDS:
+        return [f"The server has shown no sign of life for {age:,.0f} seconds."]
+    return [f"The server cannot reach {name}." for name, works in parts.items() if not works]
+
+
+async def _takes_writes(database: Database) -> bool:
+    try:
+        await database.write(lambda tx: None)
+    except Unavailable:
+        return False
+    return True
+
+
+def _write(file: Path, content: str) -> None:
+    partial = file.with_name(f"{file.name}.partial")
+    try:
+        partial.write_text(content)
+        partial.replace(file)
+    except OSError as error:  # on a full disk the beat goes stale, which is the right report
+        log.debug("No heartbeat: %s", error)

@@ -1,0 +1,53 @@
+"""Databases and learner files from each released schema must open whole, for good.
+
+Each fixture is a backup, beside what it held and the buttons that were on screen. Never edit one:
+a release that changes the schema adds another.
+"""
+
+import contextlib
+import json
+import shutil
+import sqlite3
+
+import pytest
+
+from bot import app
+from bot.chat.request import Pressed, Request, Sender, Typed
+from bot.config import Settings
+from engine.files import read_learner_file
+from storage import schema
+from tests.support.audit import audit
+from tests.support.shared import ROOT
+
+FIXTURES = sorted((ROOT / "tests" / "fixtures").glob("schema-*.db"))
+WRITTEN_AT = 1_798_200_000
+
+
+def test_todays_schema_has_a_fixture():
+    assert f"schema-{len(schema.migrations())}.db" in [path.name for path in FIXTURES]
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+async def test_it_opens_whole(fixture):
+    settings, held = Settings(), json.loads(fixture.with_suffix(".json").read_text())
+    shutil.copyfile(fixture, settings.database)
+    async with app.open_conversation(settings, clock=lambda: WRITTEN_AT) as conversation:
+
+        async def send(account, given):
+            return (
+                await conversation.answer(Request(Sender("telegram", account, ""), given))
+            ).screen
+
+        with contextlib.closing(sqlite3.connect(settings.database)) as database:
+            for table, count in held["rows"].items():
+                assert database.execute(f"SELECT count(*) FROM {table}").fetchone() == (count,)
+        assert audit(settings.database) > 36
+        for learner in held["learners"]:
+            await send("2", Typed(f"/rule {learner['game']} {learner['rule']}"))
+            assert json.loads((await send("2", Typed("/export"))).attachment.data) == learner
+            assert read_learner_file("old.json", json.dumps(learner).encode()) == learner
+        assert (await send("1", Typed("/class export"))).attachment.data.decode(
+            "utf-8-sig"
+        ) == held["csv"]
+        for account, data, answer in held["presses"]:
+            assert answer in str((await send(account, Pressed(data))).text)
