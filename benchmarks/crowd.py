@@ -40,6 +40,8 @@ class CallingTelegram(FakeTelegram):
 
     def __init__(self, latency: float) -> None:
         super().__init__(latency)
+        # The stock bot takes longer than a real press lasts to get through a crowd.
+        self.query_ttl = 600
         self.calls = deque(maxlen=10)
         self.listeners: dict[int, Callable[[Any], object]] = {}
 
