@@ -120,7 +120,9 @@ async def test_the_lesson(bot):
         "SELECT count(*) FROM turns JOIN matches ON id = match_id WHERE entry_id AND seat = 0"
     )
     assert stored == [(sum(student.moves for student in students),)]
-    assert not [call for call in telegram.calls if call.error and call.method != "getUpdates"]
+    # If the noticeboard looks just before the first student joins, it rewrites an unchanged card.
+    refused = [call for call in telegram.calls if call.error and call.method != "getUpdates"]
+    assert not [call for call in refused if "not modified" not in str(call.error)]
     assert not [call for call in discord.calls if call.error]
     public = [
         c.params.get("text") or c.params.get("caption") or ""
