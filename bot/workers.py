@@ -31,7 +31,6 @@ class Workers:
         self._room = max_jobs
         self._pool = self._new_pool()
         self._long_jobs, self._turns = 0, Turnstile()
-        # With no more slices queued than there are workers, a picture waits for one at most.
         self._slices = asyncio.Semaphore(self._processes)
 
     def require_room(self) -> None:
@@ -78,7 +77,8 @@ class Workers:
     def _new_pool(self) -> ProcessPoolExecutor:
         # Spawned, because a fork would copy the database's threads and locks mid-use.
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._processes, context, initializer=_become_worker)
+        # One more than long jobs may use, so that a move never waits behind them.
+        return ProcessPoolExecutor(self._processes + 1, context, initializer=_become_worker)
 
 
 def _become_worker() -> None:

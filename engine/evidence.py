@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Literal, TypeAlias
 
 from engine.game import Move, Result
+from engine.impulses import Impulse
 
 
 class Basis(StrEnum):
@@ -51,6 +52,95 @@ class BeadLesson:
     kind: Literal["beads"] = "beads"
 
 
+class Label(StrEnum):
+    """How a game went for a teachable bot. The last three are judged long afterwards."""
+
+    WIN = "win"
+    LOSE = "lose"
+    DRAW = "draw"
+    UNSTRATEGIC_WIN = "unstrategic_win"
+    STRATEGIC_LOSE = "strategic_lose"
+    UNSTRATEGIC_DRAW = "unstrategic_draw"
+
+    @classmethod
+    def of(cls, result: Result) -> "Label":
+        return (cls.DRAW, cls.WIN, cls.LOSE)[result]
+
+    @property
+    def result(self) -> Result:
+        return Result(self.endswith("win") - self.endswith("lose"))
+
+    @property
+    def is_plain(self) -> bool:
+        return self == Label.of(self.result)
+
+
+class Pattern(StrEnum):
+    """What a move in a line game leaves. The first that fits is the one."""
+
+    WON = "won"
+    THEY_WIN_NEXT = "they_win_next"
+    DOUBLE_THREAT = "double_threat"
+    # Blocking it gives the other side a fork.
+    RASH_THREAT = "rash_threat"
+    THREAT = "threat"
+    THEY_CAN_FORK = "they_can_fork"
+    I_CAN_FORK = "i_can_fork"
+    QUIET = "quiet"
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    move: Move
+    score: float
+    # One for each label, in order.
+    chances: tuple[float, ...]
+    pattern: Pattern
+    # How many times its memory has this position.
+    seen: int
+
+    @property
+    def prediction(self) -> Label:
+        return list(Label)[self.chances.index(max(self.chances))]
+
+    def chance(self, result: Result) -> float:
+        pairs = zip(Label, self.chances, strict=True)
+        return sum(chance for label, chance in pairs if label.result == result)
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """A bot's best few moves, with its choice first."""
+
+    prospects: tuple[Prospect, ...]
+    impulse: Impulse
+    # How many moves shared the best score.
+    tied: int = 1
+    kind: Literal["forecast"] = "forecast"
+
+
+@dataclass(frozen=True, slots=True)
+class Rethink:
+    move: Move
+    before: float
+    after: float
+
+
+class Skipped(StrEnum):
+    OFF = "off"
+    FULL = "full"
+
+
+@dataclass(frozen=True, slots=True)
+class BotLesson:
+    result: Result
+    rethinks: tuple[Rethink, ...] = ()
+    # On an earlier game.
+    verdict: Label | None = None
+    skipped: Skipped | None = None
+    kind: Literal["bot"] = "bot"
+
+
 # A new kind of learner adds its own types to these two.
-Why: TypeAlias = BeadDraw
-Lesson: TypeAlias = BeadLesson
+Why: TypeAlias = BeadDraw | Forecast
+Lesson: TypeAlias = BeadLesson | BotLesson

@@ -43,6 +43,7 @@ class Ending(StrEnum):
     NO_MOVE = "no_move"
     LINE = "line"
     FULL_BOARD = "full_board"
+    AGREED = "agreed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +76,9 @@ class BadPosition(GameError):
 class Game(Protocol[P]):
     """The rules. Turns need not alternate: passes, removals and draw offers are moves."""
 
+    # Whether a seat's view can lack anything. If so, the other side's moves are hidden too.
+    hides: bool = False
+
     def __hash__(self) -> int:
         return hash(self.name)
 
@@ -96,6 +100,10 @@ class Game(Protocol[P]):
 
     def moves(self, position: P) -> Sequence[Move]:
         """The legal moves in a fixed order. Empty exactly when the game is over."""
+
+    def earnest_moves(self, position: P) -> Sequence[Move]:
+        """The legal moves, apart from offering or accepting a draw."""
+        return self.moves(position)
 
     def play(self, position: P, move: Move) -> P:
         """The position after `move`. Raises IllegalMove."""

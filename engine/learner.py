@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeAlias
 
 from engine.evidence import Lesson
 from engine.game import Game, Position, Result, Seat
-from engine.match import Choice, Match
+from engine.match import Choice, Match, Player
 
 # Only what JSON can hold.
 Data: TypeAlias = Mapping[str, Any]
@@ -30,6 +30,11 @@ class Record:
     def __add__(self, other: "Record") -> "Record":
         return Record(self.wins + other.wins, self.losses + other.losses, self.draws + other.draws)
 
+    @property
+    def score(self) -> float:
+        """The share of the points, where a draw is half a win."""
+        return (self.wins + self.draws / 2) / max(self.games, 1)
+
     def after(self, result: Result) -> "Record":
         return self + Record(result == Result.WIN, result == Result.LOSS, result == Result.DRAW)
 
@@ -45,6 +50,9 @@ class Learner(Protocol):
 
     def choose(self, position: Position, rng: Random) -> Choice:
         """A legal move, or RESIGN. Never changes the learner."""
+
+    def player(self, match: Match, seat: Seat) -> Player:
+        """`choose`, as it goes for that seat of that match."""
 
     def learn(self, match: Match, seat: Seat) -> Lesson | None:
         """Learn from a finished game, played from `seat`. None if such a game can teach nothing."""

@@ -1,14 +1,18 @@
 """One game being played, whoever sits in its two seats."""
 
-from collections.abc import Callable, Iterator, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Self, TypeAlias
 
 from engine.evidence import Why
-from engine.game import Ending, Game, IllegalMove, Move, Outcome, Position, Seat
+from engine.game import Ending, Game, IllegalMove, Move, Outcome, Position, Result, Seat
+from engine.impulses import Impulse
 
 RESIGN: Move = "resign"
+# Stands for a move that the game hides.
+UNSEEN: Move = "?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +22,35 @@ class Choice:
 
 
 Player: TypeAlias = Callable[[Position, Random], Choice]
+
+
+class Moody(ABC):
+    """A player whose moves depend on the match's backdrop, and not only on the position."""
+
+    @abstractmethod
+    def __call__(self, position: Position, rng: Random) -> Choice: ...
+
+    @abstractmethod
+    def seated(self, match: "Match", seat: Seat) -> Player:
+        """How it plays this match."""
+
+
+@dataclass(frozen=True, slots=True)
+class Backdrop:
+    """What a match has besides its moves. Stored with it, so its fields are a file format."""
+
+    # Days since 1970.
+    day: int = 0
+    # Settles both seats' impulses.
+    luck: int = 0
+    # What kind of player is in each seat, for ratings.
+    players: tuple[str, str] = ("", "")
+
+    def impulse(self, seat: Seat) -> Impulse:
+        return Impulse.draw(Random(2 * self.luck + seat))
+
+
+PLAIN = Backdrop()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +67,11 @@ class Match:
     positions: tuple[Position, ...]
     turns: tuple[Turn, ...] = ()
     outcome: Outcome | None = None
+    backdrop: Backdrop = PLAIN
 
     @classmethod
-    def begin(cls, game: Game[Position], start: Position) -> Self:
-        return cls(game, (start,), outcome=game.outcome(start))
+    def begin(cls, game: Game[Position], start: Position, backdrop: Backdrop = PLAIN) -> Self:
+        return cls(game, (start,), (), game.outcome(start), backdrop)
 
     @property
     def start(self) -> Position:
@@ -48,12 +82,21 @@ class Match:
         return len(self.turns)
 
     @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(turn.move for turn in self.turns)
+
+    @property
     def to_move(self) -> Seat:
         return self.game.turn(self.positions[-1])
 
     def seen_by(self, seat: Seat, ply: int = -1) -> Position:
         """The position, now or before turn `ply`, as far as `seat` can see it."""
         return self.game.view(self.positions[ply], seat)
+
+    def result_for(self, seat: Seat) -> Result:
+        """Once it is over."""
+        assert self.outcome
+        return self.outcome.result_for(seat)
 
     def resigned_by(self, seat: Seat) -> bool:
         return self.outcome == Outcome(seat.other, Ending.RESIGNED)
@@ -72,16 +115,42 @@ class Match:
             position = self.game.play(position, turn.move)
             outcome = self.game.outcome(position)
         positions, turns = (*self.positions, position), (*self.turns, turn)
-        return type(self)(self.game, positions, turns, outcome)
+        return type(self)(self.game, positions, turns, outcome, self.backdrop)
+
+    def with_moves(self, moves: Iterable[Move]) -> Self:
+        """Raises IllegalMove."""
+        match = self
+        for move in moves:
+            match = match.after(Turn(match.to_move, move))
+        return match
+
+    def with_random_moves(self, count: int, rng: Random) -> Self:
+        match = self
+        while match.ply < self.ply + count and not match.outcome:
+            match = match.with_moves([rng.choice(self.game.earnest_moves(match.positions[-1]))])
+        return match
+
+    def rewound(self, ply: int) -> Self:
+        """As it stood before turn `ply`."""
+        return type(self)(
+            self.game, self.positions[: ply + 1], self.turns[:ply], None, self.backdrop
+        )
 
     def played_on(self, players: Mapping[Seat, Player], rng: Random) -> Self:
         """Let `players` move until the game ends or it is somebody else's turn."""
         match = self
+        players = {
+            seat: each.seated(self, seat) if isinstance(each, Moody) else each
+            for seat, each in players.items()
+        }
         while not match.outcome and (seat := match.to_move) in players:
             choice = players[seat](match.seen_by(seat), rng)
             match = match.after(Turn(seat, choice.move, choice.why))
         return match
 
     def history(self, seat: Seat) -> Iterator[tuple[Position, Turn]]:
-        """Each turn, with the position it was taken from as `seat` saw it."""
-        return ((self.seen_by(seat, ply), turn) for ply, turn in enumerate(self.turns))
+        """Each turn, with the position it was taken from, as `seat` saw them."""
+        hidden = self.game.hides and not self.outcome
+        for ply, turn in enumerate(self.turns):
+            unseen = hidden and turn.seat != seat
+            yield self.seen_by(seat, ply), Turn(turn.seat, UNSEEN) if unseen else turn

@@ -9,6 +9,7 @@ from engine.assessment import Report
 from engine.evidence import Why
 from engine.learner import Learner
 from engine.learners import dump_learner, load_learner
+from engine.match import Backdrop
 
 T = TypeVar("T")
 
@@ -27,6 +28,7 @@ class Column(Generic[T]):
 
 
 WHY: Column[Why] = Column(TypeAdapter(Why))
+BACKDROP = Column(TypeAdapter(Backdrop))
 REPORT = Column(TypeAdapter(Report))
 
 

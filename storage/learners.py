@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from engine.assessment import Report
 from engine.learner import Learner
+from engine.learners import RULES
 from storage.codec import REPORT, decode_learner, encode_learner
 from storage.database import Transaction, insert
 from storage.errors import Conflict
@@ -36,6 +37,38 @@ class StoredLearner:
         return self.owner_id if self.owner == Owner.PERSON else None
 
 
+@dataclass(frozen=True, slots=True)
+class Handle:
+    """Enough of a learner to have it play. Only a matchbox is small enough to come with it."""
+
+    id: int
+    version: int
+    rule: str
+    losing_streak: int
+    state: str | None
+
+    @property
+    def is_matchbox(self) -> bool:
+        return self.state is not None
+
+
+def handle(tx: Transaction, learner_id: int) -> Handle:
+    """Raises Conflict if it has been deleted."""
+    row = tx.execute(
+        "SELECT version, rule, coalesce(json_extract(last_report, '$.losing_streak'), 0),"
+        f" CASE WHEN rule IN {RULES} THEN state END FROM learners WHERE id = ?",
+        (learner_id,),
+    ).fetchone()
+    if row is None:
+        raise Conflict
+    return Handle(learner_id, *row)
+
+
+def state_of(tx: Transaction, held: Handle) -> str:
+    require_unchanged(tx, held)
+    return str(tx.execute("SELECT state FROM learners WHERE id = ?", (held.id,)).fetchone()[0])
+
+
 def load(tx: Transaction, learner_id: int) -> StoredLearner | None:
     row = tx.execute(
         f"SELECT version, state, last_report, base_version, {', '.join(Owner)}"
@@ -65,8 +98,10 @@ def chosen(tx: Transaction, person_id: int, game: str) -> StoredLearner | None:
 
 
 def with_rule(tx: Transaction, person_id: int, game: str, rule: str) -> StoredLearner | None:
+    """Of several bots, the one that is chosen, or else the newest."""
     row = tx.execute(
-        "SELECT id FROM learners WHERE person_id = ? AND game = ? AND rule = ? ORDER BY id",
+        "SELECT id FROM learners WHERE person_id = ? AND game = ? AND rule = ?"
+        " ORDER BY EXISTS (SELECT 1 FROM chosen_learners WHERE learner_id = id) DESC, id DESC",
         (person_id, game, rule),
     ).fetchone()
     return load(tx, row[0]) if row else None
@@ -99,29 +134,38 @@ def create(
     return StoredLearner(learner_id, owner, owner_id, 0, learner)
 
 
-def require_unchanged(tx: Transaction, stored: StoredLearner) -> None:
+def delete(tx: Transaction, learner_id: int) -> None:
+    tx.execute("DELETE FROM learners WHERE id = ?", (learner_id,))
+
+
+def require_unchanged(tx: Transaction, stored: StoredLearner | Handle) -> None:
     row = tx.execute("SELECT version FROM learners WHERE id = ?", (stored.id,)).fetchone()
     if row != (stored.version,):
         raise Conflict
 
 
-def save_lesson(tx: Transaction, stored: StoredLearner, report: Report) -> int:
-    """Save `stored.learner`, which has just learned from one game. Returns its new version."""
-    require_unchanged(tx, stored)
+def save_lesson(tx: Transaction, held: Handle, state: str, report: Report) -> int:
+    """Save the state of a learner that has just learned from one game. Returns its new version."""
+    require_unchanged(tx, held)
     tx.execute(
         "UPDATE learners SET version = version + 1, state = ?, last_report = ? WHERE id = ?",
-        (encode_learner(stored.learner), REPORT.encode(report), stored.id),
+        (state, REPORT.encode(report), held.id),
     )
-    return stored.version + 1
+    return held.version + 1
 
 
-def replace(tx: Transaction, stored: StoredLearner, learner: Learner) -> StoredLearner:
-    """Put `learner` in its place, as a reset does."""
+def replace_state(tx: Transaction, stored: StoredLearner | Handle, state: str) -> None:
+    """For any change but a stored game's lesson."""
     require_unchanged(tx, stored)
     tx.execute(
         "UPDATE learners SET version = ?1, base_version = ?1, state = ?2, base_state = ?2,"
         " last_report = NULL WHERE id = ?3",
-        (stored.version + 1, encode_learner(learner), stored.id),
+        (stored.version + 1, state, stored.id),
     )
+
+
+def replace(tx: Transaction, stored: StoredLearner, learner: Learner) -> StoredLearner:
+    """Put `learner` in its place, as a reset does."""
+    replace_state(tx, stored, encode_learner(learner))
     version = stored.version + 1
     return StoredLearner(stored.id, stored.owner, stored.owner_id, version, learner, None, version)

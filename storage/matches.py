@@ -6,8 +6,8 @@ from enum import StrEnum
 from engine.assessment import Report
 from engine.game import SEATS, Seat
 from engine.games import GAMES
-from engine.match import Match, Turn
-from storage.codec import REPORT, WHY
+from engine.match import PLAIN, Match, Turn
+from storage.codec import BACKDROP, REPORT, WHY
 from storage.database import Transaction, insert
 from storage.errors import Conflict
 
@@ -24,6 +24,10 @@ class Kind(StrEnum):
     DUEL = "duel"
     # Against a frozen copy of a friend's learner.
     FROZEN = "frozen"
+    # Against a classmate's bot.
+    SHARED = "shared"
+    # A person and their bot share one seat.
+    COACHED = "coached"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +67,14 @@ class StoredMatch:
 
 def load(tx: Transaction, match_id: int) -> StoredMatch | None:
     row = tx.execute(
-        "SELECT game, start, status, kind, entry_id, invitation_id FROM matches WHERE id = ?",
+        "SELECT game, start, status, backdrop, kind, entry_id, invitation_id"
+        " FROM matches WHERE id = ?",
         (match_id,),
     ).fetchone()
     if row is None:
         return None
     game = GAMES[row[0]]
-    match = Match.begin(game, game.read_position(row[1]))
+    match = Match.begin(game, game.read_position(row[1]), BACKDROP.decode(row[3]) or PLAIN)
     for seat, move, why in tx.execute(
         "SELECT seat, move, why FROM turns WHERE match_id = ? ORDER BY ply", (match_id,)
     ):
@@ -82,7 +87,7 @@ def load(tx: Transaction, match_id: int) -> StoredMatch | None:
             (match_id,),
         )
     )
-    return StoredMatch(match_id, match, seats, Status(row[2]), Origin(Kind(row[3]), *row[4:]))
+    return StoredMatch(match_id, match, seats, Status(row[2]), Origin(Kind(row[4]), *row[5:]))
 
 
 def find_open(tx: Transaction, person_id: int, slot: str) -> StoredMatch | None:
@@ -112,6 +117,16 @@ def taught(
         (learner_id, after_version, latest),
     ).fetchall()
     return [(stored, Seat(seat)) for id_, seat in reversed(rows) if (stored := load(tx, id_))]
+
+
+def finished(tx: Transaction, person_id: int, game: str, latest: int) -> list[StoredMatch]:
+    """The person's own, in order."""
+    rows = tx.execute(
+        "SELECT id FROM seats JOIN matches ON id = match_id"
+        " WHERE person_id = ? AND game = ? AND status = 'finished' ORDER BY id DESC LIMIT ?",
+        (person_id, game, latest),
+    ).fetchall()
+    return [stored for (id_,) in reversed(rows) if (stored := load(tx, id_))]
 
 
 def of_entry(tx: Transaction, entry_id: int) -> list[tuple[int, Status, Seat | None]]:
@@ -161,14 +176,15 @@ def create(
     game = match.game
     match_id = insert(
         tx,
-        "INSERT INTO matches (game, start, status, plies, kind, entry_id, invitation_id)"
-        " VALUES (?, ?, 'open', 0, ?, ?, ?)",
+        "INSERT INTO matches (game, start, status, plies, kind, entry_id, invitation_id, backdrop)"
+        " VALUES (?, ?, 'open', 0, ?, ?, ?, ?)",
         (
             game.name,
             game.write_position(match.start),
             origin.kind,
             origin.entry_id,
             origin.invitation_id,
+            BACKDROP.encode(None if match.backdrop == PLAIN else match.backdrop),
         ),
     )
     for seat, who in enumerate(seats):
@@ -179,7 +195,9 @@ def create(
         )
         if not added.rowcount:
             raise Conflict
-    return StoredMatch(match_id, Match.begin(game, match.start), seats, origin=origin)
+    return StoredMatch(
+        match_id, Match.begin(game, match.start, match.backdrop), seats, origin=origin
+    )
 
 
 def extend(tx: Transaction, stored: StoredMatch, match: Match) -> StoredMatch:

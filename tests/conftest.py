@@ -2,14 +2,23 @@ import contextlib
 import logging
 import os
 from dataclasses import dataclass
+from random import Random
 
 import pytest
 from hypothesis import settings
 
+from bot.chat.context import Services
+from bot.chat.conversation import Conversation
+from bot.chat.noticeboard import Noticeboard
+from bot.commands import TABLE
+from bot.commands.classroom import bulletins
+from bot.views import voice
+from storage.database import open_database
 from tests.standins.discord import FakeDiscord
 from tests.standins.telegram import FakeTelegram
 from tests.support.bots import Bot, InProcess, Served
 from tests.support.people import DiscordPerson, TelegramPerson
+from tests.support.talk import InPlace, Talker
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -94,3 +103,30 @@ def world(request):
 @pytest.fixture
 def ann(world):
     return world.person()
+
+
+@dataclass
+class Chat:
+    """The conversation alone, with a clock that a test can move."""
+
+    path: object
+    now: float = 1_800_000_000
+    conversation: Conversation = None
+
+    def person(self, name="Ann"):
+        return Talker(self.conversation, name)
+
+    def query(self, sql):
+        return Bot(self.path).query(sql)
+
+
+@pytest.fixture
+async def chat(tmp_path):
+    chat = Chat(tmp_path / "matchbox.db")
+    async with open_database(chat.path) as database:
+        with contextlib.closing(InPlace()) as workers:
+            services = Services(database, workers, Random(1), clock=lambda: chat.now)
+            chat.conversation = Conversation(
+                TABLE, voice, services, Noticeboard(services, bulletins)
+            )
+            yield chat

@@ -128,7 +128,7 @@ class Terminal:
             print_(RichText(self._save(screen.attachment), style="dim"))
         if buttons := [button for row in screen.buttons for button in row]:
             self._buttons = buttons
-            if screen.subject and not screen.attachment:
+            if screen.is_board:
                 self._board_buttons = buttons
             else:
                 self._earlier |= {tuple(_words(each.label)): each for each in buttons}

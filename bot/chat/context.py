@@ -54,6 +54,11 @@ class Context:
         return self.services.clock()
 
     @property
+    def today(self) -> int:
+        """In days since 1970."""
+        return int(self.now // 86_400)
+
+    @property
     def public_name(self) -> str | None:
         """The sender's name where others are looking on, and None in private."""
         return self.request.sender.name if self.request.in_group else None

@@ -11,8 +11,9 @@ from bot.chat.noticeboard import Noticeboard
 from bot.chat.options import Arguments, OptionError, read_named, read_words
 from bot.chat.questions import Answer, Question
 from bot.chat.request import Input, Invoked, Pressed, Request, Typed
-from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.screen import Picture, Refusal, Reply, Screen
 from bot.chat.table import Command, Table
+from bot.chat.text import paragraphs
 from bot.chat.voice import Voice
 from bot.limits import Allowance, Turnstile
 from bot.workers import Overloaded
@@ -60,7 +61,7 @@ class Conversation:
             self._allowance.use(person)
         try:
             async with self._turnstile.turn(person):
-                reply = await self._attempt(Context(request, self.services))
+                reply = await self._drawn(await self._attempt(Context(request, self.services)))
         except Exception as error:
             return self._explain(error)
         return replace(reply, then=self._guarded(reply.then)) if reply.then else reply
@@ -68,9 +69,21 @@ class Conversation:
     async def _guarded(self, replies: AsyncIterator[Reply]) -> AsyncIterator[Reply]:
         try:
             async for reply in replies:
-                yield reply
+                yield await self._drawn(reply)
         except Exception as error:
             yield self._explain(error)
+
+    async def _drawn(self, reply: Reply) -> Reply:
+        if not (reply.screen and (sketch := reply.screen.sketch)):
+            return reply
+        try:
+            png = await self.services.workers.run(sketch.draw)
+        except Overloaded:
+            # What it shows may be saved already, so it is said in words and not refused.
+            text = paragraphs(reply.screen.text, sketch.transcript)
+            return replace(reply, screen=replace(reply.screen, text=text, sketch=None))
+        picture = Picture(sketch.name, png, sketch.transcript)
+        return replace(reply, screen=replace(reply.screen, attachment=picture, sketch=None))
 
     def _explain(self, error: Exception) -> Reply:
         match error:

@@ -1,6 +1,6 @@
 """What the bot shows, in no platform's terms."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TypeAlias
@@ -37,12 +37,23 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
+class Sketch:
+    """A picture that a worker has yet to draw. The conversation sees to that."""
+
+    name: str
+    draw: Callable[[], bytes]
+    transcript: Text
+
+
+@dataclass(frozen=True, slots=True)
 class Document:
     name: str
     data: bytes
 
 
 Rows: TypeAlias = Sequence[Sequence[Button]]
+# Rows, and buttons in a row, that every platform has room for.
+ROOM = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +68,11 @@ class Screen:
     subject: str | None = None
     # Never to be shown to anyone but the sender.
     secret: bool = False
+    sketch: Sketch | None = None
+    # Shown instead of `buttons` on a platform that has no room for them all.
+    fewer_buttons: Rows = ()
+    # Whether its buttons are the moves of a game.
+    is_board: bool = False
 
     def in_words(self) -> "Screen":
         """The same screen with its picture, if any, written out."""

@@ -44,6 +44,9 @@ class Table:
 
     @classmethod
     def of(cls, *tables: "Table") -> "Table":
+        codes = [kind.code for table in tables for kind in table.buttons]
+        if shared := {code for code in codes if codes.count(code) > 1}:
+            raise ValueError(f"Two kinds of button have one code: {shared}")
         return cls(
             {name: command for table in tables for name, command in table.commands.items()},
             {name: family for table in tables for name, family in table.families.items()},

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from bot.cli.common import GameName, fail, game_named
-from bot.views.games import MATCHBOX_VIEWS
+from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from engine import game as rules
 from engine import solver
 from engine.games.nim import Nim
@@ -41,7 +41,10 @@ def solve(
     if last_piece_wins:
         chosen = Nim(True) if isinstance(chosen, Nim) else fail("--last-piece-wins is for Nim.")
     if not isinstance(chosen, rules.SmallGame):
-        fail(f"{chosen.name} is too big to solve.")
+        if as_json or steps:
+            fail(f"{chosen.name} is too big to solve backward.")
+        typer.echo(VIEWS[chosen.name].unsolved())
+        return
     if as_json:
         typer.echo(json.dumps(_as_json(solver.solve(chosen))))
         return

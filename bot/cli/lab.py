@@ -1,7 +1,6 @@
 """`matchbox lab`: trains fresh learners, and compares rules."""
 
 import json
-import secrets
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -10,22 +9,35 @@ from typing import Annotated, Any
 
 import typer
 from rich.console import Console
-from rich.progress import Progress as ProgressBars
 from rich.table import Table
 
-from bot.cli.common import GameName, fail, game_named, one_of
+from bot.cli.common import (
+    AsJson,
+    GameName,
+    Seed,
+    check_outputs,
+    fail,
+    game_named,
+    one_of,
+    progress_bars,
+    seed_or_any,
+    write,
+)
+from bot.cli.drills import run_drills
 from bot.views import words
 from bot.views.games import VIEWS
 from bot.views.pictures.plot import Curve, Plot
 from bot.views.training import setting
 from bot.views.words import percent
 from engine.files import WRITERS
-from engine.game import BadPosition, Position, Seat, SmallGame
+from engine.game import BadPosition, Game, Position, Seat, SmallGame
+from engine.lab.drill import Course, opponents_for
 from engine.lab.opponents import OPPONENTS
 from engine.lab.run import Measure, Plan, Progress, Run
-from engine.learners import DEFAULT_RULES, RULES, new_matchbox
+from engine.learners import ALL_RULES, DEFAULT_RULES, STUDENTS, new_matchbox, rules_for
 from engine.learners.beads import BEAD_RULES, BeadLearner
 from engine.learners.matchbox import Matchbox
+from engine.players import PLAYERS
 
 BATCH = 1000
 MOST_BEADS = 10**6
@@ -40,17 +52,19 @@ def lab(
     game: GameName,
     rule: Annotated[
         list[str] | None,
-        typer.Option(help=f"{', '.join(RULES)}, or all. Repeat it, or use commas, to compare."),
+        typer.Option(help=f"{', '.join(ALL_RULES)}, or all. Repeat it, or use commas, to compare."),
     ] = None,
-    against: Annotated[str, typer.Option(help=f"{', '.join(OPPONENTS)}.")] = "random",
+    against: Annotated[
+        str | None, typer.Option(help=f"{', '.join({**OPPONENTS, **PLAYERS})}.")
+    ] = None,
     seat: Annotated[str | None, typer.Option(help="The learner's: first or second.")] = None,
     pile: Annotated[int | None, typer.Option(help="Nim's starting pile.")] = None,
-    games: Annotated[int, typer.Option(min=0, help="Games in each run.")] = 1000,
+    games: Annotated[int | None, typer.Option(min=0, help="Games in each run.")] = None,
     runs: Annotated[int, typer.Option(min=1, help="Fresh learners to train.")] = 1,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
+    seed: Seed = None,
     save: Annotated[Path | None, typer.Option(help="Write the last run's learner.")] = None,
     plot: Annotated[Path | None, typer.Option(help="Write the learning curves as a PNG.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
     beads: Annotated[
         str | None,
         typer.Option(
@@ -62,26 +76,38 @@ def lab(
     draw: Annotated[int | None, _beads_option("Beads added after a draw.")] = None,
     loss: Annotated[int | None, _beads_option("Beads taken after a loss.", -MOST_BEADS)] = None,
 ) -> None:
-    """Train fresh learners, and measure them exactly."""
+    """Train fresh learners, and measure them: exactly if they are matchboxes, else in a match."""
     chosen = game_named(game)
-    if not isinstance(chosen, SmallGame):
-        fail(f"{chosen.name} is too big to measure exactly.")
+    check_outputs(plot, save)
+    rules, seed = _rules(chosen, rule), seed_or_any(seed)
     try:
         chosen.start(pile)
     except BadPosition as error:
         fail(error)
-    usual = VIEWS[chosen.name].usual_seat.other
-    its_seat = Seat[one_of("seat", seat, ("first", "second")).upper()] if seat else usual
-    plan = Plan(games, one_of("opponent", against, OPPONENTS), its_seat, pile, curve=bool(plot))
-    changes = {"start": _start(beads), "win": win, "draw": draw, "loss": loss and -abs(loss)}
-    makers = _makers(chosen, rule, {k: v for k, v in changes.items() if v is not None})
-    if plot and plot.suffix.casefold() not in ("", ".png"):
-        fail("--plot writes a PNG, so give it a name that ends in .png.")
-    for path in filter(None, (save, plot)):
-        if path.is_dir() or not path.parent.is_dir():
-            fail(f"Cannot write {path}: it is a folder, or its folder does not exist.")
+    its_seat = Seat[one_of("seat", seat, ("first", "second")).upper()] if seat else None
+    given = {"start": _start(beads), "win": win, "draw": draw, "loss": loss and -abs(loss)}
+    changes = {name: value for name, value in given.items() if value is not None}
+    if changes and not any(name in BEAD_RULES for name in rules):
+        fail(f"The {rules[0]} rule has no starting beads or rewards to adjust.")
+    if rules[0] in STUDENTS:
+        usual_opponent, usual_games = STUDENTS[rules[0]].usual_training
+        opponent = one_of("opponent", against or usual_opponent, opponents_for(chosen))
+        course = Course(
+            usual_games if games is None else games, opponent, its_seat, tests=3 * bool(plot)
+        )
+        run_drills(chosen, rules, course, runs, seed, save, plot, as_json)
+        return
 
-    seed = secrets.randbelow(10**6) if seed is None else seed
+    assert isinstance(chosen, SmallGame)
+    games, opponent = (
+        1000 if games is None else games,
+        one_of("opponent", against or "random", OPPONENTS),
+    )
+    its_seat = VIEWS[chosen.name].usual_seat.other if its_seat is None else its_seat
+    plan, makers = (
+        Plan(games, opponent, its_seat, pile, curve=bool(plot)),
+        _makers(chosen, rules, changes),
+    )
     results, last = _train(makers, plan, runs, seed)
     described = (
         f"{words.count(runs, 'run')} of {words.count(games, 'game')} {setting(chosen, plan)}"
@@ -91,11 +117,11 @@ def lab(
     else:
         _print_table(results, f"{VIEWS[chosen.name].title}: {described} (seed {seed})")
     if save:
-        _write(save, WRITERS["csv" if save.suffix.casefold() == ".csv" else "json"](last))
+        write(save, WRITERS["csv" if save.suffix.casefold() == ".csv" else "json"](last))
     if plot:
         curves = [Curve(name, _mean_curve(each)) for name, each in results.items()]
         title = f"{VIEWS[chosen.name].title}: how fast each rule learns"
-        _write(plot, Plot(title, f"The mean of {described}", curves).draw())
+        write(plot, Plot(title, f"The mean of {described}", curves).draw())
 
 
 def _start(beads: str | None) -> tuple[int, ...] | None:
@@ -109,16 +135,20 @@ def _start(beads: str | None) -> tuple[int, ...] | None:
     return tuple(map(int, counts))
 
 
-def _makers(
-    game: SmallGame[Position], given: Sequence[str] | None, changes: dict[str, Any]
-) -> dict[str, Callable[[], Matchbox]]:
-    names = [
-        one_of("rule", name, (*RULES, "all")) for each in given or () for name in each.split(",")
-    ]
-    rules = RULES if "all" in names else names or [DEFAULT_RULES[game.name]]
-    if changes and not any(name in BEAD_RULES for name in rules):
-        fail("The prover has no starting beads or rewards to adjust.")
+def _rules(game: Game[Position], given: Sequence[str] | None) -> Sequence[str]:
+    """All of one family, since exact figures and match results can't share a table."""
+    allowed, usual = rules_for(game), DEFAULT_RULES[game.name]
+    names = [one_of("rule", n, (*allowed, "all")) for each in given or () for n in each.split(",")]
+    if "all" in names:
+        return [name for name in allowed if (name in STUDENTS) == (usual in STUDENTS)]
+    if len({name in STUDENTS for name in names}) > 1:
+        fail("Only the matchbox rules are measured exactly, so run the others apart from them.")
+    return list(dict.fromkeys(names)) or [usual]
 
+
+def _makers(
+    game: SmallGame[Position], rules: Sequence[str], changes: dict[str, Any]
+) -> dict[str, Callable[[], Matchbox]]:
     def maker(name: str) -> Callable[[], Matchbox]:
         if name in BEAD_RULES:
             return lambda: BeadLearner(game, replace(BEAD_RULES[name], **changes))
@@ -131,8 +161,7 @@ def _train(
     makers: dict[str, Callable[[], Matchbox]], plan: Plan, runs: int, seed: int
 ) -> tuple[Results, Matchbox]:
     results: Results = {name: [] for name in makers}
-    console = Console(stderr=True)
-    with ProgressBars(console=console, transient=True, disable=not console.is_terminal) as bars:
+    with progress_bars() as bars:
         tasks = {name: bars.add_task(name, total=runs * plan.games) for name in makers}
         for name, make in makers.items():
             for number in range(runs):
@@ -196,10 +225,3 @@ def _mean_curve(runs: Sequence[Progress]) -> list[Measure]:
         Measure(at[0].games, fmean(p.win_chance for p in at), fmean(p.ceiling for p in at))
         for at in zip(*(each.curve for each in runs), strict=True)
     ]
-
-
-def _write(path: Path, data: bytes) -> None:
-    try:
-        path.write_bytes(data)
-    except OSError as error:
-        fail(f"Cannot write {path}: {error.strerror}.")

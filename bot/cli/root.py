@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import analysis, lab, operating, running
+from bot.cli import analysis, experiments, lab, operating, running
 
 # Typer's own tracebacks can show local variables, tokens among them.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -13,6 +13,7 @@ for subcommand in (
     analysis.perft,
     analysis.solve,
     lab.lab,
+    experiments.experiment,
     *_OPERATING,
 ):
     app.command()(subcommand)

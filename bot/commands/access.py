@@ -8,7 +8,7 @@ from bot.views import owners, voice
 from bot.views.board import Board
 from bot.views.classroom import student
 from bot.views.owners import Showing
-from storage import challenges, learners, matches
+from storage import bots, challenges, learners, matches
 from storage.database import Transaction
 from storage.learners import Owner, StoredLearner
 
@@ -25,7 +25,10 @@ def _terms(context: Context, tx: Transaction, stored: StoredLearner) -> Showing 
         return None
     match stored.owner:
         case Owner.PERSON if stored.owner_id == person.id:
-            return Showing(owners.whose(stored.learner, context.public_name))
+            label, bot = owners.whose(stored.learner, context.public_name), bots.load(tx, stored.id)
+            return Showing(owners.with_name(label, bot) if bot else label)
+        case Owner.PERSON if listing := bots.shared(tx, stored.id, person.id):
+            return Showing(owners.classmates(listing))
         case Owner.INVITATION if matches.has_played(tx, person.id, stored.id):
             return owners.frozen(stored.learner)
         case Owner.ENTRY:

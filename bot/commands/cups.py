@@ -7,14 +7,16 @@ from bot.chat.table import Table
 from bot.commands import access, lookup
 from bot.commands.options import GAME
 from bot.views import cups as views
+from bot.views import exhibits
 from bot.views.actions import ListCups, OpenCups, TurnCups
+from engine.learners.student import Student
 from storage.database import Transaction
 from storage.matches import Kind
 
 table = Table()
 
 
-@table.command("cups", "See your learner's beads", GAME, basic=True)
+@table.command("cups", "Look inside your learner", GAME, basic=True)
 async def cups(context: Context, arguments: Arguments) -> Reply:
     game = arguments.get(GAME)
 
@@ -46,6 +48,9 @@ async def turn_cups(context: Context, action: TurnCups) -> Reply:
 @table.button(ListCups)
 async def list_cups(context: Context, action: ListCups) -> Reply:
     stored, showing = await context.read(lambda tx: access.showing(context, tx, action.learner_id))
+    if isinstance(stored.learner, Student):
+        portrait = await context.services.workers.run(stored.learner.describe)
+        return Reply(exhibits.in_words(stored.learner, portrait, action.shelf, showing))
     cupboard = views.after_last_game(stored, action.shelf, bool(action.marked) and showing.markable)
     return Reply(views.counts(stored.id, cupboard, action.page, showing), in_place=action.page > 0)
 
@@ -54,6 +59,9 @@ async def _picture(
     context: Context, learner_id: int, shelf: int | None = None, marked: int = 0
 ) -> Screen:
     stored, showing = await context.read(lambda tx: access.showing(context, tx, learner_id))
+    if isinstance(stored.learner, Student):
+        portrait = await context.services.workers.run(stored.learner.describe)
+        return exhibits.show(stored, portrait, shelf or 0, showing)
     cupboard = views.after_last_game(stored, shelf, bool(marked) and showing.markable)
     png = await context.services.workers.run(cupboard.view.draw, cupboard.sheet())
     return views.picture(stored, cupboard, png, showing)

@@ -1,12 +1,18 @@
 """Keeping or discarding a trained or imported learner."""
 
+from collections.abc import Sequence
+
 from bot.chat.context import Context
 from bot.chat.screen import Refusal, Reply
 from bot.chat.table import Table
 from bot.commands import lookup
 from bot.views import drafts as views
+from bot.views import progress
 from bot.views.actions import DiscardDraft, KeepDraft
 from engine.game import Seat
+from engine.learner import Data
+from engine.learners import dump_learner, load_learner
+from engine.match import Match
 from storage import drafts, learners, matches
 from storage.database import Transaction
 from storage.drafts import Draft, Kind
@@ -21,6 +27,14 @@ def _own_draft(context: Context, tx: Transaction, draft_id: int) -> tuple[Draft,
     if (draft := drafts.load(tx, draft_id)) is None:
         raise Refusal(views.gone())
     return draft, lookup.own_learner(context, tx, draft.learner_id)
+
+
+def _catch_up(data: Data, games: Sequence[tuple[Match, Seat]]) -> Data:
+    """Runs in a worker."""
+    learner = load_learner(data)
+    for match, seat in games:
+        learner.learn(match, seat)
+    return dump_learner(learner)
 
 
 @table.button(KeepDraft)
@@ -43,8 +57,11 @@ async def keep(context: Context, action: KeepDraft) -> Reply:
     if not (action.next_version == stored.version + 1 if asked else accounted_for):
         question = views.ask_replace(draft.id, stored, learner, context.public_name, changed=True)
         return Reply(question, in_place=asked)
-    for game, seat in meanwhile:
-        learner.learn(game.match, seat)
+    if meanwhile:
+        games = [(game.match, seat) for game, seat in meanwhile]
+        learner = load_learner(
+            await context.services.workers.run(_catch_up, dump_learner(learner), games)
+        )
 
     def save(tx: Transaction) -> StoredLearner:
         if not drafts.discard(tx, draft.id):
@@ -72,6 +89,6 @@ async def discard(context: Context, action: DiscardDraft) -> Reply:
 
     draft = await context.commit(delete)
     if draft.learner is None:
-        return Reply(views.stopped(), in_place=True)
+        return Reply(progress.stopped(), in_place=True)
     # A finished run's chart is worth leaving in the chat.
     return Reply(views.discarded(), in_place=draft.kind == Kind.IMPORT)

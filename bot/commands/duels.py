@@ -45,6 +45,8 @@ async def duel(context: Context, arguments: Arguments) -> Reply:
         if arguments.get(MACHINE)
         else None
     )
+    if game.hides and not learner:
+        raise Refusal(views.nothing_to_hide_behind())
     seat = seat_in(arguments)
     if seat is None:
         seat = VIEWS[game.name].usual_seat.other if learner else Seat.FIRST

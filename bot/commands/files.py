@@ -12,6 +12,7 @@ from bot.views import files as views
 from engine.files import WRITERS, FileError, check_size, read_learner_file
 from engine.learner import Learner
 from engine.learners import is_new, load_learner
+from engine.learners.student import Student
 from storage import drafts, learners
 from storage.database import Transaction
 
@@ -24,6 +25,9 @@ FILE = File("file", "A learner file, as JSON or CSV")
 async def export(context: Context, arguments: Arguments) -> Reply:
     learner = (await lookup.personal_learner(context, arguments.get(GAME))).learner
     kind = arguments.get(FORMAT) or "json"
+    if isinstance(learner, Student):
+        data = await context.services.workers.run(WRITERS["json"], learner)
+        return Reply(views.export(learner, "json", data, context.public_name, asked=kind))
     return Reply(views.export(learner, kind, WRITERS[kind](learner), context.public_name))
 
 

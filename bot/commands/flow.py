@@ -1,26 +1,39 @@
-"""The one play flow: the machines reply, the learners learn, and it all commits together."""
+"""The one play flow: the machine replies, the learner learns, and it all commits together."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
 
 from bot.chat.context import Context
 from bot.chat.screen import Refusal, Screen
-from bot.commands import lookup
+from bot.commands import lookup, minds
 from bot.commands.hosts import HOSTS
 from bot.views import board as boards
 from bot.views import refusals
 from bot.views.board import Board
 from engine.assessment import Report, teach
-from engine.game import SEATS, GameError, Seat
-from engine.match import RESIGN, Match, Player, Turn
+from engine.game import SEATS, GameError, Seat, SmallGame
+from engine.learner import Learner
+from engine.match import RESIGN, Backdrop, Match, Player, Turn
 from engine.players import PLAYERS
 from storage import learners, matches, people
 from storage.database import Transaction
 from storage.errors import Conflict
-from storage.learners import StoredLearner
+from storage.learners import Handle
 from storage.matches import PERSONAL, Occupant, Origin, StoredMatch
 
-Seated = Mapping[Seat, StoredLearner]
+Seats = tuple[Occupant, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Partner:
+    """A learner that shares the sender's seat, and learns from the moves made there."""
+
+    learner_id: int
+    role: str
+    # Runs in the commit that creates the match.
+    prepare: Callable[[Transaction, StoredMatch], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +44,27 @@ class Opening:
     seat: Seat
     opponent: Occupant
     origin: Origin = PERSONAL
+    partner: Partner | None = None
 
     @property
     def slot(self) -> str:
-        return f"{self.match.game.name} v {self.opponent.player or self.opponent.learner_id}"
+        versus = f"{self.match.game.name} v {self.opponent.player or self.opponent.learner_id}"
+        return (
+            f"{versus}, {self.partner.role} {self.partner.learner_id}" if self.partner else versus
+        )
 
-    def seats(self, person_id: int | None) -> tuple[Occupant, ...]:
-        return tuple(Occupant(person_id) if each == self.seat else self.opponent for each in SEATS)
+    def seats(self, person_id: int | None) -> Seats:
+        own = Occupant(person_id, self.partner.learner_id if self.partner else None)
+        return tuple(own if each == self.seat else self.opponent for each in SEATS)
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """A match's learner."""
+
+    seat: Seat
+    handle: Handle
+    learns: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,28 +72,28 @@ class _Step:
     """A match played on to a person's turn or to its end, and not saved yet."""
 
     match: Match
-    learners: Seated
-    reports: Mapping[Seat, Report]
+    seated: Seated | None
+    report: Report | None
+    # The learner's, if it has learned.
+    state: str | None
 
 
-def seated_learners(tx: Transaction, seats: tuple[Occupant, ...]) -> Seated:
-    seated = {}
+def seated_learner(tx: Transaction, seats: Seats, origin: Origin) -> Seated | None:
     for seat in SEATS:
         if learner_id := seats[seat].learner_id:
-            if (stored := learners.load(tx, learner_id)) is None:
-                raise Conflict
-            seated[seat] = stored
-    return seated
+            handle = learners.handle(tx, learner_id)
+            return Seated(seat, handle, HOSTS[origin.kind].teaches(tx, learner_id))
+    return None
 
 
 async def open_match(context: Context, opening: Opening, instead_of: int | None = None) -> Screen:
     """Start it, or show the match that is already open against this opponent."""
     origin = opening.origin
 
-    def load(tx: Transaction) -> tuple[StoredMatch | None, Seated]:
+    def load(tx: Transaction) -> tuple[StoredMatch | None, Seated | None]:
         person = context.person(tx)
         found = matches.find_open(tx, person.id, opening.slot) if person else None
-        return found, seated_learners(tx, opening.seats(None))
+        return found, seated_learner(tx, opening.seats(None), origin)
 
     still_open, seated = await context.read(load)
     if still_open and still_open.id != instead_of:
@@ -76,76 +103,111 @@ async def open_match(context: Context, opening: Opening, instead_of: int | None 
             return _touch(context, tx, still_open, lookup.board_of(context, tx, still_open).seat)
 
         board = await context.write(show_again)
-        return boards.already_open(board, opening.seat, opening.match.start)
-    step = _play_on(context, opening.match, opening.seats(None), seated, origin)
+        screen = await lookup.shown(context, board)
+        return boards.already_open(board, screen, opening.seat, opening.match.start)
+    match = _with_backdrop(context, opening, seated)
+    step = await _play_on(context, match, opening.seat, opening.opponent, seated)
 
     def start(tx: Transaction) -> Board:
         seats = opening.seats(context.ensure_person(tx).id)
         if still_open:
             matches.abandon(tx, still_open)
         HOSTS[origin.kind].starting(context, tx, origin)
-        return _save(
-            context,
-            tx,
-            matches.create(tx, opening.match, seats, opening.slot, origin),
-            opening.seat,
-            step,
-        )
+        stored = matches.create(tx, match, seats, opening.slot, origin)
+        if opening.partner:
+            opening.partner.prepare(tx, stored)
+        return _save(context, tx, stored, opening.seat, step)
 
-    return boards.show(await context.commit(start))
+    return await lookup.shown(context, await context.commit(start))
 
 
-async def take_turn(context: Context, board: Board, seated: Seated, text: str) -> Screen:
-    match, stored = board.match, board.stored
+async def take_turn(context: Context, board: Board, seated: Seated | None, text: str) -> Screen:
+    match, stored, host = board.match, board.stored, HOSTS[board.stored.origin.kind]
     if text != RESIGN and match.to_move != board.seat:
         raise Refusal(refusals.not_your_turn())
+    if isinstance(heard := await host.hear(context, board, text), Screen):
+        return heard
+    text = heard
     try:
         chosen = text if text == RESIGN else match.game.find_move(match.seen_by(board.seat), text)
         match = match.after(Turn(board.seat, chosen))
     except GameError as error:
-        raise Refusal(refusals.bad_move(board, error)) from error
-    step = _play_on(context, match, stored.seats, seated, stored.origin)
+        raise Refusal(refusals.bad_move(board.match, error)) from error
+    step = await _play_on(context, match, board.seat, board.opponent, seated)
 
     def move(tx: Transaction) -> Board:
-        if (host := HOSTS[stored.origin.kind]).can_bar:
+        if host.can_bar:
             matches.require_unchanged(tx, stored)
             # A pause or a deadline may have come since the board was read.
             if host.occasion(context, tx, stored, board.seat).barred:
                 raise Conflict
         return _save(context, tx, stored, board.seat, step)
 
-    return boards.show(await context.commit(move))
+    return await lookup.shown(context, await context.commit(move))
 
 
-def _play_on(
-    context: Context, match: Match, seats: tuple[Occupant, ...], seated: Seated, origin: Origin
+def _with_backdrop(context: Context, opening: Opening, seated: Seated | None) -> Match:
+    """A matchbox has no use for one, and a rewound match keeps its own."""
+    if opening.match.ply or (seated and seated.handle.is_matchbox):
+        return opening.match
+    machine = opening.opponent.player or (seated.handle.rule if seated else "")
+    players = ("person", machine) if opening.seat == Seat.FIRST else (machine, "person")
+    backdrop = Backdrop(context.today, context.services.rng.getrandbits(32), players)
+    return replace(opening.match, backdrop=backdrop)
+
+
+async def _play_on(
+    context: Context, match: Match, own_seat: Seat, opponent: Occupant, seated: Seated | None
 ) -> _Step:
-    players: dict[Seat, Player] = {seat: each.learner.choose for seat, each in seated.items()}
-    for seat in SEATS:
-        if name := seats[seat].player:
-            players[seat] = PLAYERS[name](match.game)
-    match = match.played_on(players, context.services.rng)
-    reports = {}
-    if match.outcome and HOSTS[origin.kind].teaches:
-        for seat, each in seated.items():
-            streak = each.last_report.losing_streak if each.last_report else 0
-            reports[seat] = teach(each.learner, match, seat, streak)
-    return _Step(match, seated, reports)
+    services, state = context.services, None
+    quick = seated.handle.is_matchbox if seated else isinstance(match.game, SmallGame)
+    rng = services.rng if quick else Random(services.rng.getrandbits(64))
+    answer = partial(_answer, match, own_seat.other, opponent, seated, rng)
+    if seated:
+        (match, report), state = await minds.consult(context, seated.handle, answer)
+    elif opponent.player and not quick:
+        (match, report), _ = await services.workers.run(answer, None)
+    else:
+        (match, report), _ = answer(None)
+    return _Step(match, seated, report, state)
+
+
+def _answer(
+    match: Match,
+    seat: Seat,
+    opponent: Occupant,
+    seated: Seated | None,
+    rng: Random,
+    learner: Learner | None,
+) -> tuple[tuple[Match, Report | None], bool]:
+    """The opponent in `seat` moves, and a finished game teaches. May run in a worker."""
+    players: dict[Seat, Player] = {}
+    if opponent.player:
+        players[seat] = PLAYERS[opponent.player](match.game)
+    elif opponent.learner_id and learner:
+        players[seat] = learner.player(match, seat)
+    match = match.played_on(players, rng)
+    if not (match.outcome and learner and seated and seated.learns):
+        return (match, None), False
+    report = teach(learner, match, seated.seat, seated.handle.losing_streak)
+    return (match, report), report.lesson is not None
 
 
 def _save(
     context: Context, tx: Transaction, stored: StoredMatch, viewer: Seat, step: _Step
 ) -> Board:
-    """Raises Conflict if the match or a learner has changed since it was read."""
-    stored = matches.extend(tx, stored, step.match)
-    for seat, each in step.learners.items():
-        report = step.reports.get(seat)
-        if not (report and report.lesson):
-            learners.require_unchanged(tx, each)
-        if report:
-            version = learners.save_lesson(tx, each, report) if report.lesson else None
-            stored = matches.add_report(tx, stored, seat, report, version)
-            HOSTS[stored.origin.kind].taught(context, tx, stored, seat, each.learner)
+    """Raises Conflict if the match or its learner has changed since it was read."""
+    stored, host = matches.extend(tx, stored, step.match), HOSTS[stored.origin.kind]
+    if seated := step.seated:
+        version = None
+        if step.report and step.state:
+            version = learners.save_lesson(tx, seated.handle, step.state, step.report)
+        else:
+            learners.require_unchanged(tx, seated.handle)
+        if step.report:
+            stored = matches.add_report(tx, stored, seated.seat, step.report, version)
+            host.taught(context, tx, stored, seated.seat)
+    host.moved(context, tx, stored)
     return _touch(context, tx, stored, viewer)
 
 

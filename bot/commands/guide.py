@@ -7,8 +7,9 @@ from bot.chat.screen import Reply
 from bot.chat.table import Table
 from bot.commands import lookup
 from bot.commands.classroom import bulletins, membership
-from bot.views import board, menus
+from bot.views import menus
 from bot.views.actions import HelpPage
+from bot.views.board import Board
 from bot.views.classroom.actions import EnterClass, ShowResults
 from bot.views.classroom.public import JOIN_LINK, PLAY_LINK, RESULTS_LINK
 from storage.database import Transaction
@@ -19,16 +20,16 @@ LINK = Option("link", "Where a link to the bot leads", hidden=True)
 
 @table.command("start", "Meet your learner", LINK, impersonal=True)
 async def start(context: Context, arguments: Arguments) -> Reply:
-    def resume(tx: Transaction) -> Reply:
+    def last_board(tx: Transaction) -> Board | None:
         last = lookup.last_match(context, tx)
-        return Reply(board.show(lookup.board_of(context, tx, last)) if last else menus.welcome())
+        return lookup.board_of(context, tx, last) if last else None
 
     # Anyone can write a link, so links reach only these few harmless things.
     word, _, code = (arguments.get(LINK) or "").partition("-")
     if context.request.sender.anonymous:
         word = ""
-    if word == RESUME_LINK:
-        return await context.read(resume)
+    if word == RESUME_LINK and (board := await context.read(last_board)):
+        return Reply(await lookup.shown(context, board))
     if word == JOIN_LINK:
         return await membership.join_with(context, code)
     if word == PLAY_LINK:

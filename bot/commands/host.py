@@ -1,10 +1,13 @@
 """The points at which a kind of match can step into the play flow."""
 
 from bot.chat.context import Context
+from bot.chat.screen import Screen
+from bot.views import board as boards
 from bot.views import personal
-from bot.views.board import Occasion
+from bot.views.board import Board, Occasion
 from engine.game import Seat
-from engine.learner import Learner
+from engine.learners.teachable.bot import TeachableBot
+from storage import bots
 from storage.database import Transaction
 from storage.matches import Origin, StoredMatch
 
@@ -12,19 +15,32 @@ from storage.matches import Origin, StoredMatch
 class Host:
     """Hosts a personal game. The other kinds override what they need."""
 
-    teaches = True
     # Whether its games can be closed to moves, by a pause or a deadline.
     can_bar = False
+
+    def teaches(self, tx: Transaction, learner_id: int) -> bool:
+        return True
 
     def occasion(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
     ) -> Occasion:
-        return personal.occasion(stored, seat, context.public_name)
+        is_bot = stored.match.backdrop.players[seat.other] == TeachableBot.rule
+        bot = bots.load(tx, stored.seats[seat.other].learner_id or 0) if is_bot else None
+        return personal.occasion(stored, seat, context.public_name, bot)
+
+    async def show(self, context: Context, board: Board, group: str | None = None) -> Screen:
+        """`group` names the moves to offer, where they take two taps."""
+        return boards.show(board, group)
+
+    async def hear(self, context: Context, board: Board, text: str) -> str | Screen:
+        """The move to make for what was typed or pressed, or else the whole answer to it."""
+        return text
 
     def starting(self, context: Context, tx: Transaction, origin: Origin) -> None:
         """Runs in the commit that opens a match. Raises Refusal to prevent it."""
 
-    def taught(
-        self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat, learner: Learner
-    ) -> None:
+    def moved(self, context: Context, tx: Transaction, stored: StoredMatch) -> None:
+        """Runs in every commit that opens a match or adds to it."""
+
+    def taught(self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat) -> None:
         """Runs in the commit that finishes a match, for the learner in `seat`."""

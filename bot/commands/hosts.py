@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.chat.context import Context
+from bot.commands.bots.hosting import CoachHost, SharedHost
 from bot.commands.classroom.hosting import ChallengeHost
 from bot.commands.host import Host
 from bot.views import duels
@@ -22,7 +23,8 @@ class DuelHost(Host):
 
 
 class FrozenHost(Host):
-    teaches = False
+    def teaches(self, tx: Transaction, learner_id: int) -> bool:
+        return False
 
     def occasion(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
@@ -35,4 +37,6 @@ HOSTS: Mapping[Kind, Host] = {
     Kind.CHALLENGE: ChallengeHost(),
     Kind.DUEL: DuelHost(),
     Kind.FROZEN: FrozenHost(),
+    Kind.SHARED: SharedHost(),
+    Kind.COACHED: CoachHost(),
 }

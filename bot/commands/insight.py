@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments
-from bot.chat.screen import Refusal, Reply
+from bot.chat.screen import Refusal, Reply, Screen
 from bot.chat.table import Table
 from bot.commands import access, lookup
 from bot.commands.options import GAME
-from bot.views import explaining, solving, voice
+from bot.views import drills, explaining, solving, voice
 from bot.views import stats as stats_views
 from bot.views.actions import AskWhy, Replay, SolveStep
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
-from engine.evidence import Lesson
+from engine.evidence import BeadLesson
 from engine.lab.history import curve_so_far
 from engine.lab.run import Measure, Plan
 from engine.learner import Data
 from engine.learners import dump_learner, load_matchbox
+from engine.learners.student import Student
 from storage import matches
+from storage.learners import StoredLearner
 
 table = Table()
 
@@ -36,7 +38,9 @@ async def ask_why(context: Context, action: AskWhy) -> Reply:
 @table.command("solve", "Solve the game backward", GAME)
 async def solve(context: Context, arguments: Arguments) -> Reply:
     game = arguments.get(GAME) or await context.read(lambda tx: lookup.current_game(context, tx))
-    return Reply(solving.solution(game))
+    if game in MATCHBOX_VIEWS:
+        return Reply(solving.solution(game))
+    return Reply(solving.too_big(game, await context.services.workers.run(VIEWS[game].unsolved)))
 
 
 @table.button(SolveStep)
@@ -54,6 +58,8 @@ async def stats(context: Context, arguments: Arguments) -> Reply:
         VIEWS[stored.learner.game.name],
         context.services.workers,
     )
+    if isinstance(learner, Student):
+        return Reply(await _student_stats(context, stored, learner))
     games = await context.read(
         lambda tx: matches.taught(tx, stored.id, stored.base_version, stats_views.CHARTED_GAMES)
     )
@@ -67,7 +73,7 @@ async def stats(context: Context, arguments: Arguments) -> Reply:
         last, seat = games[-1]
         plan = Plan(0, seat=seat, size=view.size_of(last.match.start))
     reports = (game.seats[seat].report for game, seat in games)
-    lessons = [report.lesson for report in reports if report and report.lesson]
+    lessons = [each.lesson for each in reports if each and isinstance(each.lesson, BeadLesson)]
     curve = await workers.run(measure, dump_learner(learner), plan, lessons)
     png = await workers.run(stats_views.plot(learner, plan, curve, games).draw)
     return Reply(
@@ -75,7 +81,15 @@ async def stats(context: Context, arguments: Arguments) -> Reply:
     )
 
 
-def measure(data: Data, plan: Plan, lessons: Sequence[Lesson]) -> list[Measure]:
+async def _student_stats(context: Context, stored: StoredLearner, learner: Student) -> Screen:
+    taught = await context.read(lambda tx: matches.taught(tx, stored.id, 0, drills.CHARTED_GAMES))
+    # A shared bot has also learned from classmates' games, which are theirs alone.
+    games = [each for each in taught if each[0].seat_of(stored.owner_id) is not None]
+    portrait = await context.services.workers.run(learner.describe)
+    return drills.stats(learner, portrait, games, context.public_name)
+
+
+def measure(data: Data, plan: Plan, lessons: Sequence[BeadLesson]) -> list[Measure]:
     """Runs in a worker."""
     return curve_so_far(load_matchbox(data), plan, lessons)
 

@@ -1,13 +1,13 @@
 """Finds what a request refers to, and refuses what is not the sender's."""
 
 from bot.chat.context import Context
-from bot.chat.screen import Refusal
+from bot.chat.screen import Refusal, Screen
 from bot.commands.hosts import HOSTS
 from bot.views import refusals, voice
 from bot.views.board import Board
 from engine.game import Game, Position
 from engine.games import GAMES
-from engine.learners import DEFAULT_RULES, new_learner
+from engine.learners import DEFAULT_RULES, new_learner, rules_for
 from storage import learners, matches, people
 from storage.database import Transaction
 from storage.learners import StoredLearner
@@ -22,6 +22,10 @@ def board_of(context: Context, tx: Transaction, stored: StoredMatch | None) -> B
     if stored is None or seat is None:
         raise Refusal(voice.not_yours())
     return Board(stored, seat, HOSTS[stored.origin.kind].occasion(context, tx, stored, seat))
+
+
+async def shown(context: Context, board: Board, group: str | None = None) -> Screen:
+    return await HOSTS[board.stored.origin.kind].show(context, board, group)
 
 
 async def own_board(context: Context, match_id: int) -> Board:
@@ -77,6 +81,8 @@ def learner_with_rule(
 ) -> StoredLearner:
     """The sender's learner for this game and rule. Made on first use."""
     person = context.ensure_person(tx)
+    if rule not in rules_for(game):
+        raise Refusal(refusals.no_such_rule(game.name, rule, rules_for(game)))
     stored = learners.with_rule(tx, person.id, game.name, rule)
     return stored or learners.create(tx, person.id, new_learner(game, rule))
 

@@ -1,11 +1,13 @@
 """Options that several commands take."""
 
+from dataclasses import replace
+
 from bot.chat.options import Arguments, Choice, Number
 from bot.chat.screen import Refusal
 from bot.views.voice import say
 from engine.game import BadPosition, Game, Position, Seat
 from engine.games import GAMES
-from engine.players import PLAYERS
+from engine.players import PLAYERS, players_for
 
 _PILES = GAMES["nim"].sizes
 
@@ -13,7 +15,7 @@ GAME = Choice(
     "game",
     "Which game",
     list(GAMES),
-    {"hex": "hexapawn", "hexpawn": "hexapawn", "ttt": "tictactoe"},
+    {"hex": "hexapawn", "hexpawn": "hexapawn", "ttt": "tictactoe", "blindtictactoe": "blind"},
 )
 PILE = Number("pile", "How many pieces Nim starts with", _PILES[0], _PILES[-1])
 SEAT = Choice(
@@ -23,6 +25,11 @@ SEAT = Choice(
     {"1st": "first", "2nd": "second", "white": "first", "black": "second"},
 )
 OPPONENT = Choice("opponent", "Who you play", ["learner", *PLAYERS], {"machine": "learner"})
+
+
+def opponent_at(game: str) -> Choice:
+    """The same option, with only those who play that game."""
+    return replace(OPPONENT, values=["learner", *players_for(GAMES[game])])
 
 
 def seat_in(arguments: Arguments, option: Choice = SEAT) -> Seat | None:

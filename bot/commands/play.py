@@ -7,19 +7,19 @@ from bot.chat.options import Arguments, Option
 from bot.chat.screen import Refusal, Reply
 from bot.chat.table import Table
 from bot.commands import flow, lookup
-from bot.commands.options import GAME, OPPONENT, PILE, SEAT, seat_in, start_of
-from bot.views import board as boards
+from bot.commands.options import GAME, OPPONENT, PILE, SEAT, opponent_at, seat_in, start_of
 from bot.views import menus, refusals, voice
-from bot.views.actions import MakeMove, StartOver
+from bot.views.actions import MakeMove, MoreGames, PickGroup, StartOver, Undo
 from bot.views.board import Board
 from bot.views.games import VIEWS
 from engine.game import SEATS, Game, Position, Seat
 from engine.games import GAMES
+from engine.learners.matchbox import Matchbox
 from engine.match import RESIGN, Match
-from engine.players import PLAYERS
+from engine.players import PLAYERS, players_for
 from storage import matches
 from storage.database import Transaction
-from storage.matches import Occupant
+from storage.matches import Occupant, Status
 
 table = Table()
 MOVE = Option("move", "Your move, such as 3 or a1-a2", required=True)
@@ -28,18 +28,23 @@ MOVE = Option("move", "Your move, such as 3 or a1-a2", required=True)
 @table.command("play", "Pick a game", GAME, PILE, SEAT, OPPONENT, basic=True)
 async def play(context: Context, arguments: Arguments) -> Reply:
     if name := arguments.get(GAME):
-        return await _play(context, GAMES[name], arguments)
+        return await start(context, GAMES[name], arguments)
     return Reply(menus.games(arguments.values.values()))
 
 
-@table.command("hexapawn", "Play Hexapawn", SEAT, OPPONENT, basic=True)
+@table.button(MoreGames)
+async def more_games(context: Context, action: MoreGames) -> Reply:
+    return Reply(menus.games(action.options.split(), bool(action.further)), in_place=True)
+
+
+@table.command("hexapawn", "Play Hexapawn", SEAT, opponent_at("hexapawn"), basic=True)
 async def hexapawn(context: Context, arguments: Arguments) -> Reply:
-    return await _play(context, GAMES["hexapawn"], arguments)
+    return await start(context, GAMES["hexapawn"], arguments)
 
 
-@table.command("nim", "Play Nim", PILE, SEAT, OPPONENT, basic=True)
+@table.command("nim", "Play Nim", PILE, SEAT, opponent_at("nim"), basic=True)
 async def nim(context: Context, arguments: Arguments) -> Reply:
-    return await _play(context, GAMES["nim"], arguments)
+    return await start(context, GAMES["nim"], arguments)
 
 
 @table.command("move", "Type a move instead of tapping it", MOVE, GAME)
@@ -54,23 +59,43 @@ async def resign(context: Context, arguments: Arguments) -> Reply:
 
 @table.button(MakeMove)
 async def press_move(context: Context, action: MakeMove) -> Reply:
-    def load(tx: Transaction) -> tuple[Board, flow.Seated]:
+    def load(tx: Transaction) -> tuple[Board, flow.Seated | None]:
         board = lookup.board_of(context, tx, matches.load(tx, action.match_id))
-        return board, flow.seated_learners(tx, board.stored.seats)
+        return board, flow.seated_learner(tx, board.stored.seats, board.stored.origin)
 
     board, seated = await context.read(load)
     stale = refusals.stale() if action.ply != board.match.ply else None
     if notice := refusals.closed(board) or stale:
         # The move may have been saved and never seen, so this also redraws the board.
-        return Reply(boards.show(board), in_place=True, notice=notice)
+        return Reply(await lookup.shown(context, board), in_place=True, notice=notice)
     return Reply(await flow.take_turn(context, board, seated, action.move), in_place=True)
+
+
+@table.button(PickGroup)
+async def pick_group(context: Context, action: PickGroup) -> Reply:
+    board = await lookup.own_board(context, action.match_id)
+    return Reply(await lookup.shown(context, board, action.group or None), in_place=True)
+
+
+@table.button(Undo)
+async def undo(context: Context, action: Undo) -> Reply:
+    """The game goes on as a new match, since a stored one only ever gains turns."""
+    old = await lookup.own_board(context, action.match_id)
+    if old.stored.status == Status.ABANDONED or action.ply != old.match.ply:
+        return Reply(await lookup.shown(context, old), in_place=True, notice=refusals.stale())
+    if old.undo_ply is None:
+        raise Refusal(voice.unknown_button())
+    opening = flow.Opening(
+        old.match.rewound(old.undo_ply), old.seat, replace(old.opponent, report=None)
+    )
+    return Reply(await flow.open_match(context, opening, instead_of=old.stored.id), in_place=True)
 
 
 @table.button(StartOver)
 async def start_over(context: Context, action: StartOver) -> Reply:
     old = await lookup.own_board(context, action.match_id)
     game = old.match.game
-    starts = {game.write_position(start): start for start in game.starts()}
+    starts = {game.write_position(each): each for each in game.starts()}
     if not (old.occasion.restartable and action.start in starts and action.seat in SEATS):
         raise Refusal(voice.unknown_button())
     match, opponent = Match.begin(game, starts[action.start]), replace(old.opponent, report=None)
@@ -78,22 +103,28 @@ async def start_over(context: Context, action: StartOver) -> Reply:
     return Reply(await flow.open_match(context, opening, instead_of=old.stored.id), in_place=True)
 
 
-async def _play(context: Context, game: Game[Position], arguments: Arguments) -> Reply:
-    match = Match.begin(game, start_of(game, arguments))
-    if (name := arguments.get(OPPONENT)) in PLAYERS:
+async def start(context: Context, game: Game[Position], arguments: Arguments) -> Reply:
+    match, usual = Match.begin(game, start_of(game, arguments)), Seat.FIRST
+    if (name := arguments.get(OPPONENT) or "") in PLAYERS:
+        if name not in players_for(game):
+            raise Refusal(
+                refusals.no_such_opponent(game.name, name, ["learner", *players_for(game)])
+            )
         opponent = Occupant(player=name)
     else:
-        opponent = Occupant(learner_id=(await lookup.personal_learner(context, game.name)).id)
+        stored = await lookup.personal_learner(context, game.name)
+        opponent = Occupant(learner_id=stored.id)
+        if isinstance(stored.learner, Matchbox):
+            usual = VIEWS[game.name].usual_seat
     seat = seat_in(arguments)
-    if seat is None:
-        seat = VIEWS[game.name].usual_seat if opponent.learner_id else Seat.FIRST
-    return Reply(await flow.open_match(context, flow.Opening(match, seat, opponent)))
+    opening = flow.Opening(match, usual if seat is None else seat, opponent)
+    return Reply(await flow.open_match(context, opening))
 
 
 async def _type_move(context: Context, game: str | None, text: str) -> Reply:
-    def load(tx: Transaction) -> tuple[Board, flow.Seated]:
+    def load(tx: Transaction) -> tuple[Board, flow.Seated | None]:
         board = lookup.last_board(context, tx, game)
-        return board, flow.seated_learners(tx, board.stored.seats)
+        return board, flow.seated_learner(tx, board.stored.seats, board.stored.origin)
 
     board, seated = await context.read(load)
     if notice := refusals.closed(board):

@@ -7,12 +7,12 @@ from bot.chat.table import Table
 from bot.commands import lookup
 from bot.commands.options import GAME
 from bot.views import rules as views
-from engine.learners import RULES, rules_for
+from engine.learners import ALL_RULES, rules_for
 from storage.database import Transaction
 from storage.learners import StoredLearner
 
 table = Table()
-RULE = Choice("rule", "How it learns", RULES)
+RULE = Choice("rule", "How it learns", ALL_RULES)
 
 
 @table.command("rule", "Change how your learner learns", GAME, RULE)

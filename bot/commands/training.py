@@ -1,42 +1,40 @@
 """Fast-forwarding a copy of a learner through many games."""
 
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Flag, Number
-from bot.chat.screen import Reply
+from bot.chat.screen import Refusal, Reply, Screen
 from bot.chat.table import Table
-from bot.commands import lookup
+from bot.commands import jobs, lookup
 from bot.commands.options import GAME, PILE, SEAT, seat_in, start_of
-from bot.views import drafts as draft_views
+from bot.views import drills as drill_views
+from bot.views import refusals
 from bot.views.games import VIEWS
-from bot.views.training import Training, draw_both
+from bot.views.progress import Progress as ProgressBar
+from bot.views.training import Training, heading
+from engine.jobs import Job, Step
+from engine.lab.drill import Course, Drilled, drill, opponents_for
 from engine.lab.opponents import ITSELF, OPPONENTS
 from engine.lab.run import Plan, Progress, Run
 from engine.learner import Data
-from engine.learners import dump_learner, load_learner, load_matchbox, new_learner
+from engine.learners import blank_like, dump_learner, load_matchbox
+from engine.learners.student import Student
+from engine.players import PLAYERS
 from storage import drafts
-from storage.database import Transaction
+from storage.learners import StoredLearner
 
-T = TypeVar("T")
 table = Table()
-GAMES = Number("games", "How many games to play (1,000 if you don't say)", 1, 100_000)
-AGAINST = Choice("opponent", "Who it trains against", list(OPPONENTS), {"self": ITSELF})
+GAMES = Number("games", "How many games to play", 1, 100_000)
+AGAINST = Choice("opponent", "Who it trains against", [*{**OPPONENTS, **PLAYERS}], {"self": ITSELF})
 FRESH = Flag("fresh", "Start from a new learner instead of yours")
 ITS_SEAT = Choice("seat", "Whether the learner moves first or second", SEAT.values, SEAT.aliases)
 
 USUAL_GAMES = 1000
 # A run gives up its worker this often, so that it can be cancelled and others get their turn.
 SLICE_SECONDS = 0.3
-# How often progress is shown. In a group, each edit uses up some of everyone's allowance.
-PRIVATE_SECONDS, GROUP_SECONDS = 2.0, 15.0
-
-
-class _Cancelled(Exception):
-    """The run's draft was discarded, or a newer run took its place."""
 
 
 @table.command(
@@ -51,27 +49,33 @@ class _Cancelled(Exception):
     basic=True,
 )
 async def train(context: Context, arguments: Arguments) -> Reply:
-    context.services.workers.require_room()
     stored = await lookup.personal_learner(context, arguments.get(GAME))
-    game, seat = stored.learner.game, seat_in(arguments, ITS_SEAT)
+    start_of(stored.learner.game, arguments)  # refuses a pile that the game does not have
+    before = blank_like(stored.learner) if arguments.get(FRESH) else stored.learner
+    allowed = opponents_for(before.game) if isinstance(before, Student) else list(OPPONENTS)
+    if (against := arguments.get(AGAINST)) and against not in allowed:
+        raise Refusal(refusals.no_such_opponent(before.game.name, against, allowed))
+    if isinstance(before, Student):
+        return await _drill(context, arguments, stored, before)
+
+    seat = seat_in(arguments, ITS_SEAT)
     plan = Plan(
         games=arguments.number(GAMES) or USUAL_GAMES,
-        against=arguments.get(AGAINST) or "random",
-        seat=VIEWS[game.name].usual_seat.other if seat is None else seat,
+        against=against or "random",
+        seat=VIEWS[before.game.name].usual_seat.other if seat is None else seat,
         size=arguments.number(PILE),
     )
-    start_of(game, arguments)  # refuses a pile that the game does not have
-    fresh = bool(arguments.get(FRESH))
-    before = new_learner(game, stored.learner.rule) if fresh else stored.learner
-
-    def begin(tx: Transaction) -> int:
-        lookup.switch_to(tx, stored)
-        return drafts.begin(tx, stored, drafts.Kind.TRAINING)
-
-    draft_id = await context.write(begin)
+    draft_id, fresh = await jobs.begin_draft(context, stored), bool(arguments.get(FRESH))
     training = Training(draft_id, plan, stored.learner, before, fresh, context.public_name)
-    return Reply(
-        then=_run(context, training, Progress.seeded(context.services.rng.getrandbits(64)))
+
+    async def finish(result: tuple[Data, Progress]) -> Sequence[Screen]:
+        trained = load_matchbox(result[0])
+        await context.write(lambda tx: drafts.complete(tx, draft_id, trained))
+        return training.cups(trained), training.result(trained, result[1])
+
+    job = _in_slices(dump_learner(before), plan, context.services.rng.getrandbits(64))
+    return jobs.for_draft(
+        context, draft_id, jobs.Errand(job, ProgressBar(training.heading), finish, False)
     )
 
 
@@ -84,35 +88,29 @@ def play_a_slice(data: Data, plan: Plan, progress: Progress) -> tuple[Data, Prog
     return dump_learner(run.learner), progress
 
 
-async def _run(context: Context, training: Training, progress: Progress) -> AsyncIterator[Reply]:
-    workers, plan, data = context.services.workers, training.plan, dump_learner(training.before)
-    interval = GROUP_SECONDS if context.request.in_group else PRIVATE_SECONDS
-    sender = context.request.sender
-    shown_at: float | None = None
+def _in_slices(data: Data, plan: Plan, seed: int) -> Job[tuple[Data, Progress]]:
+    progress = Progress.seeded(seed)
+    while (done := progress.record.games) < plan.games:
+        data, progress = yield Step(partial(play_a_slice, data, plan, progress), done, plan.games)
+    return data, progress
 
-    async def in_turn(job: Callable[[], T]) -> T:
-        async with workers.turn((sender.platform, sender.account)):
-            if not await context.read(lambda tx: drafts.exists(tx, training.draft_id)):
-                raise _Cancelled
-            return await workers.run(job)
 
-    try:
-        while True:
-            data, progress = await in_turn(partial(play_a_slice, data, plan, progress))
-            if progress.record.games == plan.games:
-                break
-            if shown_at is None or time.monotonic() > shown_at + interval:
-                yield Reply(training.running(progress), in_place=True)
-                shown_at = time.monotonic()
-        trained = load_learner(data)
-        await context.write(lambda tx: drafts.complete(tx, training.draft_id, trained))
-        before, after = training.cupboards(trained)
-        cups = await in_turn(partial(draw_both, after.view, *training.sheets(before, after)))
-        chart = await in_turn(training.plot(progress).draw)
-    except _Cancelled:
-        yield Reply(draft_views.stopped(), in_place=True)
-        return
-    if shown_at is not None:
-        yield Reply(training.running(progress), in_place=True)
-    yield Reply(training.cups(after, cups))
-    yield Reply(training.result(after.learner, progress, chart))
+async def _drill(
+    context: Context, arguments: Arguments, stored: StoredLearner, before: Student
+) -> Reply:
+    usual_opponent, usual_games = before.usual_training
+    asked = arguments.number(GAMES) or usual_games
+    if before.room == 0:
+        raise Refusal(drill_views.full())
+    against, seat = arguments.get(AGAINST) or usual_opponent, seat_in(arguments, ITS_SEAT)
+    course = Course(min(asked, before.room or asked), against, seat, context.today)
+    draft_id, fresh = await jobs.begin_draft(context, stored), bool(arguments.get(FRESH))
+    title = heading(stored.learner, fresh, context.public_name)
+
+    async def finish(result: Drilled) -> Sequence[Screen]:
+        await context.write(lambda tx: drafts.complete(tx, draft_id, result.learner))
+        portrait = await context.services.workers.run(result.learner.describe)
+        return drill_views.result(title, draft_id, course, asked, result, portrait, stored, fresh)
+
+    job = drill(before, course, context.services.rng.getrandbits(64))
+    return jobs.for_draft(context, draft_id, jobs.Errand(job, ProgressBar(title), finish))

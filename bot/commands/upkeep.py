@@ -10,7 +10,7 @@ from bot.commands.options import GAME
 from bot.views import upkeep as views
 from bot.views import voice
 from bot.views.actions import Cancel, ConfirmForget, ConfirmReset
-from engine.learners import is_new, new_learner
+from engine.learners import blank_like, is_new
 from storage import learners, matches, people
 from storage.database import Transaction
 
@@ -28,7 +28,7 @@ async def confirm_reset(context: Context, action: ConfirmReset) -> Reply:
     stored = await context.read(lambda tx: lookup.own_learner(context, tx, action.learner_id))
 
     def start_again(tx: Transaction) -> None:
-        learners.replace(tx, stored, new_learner(stored.learner.game, stored.learner.rule))
+        learners.replace(tx, stored, blank_like(stored.learner))
         # Beads drawn before the reset must not teach the learner after it.
         for match in matches.open_against(tx, stored.id):
             matches.abandon(tx, match)

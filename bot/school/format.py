@@ -7,7 +7,7 @@ from math import floor
 from statistics import fmean
 from typing import TypeAlias
 
-from engine.evidence import Lesson
+from engine.evidence import BeadLesson
 from engine.exact import win_chance
 from engine.game import Position, Seat
 from engine.games import GAMES
@@ -16,7 +16,7 @@ from engine.learners import new_matchbox
 from engine.learners.matchbox import Matchbox
 
 # The score, given the learner after a game, the score before it, and what the game taught.
-Scoring: TypeAlias = Callable[[Matchbox, int, Lesson | None], int]
+Scoring: TypeAlias = Callable[[Matchbox, int, BeadLesson | None], int]
 
 
 @dataclass(frozen=True)

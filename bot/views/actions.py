@@ -14,6 +14,35 @@ class MakeMove(Action):
 
 
 @dataclass(frozen=True)
+class PickGroup(Action):
+    """The first of two taps. With no group, it goes back."""
+
+    code = "pick"
+    match_id: int
+    group: str
+
+
+@dataclass(frozen=True)
+class Undo(Action):
+    code = "undo"
+    match_id: int
+    ply: int
+
+
+@dataclass(frozen=True)
+class StopJob(Action):
+    code = "stop"
+    person_id: int
+
+
+@dataclass(frozen=True)
+class RunExperiment(Action):
+    code = "exp"
+    name: str
+    guess: int
+
+
+@dataclass(frozen=True)
 class StartOver(Action):
     """Abandon an open match for a new one against the same opponent."""
 
@@ -73,6 +102,13 @@ class HelpPage(Action):
     page: str
     # Whether it opens in a new message, leaving the pressed one as it is.
     apart: int = 0
+
+
+@dataclass(frozen=True)
+class MoreGames(Action):
+    code = "ladder"
+    further: int
+    options: str
 
 
 @dataclass(frozen=True)

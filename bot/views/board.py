@@ -1,15 +1,18 @@
 """A match as one message: what just happened, the board, and what can be done next."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.chat.actions import Run, RunFor
-from bot.chat.screen import Button, Rows, Screen, Tone
+from bot.chat.actions import Action, Run, RunFor
+from bot.chat.screen import ROOM, Button, Rows, Screen, Sketch, Tone, rows_of
 from bot.chat.text import Part, Text, bold, inline, lines, paragraphs
-from bot.views import beads, words
-from bot.views.actions import AskWhy, MakeMove, OpenCups, StartOver
+from bot.views import words
+from bot.views.actions import AskWhy, MakeMove, OpenCups, PickGroup, StartOver, Undo
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView
-from engine.game import Ending, Move, Outcome, Position, Seat, SmallGame
+from bot.views.machines import BY_REASON, BY_RULE
+from engine.game import SEATS, Ending, Move, Outcome, Position, Seat
 from engine.match import RESIGN, Match
 from storage.matches import Occupant, Status, StoredMatch
 
@@ -34,6 +37,7 @@ class Occasion:
     offers: Rows = ()
     # Whether it may be abandoned for a new game.
     restartable: bool = False
+    undoable: bool = False
     secret: bool = False
     # Whether two people share this one message.
     shared: bool = False
@@ -63,6 +67,13 @@ class Board:
     def person_id(self) -> int:
         return self.stored.seats[self.seat].person_id or 0
 
+    @property
+    def undo_ply(self) -> int | None:
+        """The person's last move, if they may take it back."""
+        own = [ply for ply, turn in enumerate(self.match.turns) if turn.seat == self.seat]
+        peeking = self.match.game.hides and not self.match.outcome
+        return own[-1] if own and self.occasion.undoable and not peeking else None
+
     def called(self, seat: Seat) -> str:
         return self.occasion.called[seat]
 
@@ -71,9 +82,10 @@ class Board:
         return Screen(text, buttons, secret=self.occasion.secret)
 
 
-def show(board: Board) -> Screen:
+def show(board: Board, group: str | None = None) -> Screen:
     match, occasion = board.match, board.occasion
     buttons: Rows = [_tools(board)]
+    fewer: Rows = ()
     if match.outcome:
         closing = result(board, match.outcome)
         buttons = [[*filter(None, [occasion.again]), *_tools(board)], *occasion.offers]
@@ -84,7 +96,8 @@ def show(board: Board) -> Screen:
         buttons = [_tools(board), *occasion.offers]
     else:
         closing = lines(occasion.addressee, board.view.prompt(match.seen_by(board.seat)))
-        buttons = [*_keypad(board), _tools(board)]
+        press = partial(MakeMove, board.stored.id, match.ply)
+        buttons, fewer = keypads(board.stored.id, match, press, group, [_tools(board)])
     by_people = [
         ply for ply, turn in enumerate(match.turns) if board.stored.seats[turn.seat].person_id
     ]
@@ -92,50 +105,73 @@ def show(board: Board) -> Screen:
     text = paragraphs(
         heading if by_people else lines(heading, board.view.rules, occasion.brief),
         turns(board, by_people[-1] if by_people else 0, match.ply),
-        position(board, match.ply),
+        position(match, board.seat, match.ply),
         closing,
     )
     subject = None if occasion.shared else f"match {board.stored.id}"
-    return replace(board.screen(text, buttons), subject=subject)
+    picture = sketch(board, match.ply)
+    return Screen(text, buttons, None, subject, occasion.secret, picture, fewer, is_board=True)
 
 
-def already_open(board: Board, seat: Seat, start: Position) -> Screen:
+def already_open(board: Board, screen: Screen, seat: Seat, start: Position) -> Screen:
     """The open game again, with a button for the one that was asked for if it may be left."""
-    screen = show(board)
     if not board.occasion.restartable:
         return screen
-    action = StartOver(board.stored.id, seat, board.match.game.write_position(start))
-    *moves, controls = screen.buttons
+    new = Button(
+        "New game", StartOver(board.stored.id, seat, board.match.game.write_position(start))
+    )
+
+    def with_new(rows: Rows) -> Rows:
+        return [*rows[:-1], [*rows[-1], new]] if rows else rows
+
     return replace(
         screen,
         text=paragraphs("This game is still open. Carry on, or tap New game.", screen.text),
-        buttons=[*moves, [*controls, Button("New game", action)]],
+        buttons=with_new(screen.buttons),
+        fewer_buttons=with_new(screen.fewer_buttons),
     )
 
 
-def position(board: Board, ply: int) -> Text:
-    moves = [turn.move for turn in board.match.turns[:ply] if turn.move != RESIGN]
-    return board.view.board(board.match.seen_by(board.seat, ply), moves[-1] if moves else None)
+def _on_show(match: Match, seat: Seat, ply: int) -> tuple[Position, Move | None]:
+    moves = [turn.move for _, turn in list(match.history(seat))[:ply] if turn.move != RESIGN]
+    return match.seen_by(seat, ply), moves[-1] if moves else None
+
+
+def position(match: Match, seat: Seat, ply: int) -> Part:
+    """None for a board that is a picture."""
+    view, shown = VIEWS[match.game.name], _on_show(match, seat, ply)
+    return None if view.picture(*shown) else view.board(*shown)
+
+
+def sketch(board: Board, ply: int) -> Sketch | None:
+    shown = _on_show(board.match, board.seat, ply)
+    draw = board.view.picture(*shown)
+    return Sketch(f"{board.match.game.name}.png", draw, board.view.board(*shown)) if draw else None
 
 
 def turns(board: Board, start: int, stop: int) -> Text:
-    game, told = board.match.game, list[Part]()
-    for before, turn in list(board.match.history(board.seat))[start:stop]:
-        who = board.called(turn.seat)
-        if turn.why and isinstance(game, SmallGame):
-            told.append(beads.draw(who, game, before, turn.why))
+    match, told = board.match, list[Part]()
+    for ply, (before, turn) in list(enumerate(match.history(board.seat)))[start:stop]:
+        who, why = board.called(turn.seat), turn.why
+        if why and (thought := BY_REASON[why.kind].thinking(who, match.game, before, why)):
+            told.append(thought)
             who = "it"
         if turn.move != RESIGN:
-            told.append(f"{words.sentence(who)} {board.view.did(turn.move)}.")
+            after = match.seen_by(turn.seat, ply + 1)
+            told.append(f"{board.view.told(turn.move, after, words.sentence(who))}.")
     return lines(*told)
 
 
 def result(board: Board, outcome: Outcome) -> Text:
-    report, taught = board.opponent.report, None
-    if report and report.lesson:
-        taught = beads.lesson(board.match, board.seat.other, report.rule, report.lesson)
-    elif report:
-        taught = lines("No beads changed: a resigned game teaches it nothing.")
+    taught = None
+    for seat in SEATS:
+        if report := board.stored.seats[seat].report:
+            view, lesson = BY_RULE[report.rule], report.lesson
+            taught = (
+                view.lesson(board.match, seat, report.rule, lesson)
+                if lesson
+                else lines(view.untaught)
+            )
     return paragraphs(_verdict(board, outcome), taught, board.occasion.footer)
 
 
@@ -153,19 +189,31 @@ def _verdict(board: Board, outcome: Outcome) -> Text:
     )
 
 
-def _keypad(board: Board) -> Rows:
-    now = board.match.seen_by(board.seat)
-    legal = board.match.game.moves(now)
+def keypads(
+    match_id: int, match: Match, press: Callable[[Move], Action], group: str | None, below: Rows
+) -> tuple[Rows, Rows]:
+    """A button for every move and, if that is too many for some platforms, a way in two taps."""
+    view, now = VIEWS[match.game.name], match.seen_by(match.to_move)
+    legal = match.game.moves(now)
 
     def button(move: Move, label: str) -> Button:
-        tone = Tone.PRIMARY if move in legal else Tone.NORMAL
-        return Button(label, MakeMove(board.stored.id, board.match.ply, move), tone)
+        return Button(label, press(move), Tone.PRIMARY if move in legal else Tone.NORMAL)
 
-    return board.view.keypad(now, button)
+    whole = [*view.keypad(now, button), *below]
+    if len(whole) <= ROOM and max(map(len, whole)) <= ROOM:
+        return whole, ()
+    groups = list(dict.fromkeys(filter(None, map(view.group_of, legal))))
+    group = group if group in groups else None
+    moves = [button(move, view.label(move)) for move in legal if view.group_of(move) == group]
+    if group:
+        return whole, [*rows_of([*moves, Button("Back", PickGroup(match_id, ""))], ROOM), *below]
+    firsts = [Button(name, PickGroup(match_id, name), Tone.PRIMARY) for name in groups]
+    return whole, [*rows_of([*firsts, *moves], ROOM - 1), *below]
 
 
 def _tools(board: Board) -> list[Button]:
-    learner_id, own_cups = board.opponent.learner_id, f"/cups {board.match.game.name}"
+    learner_id = next(filter(None, (each.learner_id for each in board.stored.seats)), None)
+    own_cups = f"/cups {board.match.game.name}"
     if board.occasion.shared:
         return [Button("Cups", Run(own_cups))]
     tools = [
@@ -173,4 +221,6 @@ def _tools(board: Board) -> list[Button]:
     ]
     if any(turn.seat != board.seat for turn in board.match.turns):
         tools.append(Button("Why?", AskWhy(board.stored.id)))
+    if board.undo_ply is not None and board.stored.status != Status.ABANDONED:
+        tools.append(Button("Undo", Undo(board.stored.id, board.match.ply)))
     return tools

@@ -12,7 +12,7 @@ from bot.views.games.base import MatchboxGameView, Shelf
 from bot.views.owners import Showing
 from bot.views.pictures.sheet import DrawnCup, Sheet
 from bot.views.rules import RULES
-from engine.evidence import BeadChange
+from engine.evidence import BeadChange, BeadLesson
 from engine.game import Result
 from engine.learner import Learner
 from engine.learners.matchbox import Matchbox
@@ -122,7 +122,7 @@ def after_last_game(
     stored: StoredLearner, shelf: int | None = None, marked: bool = False
 ) -> Cupboard:
     lesson = stored.last_report and stored.last_report.lesson
-    used = (*lesson.unchanged, *lesson.changes) if lesson else ()
+    used = (*lesson.unchanged, *lesson.changes) if isinstance(lesson, BeadLesson) else ()
     return open_cupboard(stored.learner, used, shelf, marked)
 
 

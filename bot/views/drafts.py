@@ -1,6 +1,6 @@
 """Keeping or discarding a trained or imported learner."""
 
-from bot.chat.screen import Button, Screen, Tone
+from bot.chat.screen import Button, Rows, Screen, Tone
 from bot.chat.text import inline, paragraphs
 from bot.views import words
 from bot.views.actions import DiscardDraft, KeepDraft
@@ -8,14 +8,26 @@ from bot.views.owners import whose
 from bot.views.rules import next_steps
 from bot.views.voice import say
 from engine.learner import Learner
+from engine.learners import is_new
 from storage.learners import StoredLearner
+
+
+def keep_or_discard(draft_id: int) -> Rows:
+    keep = Button("Keep", KeepDraft(draft_id), Tone.PRIMARY)
+    return [[keep, Button("Discard", DiscardDraft(draft_id))]]
+
+
+def offer(original: Learner, fresh: bool = False) -> str:
+    if fresh and not is_new(original):
+        return "Keep replaces your learner, and all that it has learned, with this one."
+    return "Your learner is unchanged until you tap Keep."
 
 
 def ask_replace(
     draft_id: int, current: StoredLearner, new: Learner, name: str | None, changed: bool = False
 ) -> Screen:
     learner = current.learner
-    news = "changed in the meantime" if changed else "beads of its own"
+    news = "changed in the meantime" if changed else "learned things of its own"
     text = paragraphs(
         inline(
             whose(learner, name),
@@ -51,7 +63,7 @@ def imported(stored: StoredLearner, name: str | None) -> Screen:
         words.its_record(learner.record),
         "This file has beads but no memory, so the prover will rethink each cup as it plays. "
         "A JSON export keeps its memory."
-        if learner.dump().get("seen") == {} and learner.dump()["cups"]
+        if learner.rule == "prover" and not learner.dump()["seen"] and learner.dump()["cups"]
         else None,
     )
     return Screen(text, [next_steps(stored)])
@@ -59,10 +71,6 @@ def imported(stored: StoredLearner, name: str | None) -> Screen:
 
 def discarded() -> Screen:
     return say("Discarded. Your learner is as it was.")
-
-
-def stopped() -> Screen:
-    return say("Training cancelled. Your learner is as it was.")
 
 
 def gone() -> Screen:

@@ -62,7 +62,7 @@ def against_copy(stored: StoredMatch, seat: Seat, name: str | None) -> Occasion:
     return Occasion(
         versus(name, "a friend's frozen learner"),
         seated(seat, YOU, "the frozen learner"),
-        footer="No beads changed: a frozen copy never learns.",
+        footer="Nothing changed: a frozen copy never learns.",
         again=Button("Play again", AcceptDuel(stored.origin.invitation_id or 0), Tone.PRIMARY),
         restartable=True,
     )
@@ -94,3 +94,7 @@ def still_open() -> Screen:
 
 def copy_is_for_everyone() -> Screen:
     return say("A frozen copy is offered to everyone here, so leave out the friend.")
+
+
+def nothing_to_hide_behind() -> Screen:
+    return say("A duel shares one board, so it can't hide marks. /duel blind machine works.")

@@ -2,29 +2,21 @@
 
 from bot.chat.screen import Button, Screen
 from bot.chat.text import Text, bold, inline, lines, paragraphs
-from bot.views import beads
 from bot.views.actions import HelpPage
 from bot.views.board import Board
+from bot.views.machines import BY_REASON, STUDENT_VIEWS
 from bot.views.voice import say
-from engine.evidence import Basis, BeadDraw
-from engine.game import SmallGame
-from engine.match import RESIGN
+from engine.match import RESIGN, UNSEEN
 
-_BASES = {
-    Basis.BEADS: "That is the whole reason. A matchbox has only its beads: it doesn't look ahead, "
-    "and doesn't know if the move is good. Earlier games set the odds, and luck did the rest.",
-    Basis.PROVEN_WIN: "From the games it has seen, it has proved that this move wins.",
-    Basis.PROVEN_SAFE: "From the games it has seen, it has proved that this move can't lose.",
-    Basis.PROVEN_LOST: "It has proved that every move here loses to best play. It kept beads for "
-    "those that have turned out best so far.",
-    Basis.BEST_GUESS: "It has no proof here yet. It kept beads for the moves that look soundest, "
-    "going by the games it has seen.",
-    Basis.UNEXPLORED: "It has never seen where any of these moves leads, so this was luck.",
-}
 _PLAYERS = {
     "random": "The random player picks any legal move, each as likely as the next.",
     "perfect": "The perfect player has solved the game backward, and picks any move that keeps the "
     "best result. It has learned nothing: /solve shows its method.",
+    "teacher": "The teacher follows a list of rules: win if it can, else stop a win, else take the "
+    "first of its favourite moves that applies. It never learns, and it can be beaten.",
+    "con": "The con artist follows a script: it offers you bait, and if you take it, it usually "
+    "wins, but now and then it throws the game so that you come back. Off script, it plays as the "
+    "teacher.",
 }
 
 
@@ -35,21 +27,18 @@ def why(board: Board) -> Screen:
     if not theirs:
         return say(f"Your opponent hasn't moved yet in this {board.view.title} game.")
     (position, turn), who, game = theirs[-1], board.called(board.seat.other), board.match.game
+    if turn.move == UNSEEN:
+        return say("That would give its move away. Ask again when the game is over.")
     did = "resigned" if turn.move == RESIGN else board.view.did(turn.move)
-    if turn.why and isinstance(game, SmallGame):
-        reason = paragraphs(beads.draw("it", game, position, turn.why), _odds(turn.why))
+    if turn.why:
+        reason = BY_REASON[turn.why.kind].reason(game, position, turn)
     else:
         reason = lines(_PLAYERS.get(board.opponent.player or "", "That was the only legal move."))
-    text = paragraphs(inline(bold(board.view.title), f" · why {who} {did}"), reason)
-    return board.screen(text, [[Button("How it learns", HelpPage("how", 1))]])
-
-
-def _odds(why: BeadDraw) -> Text:
-    if why.drawn is None:
-        return lines("Lost games have taken every bead from it, and an empty cup resigns.")
-    count, total = why.beads[why.drawn], sum(why.beads.values())
-    odds = f"That move had {count:,} of the {total:,} beads: a {count / total:.0%} chance."
-    return paragraphs("That was the only bead." if total == 1 else odds, _BASES[why.basis])
+    heading = inline(bold(board.view.title), f" · why {who} {did}")
+    text = paragraphs(heading, reason, board.view.spelled_out(board.match.seen_by(board.seat)))
+    kind = board.match.backdrop.players[board.seat.other]
+    page = HelpPage(kind if kind in STUDENT_VIEWS else "how", 1)
+    return board.screen(text, [[Button("How it learns", page)]])
 
 
 def how_it_learns() -> Text:

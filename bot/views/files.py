@@ -9,11 +9,14 @@ from engine.files import MAX_BYTES, FileError
 from engine.learner import Learner
 
 
-def export(learner: Learner, kind: str, data: bytes, name: str | None) -> Screen:
+def export(
+    learner: Learner, kind: str, data: bytes, name: str | None, asked: str = "json"
+) -> Screen:
     lost = "its record or its memory" if learner.rule == "prover" else "its record"
     text = lines(
         inline(whose(learner, name), f" ({learner.rule}). {words.its_record(learner.record)}"),
         f"A CSV holds its beads, but not {lost}. JSON holds everything." if kind == "csv" else None,
+        "A CSV holds beads, and it has none, so this is JSON." if asked == "csv" else None,
         "/import takes it back, here or on another platform.",
     )
     return Screen(

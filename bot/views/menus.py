@@ -6,9 +6,10 @@ from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.table import Command, Table
 from bot.chat.text import Text, bold, inline, lines, paragraphs
-from bot.views.actions import HelpPage
+from bot.views.actions import HelpPage, MoreGames
 from bot.views.explaining import how_it_learns
-from bot.views.games import VIEWS
+from bot.views.games import MATCHBOX_VIEWS, VIEWS
+from bot.views.machines import STUDENT_VIEWS
 
 HELP_PAGES = {
     "basics": "Basics",
@@ -16,6 +17,7 @@ HELP_PAGES = {
     "rules": "Rules",
     "more": "More commands",
     "classes": "Classes",
+    "bots": "Bots",
 }
 
 
@@ -27,21 +29,31 @@ def welcome() -> Screen:
     return Screen(text, [[Button("Play", Run("/play hexapawn"), Tone.PRIMARY)]])
 
 
-def games(options: Iterable[str] = ()) -> Screen:
-    """Each button passes on the `options` that were given without a game."""
-    pitches = (inline(bold(f"{view.title}:"), f" {view.pitch}") for view in VIEWS.values())
+def games(options: Iterable[str] = (), further: bool = False) -> Screen:
+    """The matchbox games, or the `further` ones. Each button passes on the `options` given."""
+    shown = {name: view for name, view in VIEWS.items() if (name in MATCHBOX_VIEWS) != further}
+    pitches = (inline(bold(f"{view.title}:"), f" {view.pitch}") for view in shown.values())
     rest = " ".join(options)
     buttons = [
         Button(view.title, Run(f"/play {name} {rest}".strip()), Tone.PRIMARY)
-        for name, view in VIEWS.items()
+        for name, view in shown.items()
     ]
-    return Screen(paragraphs("Pick a game to teach your learner.", *pitches), rows_of(buttons, 3))
+    other = Button("Matchbox games" if further else "More games", MoreGames(int(not further), rest))
+    text = paragraphs("Pick a game to teach your learner.", *pitches)
+    return Screen(text, [*rows_of(buttons, 3), [other]])
 
 
 def help_page(page: str, table: Table) -> Screen:
     plain = [command for command in table.commands.values() if " " not in command.name]
     if page == "rules":
-        text = paragraphs(*(lines(bold(view.title), view.rules) for view in VIEWS.values()))
+        text = paragraphs(
+            *(lines(bold(view.title), view.rules) for view in MATCHBOX_VIEWS.values()),
+            "Each of the other games tells you its rules as it starts.",
+        )
+    elif page in STUDENT_VIEWS:
+        return Screen(STUDENT_VIEWS[page].how_it_learns())
+    elif page == "bots":
+        text = _listing(table.subcommands("bot"))
     elif page == "how":
         text = how_it_learns()
     elif page == "more":
@@ -50,19 +62,14 @@ def help_page(page: str, table: Table) -> Screen:
             "Most take options, in any order: a game, a pile, a seat, an opponent.",
         )
     elif page == "classes":
-        text = paragraphs(
-            *(
-                _listing(table.subcommands(family))
-                for family in sorted(table.families, reverse=True)
-            )
-        )
+        text = paragraphs(*(_listing(table.subcommands(each)) for each in ("class", "challenge")))
     else:
         text = paragraphs(
             "Your learner picks each move by drawing a bead. After a game, its beads change.",
             _listing(command for command in plain if command.basic),
         )
     others = [Button(label, HelpPage(name)) for name, label in HELP_PAGES.items() if name != page]
-    return Screen(text, rows_of(others, 2))
+    return Screen(text, rows_of(others, 3))
 
 
 def _listing(commands: Iterable[Command]) -> Text:

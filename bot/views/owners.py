@@ -6,6 +6,7 @@ from bot.chat.text import Text, bold, inline, quoted
 from bot.school.standings import Round
 from bot.views.games import VIEWS
 from engine.learner import Learner
+from storage.bots import Listing
 
 
 def whose(learner: Learner, name: str | None) -> Text:
@@ -26,6 +27,14 @@ class Showing:
 
 def frozen(learner: Learner) -> Showing:
     return Showing(bold(f"A friend's frozen {VIEWS[learner.game.name].title} learner"))
+
+
+def with_name(label: Text, listing: Listing) -> Text:
+    return inline(label, " ", quoted(listing.name))
+
+
+def classmates(listing: Listing) -> Text:
+    return inline(f"{listing.alias}'s bot ", quoted(listing.name))
 
 
 def in_challenge(round_: Round, owner: str) -> Showing:

@@ -2,11 +2,13 @@
 
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Tone, rows_of
-from bot.chat.text import Text, inline, paragraphs, quoted
+from bot.chat.text import Text, inline, lines, paragraphs, quoted
 from bot.views import condition, words
 from bot.views.board import YOU, Occasion
-from bot.views.games import VIEWS
+from bot.views.games import MATCHBOX_VIEWS, VIEWS
+from bot.views.owners import with_name
 from engine.game import SEATS, Seat
+from storage.bots import Listing
 from storage.matches import StoredMatch
 
 
@@ -21,14 +23,16 @@ def versus(name: str | None, opponent: str) -> Text:
     return inline(quoted(name), f" v {opponent.replace('your', 'their')}")
 
 
-def occasion(stored: StoredMatch, seat: Seat, name: str | None) -> Occasion:
+def occasion(stored: StoredMatch, seat: Seat, name: str | None, bot: Listing | None) -> Occasion:
     game, other = stored.match.game.name, stored.seats[seat.other]
-    opponent = f"the {other.player} player" if other.player else "your learner"
+    opponent = words.opponent(other.player) if other.player else "your learner"
 
     heading, called = versus(name, opponent), seated(seat, YOU, opponent)
     brief = None if other.player else "Each game you finish teaches your learner."
+    if undoable := bot is not None:
+        heading = with_name(heading, bot)
     if not stored.match.outcome:
-        return Occasion(heading, called, brief, restartable=True)
+        return Occasion(heading, called, brief, restartable=True, undoable=undoable)
 
     def button(label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
         return Button(label, RunFor(stored.seats[seat].person_id or 0, line), tone)
@@ -40,11 +44,15 @@ def occasion(stored: StoredMatch, seat: Seat, name: str | None) -> Occasion:
     footer, offers = None, []
     if other.player:
         footer = inline(
-            f"No beads changed. {words.sentence(opponent)} has no cups and never learns."
+            "No beads changed. " if game in MATCHBOX_VIEWS else None,
+            f"{words.sentence(opponent)} has no cups and never learns.",
         )
     elif (report := other.report) and report.lesson:
         footer = paragraphs(condition.news(report, seat.other), words.its_record(report.record))
         offers = condition.offers(report, game, rematch(seat.other), button)
+        if undoable:
+            footer = lines(footer, "Undo rewinds the board, not the lesson: see if it does better.")
+            offers = [button("Swap seats", rematch(seat.other)), button("Teach it", "/bot teach")]
     return Occasion(
         heading,
         called,
@@ -53,4 +61,5 @@ def occasion(stored: StoredMatch, seat: Seat, name: str | None) -> Occasion:
         again=button("Play again", rematch(seat), Tone.PRIMARY),
         offers=rows_of(offers, 2),
         restartable=True,
+        undoable=undoable,
     )

@@ -1,12 +1,16 @@
 """Why a move or a start was refused, and what would work."""
 
+from collections.abc import Sequence
+
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import inline
 from bot.views.board import Board
 from bot.views.games import VIEWS
 from bot.views.voice import say
+from bot.views.words import either
 from engine.game import GameError
+from engine.match import Match
 from storage.matches import Status
 
 
@@ -35,6 +39,15 @@ def stale() -> Screen:
     )
 
 
-def bad_move(board: Board, error: GameError) -> Screen:
-    moves = board.match.game.moves(board.match.seen_by(board.seat))
-    return say(f"{error} {board.view.allowed(moves)}")
+def bad_move(match: Match, error: GameError) -> Screen:
+    moves = match.game.moves(match.seen_by(match.to_move))
+    return say(f"{error} {VIEWS[match.game.name].allowed(moves)}")
+
+
+def no_such_opponent(game: str, name: str, allowed: Sequence[str]) -> Screen:
+    why = " I can't solve it." if name == "perfect" else ""
+    return say(f"{VIEWS[game].title} has no {name} opponent.{why} You can have {either(allowed)}.")
+
+
+def no_such_rule(game: str, rule: str, allowed: Sequence[str]) -> Screen:
+    return say(f"{VIEWS[game].title} has no {rule} rule. You can have {either(allowed)}.")

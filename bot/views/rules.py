@@ -16,6 +16,7 @@ RULES = {
     "reward": "A loss throws out the last bead it drew. A win adds one more like it.",
     "menace": "For each move it made, a win adds 3 beads, a draw adds 1 and a loss takes 1 away.",
     "prover": "It remembers both sides' moves, and keeps a bead only for the soundest it knows.",
+    "teachable": "No beads: a bot with habits and a memory, which /bot lets you teach and tune.",
 }
 
 

@@ -1,9 +1,10 @@
 """The backward solution: the whole answer first, and then step by step."""
 
+from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import bold, inline, paragraphs
+from bot.chat.text import Text, bold, inline, paragraphs
 from bot.views.actions import HelpPage, SolveStep
-from bot.views.games import MATCHBOX_VIEWS
+from bot.views.games import MATCHBOX_VIEWS, VIEWS
 
 
 def solution(game: str, variation: int = 0, step: int = 0) -> Screen:
@@ -37,3 +38,8 @@ def solution(game: str, variation: int = 0, step: int = 0) -> Screen:
     return Screen(
         paragraphs(bold(f"{view.title}, solved backward"), worked.summary), rows_of(buttons, 2)
     )
+
+
+def too_big(game: str, instead: Text) -> Screen:
+    text = paragraphs(bold(f"Solving {VIEWS[game].title}"), instead)
+    return Screen(text, [[Button("Solve Nim instead", Run("/solve nim"))]])

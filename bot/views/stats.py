@@ -1,6 +1,7 @@
 """A learner's record, its learning curve, and replays of its games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.screen import Button, Picture, Screen, Tone, rows_of
 from bot.chat.text import bold, inline, lines, paragraphs
@@ -61,15 +62,10 @@ def summary(
         if games or earlier
         else "Play it, and its curve will grow here.",
     )
-    numbered = list(zip(curve[1:], games, _results(games), strict=True))[-REPLAYS:]
-    replays = [
-        Button(f"Game {point.games:,}: {_WENT[result]}", Replay(stored.id))
-        for point, (stored, _), result in reversed(numbered)
-    ]
-    older = reversed(list(zip(earlier, _results(earlier), strict=True)))
+    numbered = list(zip(curve[1:], games, strict=True))[-REPLAYS:]
+    replays = [replay_button(f"Game {point.games:,}", *game) for point, game in reversed(numbered)]
     replays += [
-        Button(f"Earlier game {number}: {_WENT[result]}", Replay(stored.id))
-        for number, ((stored, _), result) in enumerate(older, start=1)
+        replay_button(f"Earlier game {n}", *game) for n, game in enumerate(earlier[::-1], 1)
     ]
     transcript = lines(
         *(f"After {words.count(p.games, 'game')}: {percent(p.win_chance)}" for p in curve[-10:])
@@ -77,6 +73,10 @@ def summary(
     return Screen(
         text, rows_of(replays, 2), Picture(f"{learner.game.name}-stats.png", png, transcript)
     )
+
+
+def replay_button(name: str, stored: StoredMatch, seat: Seat) -> Button:
+    return Button(f"{name}: {_WENT[stored.match.result_for(seat)]}", Replay(stored.id))
 
 
 def replay(board: Board, ply: int) -> Screen:
@@ -88,7 +88,7 @@ def replay(board: Board, ply: int) -> Screen:
     text = paragraphs(
         heading,
         boards.turns(board, max(ply - 1, 0), ply),
-        boards.position(board, ply),
+        boards.position(match, board.seat, ply),
         boards.result(board, ended) if ended else None,
     )
     steps = [
@@ -96,7 +96,7 @@ def replay(board: Board, ply: int) -> Screen:
         for label, to, tone in (("Back", ply - 1, Tone.NORMAL), ("Next", ply + 1, Tone.PRIMARY))
         if 1 <= to <= match.ply
     ]
-    return board.screen(text, rows_of(steps, 2))
+    return replace(board.screen(text, rows_of(steps, 2)), sketch=boards.sketch(board, ply))
 
 
 def _results(games: Games) -> list[Result]:

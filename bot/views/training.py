@@ -1,12 +1,13 @@
 """A training run: its progress, its chart, its cups before and after, and keeping it."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.chat.screen import Button, Picture, Screen, Tone
+from bot.chat.screen import Screen, Sketch
 from bot.chat.text import Text, bold, inline, lines, paragraphs
 from bot.views import words
-from bot.views.actions import DiscardDraft, KeepDraft
 from bot.views.cups import Cupboard, open_cupboard
+from bot.views.drafts import keep_or_discard, offer
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from bot.views.games.base import MatchboxGameView
 from bot.views.owners import whose
@@ -19,20 +20,21 @@ from engine.game import Game, Position, Result
 from engine.lab.opponents import ITSELF
 from engine.lab.run import Plan, Progress
 from engine.learner import Learner
-from engine.learners import is_new
 from engine.learners.matchbox import Matchbox
 from engine.solver import solve
-
-BAR = 12
-_OPPONENTS = {ITSELF: "itself", "punisher": "the punisher"}
 
 
 def setting(game: Game[Position], plan: Plan) -> str:
     """Such as "against the random player, moving second from pile 10"."""
-    opponent = _OPPONENTS.get(plan.against, f"the {plan.against} player")
+    opponent = words.opponent(plan.against)
     size = VIEWS[game.name].size_of(game.start(plan.size))
     start = f" from pile {size}" if size else ""
     return f"against {opponent}, moving {plan.seat.name.lower()}{start}"
+
+
+def heading(original: Learner, fresh: bool, name: str | None) -> Text:
+    kind = "a fresh learner" if fresh else "a copy"
+    return inline(whose(original, name), f" ({original.rule}): training {kind}")
 
 
 @dataclass(frozen=True)
@@ -47,14 +49,7 @@ class Training:
 
     @property
     def heading(self) -> Text:
-        kind = "a fresh learner" if self.fresh else "a copy"
-        return inline(whose(self.original, self.name), f" ({self.before.rule}): training {kind}")
-
-    def running(self, progress: Progress) -> Screen:
-        done, total = progress.record.games, self.plan.games
-        bar = ("▰" * (BAR * done // total)).ljust(BAR, "▱")
-        stop = [[Button("Cancel", DiscardDraft(self.draft_id, running=1))]] if done < total else []
-        return Screen(lines(self.heading, f"{bar} {done:,} of {words.count(total, 'game')}"), stop)
+        return heading(self.original, self.fresh, self.name)
 
     def plot(self, progress: Progress) -> Plot:
         game = self.before.game
@@ -87,13 +82,14 @@ class Training:
             ),
         )
 
-    def cups(self, after: Cupboard, png: bytes) -> Screen:
+    def cups(self, trained: Matchbox) -> Screen:
+        before, after = self.cupboards(trained)
         changed = words.count(len({each.cup for each in after.changes}), *after.view.cup_words)
-        return Screen(
-            lines(f"Before and after: training changed {changed}."), (), after.picture(png)
-        )
+        draw = partial(draw_both, after.view, *self.sheets(before, after))
+        sketch = Sketch(f"{trained.game.name}-cups.png", draw, after.pages()[0])
+        return Screen(lines(f"Before and after: training changed {changed}."), sketch=sketch)
 
-    def result(self, after: Matchbox, progress: Progress, png: bytes) -> Screen:
+    def result(self, after: Matchbox, progress: Progress) -> Screen:
         first, last = progress.curve[0], progress.curve[-1]
         marks = [*progress.curve[:-1][:: max(len(progress.curve) // 5, 1)], last]
         text = paragraphs(
@@ -110,21 +106,15 @@ class Training:
                 inline("Best possible: ", bold(percent(last.ceiling))),
                 _death(after, self.plan) or _moral(self.plan, progress),
             ),
-            self._offer(),
+            offer(self.original, self.fresh),
         )
         transcript = lines(
             *(f"After {words.count(p.games, 'game')}: {percent(p.win_chance)}" for p in marks)
         )
-        keep = Button("Keep", KeepDraft(self.draft_id), Tone.PRIMARY)
-        buttons = [[keep, Button("Discard", DiscardDraft(self.draft_id))]]
-        return Screen(
-            text, buttons, Picture(f"{self.before.game.name}-training.png", png, transcript)
+        sketch = Sketch(
+            f"{self.before.game.name}-training.png", self.plot(progress).draw, transcript
         )
-
-    def _offer(self) -> str:
-        if self.fresh and not is_new(self.original):
-            return "Keep replaces your learner, and all that it has learned, with this one."
-        return "Your learner is unchanged until you tap Keep."
+        return Screen(text, keep_or_discard(self.draft_id), sketch=sketch)
 
 
 def draw_both(view: MatchboxGameView, before: Sheet, after: Sheet) -> bytes:

@@ -44,12 +44,15 @@ def privacy(contact: str | None) -> Screen:
                 "• Your account's id on this platform",
                 "• Your games: the moves, the beads drawn and when each began",
                 "• Your learners, which learn from your moves",
+                "• Your bots' names and tournaments. A class sees a bot that you share",
                 "• In a class: your name, alias and scores. Only its teachers see your name, "
                 "and they see your challenge games but not your own",
             ),
             "I keep no chat text. A command and your name are held only until I have answered.",
             "/export gives you a learner as a file. /forget deletes everything. A class keeps "
-            "only a nameless note of the games you used in its latest challenge, and of a removal.",
+            "only a nameless note of the games you used in its latest challenge, and of a removal. "
+            "A classmate's bot keeps the moves that you taught it, with "
+            "nothing of whose they were.",
             contact and inline("Questions and problems: ", contact),
         )
     )

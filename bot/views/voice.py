@@ -55,7 +55,7 @@ def open_private_chat(link: str) -> Screen:
 def bad_option(command: Command, error: OptionError) -> Screen:
     word, option = quoted(error.word or ""), error.option
     if option is None:
-        allowed = "; ".join(map(_allowed, command.options)) or "no options"
+        allowed = "; ".join(_allowed(o) for o in command.options if not o.hidden) or "no options"
         return say(f"/{command.name} has no option “", word, f"”. It takes {allowed}.")
     if error.word is None:
         return say(f"/{command.name} needs {_allowed(option)}.")

@@ -35,3 +35,14 @@ def percent(chance: float) -> str:
     if 1e-12 < chance < 0.0005:
         return "<0.1%"
     return ">99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance:.1%}"
+
+
+_OPPONENTS = {
+    "itself": "itself",
+    "con": "the con artist",
+    **{name: f"the {name}" for name in ("punisher", "teacher", "blocker")},
+}
+
+
+def opponent(name: str) -> str:
+    return _OPPONENTS.get(name, f"the {name} player")

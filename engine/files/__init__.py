@@ -9,8 +9,8 @@ from engine.textfile import decode
 __all__ = ["MAX_BYTES", "WRITERS", "FileError", "check_size", "read_learner_file"]
 
 WRITERS = {"json": write_json, "csv": write_csv}
-# By kind of file. The largest export of either kind is under a fifth of its limit.
-MAX_BYTES = {"json": 2_000_000, "csv": 1_000_000}
+# By kind of file. The largest export of either kind is under half of its limit.
+MAX_BYTES = {"json": 5_000_000, "csv": 1_000_000}
 
 
 def check_size(name: str, size: int) -> None:

@@ -9,8 +9,8 @@ from engine.game import GameError, Move, Position
 from engine.games import GAMES
 from engine.games.typed import tidy
 from engine.graph import Node, Place
-from engine.learner import MAX_COUNT, Data
-from engine.learners import RULES, dump_learner, new_matchbox
+from engine.learner import MAX_COUNT, Data, Learner
+from engine.learners import dump_learner, new_learner, rules_for
 from engine.learners.matchbox import Matchbox
 
 
@@ -36,12 +36,19 @@ def plain_name(text: object) -> str:
     return re.sub(r"[\s_-]", "", tidy(str(text)))
 
 
-def fresh_learner(game: object, rule: object | None) -> Matchbox:
+def any_learner(game: object, rule: object | None) -> Learner:
     if plain_name(game) not in GAMES:
         raise FileError(f"There is no game {shown(game)}. The games are {', '.join(GAMES)}.")
-    if rule is not None and plain_name(rule) not in RULES:
-        raise FileError(f"There is no rule {shown(rule)}. The rules are {', '.join(RULES)}.")
-    return new_matchbox(GAMES[plain_name(game)], None if rule is None else plain_name(rule))
+    rules = rules_for(GAMES[plain_name(game)])
+    if rule is not None and plain_name(rule) not in rules:
+        raise FileError(f"There is no rule {shown(rule)}. The rules are {', '.join(rules)}.")
+    return new_learner(GAMES[plain_name(game)], None if rule is None else plain_name(rule))
+
+
+def fresh_learner(game: object, rule: object | None) -> Matchbox:
+    if not isinstance(learner := any_learner(game, rule), Matchbox):
+        raise FileError(f"A {learner.rule} learner has no beads, so it needs its JSON file.")
+    return learner
 
 
 def whole_number(value: object, comma_groups: bool = False, signed: bool = False) -> int:

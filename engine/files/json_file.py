@@ -5,17 +5,43 @@ from dataclasses import fields
 from difflib import get_close_matches
 from typing import Any
 
-from engine.files.entries import CupReader, FileError, at, fresh_learner, shown, whole_number
+from engine.files.entries import CupReader, FileError, any_learner, at, shown, whole_number
+from engine.files.students import read_student
 from engine.learner import Data, Learner, Record
 from engine.learners import FORMAT, VERSION, dump_learner
+from engine.learners.matchbox import Matchbox
+from engine.learners.student import Student
 
-# A learner file nests three deep.
+# A learner file nests four deep.
 MAX_DEPTH = 20
-KEYS = ("format", "version", "game", "rule", "record", "cups", "seen")
+KEYS = (
+    "format",
+    "version",
+    "game",
+    "rule",
+    "record",
+    "cups",
+    "seen",
+    "settings",
+    "habits",
+    "lessons",
+)
 
 
 def write_json(learner: Learner) -> bytes:
-    return (json.dumps(dump_learner(learner), indent=2) + "\n").encode()
+    if isinstance(learner, Matchbox):
+        return (json.dumps(dump_learner(learner), indent=2) + "\n").encode()
+    # The others hold long lists, which are easiest to read, and far smaller, at an item a line.
+    keys = (
+        f"  {json.dumps(key)}: {_by_line(value)}" for key, value in dump_learner(learner).items()
+    )
+    return ("{\n" + ",\n".join(keys) + "\n}\n").encode()
+
+
+def _by_line(value: object) -> str:
+    if not (value and isinstance(value, list)):
+        return json.dumps(value)
+    return "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
 
 
 def read_json(text: str) -> Data:
@@ -32,9 +58,14 @@ def read_json(text: str) -> Data:
             )
         if not version:
             raise FileError("There is no version 0.")
-    reader = CupReader(fresh_learner(_required(file, "game"), _required(file, "rule")))
+    learner = any_learner(_required(file, "game"), _required(file, "rule"))
     with at("record"):
-        reader.learner.record = _record(_object(file.get("record", {})))
+        learner.record = _record(_object(file.get("record", {})))
+    if isinstance(learner, Student):
+        read_student(learner, file)
+        return dump_learner(learner)
+    assert isinstance(learner, Matchbox)
+    reader = CupReader(learner)
     for cup, beads in _object(_required(file, "cups"), "cups").items():
         with at(source := f"Cup {shown(cup)}"):
             reader.add_cup(cup, source)

@@ -4,7 +4,16 @@ from collections.abc import Mapping
 
 from engine.game import Game, Position
 from engine.games.hexapawn import Hexapawn
+from engine.games.lines import FOUR_ON_SEVEN, THREE_ON_FIFTEEN
 from engine.games.nim import Nim
-from engine.games.tictactoe import TicTacToe
+from engine.games.tictactoe import BlindTicTacToe, TicTacToe
 
-GAMES: Mapping[str, Game[Position]] = {game.name: game for game in (Hexapawn(), Nim(), TicTacToe())}
+_LADDER: tuple[Game[Position], ...] = (
+    Hexapawn(),
+    Nim(),
+    TicTacToe(),
+    THREE_ON_FIFTEEN,
+    FOUR_ON_SEVEN,
+    BlindTicTacToe(),
+)
+GAMES: Mapping[str, Game[Position]] = {game.name: game for game in _LADDER}

@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from engine.game import Result
 from engine.graph import Node
 from engine.learners.matchbox import Matchbox
+from engine.learners.student import ITSELF
 from engine.solver import solve
 
-ITSELF = "itself"
+__all__ = ["ITSELF", "OPPONENTS", "Opponent"]
 
 
 class Opponent:

@@ -13,7 +13,7 @@ from engine.evidence import Basis, BeadChange, BeadDraw, BeadLesson
 from engine.game import Move, Position, Seat, SmallGame
 from engine.graph import Graph, Node, graph_of
 from engine.learner import MAX_COUNT, Data, Record
-from engine.match import RESIGN, Choice, Match
+from engine.match import RESIGN, Choice, Match, Player
 
 # A cup that was opened, and the colour drawn from it.
 Draw: TypeAlias = tuple[list[int], int]
@@ -67,6 +67,9 @@ class Matchbox(ABC):
         colour = bisect_right(list(accumulate(beads)), rng.randrange(sum(beads)))
         why = BeadDraw(node.key, held, node.moves[colour], self._basis(node))
         return Choice(place.moves[colour], why)
+
+    def player(self, match: Match, seat: Seat) -> Player:
+        return self.choose
 
     def learn(self, match: Match, seat: Seat) -> BeadLesson | None:
         # A resignation proves nothing about the beads drawn: counted as a win, it would let

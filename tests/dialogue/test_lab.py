@@ -181,7 +181,7 @@ async def test_a_bad_file_changes_nothing(world, ann):
     before = world.bot.dump()
     refused = await ann.upload("cups.csv", b"cup,move,beads\n5,1,2\n5,<b>@everyone,2\n")
     assert "Row 3: A Nim move is a whole number" in refused.text
-    assert "may be 2 MB" in (await ann.upload("big.json", b" " * 2_000_001)).text
+    assert "may be 5 MB" in (await ann.upload("big.json", b" " * 5_000_001)).text
     assert world.bot.dump() == before
 
 

@@ -170,8 +170,11 @@ async def test_help_fits_a_phone_and_leads_to_every_command(world, ann):
     more = await ann.press("More commands")
     assert "last piece loses" in (await ann.press("Rules")).text
     classes = await ann.press("Classes")
+    bots = await ann.press("Bots")
     listed = set(
-        re.findall(r"^/(\w+)", f"{basics.text}\n{more.text}\n{classes.text}", re.MULTILINE)
+        re.findall(
+            r"^/(\w+)", f"{basics.text}\n{more.text}\n{classes.text}\n{bots.text}", re.MULTILINE
+        )
     )
     menu = world.bot.telegram or world.bot.discord
     assert listed == {c if isinstance(c, str) else c["command"] for c in menu.commands}

@@ -10,6 +10,7 @@ from engine.files import MAX_BYTES, WRITERS, FileError, read_learner_file
 from engine.games import GAMES
 from engine.lab.run import Plan, Progress, Run
 from engine.learners import RULES, dump_learner, load_learner, new_learner
+from tests.support.games import SMALL_GAMES
 
 CLEAN = "game,rule,cup,move,beads\nnim,cups,5,1,3\nnim,cups,5,2,5\nnim,cups,2,1,1200\n"
 CUPS = {"5": {"1": 3, "2": 5}, "2": {"1": 1200}}
@@ -25,7 +26,7 @@ def json_with(**changes):
 
 
 @pytest.mark.parametrize("rule", RULES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SMALL_GAMES)
 def test_every_export_imports_again(game, rule):
     learner = new_learner(GAMES[game], rule)
     Run(learner, Plan(300, "itself", curve=False), Progress.seeded(0)).play()

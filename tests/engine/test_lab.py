@@ -18,6 +18,7 @@ from engine.learners import RULES, dump_learner, load_learner, new_learner
 from engine.learners.beads import BEAD_RULES, BeadLearner
 from engine.match import RESIGN, Match, Turn
 from engine.players import random_player
+from tests.support.games import SMALL_GAMES
 
 FIRST, SECOND = Seat
 
@@ -124,7 +125,7 @@ def test_how_often_menace_dies_against_perfect(start, share):
 
 @pytest.mark.parametrize("opponent", OPPONENTS)
 @pytest.mark.parametrize("rule", RULES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SMALL_GAMES)
 def test_a_run_in_pieces_and_through_files_equals_a_run_in_one(game, rule, opponent):
     whole = run(game, rule, Plan(60, opponent, curve=False))
     learner, progress = new_learner(GAMES[game], rule), Progress.seeded(0)
@@ -142,7 +143,7 @@ def test_a_run_in_pieces_and_through_files_equals_a_run_in_one(game, rule, oppon
 
 @pytest.mark.parametrize("seat", Seat)
 @pytest.mark.parametrize("rule", RULES)
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SMALL_GAMES)
 def test_the_lab_and_the_chat_learn_the_same_from_the_same_games(name, rule, seat):
     game, paths = GAMES[name], []
     in_lab, in_chat = new_learner(game, rule), new_learner(game, rule)

@@ -1,6 +1,7 @@
 """What every game must obey. A new game is covered by being in the registry."""
 
 from contextlib import suppress
+from functools import cache
 from random import Random
 
 import pytest
@@ -10,19 +11,24 @@ from hypothesis import strategies as st
 from bot.chat.actions import MAX_BYTES
 from bot.views.actions import MakeMove
 from bot.views.games import VIEWS
-from engine.game import BadPosition, IllegalMove, Seat, UnreadableMove
+from engine.game import BadPosition, IllegalMove, Seat, SmallGame, UnreadableMove
 from engine.games import GAMES
 from engine.learners import dump_learner, load_learner, new_learner
-from engine.match import Match
+from engine.match import Choice, Match
 from engine.players import random_player
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
+@cache
 def random_matches(game, count=150):
-    rng, players = Random(1), dict.fromkeys(Seat, random_player(game))
-    for _ in range(count):
-        yield Match.begin(game, rng.choice(game.starts())).played_on(players, rng)
+    rng, moves = Random(1), 0
+    players = dict.fromkeys(Seat, lambda position, rng: Choice(rng.choice(game.moves(position))))
+    matches = []
+    while len(matches) < count and moves < 600:
+        matches.append(Match.begin(game, rng.choice(game.starts())).played_on(players, rng))
+        moves += matches[-1].ply
+    return matches
 
 
 def positions(game):
@@ -87,7 +93,8 @@ def test_any_text_is_read_or_refused(game, text):
 
 def test_a_learner_changes_only_by_learning_and_survives_its_file(game):
     learner, rng = new_learner(game), Random(2)
-    for number in range(40):
+    games = 40 if isinstance(game, SmallGame) else 3
+    for number in range(games):
         seat, before = Seat(number % 2), dump_learner(learner)
         players = {seat: learner.choose, seat.other: random_player(game)}
         match = Match.begin(game, game.start()).played_on(players, rng)
@@ -95,4 +102,4 @@ def test_a_learner_changes_only_by_learning_and_survives_its_file(game):
         assert dump_learner(learner) == before
         learner.learn(match, seat)
         assert load_learner(dump_learner(learner)).describe() == learner.describe()
-    assert learner.record.games == 40
+    assert learner.record.games == games

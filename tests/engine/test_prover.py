@@ -9,6 +9,7 @@ from engine.lab.run import Plan, Progress, Run
 from engine.learners import new_learner
 from engine.learners.prover import UNSEEN
 from engine.solver import solve
+from tests.support.games import SMALL_GAMES
 
 PLANS = st.builds(
     Plan,
@@ -19,7 +20,7 @@ PLANS = st.builds(
 )
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", SMALL_GAMES.values(), ids=SMALL_GAMES)
 @settings(max_examples=25)
 @given(plans=st.lists(PLANS, min_size=1, max_size=3), seed=st.integers(0, 999))
 def test_every_proof_agrees_with_the_solver(game, plans, seed):

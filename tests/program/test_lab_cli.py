@@ -62,7 +62,7 @@ def test_solve():
         ("lab hexapawn --pile 10", "no pile"),
         ("lab nim --runs 0", "--runs"),
         ("lab nim --beads 3,x", "--beads takes"),
-        ("lab nim --rule prover --win 2", "prover has no"),
+        ("lab nim --rule prover --win 2", "prover rule has no"),
         ("lab nim --save nowhere/a.json", "Cannot write"),
         ("solve hexapawn --last-piece-wins", "is for Nim"),
     ],

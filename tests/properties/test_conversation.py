@@ -21,9 +21,9 @@ from bot.chat.request import Pressed, Request, Room, Sender, Typed, Upload
 from bot.commands import TABLE
 from bot.commands.classroom import bulletins
 from bot.views import voice
-from bot.workers import Workers
 from storage.database import open_database
 from tests.support.audit import audit
+from tests.support.talk import InPlace
 
 PEOPLE = st.sampled_from(["teacher", "ann", "bob"])
 LINES = st.sampled_from(
@@ -34,18 +34,11 @@ LINES = st.sampled_from(
     |/class new Other|/class remove ann|/class readmit ann|/class student bob|/class delete
     |/challenge|/challenge|/challenge coach 2|/challenge ladder 10m|/challenge together
     |/challenge bughunt 1 5:00|/challenge pause|/challenge resume|/challenge extend 5m 1
+    |/play 3on15line|/play blind|/bot|/bot share|/bot delete|/bot fork|/bot debate|/bot review
     |/challenge extend 5m bob|/challenge end|/challenge results|/leaderboard""".replace(
         "\n    ", ""
     ).split("|")
 )
-
-
-class NoPictures(Workers):
-    """Runs jobs in place, and skips the drawing, which other tests cover and which is slow."""
-
-    async def run(self, job, *args):
-        name = getattr(job, "func", job).__name__
-        return b"png" if name.startswith("draw") else job(*args)
 
 
 async def yes():
@@ -67,7 +60,7 @@ class Chat(RuleBasedStateMachine):
     async def open(self):
         self.stack = contextlib.AsyncExitStack()
         database = await self.stack.enter_async_context(open_database(self.path))
-        workers = self.stack.enter_context(contextlib.closing(NoPictures()))
+        workers = self.stack.enter_context(contextlib.closing(InPlace()))
         services = Services(database, workers, self.rng, clock=lambda: self.now)
         self.conversation = Conversation(TABLE, voice, services, Noticeboard(services, bulletins))
 

@@ -2,12 +2,14 @@
 
 import re
 
-from engine.game import Seat
+from engine.game import Seat, SmallGame
 from engine.games import GAMES
 from engine.games.hexapawn import Pawns
 from engine.games.nim import Pile
 from engine.learners import load_learner
 from engine.solver import solve
+
+SMALL_GAMES = {name: game for name, game in GAMES.items() if isinstance(game, SmallGame)}
 
 
 def position_on(seen):

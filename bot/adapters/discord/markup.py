@@ -63,7 +63,7 @@ def _button(button: Button) -> dict[str, Any]:
 
 
 def view(screen: Screen) -> discord.ui.View:
-    return _Buttons(screen.buttons)
+    return _Buttons(screen.fewer_buttons or screen.buttons)
 
 
 def files(screen: Screen) -> list[discord.File]:

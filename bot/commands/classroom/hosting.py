@@ -9,8 +9,8 @@ from bot.commands.host import Host
 from bot.views.board import Occasion
 from bot.views.classroom import student
 from engine.assessment import Condition
+from engine.evidence import BeadLesson
 from engine.game import Result, Seat
-from engine.learner import Learner
 from engine.learners.matchbox import Matchbox
 from storage import cards, challenges, matches
 from storage.database import Transaction
@@ -40,14 +40,14 @@ class ChallengeHost(Host):
         )
         cards.outdate(tx, standing.member.class_id)
 
-    def taught(
-        self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat, learner: Learner
-    ) -> None:
+    def taught(self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat) -> None:
         standing = finding.standing_of_entry(tx, stored.origin.entry_id or 0, context.now)
         entry, rules, report = standing.entry, standing.round.format, stored.seats[seat].report
+        taught = finding.learner_of(tx, standing)
+        learner = taught and taught.learner
         assert isinstance(learner, Matchbox)
         assert report
-        if lesson := report.lesson:
+        if isinstance(lesson := report.lesson, BeadLesson):
             entry = replace(
                 entry,
                 finished=entry.finished + 1,

@@ -1,6 +1,6 @@
 from bot.school.format import Format
 from engine.assessment import cannot_be_beaten
-from engine.evidence import Lesson
+from engine.evidence import BeadLesson
 from engine.game import Seat
 from engine.games.hexapawn import Hexapawn
 from engine.learners.matchbox import Matchbox
@@ -9,7 +9,7 @@ START = Hexapawn().start()
 UNBEATABLE = 12
 
 
-def score(learner: Matchbox, before: int, lesson: Lesson | None) -> int:
+def score(learner: Matchbox, before: int, lesson: BeadLesson | None) -> int:
     if cannot_be_beaten(learner, START, Seat.SECOND):
         return UNBEATABLE
     return min(learner.record.losses, UNBEATABLE - 1)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.views.games.base import GameView, MatchboxGameView
 from bot.views.games.hexapawn import HexapawnView
+from bot.views.games.lines import BlindView, FourOnSevenView, ThreeOnFifteenView
 from bot.views.games.nim import NimView
 from bot.views.games.tictactoe import TicTacToeView
 
@@ -12,4 +13,9 @@ MATCHBOX_VIEWS: Mapping[str, MatchboxGameView] = {
     "nim": NimView(),
     "tictactoe": TicTacToeView(),
 }
-VIEWS: Mapping[str, GameView] = {**MATCHBOX_VIEWS}
+VIEWS: Mapping[str, GameView] = {
+    **MATCHBOX_VIEWS,
+    "3on15line": ThreeOnFifteenView(),
+    "4on7sq": FourOnSevenView(),
+    "blind": BlindView(),
+}

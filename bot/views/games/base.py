@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from bot.chat.screen import Button, Rows
-from bot.chat.text import Text
+from bot.chat.text import Part, Text, lines
 from bot.views.games.solutions import Worked
 from bot.views.pictures.sheet import Sheet
 from bot.views.words import either
 from engine.game import Ending, Move, Position, Seat, SmallGame
 from engine.learners.matchbox import Cup
+from engine.match import UNSEEN
 
 # Makes the button for a move, given the move and its label.
 Keypad: TypeAlias = Callable[[Move, str], Button]
@@ -42,12 +43,35 @@ class GameView(ABC):
     def did(self, move: Move) -> str:
         return f"played {move}"
 
+    def told(self, move: Move, after: Position, who: str) -> str:
+        """A move as a sentence, without its full stop."""
+        return f"{who} made a hidden move" if move == UNSEEN else f"{who} {self.did(move)}"
+
     def allowed(self, moves: Sequence[Move]) -> str:
         return f"You can play {either(moves)}."
 
     @abstractmethod
     def keypad(self, position: Position, button: Keypad) -> Rows:
         """Lays out a button for each legal move."""
+
+    def group_of(self, move: Move) -> str | None:
+        """Where moves take two taps, the label of the first. None for a move that takes one."""
+        return None
+
+    def picture(self, position: Position, last_move: Move | None) -> Callable[[], bytes] | None:
+        """For a board that is shown as a picture: draws it, in a worker."""
+        return None
+
+    def spelled_out(self, position: Position) -> Part:
+        """What /why adds about the position."""
+        return None
+
+    def unsolved(self) -> Text:
+        """What /solve says if it can't work backward. Runs in a worker."""
+        return lines(
+            "It has far too many positions for me to solve, so there is no perfect player and no "
+            "exact win chance here. That is why its learner has to generalise."
+        )
 
     def size_of(self, start: Position) -> int | None:
         """The size that gives this start, in a game that has several."""

@@ -46,7 +46,7 @@ def draw_chart(plot: Plot) -> bytes:
     ]
     span = [p.games for p in first] if len(first) > 1 else list(axes.get_xlim())
     axes.plot(span, ceiling * (len(span) // len(ceiling)), color=INK, linewidth=2, dashes=(4, 3))
-    _label_ends(axes, [*ends, (ceiling[-1], f"best possible {percent(ceiling[-1])}", INK)])
+    label_ends(axes, [*ends, (ceiling[-1], f"best possible {percent(ceiling[-1])}", INK)])
 
     file = io.BytesIO()
     figure.savefig(file, format="png", metadata={"Software": None})
@@ -86,15 +86,28 @@ def _mark_results(axes: Axes, curve: Curve) -> None:
         axes.legend(loc="best", fontsize=15, frameon=False, ncols=3, labelcolor=INK)
 
 
-def _label_ends(axes: Axes, ends: list[tuple[float, str, str]]) -> None:
+def label_ends(
+    axes: Axes,
+    ends: list[tuple[float, str, str]],
+    gap: float = LABEL_GAP,
+    size: float = 16,
+    in_data: bool = True,
+) -> None:
     """Each line is named where it ends, nudged so that no two names overlap."""
     ends = sorted(ends, key=lambda end: end[0])
     heights: list[float] = []
     for number, (height, _, _) in enumerate(ends):
-        room_above = 1.02 - (len(ends) - 1 - number) * LABEL_GAP
-        heights.append(max(min(height, room_above), heights[-1] + LABEL_GAP if heights else 0))
-    beside = axes.get_yaxis_transform()
+        room_above = 1.02 - (len(ends) - 1 - number) * gap
+        heights.append(max(min(height, room_above), heights[-1] + gap if heights else 0))
+    beside = axes.get_yaxis_transform() if in_data else axes.transAxes
     for height, (_, name, colour) in zip(heights, ends, strict=True):
         axes.text(
-            1.02, height, name, size=16, weight="bold", color=colour, va="center", transform=beside
+            1.02,
+            height,
+            name,
+            size=size,
+            weight="bold",
+            color=colour,
+            va="center",
+            transform=beside,
         )

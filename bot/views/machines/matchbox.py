@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from bot.chat.text import Text, block, bold, lines
+from bot.chat.text import Text, block, bold, lines, paragraphs
 from bot.views.games import MATCHBOX_VIEWS
+from bot.views.machines.base import MachineView
 from bot.views.words import sentence
-from engine.evidence import BeadChange, BeadDraw, BeadLesson
-from engine.game import Move, Position, Result, Seat, SmallGame
+from engine.evidence import Basis, BeadChange, BeadDraw, BeadLesson
+from engine.game import Game, Move, Position, Result, Seat, SmallGame
 from engine.graph import graph_of
-from engine.match import Match
+from engine.match import Match, Turn
 
 # A longer row of beads would wrap on a phone.
 LONGEST_ROW = 9
@@ -19,9 +20,43 @@ _WHY_NOTHING = {
     ("gardner", Result.WIN): "this rule learns only from losses",
     ("prune", Result.WIN): "its last cup already held only the winning move",
 }
+_BASES = {
+    Basis.BEADS: "That is the whole reason. A matchbox has only its beads: it doesn't look ahead, "
+    "and doesn't know if the move is good. Earlier games set the odds, and luck did the rest.",
+    Basis.PROVEN_WIN: "From the games it has seen, it has proved that this move wins.",
+    Basis.PROVEN_SAFE: "From the games it has seen, it has proved that this move can't lose.",
+    Basis.PROVEN_LOST: "It has proved that every move here loses to best play. It kept beads for "
+    "those that have turned out best so far.",
+    Basis.BEST_GUESS: "It has no proof here yet. It kept beads for the moves that look soundest, "
+    "going by the games it has seen.",
+    Basis.UNEXPLORED: "It has never seen where any of these moves leads, so this was luck.",
+}
 
 
-def draw(who: str, game: SmallGame[Position], position: Position, why: BeadDraw) -> Text:
+class MatchboxView(MachineView):
+    untaught = "No beads changed: a resigned game teaches it nothing."
+
+    def thinking(self, who: str, game: Game[Position], position: Position, why: BeadDraw) -> Text:
+        assert isinstance(game, SmallGame)
+        return _draw(who, game, position, why)
+
+    def reason(self, game: Game[Position], position: Position, turn: Turn) -> Text:
+        assert isinstance(turn.why, BeadDraw)
+        return paragraphs(self.thinking("it", game, position, turn.why), _odds(turn.why))
+
+    def lesson(self, match: Match, seat: Seat, rule: str, lesson: BeadLesson) -> Text:
+        return _lesson(match, seat, rule, lesson)
+
+
+def _odds(why: BeadDraw) -> Text:
+    if why.drawn is None:
+        return lines("Lost games have taken every bead from it, and an empty cup resigns.")
+    count, total = why.beads[why.drawn], sum(why.beads.values())
+    odds = f"That move had {count:,} of the {total:,} beads: a {count / total:.0%} chance."
+    return paragraphs("That was the only bead." if total == 1 else odds, _BASES[why.basis])
+
+
+def _draw(who: str, game: SmallGame[Position], position: Position, why: BeadDraw) -> Text:
     """The cup that was opened, with its moves as they are on the actual board."""
     view, place = MATCHBOX_VIEWS[game.name], graph_of(game).locate(position)
     actual = dict(zip(place.node.moves, place.moves, strict=True))
@@ -41,7 +76,7 @@ def draw(who: str, game: SmallGame[Position], position: Position, why: BeadDraw)
     return lines(f"{opened}:", block(table))
 
 
-def lesson(match: Match, seat: Seat, rule: str, taught: BeadLesson) -> Text:
+def _lesson(match: Match, seat: Seat, rule: str, taught: BeadLesson) -> Text:
     if not taught.changes:
         return lines(f"No beads changed: {_why_nothing(rule, taught)}.")
     on_board = _moves_on_board(match, seat)

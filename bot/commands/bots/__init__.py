@@ -1,0 +1,1 @@
+"""/bot and its subcommands."""

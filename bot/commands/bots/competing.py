@@ -1,0 +1,113 @@
+"""Tournaments and benchmarks, and what they say about a bot."""
+
+from collections.abc import Callable, Sequence
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Number
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Table
+from bot.commands import jobs
+from bot.commands.bots import finding
+from bot.commands.bots.finding import WHICH
+from bot.views.bots import competing as views
+from bot.views.bots.named import Bot, key_of, names_of
+from bot.views.progress import Progress
+from engine.players import players_for
+from engine.teaching.standings import League, league_of
+from engine.teaching.tournament import Entrants, Played, Rules, Venue, tournament
+from storage import tournaments
+from storage.database import Transaction
+
+table = Table()
+GAMES = Number("games", "Games for each pairing", 2, 100)
+# With Random and the teacher, as many as a chart can tell apart.
+MOST_BOTS = 4
+USUAL_GAMES, BENCHMARK_GAMES = 20, 100
+# Given the bot's key, everyone it could meet, and what is known of them.
+Invite = Callable[[str, Sequence[str], League], Sequence[str]]
+
+
+@table.command("bot compete", "Tournaments, ratings and its profile", WHICH)
+async def compete(context: Context, arguments: Arguments) -> Reply:
+    return Reply(views.menu(await finding.meant(context, arguments)))
+
+
+@table.command("bot tournament", "Your bots, Random and the teacher", GAMES, WHICH)
+async def open_tournament(context: Context, arguments: Arguments) -> Reply:
+    def invite(own: str, everyone: Sequence[str], league: League) -> Sequence[str]:
+        others = [name for name in everyone if name.startswith(key_of("")) and name != own]
+        return [*others[: MOST_BOTS - 1], "teacher"]
+
+    return await _hold(context, arguments, Venue.TOURNAMENT, USUAL_GAMES, invite)
+
+
+@table.command("bot benchmark", "Against the leader and Random", GAMES, WHICH)
+async def benchmark(context: Context, arguments: Arguments) -> Reply:
+    def invite(own: str, everyone: Sequence[str], league: League) -> Sequence[str]:
+        rivals = [name for name in everyone if name not in (own, "random")]
+        leader = next((s.player for s in league.standings if s.player in rivals), "teacher")
+        liked = ([n for n in league.partners(each) if n in everyone][:1] for each in (own, leader))
+        return [leader, *(name for each in liked for name in each)]
+
+    return await _hold(context, arguments, Venue.BENCHMARK, BENCHMARK_GAMES, invite)
+
+
+@table.command("bot social", "Against its favourites and Random", GAMES, WHICH)
+async def social(context: Context, arguments: Arguments) -> Reply:
+    def invite(own: str, everyone: Sequence[str], league: League) -> Sequence[str]:
+        notable = [
+            n for n, each in league.partners(own).items() if each.is_notable and n in everyone
+        ]
+        return [*notable[:2], "con" if "con" in everyone else "teacher"]
+
+    return await _hold(context, arguments, Venue.SOCIAL, 2 * USUAL_GAMES, invite)
+
+
+@table.command("bot favouritism", "Who does oddly well against whom", WHICH)
+async def favouritism(context: Context, arguments: Arguments) -> Reply:
+    bot = await finding.meant(context, arguments)
+    circle = await context.read(lambda tx: finding.circle_of(tx, bot))
+    league = await context.services.workers.run(league_of, circle.archive)
+    if not league.partners(key_of(bot.id)):
+        raise Refusal(views.no_games_yet(bot))
+    return Reply(views.favouritism(bot, league, names_of(circle.listings)))
+
+
+@table.command("bot profile", "Its personality beside the others'", WHICH)
+async def profile(context: Context, arguments: Arguments) -> Reply:
+    bot = await finding.meant(context, arguments)
+
+    def load(tx: Transaction) -> Screen:
+        others = [each for each in finding.circle_of(tx, bot).listings if each.id != bot.id]
+        return views.profile(bot, [finding.bot_of(tx, each).settings for each in others[:12]])
+
+    return Reply(await context.read(load))
+
+
+async def _hold(
+    context: Context, arguments: Arguments, venue: Venue, usual_games: int, invite: Invite
+) -> Reply:
+    bot: Bot = await finding.meant(context, arguments)
+    circle, game = await context.read(lambda tx: finding.circle_of(tx, bot)), bot.learner.game
+    listings, own = {key_of(each.id): each for each in circle.listings}, key_of(bot.id)
+    known = await context.services.workers.run(league_of, circle.archive)
+    names = dict.fromkeys([own, *invite(own, [*listings, *players_for(game)], known), "random"])
+
+    def load(tx: Transaction) -> Entrants:
+        still_there = {key_of(each.id): each for each in finding.circle_of(tx, bot).listings}
+        present = (name for name in names if name in still_there or name not in listings)
+        return {n: finding.bot_of(tx, listings[n]) if n in listings else None for n in present}
+
+    async def finish(games: list[Played]) -> Sequence[Screen]:
+        def save(tx: Transaction) -> None:
+            owner = finding.own(context, tx, bot.id).listing.person_id
+            tournaments.add(tx, owner, game.name, games)
+
+        await context.write(save)
+        league = await context.services.workers.run(league_of, games)
+        return [views.results(bot, venue, league, names_of(circle.listings))]
+
+    rules = Rules(game, arguments.number(GAMES) or usual_games, venue, context.today)
+    job = tournament(await context.read(load), rules, context.services.rng.getrandbits(64))
+    progress = Progress(bot.doing(f"playing a {views.VENUES[venue]}"))
+    return await jobs.start(context, jobs.Errand(job, progress, finish))

@@ -1,0 +1,98 @@
+"""Finds the bot that a request means, and the games and players that its owner may see."""
+
+from dataclasses import dataclass
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Number
+from bot.chat.screen import Refusal
+from bot.commands import lookup
+from bot.views import voice
+from bot.views.bots.named import YOU, Bot, key_of
+from engine.game import Ending
+from engine.games.lines import THREE_ON_FIFTEEN
+from engine.learners.teachable.bot import TeachableBot
+from engine.teaching.tournament import Played, Venue
+from storage import bots, learners, matches, tournaments
+from storage.bots import Listing
+from storage.database import Transaction
+from storage.matches import Occupant
+
+# Buttons name their bot, so that they mean the same one after another is selected.
+WHICH = Number("id", "Which bot", 1, 999_999_999, named=True, hidden=True)
+ARCHIVED_GAMES = 200
+
+
+def own(context: Context, tx: Transaction, bot_id: int) -> Bot:
+    stored, listing = lookup.own_learner(context, tx, bot_id), bots.load(tx, bot_id)
+    if not (listing and isinstance(stored.learner, TeachableBot)):
+        raise Refusal(voice.not_yours())
+    return Bot(listing, stored, stored.learner)
+
+
+def selected(context: Context, tx: Transaction) -> Bot | None:
+    """The one for the game last touched, or else the newest."""
+    person = context.person(tx)
+    if not (person and (every := bots.of_person(tx, person.id))):
+        return None
+    stored = learners.with_rule(tx, person.id, lookup.current_game(context, tx), TeachableBot.rule)
+    return own(context, tx, stored.id if stored else every[-1].id)
+
+
+async def meant(context: Context, arguments: Arguments) -> Bot:
+    """Someone with no bot yet is given a blank one."""
+
+    def find(tx: Transaction) -> Bot | None:
+        bot_id = context.answers.get(WHICH.name) or arguments.get(WHICH)
+        return own(context, tx, int(bot_id)) if bot_id else selected(context, tx)
+
+    def create(tx: Transaction) -> Bot:
+        stored = lookup.learner_with_rule(context, tx, THREE_ON_FIFTEEN, TeachableBot.rule)
+        lookup.switch_to(tx, stored)
+        return own(context, tx, stored.id)
+
+    return await context.read(find) or await context.write(create)
+
+
+def named(typed: str, listings: list[Listing]) -> list[Listing]:
+    wanted = " ".join(typed.casefold().split())
+    return [each for each in listings if each.name.casefold() == wanted]
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    """What a bot's owner may see at its game."""
+
+    # Their own bots, the newest first, and then those that classmates share.
+    listings: list[Listing]
+    tournaments: list[list[Played]]
+    chat_games: list[Played]
+
+    @property
+    def archive(self) -> list[Played]:
+        every = [*self.chat_games, *(game for each in self.tournaments for game in each)]
+        return sorted(every, key=lambda game: game.day)
+
+
+def circle_of(tx: Transaction, bot: Bot) -> Circle:
+    owner, game = bot.listing.person_id, bot.listing.game
+    every = [*reversed(bots.of_person(tx, owner)), *bots.shared_with(tx, owner)]
+
+    def player(seat: Occupant) -> str:
+        if seat.learner_id:
+            return key_of(seat.learner_id)
+        return seat.player or (YOU if seat.person_id == owner else "friend")
+
+    chat_games = [
+        Played.of(each.match, (player(each.seats[0]), player(each.seats[1])), Venue.CHAT)
+        for each in matches.finished(tx, owner, game, ARCHIVED_GAMES)
+        if each.match.outcome and each.match.outcome.reason != Ending.RESIGNED
+    ]
+    listings = [each for each in every if each.game == game]
+    return Circle(listings, tournaments.of_person(tx, owner, game), chat_games)
+
+
+def bot_of(tx: Transaction, listing: Listing) -> TeachableBot:
+    stored = learners.load(tx, listing.id)
+    assert stored
+    assert isinstance(stored.learner, TeachableBot)
+    return stored.learner

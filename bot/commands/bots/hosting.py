@@ -1,0 +1,141 @@
+"""What a classmate's bot, and a person coaching their own, add to the play flow."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from bot.chat.context import Context
+from bot.chat.screen import Refusal, Screen
+from bot.commands import minds
+from bot.commands.host import Host
+from bot.views import board as boards
+from bot.views import refusals
+from bot.views.board import Board, Occasion
+from bot.views.bots import coaching as views
+from bot.views.bots import keeping
+from bot.views.bots.coaching import Word
+from engine.game import GameError, Move, Seat
+from engine.learner import Learner
+from engine.learners.teachable.bot import TeachableBot
+from engine.match import RESIGN, Match
+from engine.teaching.coaching import Advice, Coaching, Mode, advise, rehearse
+from engine.teaching.rehearsal import Aim
+from storage import bots, coachings, learners, matches, people
+from storage.database import Transaction
+from storage.errors import Conflict
+from storage.learners import Handle
+from storage.matches import Status, StoredMatch
+
+
+class SharedHost(Host):
+    can_bar = True
+
+    def teaches(self, tx: Transaction, learner_id: int) -> bool:
+        return bool((listing := bots.load(tx, learner_id)) and listing.classmates_teach)
+
+    def occasion(
+        self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
+    ) -> Occasion:
+        listing = bots.shared(
+            tx, stored.seats[seat.other].learner_id, stored.seats[seat].person_id or 0
+        )
+        return keeping.against_shared(listing, seat)
+
+
+class CoachHost(Host):
+    def occasion(
+        self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
+    ) -> Occasion:
+        return views.occasion(stored, seat, coachings.load(tx, stored.id), context.public_name)
+
+    def moved(self, context: Context, tx: Transaction, stored: StoredMatch) -> None:
+        coachings.save(tx, stored.id, coachings.load(tx, stored.id).next_move(context.now))
+
+    async def show(self, context: Context, board: Board, group: str | None = None) -> Screen:
+        if board.stored.status != Status.OPEN:
+            return boards.show(board)
+        coaching, handle = await context.read(partial(_load, board))
+        return views.show(board, coaching, await _advice(context, board, coaching, handle), group)
+
+    async def hear(self, context: Context, board: Board, text: str) -> Move | Screen:
+        if text == RESIGN:
+            return text
+        coaching, handle = await context.read(partial(_load, board))
+        late, rehearsed = context.now > coaching.deadline, coaching.rehearsed(board.match)
+        if coaching.mode == Mode.REVIEW and not (late or text == Word.GO):
+            return text
+        if coaching.mode == Mode.REVIEW or (text == Word.GO and coaching.debrief and not rehearsed):
+            return (await _advice(context, board, coaching, handle)).move
+
+        state, now = None, replace(coaching, step=coaching.step + 1)
+        if rehearsed:
+            hurried = late or text == Word.SKIP
+            if text == Word.GO:
+                text = (await _advice(context, board, coaching, handle)).move
+            move = None if hurried else _legal(rehearsed, text)
+            now, state = await _rehearse(context, board, coaching, handle, move, hurried)
+        elif text in (Word.BEGIN, Word.SKIP):
+            timed = replace(coaching, deadline=context.now + coaching.seconds)
+            now, state = await _rehearse(context, board, timed, handle, None, text == Word.SKIP)
+        elif text == Word.FORGET:
+            now = replace(now, decisions={})
+        elif text == Word.AIM:
+            now = replace(now, aim=[*Aim, Aim.WIN][[*Aim].index(now.aim) + 1])
+        else:
+            raise Refusal(views.not_your_move(coaching.mode))
+
+        def save(tx: Transaction) -> None:
+            matches.require_unchanged(tx, board.stored)
+            if coachings.load(tx, board.stored.id) != coaching:
+                raise Conflict
+            coachings.save(tx, board.stored.id, now)
+            people.touch(tx, board.person_id, board.stored.id)
+            if state:
+                learners.replace_state(tx, handle, state)
+
+        await context.commit(save)
+        return await self.show(context, board)
+
+
+def _load(board: Board, tx: Transaction) -> tuple[Coaching, Handle]:
+    matches.require_unchanged(tx, board.stored)
+    bot_id = board.stored.seats[board.seat].learner_id or 0
+    return coachings.load(tx, board.stored.id), learners.handle(tx, bot_id)
+
+
+def _legal(match: Match, text: str) -> Move:
+    try:
+        match.with_moves([move := match.game.find_move(match.seen_by(match.to_move), text)])
+    except GameError as error:
+        raise Refusal(refusals.bad_move(match, error)) from error
+    return move
+
+
+async def _advice(context: Context, board: Board, coaching: Coaching, handle: Handle) -> Advice:
+    return (await minds.consult(context, handle, partial(_advising, board.match, coaching)))[0]
+
+
+def _advising(real: Match, coaching: Coaching, bot: Learner) -> tuple[Advice, bool]:
+    assert isinstance(bot, TeachableBot)
+    return advise(bot, real, coaching), False
+
+
+async def _rehearse(
+    context: Context,
+    board: Board,
+    coaching: Coaching,
+    handle: Handle,
+    move: Move | None,
+    hurried: bool,
+) -> tuple[Coaching, str | None]:
+    rng = Random(context.services.rng.getrandbits(64))
+    thought = partial(_rehearsing, board.match, coaching, move, hurried, rng)
+    return await minds.consult(context, handle, thought)
+
+
+def _rehearsing(
+    real: Match, coaching: Coaching, move: Move | None, hurried: bool, rng: Random, bot: Learner
+) -> tuple[Coaching, bool]:
+    assert isinstance(bot, TeachableBot)
+    after = rehearse(bot, real, coaching, move, hurried, rng)
+    return after, after.moves is None

@@ -1,0 +1,210 @@
+"""Making, listing, naming, copying, sharing and deleting bots."""
+
+from collections.abc import Sequence
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Choice, Number, Option
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Family, Table
+from bot.chat.text import quoted
+from bot.commands import flow, jobs, lookup, training
+from bot.commands import play as playing
+from bot.commands.bots import finding
+from bot.commands.bots.finding import WHICH
+from bot.commands.classroom import finding as classroom
+from bot.commands.options import GAME, SEAT
+from bot.views.bots import keeping as views
+from bot.views.bots.actions import PlayShared, SharedBots
+from bot.views.bots.named import Bot
+from bot.views.progress import Progress
+from engine.game import SEATS
+from engine.games import GAMES
+from engine.games.lines import THREE_ON_FIFTEEN, LineGame
+from engine.learners.teachable.bot import TeachableBot
+from engine.learners.teachable.lessons import MAX_LESSONS
+from engine.match import Match
+from engine.teaching.curricula import studying
+from storage import bots, learners, matches
+from storage.database import Transaction
+from storage.matches import Kind, Occupant, Origin
+
+table = Table(families={"bot": Family("Make and teach bots of your own", bare="list")})
+MOST_BOTS, LONGEST_NAME = 12, 20
+LINE_GAME = Choice(
+    "game",
+    GAME.help,
+    [name for name, game in GAMES.items() if isinstance(game, LineGame)],
+    GAME.aliases,
+)
+NAME = Option("name", "The bot's name")
+LESSONS = Number("lessons", "Copy it as it was after this many lessons", 0, MAX_LESSONS)
+
+
+@table.command("bot list", "Your bots")
+async def list_bots(context: Context, arguments: Arguments) -> Reply:
+    def load(tx: Transaction) -> Screen:
+        if (person := context.person(tx)) is None:
+            return views.listing([], None, False)
+        current, shared = finding.selected(context, tx), bots.shared_with(tx, person.id)
+        return views.listing(bots.of_person(tx, person.id), current, bool(shared))
+
+    return Reply(await context.read(load))
+
+
+@table.command("bot new", "Make a blank bot", LINE_GAME, NAME)
+async def new(context: Context, arguments: Arguments) -> Reply:
+    name = _checked(arguments.get(NAME))
+    if not (game := arguments.get(LINE_GAME) or context.answers.get(LINE_GAME.name)):
+        raise views.which_game(LINE_GAME.values, THREE_ON_FIFTEEN.name)
+    made = await context.commit(lambda tx: _add(context, tx, TeachableBot(GAMES[game]), name))
+    return Reply(views.card(made, "Here is your new bot. It knows only the rules."))
+
+
+@table.command("bot select", "Choose the bot that commands mean", NAME, WHICH)
+async def select(context: Context, arguments: Arguments) -> Reply:
+    def by_name(tx: Transaction, typed: str) -> Bot:
+        person = context.person(tx)
+        if not (found := finding.named(typed, bots.of_person(tx, person.id) if person else [])):
+            raise Refusal(views.no_such_bot(typed))
+        return finding.own(context, tx, found[-1].id)
+
+    if name := arguments.get(NAME):
+        bot = await context.read(lambda tx: by_name(tx, name))
+    else:
+        bot = await finding.meant(context, arguments)
+    return Reply(views.card(await _selected(context, bot)))
+
+
+@table.command("bot play", "Play it", SEAT, WHICH)
+async def play(context: Context, arguments: Arguments) -> Reply:
+    bot = await _selected(context, await finding.meant(context, arguments))
+    return await playing.start(context, bot.learner.game, arguments)
+
+
+@table.command("bot train", "Train it with the teacher", training.GAMES, training.AGAINST, WHICH)
+async def train(context: Context, arguments: Arguments) -> Reply:
+    bot = await _selected(context, await finding.meant(context, arguments))
+    return await training.train(
+        context, Arguments({**arguments.values, GAME.name: bot.listing.game})
+    )
+
+
+@table.command("bot more", "Rename, fork, share or delete it", WHICH)
+async def more(context: Context, arguments: Arguments) -> Reply:
+    return Reply(views.more(await finding.meant(context, arguments)))
+
+
+@table.command("bot rename", "Give it a new name", NAME, WHICH)
+async def rename(context: Context, arguments: Arguments) -> Reply:
+    bot = await finding.meant(context, arguments)
+    if not (name := _checked(arguments.get(NAME))):
+        return Reply(views.how_to_rename(bot))
+
+    def save(tx: Transaction) -> Bot:
+        bots.rename(tx, finding.own(context, tx, bot.id).id, name)
+        return finding.own(context, tx, bot.id)
+
+    return Reply(views.card(await context.write(save), "Renamed."))
+
+
+@table.command("bot fork", "Copy it, as it is or as it was", LESSONS, NAME, WHICH)
+async def fork(context: Context, arguments: Arguments) -> Reply:
+    bot, name = await finding.meant(context, arguments), _checked(arguments.get(NAME))
+    parent, typed = bot.learner, arguments.get(LESSONS) or context.answers.get(LESSONS.name)
+    await context.read(lambda tx: _require_room(tx, bot.listing.person_id))
+    if typed is None and parent.log:
+        raise views.from_where(bot, about={WHICH.name: str(bot.id)})
+    if (lessons := int(typed or 0)) > len(parent.log):
+        raise Refusal(views.not_that_many(bot))
+
+    def add(tx: Transaction, copy: TeachableBot) -> Screen:
+        return views.forked(_add(context, tx, copy, name), bot, lessons)
+
+    async def finish(copy: TeachableBot) -> Sequence[Screen]:
+        return [await context.commit(lambda tx: add(tx, copy))]
+
+    if lessons in (0, len(parent.log)):
+        return Reply((await finish(parent.copy() if lessons else parent.blank()))[0])
+    job = studying(parent.blank(), parent.log[:lessons])
+    progress = Progress(bot.doing("making a fork"), "lesson")
+    return await jobs.start(context, jobs.Errand(job, progress, finish, limited=False))
+
+
+@table.command("bot delete", "Delete it", WHICH, personal=True)
+async def delete(context: Context, arguments: Arguments) -> Reply:
+    bot = await finding.meant(context, arguments)
+    if not context.answers.get(views.SURE):
+        raise views.ask_delete(bot, about={WHICH.name: str(bot.id)})
+
+    def remove(tx: Transaction) -> None:
+        for match in matches.open_against(tx, finding.own(context, tx, bot.id).id):
+            matches.abandon(tx, match)
+        learners.delete(tx, bot.id)
+
+    await context.commit(remove)
+    return Reply(views.deleted(bot))
+
+
+@table.command("bot share", "Let your class play it", WHICH, personal=True)
+async def share(context: Context, arguments: Arguments) -> Reply:
+    bot = await finding.meant(context, arguments)
+    school_class, _ = await context.read(lambda tx: classroom.my_class(context, tx))
+    if not (terms := context.answers.get(views.TERMS)):
+        raise views.ask_terms(bot, school_class, about={WHICH.name: str(bot.id)})
+
+    def save(tx: Transaction) -> Bot:
+        class_id = None if terms == views.UNSHARED else school_class.id
+        bots.share(tx, finding.own(context, tx, bot.id).id, class_id, terms == views.TEACHING)
+        return finding.own(context, tx, bot.id)
+
+    return Reply(views.card(await context.commit(save), "Done."))
+
+
+@table.button(SharedBots)
+async def shared_bots(context: Context, action: SharedBots) -> Reply:
+    def load(tx: Transaction) -> Screen:
+        person = context.person(tx)
+        return views.shared(bots.shared_with(tx, person.id) if person else [], action.page)
+
+    return Reply(await context.read(load), in_place=action.page > 0)
+
+
+@table.button(PlayShared)
+async def play_shared(context: Context, action: PlayShared) -> Reply:
+    def load(tx: Transaction) -> bots.Listing | None:
+        person = context.person(tx)
+        return bots.shared(tx, action.bot_id, person.id) if person else None
+
+    if (listing := await context.read(load)) is None:
+        raise Refusal(views.not_shared())
+    match = Match.begin(game := GAMES[listing.game], game.start())
+    opponent, origin = Occupant(learner_id=listing.id), Origin(Kind.SHARED)
+    opening = flow.Opening(match, SEATS[action.seat % 2], opponent, origin)
+    return Reply(await flow.open_match(context, opening))
+
+
+async def _selected(context: Context, bot: Bot) -> Bot:
+    await context.write(lambda tx: lookup.switch_to(tx, finding.own(context, tx, bot.id).stored))
+    return bot
+
+
+def _checked(typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    name = str(quoted(typed, limit=len(typed))).strip()
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Refusal(views.bad_name(LONGEST_NAME))
+    return name
+
+
+def _require_room(tx: Transaction, person_id: int) -> None:
+    if len(bots.of_person(tx, person_id)) >= MOST_BOTS:
+        raise Refusal(views.too_many(MOST_BOTS))
+
+
+def _add(context: Context, tx: Transaction, learner: TeachableBot, name: str | None) -> Bot:
+    _require_room(tx, person_id := context.ensure_person(tx).id)
+    lookup.switch_to(tx, stored := learners.create(tx, person_id, learner))
+    if name:
+        bots.rename(tx, stored.id, name)
+    return finding.own(context, tx, stored.id)

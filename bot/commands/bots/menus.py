@@ -1,0 +1,31 @@
+"""A button on one of a bot's menus runs a subcommand for that bot, in the menu's place."""
+
+from dataclasses import replace
+
+from bot.chat.context import Context
+from bot.chat.options import OptionError, read_words
+from bot.chat.screen import Refusal, Reply
+from bot.chat.table import Table
+from bot.commands.bots import competing, keeping, settings, teaching
+from bot.commands.bots.finding import WHICH
+from bot.views import voice
+from bot.views.bots.actions import BotMenu
+
+table = Table()
+_ALL = Table.of(*(each.table for each in (keeping, settings, teaching, competing)))
+# None of these asks a question, which only a whole command can do.
+_MENUS = {
+    f"bot {name}" for name in ("select", "more", "rename", "set", "teach", "study", "compete")
+}
+
+
+@table.button(BotMenu)
+async def turn(context: Context, action: BotMenu) -> Reply:
+    command, rest = _ALL.find("bot", f"{action.line} {WHICH.name}:{action.bot_id}")
+    if command is None or command.name not in _MENUS:
+        raise Refusal(voice.unknown_button())
+    try:
+        arguments = read_words(command.options, rest)
+    except OptionError as error:
+        raise Refusal(voice.unknown_button()) from error
+    return replace(await command.handler(context, arguments), in_place=True)

@@ -1,0 +1,68 @@
+"""A bot's algorithm, sliders and switches."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Choice, Option
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Table
+from bot.commands import jobs
+from bot.commands.bots import finding
+from bot.commands.bots.finding import WHICH
+from bot.views.bots import settings as views
+from bot.views.bots.named import Bot
+from bot.views.progress import Progress
+from engine.learners.teachable.bot import TeachableBot
+from engine.learners.teachable.settings import CHOICES, NOTCHES, Settings
+from engine.teaching.curricula import studying
+from storage import learners
+from storage.database import Transaction
+
+table = Table()
+SETTING = Choice("setting", "What to change", list(views.ABOUT), {"offence": "offense"})
+VALUE = Option("value", "Its new value")
+
+
+@table.command("bot set", "Its personality and how it learns", SETTING, VALUE, WHICH)
+async def set_(context: Context, arguments: Arguments) -> Reply:
+    bot, name, typed = (
+        await finding.meant(context, arguments),
+        arguments.get(SETTING),
+        arguments.get(VALUE),
+    )
+    if name is None:
+        if typed:
+            raise Refusal(views.unknown(typed))
+        return Reply(views.menu(bot))
+    if typed is None:
+        return Reply(views.one(bot, name))
+    settings = _changed(bot.learner.settings, name, typed)
+
+    async def finish(changed: TeachableBot) -> Sequence[Screen]:
+        def save(tx: Transaction) -> Bot:
+            if finding.own(context, tx, bot.id).stored.version != bot.stored.version:
+                raise Refusal(views.changed_meanwhile())
+            learners.replace(tx, bot.stored, changed)
+            return finding.own(context, tx, bot.id)
+
+        return [views.one(await context.write(save), name)]
+
+    if settings.learns_like(bot.learner.settings) or not bot.learner.log:
+        return Reply((await finish(bot.learner.copy(settings)))[0])
+    job = studying(TeachableBot(bot.learner.game, settings), bot.learner.log)
+    progress = Progress(bot.doing("studying its lessons again, the new way"), "lesson")
+    return await jobs.start(context, jobs.Errand(job, progress, finish, limited=False))
+
+
+def _changed(settings: Settings, name: str, typed: str) -> Settings:
+    word = typed.casefold().strip()
+    if name in CHOICES:
+        if word in CHOICES[name]:
+            return settings.but(**{name: CHOICES[name][word]})
+    else:
+        with suppress(ValueError):
+            if NOTCHES[name][0] <= (value := float(word.replace(",", "."))) <= NOTCHES[name][-1]:
+                pinned = tuple(dict.fromkeys((*settings.pinned, name)))
+                return settings.but(**{name: value + 0.0}, pinned=pinned)
+    raise Refusal(views.bad_value(name, typed))

@@ -1,0 +1,99 @@
+"""Giving a bot a curriculum, and auto-tuning it. Both work on a copy, to keep or discard."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Choice, Flag, Option
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Table
+from bot.commands import jobs
+from bot.commands.bots import finding
+from bot.commands.bots.finding import WHICH
+from bot.views import drills
+from bot.views.bots import teaching as views
+from bot.views.bots.named import YOU, Bot, key_of
+from bot.views.progress import Progress
+from engine.learners.teachable.lessons import Entry
+from engine.players import players_for
+from engine.teaching.curricula import Curriculum, Studied, study
+from engine.teaching.tuning import FEWEST_LESSONS, Tuned, tune
+from storage import drafts
+from storage.database import Transaction
+
+table = Table()
+CURRICULUM = Choice("curriculum", "Whose games it studies", list(map(str, Curriculum)))
+PLAYER = Option("player", "For a biography: me, teacher, random or a bot's name")
+EVERYTHING = Flag("all", "Also tune the sliders that you have set")
+
+
+@table.command("bot teach", "The ways to teach it", WHICH)
+async def teach(context: Context, arguments: Arguments) -> Reply:
+    return Reply(views.menu(await finding.meant(context, arguments)))
+
+
+@table.command("bot study", "Give it games to study", CURRICULUM, PLAYER, WHICH)
+async def study_(context: Context, arguments: Arguments) -> Reply:
+    bot, typed = await finding.meant(context, arguments), arguments.get(PLAYER)
+    if not (name := arguments.get(CURRICULUM) or (typed and Curriculum.BIOGRAPHY)):
+        return Reply(views.curricula(bot))
+    if not bot.learner.room:
+        raise Refusal(drills.full())
+    curriculum, circle = Curriculum(name), await context.read(lambda tx: finding.circle_of(tx, bot))
+    subject, log = "", list[Entry]()
+    if curriculum == Curriculum.BIOGRAPHY:
+        if not typed:
+            return Reply(views.whose_biography(bot, circle.listings, players_for(bot.learner.game)))
+        subject, log = await context.read(lambda tx: _subject(tx, bot, circle, typed))
+    archive = circle.archive
+    if curriculum == Curriculum.TOURNAMENT and circle.tournaments:
+        archive = circle.tournaments[-1]
+    draft_id = await jobs.begin_draft(context, bot.stored)
+
+    async def finish(studied: Studied) -> Sequence[Screen]:
+        if not studied.lessons:
+            await context.write(lambda tx: drafts.discard(tx, draft_id))
+            return [views.nothing_to_study(bot, curriculum)]
+        await context.write(lambda tx: drafts.complete(tx, draft_id, studied.bot))
+        return [views.studied(bot, curriculum, studied, draft_id)]
+
+    seed = context.services.rng.getrandbits(64)
+    job = study(bot.learner, curriculum, archive, subject, log, context.today, seed)
+    progress = Progress(bot.doing(f"studying {views.CURRICULA[curriculum][0]}"))
+    return jobs.for_draft(context, draft_id, jobs.Errand(job, progress, finish, limited=False))
+
+
+@table.command("bot tune", "Let it find its own settings", EVERYTHING, WHICH)
+async def tune_(context: Context, arguments: Arguments) -> Reply:
+    bot = await finding.meant(context, arguments)
+    if len(bot.learner.log) < FEWEST_LESSONS:
+        raise Refusal(views.too_young_to_tune(bot, FEWEST_LESSONS))
+    settings = bot.learner.settings
+    subject = bot.learner.copy(replace(settings, pinned=()) if arguments.get(EVERYTHING) else None)
+    draft_id = await jobs.begin_draft(context, bot.stored)
+
+    async def finish(tuned: Tuned) -> Sequence[Screen]:
+        if any(each.kept for each in tuned.tries):
+            await context.write(lambda tx: drafts.complete(tx, draft_id, tuned.bot))
+            return [views.tuned(bot, tuned, draft_id)]
+        await context.write(lambda tx: drafts.discard(tx, draft_id))
+        return [views.tuned(bot, tuned, None)]
+
+    job = tune(subject, context.services.rng.getrandbits(64))
+    progress = Progress(bot.doing("auto-tuning a copy"), "slider", views.tries)
+    return jobs.for_draft(context, draft_id, jobs.Errand(job, progress, finish))
+
+
+def _subject(
+    tx: Transaction, bot: Bot, circle: finding.Circle, typed: str
+) -> tuple[str, list[Entry]]:
+    """Whose games, and their own lessons too if they are one of the owner's other bots."""
+    word, built_in = typed.casefold(), players_for(bot.learner.game)
+    if word in ("me", YOU, *built_in):
+        return word if word in built_in else YOU, []
+    found = [each for each in circle.listings if key_of(each.id) == word]
+    if not (found := found or finding.named(typed, circle.listings)):
+        raise Refusal(views.no_such_player(typed, built_in))
+    # A classmate's bot has learned from games that only the classmate may see.
+    is_sibling = found[0].person_id == bot.listing.person_id and found[0].id != bot.id
+    return key_of(found[0].id), finding.bot_of(tx, found[0]).log if is_sibling else []

@@ -1,0 +1,36 @@
+"""Canned experiments: make a guess, and then see what happens."""
+
+from collections.abc import Sequence
+
+from bot.chat.context import Context
+from bot.chat.options import Arguments, Choice
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Table
+from bot.commands import jobs
+from bot.views import experiments as views
+from bot.views import voice
+from bot.views.actions import RunExperiment
+from engine.experiments import EXPERIMENTS
+from engine.experiments.design import Results
+
+table = Table()
+NAME = Choice("name", "Which experiment", list(EXPERIMENTS))
+
+
+@table.command("experiment", "Guess, then run an experiment", NAME, impersonal=True)
+async def experiment(context: Context, arguments: Arguments) -> Reply:
+    name = arguments.get(NAME)
+    return Reply(views.question(name) if name else views.menu())
+
+
+@table.button(RunExperiment)
+async def run(context: Context, action: RunExperiment) -> Reply:
+    if action.name not in EXPERIMENTS:
+        raise Refusal(voice.unknown_button())
+    seed = context.services.rng.randrange(10**6)
+
+    async def finish(results: Results) -> Sequence[Screen]:
+        return [views.report(action.name, results, seed, action.guess)]
+
+    job = EXPERIMENTS[action.name].run(seed)
+    return await jobs.start(context, jobs.Errand(job, views.progress(action.name), finish))

@@ -1,0 +1,115 @@
+"""Drives a long job through the workers, with progress, a Cancel button and a time limit."""
+
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Generic, TypeVar
+
+from bot.chat.context import Context
+from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.table import Table
+from bot.commands import lookup
+from bot.views import progress as views
+from bot.views.actions import DiscardDraft, StopJob
+from bot.views.progress import Progress
+from engine.jobs import Job, Step, TimeUp
+from storage import drafts, jobs
+from storage.database import Transaction
+from storage.learners import StoredLearner
+
+T = TypeVar("T")
+table = Table()
+
+# Of a job's own work. Waiting for a worker does not count.
+LIMIT_SECONDS = 120.0
+# How often progress is shown. In a group, each edit uses up some of everyone's allowance.
+PRIVATE_SECONDS, GROUP_SECONDS = 2.0, 15.0
+
+
+@dataclass(frozen=True)
+class Errand(Generic[T]):
+    job: Job[T]
+    progress: Progress
+    # Stores the result if need be, and says what came of it.
+    finish: Callable[[T], Awaitable[Sequence[Screen]]]
+    # False for a job that is no use unless it is whole.
+    limited: bool = True
+
+
+async def begin_draft(context: Context, stored: StoredLearner) -> int:
+    context.services.workers.require_room()
+
+    def begin(tx: Transaction) -> int:
+        lookup.switch_to(tx, stored)
+        return drafts.begin(tx, stored, drafts.Kind.TRAINING)
+
+    return await context.write(begin)
+
+
+def for_draft(context: Context, draft_id: int, errand: Errand[T]) -> Reply:
+    """It stops if its draft is discarded, or a newer run takes the draft's place."""
+    progress = replace(errand.progress, cancel=DiscardDraft(draft_id, running=1))
+    wanted = partial(drafts.exists, draft_id=draft_id)
+    return Reply(then=_drive(context, replace(errand, progress=progress), wanted, views.stopped()))
+
+
+async def start(context: Context, errand: Errand[T]) -> Reply:
+    context.services.workers.require_room()
+
+    def begin(tx: Transaction) -> tuple[int, int]:
+        person_id = context.ensure_person(tx).id
+        return person_id, jobs.begin(tx, person_id)
+
+    async def finish(result: T) -> Sequence[Screen]:
+        await context.write(partial(jobs.end, job_id=job_id))
+        return await errand.finish(result)
+
+    person_id, job_id = await context.write(begin)
+    own = replace(
+        errand, progress=replace(errand.progress, cancel=StopJob(person_id)), finish=finish
+    )
+    return Reply(then=_drive(context, own, partial(jobs.is_wanted, job_id=job_id), views.dropped()))
+
+
+@table.button(StopJob)
+async def stop(context: Context, action: StopJob) -> Reply:
+    def delete(tx: Transaction) -> bool:
+        lookup.require_sender(context, tx, action.person_id)
+        return jobs.stop(tx, action.person_id)
+
+    if not await context.commit(delete):
+        raise Refusal(views.nothing_running())
+    return Reply(views.dropped(), in_place=True)
+
+
+async def _drive(
+    context: Context, errand: Errand[T], wanted: Callable[[Transaction], bool], stopped: Screen
+) -> AsyncIterator[Reply]:
+    workers, sender, job = context.services.workers, context.request.sender, errand.job
+    interval = GROUP_SECONDS if context.request.in_group else PRIVATE_SECONDS
+    left = LIMIT_SECONDS if errand.limited else float("inf")
+    shown_at: float | None = None
+    step: Step | None = None
+    try:
+        step = next(job)
+        while True:
+            async with workers.turn((sender.platform, sender.account)):
+                began = time.monotonic()
+                answer = await workers.run(step.work) if await context.read(wanted) else stopped
+                left -= time.monotonic() - began
+            if answer is stopped or not await context.read(wanted):
+                yield Reply(stopped, in_place=True)
+                return
+            step = job.send(answer)
+            if left <= 0:
+                left, step = float("inf"), job.throw(TimeUp())
+            if shown_at is None or time.monotonic() > shown_at + interval:
+                yield Reply(errand.progress.running(step), in_place=True)
+                shown_at = time.monotonic()
+    except StopIteration as done:
+        screens = await errand.finish(done.value)
+    if step and shown_at is not None:
+        yield Reply(errand.progress.finished(step), in_place=True)
+    for screen in screens:
+        yield Reply(screen)

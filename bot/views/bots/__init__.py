@@ -1,0 +1,1 @@
+"""Teachable bots, in words for a fifteen-year-old: one idea a screen."""

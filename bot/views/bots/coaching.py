@@ -1,0 +1,198 @@
+"""A game in which a person reviews, debates with or makes suggestions to their bot."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+from bot.chat.actions import RunFor
+from bot.chat.screen import Button, Rows, Screen, Tone
+from bot.chat.text import Part, Text, bold, inline, lines, paragraphs, quoted
+from bot.views import board as boards
+from bot.views import words
+from bot.views.board import Board, Occasion
+from bot.views.bots.actions import Coach
+from bot.views.machines.teachable import rethought, scores
+from bot.views.personal import seated
+from bot.views.voice import say
+from engine.game import Result, Seat
+from engine.games.geometry import MARKS
+from engine.match import Match
+from engine.teaching.coaching import Advice, Coaching, Debrief, Mode
+from engine.teaching.rehearsal import Aim
+from storage.matches import StoredMatch
+
+
+class Word(StrEnum):
+    """What a button says when it is not a move."""
+
+    GO = "!go"
+    BEGIN = "!begin"
+    SKIP = "!skip"
+    FORGET = "!forget"
+    AIM = "!aim"
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    summary: str
+    brief: str
+    begin: str = ""
+
+
+MODES = {
+    Mode.REVIEW: Told(
+        "It proposes each move, and you may change it",
+        "Your bot proposes each move. Agree, or tap a better one. It learns "
+        "from how the game ends.",
+    ),
+    Mode.DEBATE: Told(
+        "Change its mind by beating it in rehearsal",
+        "Before each real move, your bot rehearses the rest of the game against a copy of itself. "
+        "You steer the copy. The only way to change your bot's mind is to beat it.",
+        "Debate",
+    ),
+    Mode.SUGGEST: Told(
+        "Show it a move, and it tries it out",
+        "Before each real move, your bot rehearses the rest of the game against a copy of itself. "
+        "You steer your bot. It adopts your idea only if the idea works.",
+        "Suggest",
+    ),
+}
+_AIMS = {Aim.WIN: "win", Aim.STRATEGIC_DRAW: "strategic draw", Aim.STRATEGIC_LOSS: "strategic loss"}
+_WENT = {Result.WIN: "won", Result.DRAW: "drew", Result.LOSS: "lost"}
+SHOWN_SCORES = 15
+
+
+def occasion(stored: StoredMatch, seat: Seat, coaching: Coaching, name: str | None) -> Occasion:
+    own, other = stored.seats[seat], stored.seats[seat.other].player or ""
+    owner = inline(quoted(name), "'s") if name else "your"
+    line = (
+        f"/bot {coaching.mode} {other} {seat.name.lower()} {coaching.seconds} id:{own.learner_id}"
+    )
+    return Occasion(
+        inline(f"{coaching.mode} · ", owner, f" bot v {words.opponent(other)}"),
+        seated(seat, "your bot", words.opponent(other)),
+        again=Button("Play again", RunFor(own.person_id or 0, line), Tone.PRIMARY),
+    )
+
+
+def show(board: Board, coaching: Coaching, advice: Advice, group: str | None) -> Screen:
+    real, press = board.match, partial(Coach, board.stored.id, coaching.step)
+    rehearsed, told = coaching.rehearsed(real), MODES[coaching.mode]
+
+    def button(label: str, word: Word, tone: Tone = Tone.NORMAL) -> Button:
+        return Button(label, press(word), tone)
+
+    fewer: Rows = ()
+    if rehearsed:
+        text = _rehearsal(board, rehearsed, coaching, advice)
+        below = [[button("Agree", Word.GO), button("Skip review", Word.SKIP)]]
+        buttons, fewer = boards.keypads(board.stored.id, rehearsed, press, group, below)
+    elif coaching.mode == Mode.REVIEW:
+        text = paragraphs(
+            _real(board, coaching), _proposal("It", board, advice, coaching), _table(advice)
+        )
+        below = [[button("Agree", Word.GO)]]
+        buttons, fewer = boards.keypads(board.stored.id, real, press, group, below)
+    else:
+        wants = inline(
+            "It now wants to " if coaching.debrief else "It wants to ",
+            _play(board, advice.move),
+            ".",
+        )
+        aim = f"Your aim: a {_AIMS[coaching.aim]}." if coaching.mode == Mode.SUGGEST else None
+        text = paragraphs(_real(board, coaching), _debrief(coaching), lines(wants, aim))
+        if coaching.debrief:
+            first = [
+                button("Let it move", Word.GO, Tone.PRIMARY),
+                button(f"{told.begin} again", Word.BEGIN),
+            ]
+        else:
+            first = [button(told.begin, Word.BEGIN, Tone.PRIMARY), button("Skip review", Word.SKIP)]
+        second = [button("Change aim", Word.AIM)] * (coaching.mode == Mode.SUGGEST)
+        second += [button("Forget my moves", Word.FORGET)] * bool(coaching.decisions)
+        buttons = list(filter(None, [first, second]))
+    return Screen(
+        text, buttons, subject=f"match {board.stored.id}", fewer_buttons=fewer, is_board=True
+    )
+
+
+def not_your_move(mode: Mode) -> Screen:
+    return say(f"Your bot picks the real moves. Tap {MODES[mode].begin} to rehearse with it.")
+
+
+def _play(board: Board, move: str) -> Text:
+    label = board.view.label(move)
+    return inline("play ", bold(move)) if label == move else bold(label.lower())
+
+
+def _real(board: Board, coaching: Coaching) -> Text:
+    match = board.match
+    own = [ply for ply, turn in enumerate(match.turns) if turn.seat == board.seat]
+    heading = inline(bold(board.view.title), " · ", board.occasion.heading)
+    first = not own and not coaching.debrief
+    return paragraphs(
+        lines(heading, board.view.rules, MODES[coaching.mode].brief) if first else heading,
+        lines(
+            "Time ran out, so it played its own move." if coaching.timed_out else None,
+            boards.turns(board, own[-1] if own else 0, match.ply),
+        ),
+        boards.position(match, board.seat, match.ply),
+    )
+
+
+def _rehearsal(board: Board, match: Match, coaching: Coaching, advice: Advice) -> Text:
+    steered, debating = match.to_move, coaching.mode == Mode.DEBATE
+    called = seated(board.seat, "Your bot", "The copy")
+    since = list(enumerate(match.history(steered)))[board.match.ply :][-4:]
+    told = (
+        f"{board.view.told(turn.move, match.seen_by(turn.seat, ply + 1), called[turn.seat])}."
+        for ply, (_, turn) in since
+    )
+    aim = "beat your bot" if debating else f"get a {_AIMS[coaching.aim]}"
+    return paragraphs(
+        lines(
+            inline(bold(board.view.title), " · a rehearsal, not the real game"),
+            f"You steer {called[steered].lower()} ({MARKS[steered].upper()}). Try to {aim}.",
+            "The hidden marks are your bot's own guess." if match.game.hides else None,
+        ),
+        lines(*told),
+        boards.position(match, steered, match.ply),
+        _proposal(called[steered], board, advice, coaching),
+    )
+
+
+def _proposal(who: str, board: Board, advice: Advice, coaching: Coaching) -> Text:
+    minutes, seconds = divmod(coaching.seconds, 60)
+    limit = words.count(coaching.seconds, "second") if seconds else words.count(minutes, "minute")
+    span = "this move" if coaching.mode == Mode.REVIEW else "this rehearsal"
+    return lines(
+        inline(f"{who} wants to ", _play(board, advice.move), ". Agree, or tap another move."),
+        f"You have {limit} for {span}. After that, it goes on without you.",
+    )
+
+
+def _table(advice: Advice) -> Text:
+    moods = (("careful", advice.if_careful), ("bold", advice.if_bold))
+    others = [
+        f"A very {mood} bot would pick {move}." for mood, move in moods if move != advice.move
+    ]
+    if len({each.score for each in advice.prospects}) == 1:
+        return lines("It scores every move the same, so that is a guess.")
+    shown = advice.prospects if len(advice.prospects) <= SHOWN_SCORES else advice.prospects[:8]
+    return lines(scores(shown), *others)
+
+
+def _debrief(coaching: Coaching) -> Part:
+    debrief: Debrief | None = coaching.debrief
+    if debrief is None:
+        return None
+    moves = " ".join(debrief.moves[:16]) + " …" * (len(debrief.moves) > 16)
+    return lines(
+        bold(f"Your bot {_WENT[debrief.result]} the rehearsal."),
+        f"It went {moves}" + (", finished without your review." if debrief.hurried else "."),
+        rethought(debrief.rethinks),
+        f"That is the {_AIMS[coaching.aim]} you aimed for, so it adopts your move."
+        if coaching.adopted
+        else None,
+    )

@@ -1,0 +1,123 @@
+"""Tournaments, ratings, favouritism and a bot's profile."""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+
+from bot.chat.screen import Screen, Tone, rows_of
+from bot.chat.text import bold, inline, lines, paragraphs, quoted
+from bot.views import words
+from bot.views.bots.named import Bot, key_of
+from bot.views.bots.settings import ABOUT
+from bot.views.games import VIEWS
+from bot.views.pictures.figure import Bars, Figure, Grid, Lines
+from engine.learners.teachable.settings import PERSONALITY, Settings
+from engine.teaching.standings import League
+from engine.teaching.tournament import Venue
+
+VENUES = {
+    Venue.TOURNAMENT: "tournament",
+    Venue.BENCHMARK: "benchmark",
+    Venue.SOCIAL: "social round",
+}
+_STUDIED_AS = {
+    Venue.TOURNAMENT: "tournament",
+    Venue.BENCHMARK: "benchmarks",
+    Venue.SOCIAL: "social",
+}
+_WAYS = {
+    "Tournament": "your bots, classmates' bots, the teacher and Random all play each other",
+    "Benchmark": "100 games each with the leader, Random and their favourite partners",
+    "Social": "games with those it favours, the con artist and Random",
+    "Favouritism": "where results differ from what the ratings expect",
+    "Profile": "its personality beside the other bots'",
+}
+MOST_PARTNERS = 8
+
+
+def menu(bot: Bot) -> Screen:
+    told = lines(*(inline(bold(f"{name}:"), f" {what}.") for name, what in _WAYS.items()))
+    buttons = [bot.run(name, name.lower(), Tone.PRIMARY) for name in _WAYS]
+    return Screen(
+        paragraphs(bot.doing("how good is it?"), told),
+        rows_of([*buttons, bot.menu("Back", "select")], 3),
+    )
+
+
+def results(bot: Bot, venue: Venue, league: League, name: Callable[[str], str]) -> Screen:
+    table = (
+        inline(
+            f"{place}. ",
+            quoted(name(each.player)),
+            " ",
+            bold(f"{each.curve[-1]:.1f}"),
+            f" (won {each.record.wins}, lost {each.record.losses}, drew {each.record.draws})",
+        )
+        for place, each in enumerate(league.standings, start=1)
+    )
+    title = f"{VIEWS[bot.listing.game].title} {VENUES[venue]}"
+    games = words.count(sum(each.record.games for each in league.standings) // 2, "game")
+    curves = {name(each.player): list(enumerate(each.curve, 1)) for each in league.standings}
+    figure = Figure(
+        title,
+        games,
+        [Lines("Ratings", "Games that each has played", curves, ".1f")],
+        "A rating is skill less three times the doubt about it, so it starts at 0 "
+        "and has to be earned.",
+    )
+    text = paragraphs(
+        bold(title),
+        lines(*table),
+        "Copies played, and those with learning on learned as they went. Your bots are unchanged.",
+    )
+    buttons = [
+        bot.run("Study it", f"study {_STUDIED_AS[venue]}"),
+        bot.run("Favouritism", "favouritism"),
+    ]
+    return Screen(text, [buttons], sketch=figure.sketch("tournament"))
+
+
+def favouritism(bot: Bot, league: League, name: Callable[[str], str]) -> Screen:
+    partners = dict(list(league.partners(key_of(bot.id)).items())[:MOST_PARTNERS])
+    grid = Grid(
+        "How much more often than the ratings expected",
+        [list(each) for each in partners.values()],
+        [f"v {name(key)}" for key in partners],
+        ["it won", "a draw", "it lost"],
+        "+.0%",
+        0.5,
+    )
+    footer = (
+        "Over each pair's last ten games. These are called Win Boost, Draw Boost and Kick Back."
+    )
+    figure = Figure(
+        f"{bot.listing.name}: favouritism", VIEWS[bot.listing.game].title, [grid], footer
+    )
+    text = paragraphs(
+        bot.doing("favouritism"),
+        inline("Its preferred partner is ", quoted(name(next(iter(partners)))), "."),
+        "A player who keeps winning more than the ratings expect may be getting favours. With only "
+        "ten games, though, luck often does as much.",
+    )
+    return Screen(text, [[bot.run("Social round", "social")]], sketch=figure.sketch("favouritism"))
+
+
+def no_games_yet(bot: Bot) -> Screen:
+    text = inline(bot.name, " hasn't finished a game with you or in a tournament yet.")
+    return Screen(text, [[bot.run("Tournament", "tournament", Tone.PRIMARY)]])
+
+
+def profile(bot: Bot, others: Sequence[Settings]) -> Screen:
+    own, crowd = bot.learner.settings, others or [Settings()]
+    values = {ABOUT[name][0]: getattr(own, name) for name in PERSONALITY}
+    gaps = {
+        ABOUT[name][0]: round(getattr(own, name) - fmean(getattr(each, name) for each in crowd), 6)
+        for name in PERSONALITY
+    }
+    whom = f"the average of {words.count(len(others), 'other bot')}" if others else "a new bot"
+    panels = [
+        Bars("Its sliders, from 0 to 1", values, ".1f", reach=1),
+        Bars(f"Compared with {whom}", gaps, "+.2f", reach=1),
+    ]
+    figure = Figure(f"{bot.listing.name}: profile", words.its_record(bot.learner.record), panels)
+    text = paragraphs(bot.doing("profile"), "/stats has its learning curves.")
+    return Screen(text, [[bot.run("Settings", "set")]], sketch=figure.sketch("profile"))

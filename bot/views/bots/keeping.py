@@ -1,0 +1,197 @@
+"""A person's bots: the list, each one's card, and sharing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.chat.actions import Run, RunFor
+from bot.chat.questions import Question
+from bot.chat.screen import Button, Screen, Tone, rows_of
+from bot.chat.text import bold, inline, lines, paragraphs, quoted
+from bot.views import owners, words
+from bot.views.actions import OpenCups
+from bot.views.board import YOU, Occasion
+from bot.views.bots.actions import BotMenu, PlayShared, SharedBots
+from bot.views.bots.named import Bot
+from bot.views.bots.settings import ALGORITHMS
+from bot.views.games import VIEWS
+from bot.views.personal import seated
+from bot.views.voice import say
+from engine.game import Seat
+from storage.bots import Listing
+from storage.classes import Class
+
+SURE, TERMS = "sure", "terms"
+PLAYING, TEACHING, UNSHARED = "playing", "teaching", "unshared"
+A_PAGE = 12
+
+
+def _label(listing: Listing) -> str:
+    return f"{listing.name} ({listing.game})"
+
+
+def listing(own: Sequence[Listing], selected: Bot | None, any_shared: bool) -> Screen:
+    rows = (
+        inline(
+            quoted(each.name),
+            f" · {VIEWS[each.game].title}",
+            " (selected)" * (each == (selected and selected.listing)),
+        )
+        for each in own
+    )
+    text = paragraphs(
+        bold("Your bots"),
+        lines(*rows)
+        or "You have none yet. A bot starts out knowing only the rules, and you teach it.",
+        "Tap one to play it, teach it or change it." if own else None,
+    )
+    tools = [Button("New bot", Run("/bot new"), Tone.NORMAL if own else Tone.PRIMARY)]
+    tools += [Button("Classmates' bots", SharedBots())] * any_shared
+    picks = [Button(_label(each), BotMenu(each.id, "select")) for each in own]
+    return Screen(text, [*rows_of(picks, 2 if len(own) <= 8 else 3), tools])
+
+
+def card(bot: Bot, news: str | None = None) -> Screen:
+    settings, listed = bot.learner.settings, bot.listing
+    sharing = "Your class can play it" + (
+        ", and their games teach it." if listed.classmates_teach else "."
+    )
+    text = paragraphs(
+        news,
+        lines(
+            bot.heading,
+            words.its_record(bot.learner.record),
+            f"{words.count(len(bot.learner.log), 'lesson')} so far. "
+            f"Learning from its games is {'on' if settings.learning else 'off'}.",
+            f"Offense {settings.offense:g}, Tactical {settings.tactical:g}, Faith "
+            f"{settings.faith:g}.",
+            f"Algorithm: {ALGORITHMS[settings.algorithm][0]}.",
+            sharing if listed.class_id else None,
+        ),
+    )
+    first = [
+        bot.run("Play", "play", Tone.PRIMARY),
+        bot.menu("Teach", "teach"),
+        Button("Cups", OpenCups(bot.id)),
+    ]
+    second = [bot.menu("Settings", "set"), bot.menu("Compete", "compete"), bot.menu("More", "more")]
+    return Screen(text, [first, second])
+
+
+def more(bot: Bot) -> Screen:
+    text = paragraphs(
+        bot.heading,
+        lines(
+            inline(bold("Fork"), " makes a copy, from now or from earlier in its life."),
+            inline(bold("Share"), " lets your class play it."),
+        ),
+    )
+    first = [bot.menu("Rename", "rename"), bot.run("Fork", "fork"), bot.run("Share", "share")]
+    everyone = Button("All my bots", RunFor(bot.listing.person_id, "/bot list"))
+    return Screen(text, [first, [bot.run("Delete", "delete", Tone.DANGER), everyone, back(bot)]])
+
+
+def back(bot: Bot) -> Button:
+    return bot.menu("Back", "select")
+
+
+def which_game(games: Sequence[str], easiest: str) -> Question:
+    text = lines(f"Which game is it for? {VIEWS[easiest].title} is the best one to start with.")
+    ordered = sorted(games, key=lambda name: name != easiest)
+    return Question("game", text, {name: VIEWS[name].title for name in ordered})
+
+
+def how_to_rename(bot: Bot) -> Screen:
+    text = paragraphs(bot.heading, "Send its new name like this: /bot rename Sparky")
+    return Screen(text, [[back(bot)]])
+
+
+def from_where(bot: Bot, about: Mapping[str, str]) -> Question:
+    total = len(bot.learner.log)
+    earlier = sorted({total - 1, total // 2, total // 4} - {0}, reverse=True)
+    labels = {str(n): f"After {words.count(n, 'lesson')}" for n in earlier}
+    text = inline("Copy ", bot.name, " from which point? For any other: /bot fork 7")
+    choices = {str(total): "As it is now", **labels, "0": "Before any lesson"}
+    return Question("lessons", text, choices, about=about)
+
+
+def forked(copy: Bot, parent: Bot, lessons: int) -> Screen:
+    screen = card(copy)
+    news = inline("A fork of ", parent.name, f", as it was after {words.count(lessons, 'lesson')}.")
+    return replace(screen, text=paragraphs(news, screen.text))
+
+
+def not_that_many(bot: Bot) -> Screen:
+    return say(bot.name, f" has had only {words.count(len(bot.learner.log), 'lesson')}.")
+
+
+def ask_delete(bot: Bot, about: Mapping[str, str]) -> Question:
+    lessons = words.count(len(bot.learner.log), "lesson")
+    text = inline("Delete ", bot.heading, f", with its {lessons}? That can't be undone.")
+    return Question(SURE, text, {"yes": "Yes, delete it"}, tone=Tone.DANGER, about=about)
+
+
+def deleted(bot: Bot) -> Screen:
+    return Screen(inline(bot.name, " is deleted."), [[Button("My bots", Run("/bot list"))]])
+
+
+def ask_terms(bot: Bot, school_class: Class, about: Mapping[str, str]) -> Question:
+    text = paragraphs(
+        inline("Share ", bot.name, " with ", quoted(school_class.name), "?"),
+        "They will see its name and your alias, and can play it and look inside it. If you let "
+        "their games teach it, they could also teach it badly. A fork is a safe spare.",
+    )
+    labels = {
+        PLAYING: "They can play it",
+        TEACHING: "They can teach it too",
+        UNSHARED: "Don't share it",
+    }
+    return Question(TERMS, text, labels, about=about, secret=True)
+
+
+def shared(listings: Sequence[Listing], page: int) -> Screen:
+    pages = -(-len(listings) // A_PAGE)
+    page = min(max(page, 1), pages)
+    shown = listings[(page - 1) * A_PAGE : page * A_PAGE]
+    rows = (inline(owners.classmates(each), f" · {VIEWS[each.game].title}") for each in shown)
+    text = paragraphs(bold("Classmates' bots"), lines(*rows) or "Nobody is sharing one just now.")
+    plays = [Button(_label(each), PlayShared(each.id), Tone.PRIMARY) for each in shown]
+    turns = [
+        Button(label, SharedBots(to))
+        for label, to in (("Previous", page - 1), ("Next", page + 1))
+        if 1 <= to <= pages
+    ]
+    return Screen(text, [*rows_of(plays, 3), *rows_of(turns, 2)], secret=True)
+
+
+def against_shared(listing: Listing | None, seat: Seat) -> Occasion:
+    called = seated(seat, YOU, "the bot")
+    if listing is None:
+        return Occasion(
+            "you v a classmate's bot", called, barred="That bot is no longer shared.", secret=True
+        )
+    teaches = "Each game you finish teaches it." if listing.classmates_teach else None
+    return Occasion(
+        inline("you v ", owners.classmates(listing)),
+        called,
+        teaches,
+        footer=None if teaches else "Its owner hasn't let classmates' games teach it.",
+        again=Button("Play again", PlayShared(listing.id, seat), Tone.PRIMARY),
+        offers=[[Button("Swap seats", PlayShared(listing.id, seat.other))]],
+        secret=True,
+    )
+
+
+def not_shared() -> Screen:
+    return say("That bot isn't shared with you. /bot lists the ones that are.")
+
+
+def no_such_bot(typed: str) -> Screen:
+    return say("You have no bot called ", quoted(typed), ". /bot lists yours.")
+
+
+def bad_name(longest: int) -> Screen:
+    return say(f"A bot's name needs 1 to {longest} letters that can be seen.")
+
+
+def too_many(most: int) -> Screen:
+    return say(f"You have {most} bots, which is the limit. /bot delete makes room.")

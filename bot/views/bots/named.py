@@ -1,0 +1,60 @@
+"""A bot with its name, and what players are called in ratings."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bot.chat.actions import RunFor
+from bot.chat.screen import Button, Tone
+from bot.chat.text import Text, inline, quoted
+from bot.views.bots.actions import BotMenu
+from bot.views.games import VIEWS
+from engine.learners.teachable.bot import TeachableBot
+from storage.bots import Listing
+from storage.learners import StoredLearner
+
+YOU = "you"
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    listing: Listing
+    stored: StoredLearner
+    learner: TeachableBot
+
+    @property
+    def id(self) -> int:
+        return self.listing.id
+
+    @property
+    def name(self) -> Text:
+        return quoted(self.listing.name)
+
+    @property
+    def heading(self) -> Text:
+        return inline(self.name, f" · {VIEWS[self.listing.game].title}")
+
+    def doing(self, what: str) -> Text:
+        return inline(self.heading, f": {what}")
+
+    def menu(self, label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
+        """Runs a subcommand in the place of the pressed message."""
+        return Button(label, BotMenu(self.id, line), tone)
+
+    def run(self, label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
+        """Runs a subcommand as if it were typed."""
+        return Button(label, RunFor(self.listing.person_id, f"/bot {line} id:{self.id}"), tone)
+
+
+def key_of(learner_id: int | str) -> str:
+    """Games are kept under this, so that they hold no names and survive a renaming."""
+    return f"#{learner_id}"
+
+
+def names_of(listings: Sequence[Listing]) -> Callable[[str], str]:
+    """Each key's name. Two bots of one name are told apart."""
+    names: dict[str, str] = {}
+    taken = {YOU, "friend", "teacher", "random", "con", "perfect"}
+    for each in sorted(listings, key=lambda each: each.id):
+        names[key_of(each.id)] = f"{each.name} #{each.id}" if each.name in taken else each.name
+        taken.add(each.name)
+    return lambda key: names.get(key, f"learner {key}" if key.startswith(key_of("")) else key)

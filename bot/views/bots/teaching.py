@@ -1,0 +1,131 @@
+"""Choosing how to teach a bot, and what came of studying or tuning."""
+
+from collections.abc import Sequence
+
+from bot.chat.screen import Screen, Tone, rows_of
+from bot.chat.text import Text, bold, inline, lines, paragraphs, quoted
+from bot.views import drills, words
+from bot.views.bots.coaching import MODES
+from bot.views.bots.named import Bot, key_of
+from bot.views.bots.settings import ABOUT, number
+from bot.views.drafts import keep_or_discard, offer
+from bot.views.voice import say
+from engine.learners.teachable.settings import PERSONALITY
+from engine.teaching.curricula import Curriculum, Studied
+from engine.teaching.tuning import Try, Tuned
+from storage.bots import Listing
+
+CURRICULA = {
+    Curriculum.BIOGRAPHY: ("a biography", "every game of one player, such as you"),
+    Curriculum.TOURNAMENT: ("a tournament", "your latest one"),
+    Curriculum.MASTERS: ("Masters", "the moves of the top-rated players"),
+    Curriculum.MEDIOCRITY: ("Mediocrity", "the moves of everyone else"),
+    Curriculum.BENCHMARKS: ("Benchmarks", "tests against the leader and Random"),
+    Curriculum.ANOMALIES: ("Anomalies", "losses that paid off, and wins that didn't"),
+    Curriculum.SOCIAL: ("a social history", "games between players who favour each other"),
+}
+SHOWN_TRIES = 22
+
+
+def menu(bot: Bot) -> Screen:
+    ways = {
+        "Train": "It plays 100 games with the teacher",
+        "Study": "It reads through other players' games",
+        **{mode.capitalize(): told.summary for mode, told in MODES.items()},
+        "Tune": "It looks for better settings by itself",
+    }
+    text = paragraphs(
+        bot.doing("ways to teach it"),
+        lines(*(inline(bold(f"{name}:"), f" {how}.") for name, how in ways.items())),
+        "Beating it is a lesson too.",
+    )
+    buttons = [
+        (bot.menu if name == "Study" else bot.run)(name, name.lower(), Tone.PRIMARY)
+        for name in ways
+    ]
+    return Screen(text, [*rows_of(buttons, 3), [bot.menu("Back", "select")]])
+
+
+def curricula(bot: Bot) -> Screen:
+    told = (
+        inline(bold(f"{each.capitalize()}:"), f" {what}.") for each, (_, what) in CURRICULA.items()
+    )
+    text = paragraphs(
+        bot.doing("what should it study?"),
+        lines(*told),
+        "It sees only your games and tournaments. If you have too few, built-in "
+        "players supply some.",
+    )
+    buttons = [
+        (bot.menu if each == Curriculum.BIOGRAPHY else bot.run)(each.capitalize(), f"study {each}")
+        for each in CURRICULA
+    ]
+    return Screen(text, rows_of([*buttons, bot.menu("Back", "teach")], 3))
+
+
+def whose_biography(bot: Bot, listings: Sequence[Listing], built_in: Sequence[str]) -> Screen:
+    players = {name: name.capitalize() for name in ("me", *built_in)}
+    players |= {key_of(each.id): f"Bot {each.name}" for each in listings[:9] if each.id != bot.id}
+    buttons = [bot.run(label, f"study biography {key}") for key, label in players.items()]
+    return Screen(bot.doing("whose biography?"), rows_of([*buttons, bot.menu("Back", "study")], 3))
+
+
+def no_such_player(typed: str, built_in: Sequence[str]) -> Screen:
+    allowed = words.either(["me", *built_in, "the name of a bot for this game"])
+    return say("I know no player called ", quoted(typed), f". Try {allowed}.")
+
+
+def nothing_to_study(bot: Bot, curriculum: Curriculum) -> Screen:
+    text = inline(
+        f"I found no games for {CURRICULA[curriculum][0]}, so ",
+        bot.name,
+        " is as it was. Play some games or hold a tournament, and try again.",
+    )
+    return Screen(text, [[bot.run("Tournament", "tournament")]])
+
+
+def studied(bot: Bot, curriculum: Curriculum, result: Studied, draft_id: int) -> Screen:
+    text = paragraphs(
+        lines(
+            bot.doing(f"a copy studied {CURRICULA[curriculum][0]}"),
+            f"That was {words.count(result.lessons, 'lesson')}.",
+            "You had few such games, so built-in players supplied more."
+            if result.supplied
+            else None,
+        ),
+        drills.before_and_after(result.before, result.after),
+        offer(bot.learner),
+    )
+    return Screen(text, keep_or_discard(draft_id))
+
+
+def too_young_to_tune(bot: Bot, fewest: int) -> Screen:
+    text = inline("Tuning tests ", bot.name, f" on its own lessons, so it needs at least {fewest}.")
+    return Screen(text, [[bot.run("Train", "train", Tone.PRIMARY)]])
+
+
+def tries(found: Sequence[Try]) -> Text:
+    def told(each: Try) -> str:
+        figure = (
+            f"lead {each.figure:+z.1f}" if each.slider in PERSONALITY else f"F1 {each.figure:.3f}"
+        )
+        verdict = "kept" if each.kept else "no better"
+        return f"{ABOUT[each.slider][0]} {number(each.value)}: {figure}, {verdict}"
+
+    return lines(*map(told, found[-SHOWN_TRIES:]))
+
+
+def tuned(bot: Bot, result: Tuned, draft_id: int | None) -> Screen:
+    pinned = [ABOUT[name][0] for name in result.bot.settings.pinned]
+    text = paragraphs(
+        bot.doing("auto-tune"),
+        inline("F1: ", bold(f"{result.f1_before:.3f} → {result.f1_after:.3f}")),
+        tries(result.tries),
+        "F1 is how well it predicts games that it hasn't studied: 1 is perfect. A lead is how much "
+        "better a fork was rated after 100 games against it. Over 1 counts, but luck can do that.",
+        f"It left alone what you had set: {', '.join(pinned)}." if pinned else None,
+        "Two minutes were up before it had tried everything." if result.cut_short else None,
+        offer(bot.learner) if draft_id else "Nothing was better, so nothing changed.",
+    )
+    again = [[bot.run("Tune those too", "tune all")]] if pinned else []
+    return Screen(text, [*(keep_or_discard(draft_id) if draft_id else ()), *again])

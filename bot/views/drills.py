@@ -1,0 +1,117 @@
+"""Training and statistics for a learner that is measured by matches, and not exactly."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from bot.chat.screen import Screen, rows_of
+from bot.chat.text import Part, Text, bold, inline, lines, paragraphs
+from bot.views import exhibits, words
+from bot.views.drafts import keep_or_discard, offer
+from bot.views.games import VIEWS
+from bot.views.machines import STUDENT_VIEWS
+from bot.views.owners import whose
+from bot.views.pictures.figure import Figure, Lines
+from bot.views.stats import REPLAYS, Games, replay_button
+from bot.views.voice import say
+from engine.lab.drill import Course, Drilled, Sample
+from engine.learner import Learner, Record
+from storage.learners import StoredLearner
+
+CHARTED_GAMES = 50
+# The games that each point of its results stands for.
+RECENT = 10
+INEXACT = (
+    "This learner has no exact figure here, so these come from test games, and luck moves them."
+)
+
+
+def before_and_after(before: Mapping[str, Record], after: Mapping[str, Record]) -> Text:
+    def figures(name: str) -> Part:
+        old, new = before[name], after[name]
+        return inline(
+            f"Against {words.opponent(name)}: ",
+            bold(f"{old.score:.0%} → {new.score:.0%}"),
+            f" of the points (now {words.record(new)})",
+        )
+
+    return lines(*map(figures, after))
+
+
+def chart(title: str, subtitle: str, curves: Mapping[str, Sequence[Sample]]) -> Figure:
+    """`curves` are by rule."""
+    series = {
+        f"{rule} v {name}" if len(curves) > 1 else f"v {name}": [
+            (sample.games, sample.records[name].score) for sample in curve
+        ]
+        for rule, curve in curves.items()
+        for name in curve[0].records
+    }
+    tests = max(r.games for curve in curves.values() for r in curve[0].records.values())
+    panel = Lines("Its share of the points", "Training games", series)
+    footer = f"Each point is {tests:,} test games, in both seats. A draw is half a point."
+    return Figure(title, subtitle, [panel], footer)
+
+
+def result(
+    heading: Text,
+    draft_id: int,
+    course: Course,
+    asked: int,
+    drilled: Drilled,
+    portrait: object,
+    original: StoredLearner,
+    fresh: bool,
+) -> list[Screen]:
+    learner, played = drilled.learner, drilled.record.games
+    game, against = learner.game.name, words.opponent(course.against)
+    title = f"{VIEWS[game].title}: {words.count(played, 'game')} of training"
+    figure = chart(
+        title, f"The {learner.rule} rule, against {against}", {learner.rule: drilled.curve}
+    )
+    cause = "two minutes are up" if played < course.games else "that fills its log"
+    text = paragraphs(
+        lines(
+            heading,
+            f"It played {against}. {words.record(drilled.record)}.",
+            f"It stopped short of {asked:,}: {cause}." if played < asked else None,
+        ),
+        before_and_after(drilled.curve[0].records, drilled.curve[-1].records),
+        INEXACT,
+        offer(original.learner, fresh),
+    )
+    inside = exhibits.pages(learner, portrait)[0]
+    note = lines(
+        "After training.", inside.caption, STUDENT_VIEWS[learner.rule].after_training(portrait)
+    )
+    return [
+        Screen(note, sketch=inside.figure.sketch(f"{game}-cups")),
+        Screen(text, keep_or_discard(draft_id), sketch=figure.sketch(f"{game}-training")),
+    ]
+
+
+def full() -> Screen:
+    return say("Its log of lessons is full. /bot fork makes a copy from an earlier point.")
+
+
+def stats(learner: Learner, portrait: object, games: Games, name: str | None) -> Screen:
+    points = [(1 + stored.match.result_for(seat)) / 2 for stored, seat in games]
+    recent = [(n, fmean(points[max(n - RECENT, 0) : n])) for n in range(1, len(points) + 1)]
+    with_you = Lines(
+        f"Its share of the points in its last {RECENT} games",
+        "Games with you",
+        {"its share": recent},
+    )
+    curves = list(STUDENT_VIEWS[learner.rule].curves(portrait))
+    panels = [with_you, *curves] if games or not curves else curves
+    title = f"{VIEWS[learner.game.name].title}: how it has done"
+    figure = Figure(title, words.its_record(learner.record), panels)
+    text = paragraphs(
+        lines(inline(whose(learner, name), f" ({learner.rule})"), words.its_record(learner.record)),
+        "I have no exact win chance for this learner. /train tests it in a match.",
+        "Tap a game to replay it." if games else "Play it, and its curve will grow here.",
+    )
+    replays = [
+        replay_button(f"Game {number}", *game)
+        for number, game in list(enumerate(games, start=1))[: -REPLAYS - 1 : -1]
+    ]
+    return Screen(text, rows_of(replays, 2), sketch=figure.sketch(f"{learner.game.name}-stats"))

@@ -1,0 +1,43 @@
+"""A look inside a learner that has no beads."""
+
+from bot.chat.screen import Button, Screen, rows_of
+from bot.chat.text import inline, lines, paragraphs
+from bot.views import words
+from bot.views.actions import HelpPage, ListCups, TurnCups
+from bot.views.games import VIEWS
+from bot.views.machines import STUDENT_VIEWS
+from bot.views.machines.base import Exhibit
+from bot.views.owners import Showing
+from engine.learner import Learner
+from storage.learners import StoredLearner
+
+
+def pages(learner: Learner, portrait: object) -> list[Exhibit]:
+    return list(STUDENT_VIEWS[learner.rule].exhibits(VIEWS[learner.game.name].title, portrait))
+
+
+def show(stored: StoredLearner, portrait: object, page: int, showing: Showing) -> Screen:
+    learner, every = stored.learner, pages(stored.learner, portrait)
+    exhibit = every[page := page % len(every)]
+    text = lines(
+        inline(showing.label, f" ({learner.rule})"),
+        words.its_record(learner.record),
+        exhibit.caption,
+    )
+    others = [
+        Button(each.name, TurnCups(stored.id, n)) for n, each in enumerate(every) if n != page
+    ]
+    tools = [
+        Button("Figures as text", ListCups(stored.id, page)),
+        Button("How it learns", HelpPage(learner.rule, 1)),
+    ]
+    sketch = exhibit.figure.sketch(f"{learner.game.name}-cups")
+    buttons = [*rows_of(others, 3), tools]
+    return Screen(text, buttons, None, f"cups {stored.id}", showing.secret, sketch)
+
+
+def in_words(learner: Learner, portrait: object, page: int, showing: Showing) -> Screen:
+    every = pages(learner, portrait)
+    figure = every[page % len(every)].figure
+    heading = inline(showing.label, f" ({learner.rule})")
+    return Screen(paragraphs(heading, figure.in_words(1600), figure.footer), secret=showing.secret)

@@ -1,0 +1,145 @@
+"""The k-in-a-row games, whose buttons are the grid itself."""
+
+from collections.abc import Sequence
+
+from bot.chat.screen import Button, Rows, rows_of
+from bot.chat.text import Text, block, lines, paragraphs
+from bot.views.games.base import GameView, Keypad
+from bot.views.games.grid import text_board
+from bot.views.words import either
+from engine import line_solver
+from engine.game import Ending, Move, Result
+from engine.games.geometry import EMPTY, MARKS
+from engine.games.lines import (
+    ACCEPT,
+    DECLINE,
+    FOUR_ON_SEVEN,
+    OFFER,
+    THREE_ON_FIFTEEN,
+    LineGame,
+    Marks,
+    Offer,
+)
+from engine.games.tictactoe import BlindTicTacToe
+
+_LABELS = {OFFER: "Offer a draw", ACCEPT: "Accept draw", DECLINE: "Play on"}
+_DID = {OFFER: "offered a draw", ACCEPT: "accepted", DECLINE: "declined the draw"}
+
+
+def _shown(mark: str, last: bool) -> str:
+    letter = "·" if mark == EMPTY else mark.upper()
+    return f"[{letter}]" if last else f" {letter} "
+
+
+class LineView(GameView):
+    game: LineGame
+    buttons_wide = 3
+
+    def board(self, position: Marks, last_move: Move | None) -> Text:
+        return text_board(position.cells, last_move)
+
+    def prompt(self, position: Marks) -> str:
+        if position.offer == Offer.OFFERED:
+            return "A draw is on offer. Do you accept?"
+        return f"Your move. You are {MARKS[position.turn].upper()}."
+
+    def ending(self, reason: Ending, winner: str, loser: str) -> str:
+        if reason == Ending.LINE:
+            return (
+                f"{winner} made {'four' if self.game.geometry.length == 4 else 'three'} in a line"
+            )
+        return "both sides agreed" if reason == Ending.AGREED else "the board is full"
+
+    def label(self, move: Move) -> str:
+        return _LABELS.get(move, move)
+
+    def did(self, move: Move) -> str:
+        return _DID.get(move) or super().did(move)
+
+    def allowed(self, moves: Sequence[Move]) -> str:
+        return super().allowed(moves) if len(moves) <= 15 else "You can mark any free square."
+
+    def keypad(self, position: Marks, button: Keypad) -> Rows:
+        draws = [
+            button(move, _LABELS[move]) for move in self.game.moves(position) if move in _LABELS
+        ]
+        if position.offer == Offer.OFFERED:
+            return [draws]
+        grid: list[Button] = [
+            button(square, square if mark == EMPTY else mark.upper())
+            for square, mark in zip(self.game.geometry.names, position.cells, strict=True)
+        ]
+        return [*rows_of(grid, self.buttons_wide), *rows_of(draws, 1)]
+
+
+class ThreeOnFifteenView(LineView):
+    game, buttons_wide = THREE_ON_FIFTEEN, 5
+    title = "3on15line"
+    pitch = "three in a row on one line, against a bot that you teach."
+    rules = "Take turns to mark one of 15 squares in a line. Three side by side wins."
+
+    def board(self, position: Marks, last_move: Move | None) -> Text:
+        """One line of 15 with its numbers would wrap on a phone, so the numbers take two rows."""
+        names = self.game.geometry.names
+        marks = " ".join(_shown(mark, False).strip() for mark in position.cells)
+        pointer = [" " * 2 * names.index(last_move) + "v"] if last_move in names else []
+        odd = "".join(f"{name:<4}" for name in names[::2])
+        return block([*pointer, marks, odd, "  " + "".join(f"{name:<4}" for name in names[1::2])])
+
+    def unsolved(self) -> Text:
+        start = self.game.start()
+        verdict = {Result.DRAW: "a draw", Result.WIN: "a win", Result.LOSS: "a loss"}
+
+        def holds(opening: Move) -> str:
+            replies = line_solver.best_moves(self.game.play(start, opening))
+            return f"{opening:<8} {'any' if len(replies) == 14 else either(replies)}"
+
+        return paragraphs(
+            "It has too many positions to list, so I searched it instead. With perfect play it is "
+            f"{verdict[line_solver.value(start)]}. These replies to each opening don't lose:",
+            block(["opening  reply", *map(holds, self.game.geometry.names[:8])]),
+            "Openings 9 to 15 are the same, mirrored.",
+        )
+
+
+class FourOnSevenView(LineView):
+    game, buttons_wide = FOUR_ON_SEVEN, 7
+    title = "4on7sq"
+    pitch = "four in a row on a 7×7 board, against a bot that you teach."
+    rules = "Take turns to mark any free square. Four in a line wins. You may offer a draw."
+
+    def board(self, position: Marks, last_move: Move | None) -> Text:
+        shape = self.game.geometry
+        cells = [
+            _shown(m, name == last_move)
+            for name, m in zip(shape.names, position.cells, strict=True)
+        ]
+        rows = (f"{7 - row} {''.join(cells[7 * row : 7 * row + 7])}" for row in range(7))
+        return block([*rows, "   " + "  ".join("abcdefg")])
+
+    def group_of(self, move: Move) -> str | None:
+        return None if move in _LABELS else f"Column {move[0]}"
+
+
+class BlindView(LineView):
+    game = BlindTicTacToe()
+    title = "Blind tic-tac-toe"
+    pitch = "you can't see the other side's marks."
+    rules = (
+        "Three in a line wins, but the other side's marks are hidden. "
+        "Bump into one, and you see it and lose your turn."
+    )
+
+    def told(self, move: Move, after: Marks, who: str) -> str:
+        return (
+            f"{who} bumped into a mark on {move}"
+            if move in after.found
+            else super().told(move, after, who)
+        )
+
+    def unsolved(self) -> Text:
+        return lines(
+            "Working backward needs both sides to see the board. With hidden marks the best play "
+            "mixes its moves by chance, and I don't compute that, so there is "
+            "no perfect player here."
+        )

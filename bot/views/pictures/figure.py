@@ -1,0 +1,105 @@
+"""A chart of a few panels, as plain values that can be sent to a worker."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from bot.chat.screen import Sketch
+from bot.chat.text import Part, Text, inline, lines, quoted
+
+
+def write(figure: float, how: str) -> str:
+    """With a real minus sign, and never a negative zero."""
+    return format(figure, how.replace(".", "z.")).replace("-", "−")
+
+
+@dataclass(frozen=True, slots=True)
+class Lines:
+    title: str
+    x_label: str
+    series: Mapping[str, Sequence[tuple[float, float]]]
+    # How a figure is written. A percentage also fixes the axis from 0 to 100.
+    written: str = ".0%"
+
+    def in_words(self) -> list[Part]:
+        return [
+            inline(
+                quoted(name),
+                f": {write(points[0][1], self.written)} → {write(points[-1][1], self.written)}",
+            )
+            for name, points in self.series.items()
+            if points
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Bars:
+    title: str
+    values: Mapping[str, float]
+    written: str = ".0%"
+    # The figures behind each bar, drawn as dots.
+    dots: Mapping[str, Sequence[float]] = field(default_factory=dict)
+    # Shown in place of a bar's figure.
+    notes: Mapping[str, str] = field(default_factory=dict)
+    # The least that the axis covers.
+    reach: float = 1e-9
+
+    def figure(self, name: str) -> str:
+        return self.notes.get(name) or write(self.values[name], self.written)
+
+    def in_words(self) -> list[Part]:
+        return [inline(quoted(name, 60), f": {self.figure(name)}") for name in self.values]
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Cells shaded from bad to good around zero. None is a cell with nothing to show."""
+
+    title: str
+    values: Sequence[Sequence[float | None]]
+    row_names: Sequence[str]
+    column_names: Sequence[str]
+    written: str = "+.2f"
+    # The figure that gets the deepest shade.
+    reach: float = 1.0
+    x_label: str = ""
+    y_label: str = ""
+
+    def in_words(self) -> list[Part]:
+        def row(name: str, values: Sequence[float | None]) -> Part:
+            figures = ("–" if each is None else write(each, self.written) for each in values)
+            return inline(quoted(name), ": " if name else None, " ".join(figures))
+
+        columns = inline("Columns: ", quoted(", ".join(self.column_names), 200))
+        return [columns, *map(row, self.row_names, self.values)]
+
+
+Panel: TypeAlias = Lines | Bars | Grid
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    title: str
+    subtitle: str
+    panels: Sequence[Panel]
+    footer: str = ""
+
+    def draw(self) -> bytes:
+        """A PNG. Runs in a worker, and imports Matplotlib only there."""
+        from bot.views.pictures.panels import draw_figure
+
+        return draw_figure(self)
+
+    def in_words(self, most: int = 1000) -> Text:
+        """Cut short, if need be, to fit a message beside a caption."""
+        told = Text()
+        for part in (
+            part for panel in self.panels for part in (f"{panel.title}:", *panel.in_words())
+        ):
+            if len(longer := lines(told, part)) > most:
+                return lines(told, "…")
+            told = longer
+        return told
+
+    def sketch(self, name: str) -> Sketch:
+        return Sketch(f"{name}.png", self.draw, self.in_words())

@@ -1,0 +1,44 @@
+"""A long job while it runs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.chat.actions import Action
+from bot.chat.screen import Button, Screen
+from bot.chat.text import Part, lines
+from bot.views import words
+from bot.views.voice import say
+from engine.jobs import Step
+
+BAR = 12
+
+
+@dataclass(frozen=True)
+class Progress:
+    heading: Part
+    # What it counts.
+    unit: str = "game"
+    findings: Callable[[Sequence[Any]], Part] = lambda found: None
+    cancel: Action | None = None
+
+    def running(self, step: Step) -> Screen:
+        bar = ("▰" * (BAR * step.done // step.total)).ljust(BAR, "▱")
+        counted = f"{step.done:,} of {words.count(step.total, self.unit)}"
+        text = lines(self.heading, f"{bar} {counted}", self.findings(step.findings))
+        return Screen(text, [[Button("Cancel", self.cancel)]] if self.cancel else [])
+
+    def finished(self, last: Step) -> Screen:
+        return Screen(lines(self.heading, f"{'▰' * BAR} done"))
+
+
+def stopped() -> Screen:
+    return say("Training cancelled. Your learner is as it was.")
+
+
+def dropped() -> Screen:
+    return say("Cancelled. Nothing changed.")
+
+
+def nothing_running() -> Screen:
+    return say("That has already finished.")

@@ -1,0 +1,67 @@
+"""What an experiment is: one trial, run for each of several seeds."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from statistics import fmean, median
+from typing import TypeAlias
+
+from engine.jobs import Job, Step, TimeUp, retold
+
+# One seed's figures, by measure and then by arm.
+Trial: TypeAlias = Mapping[str, Mapping[str, float]]
+
+
+@dataclass(frozen=True)
+class Results:
+    trials: Sequence[Trial]
+
+    def of(self, measure: str) -> dict[str, list[float]]:
+        """Each arm's figure in each seed that has one."""
+        arms: dict[str, list[float]] = {}
+        for trial in self.trials:
+            for arm, figure in trial.get(measure, {}).items():
+                arms.setdefault(arm, []).append(figure)
+        return arms
+
+    def means(self, measure: str) -> dict[str, float]:
+        return {arm: fmean(each) for arm, each in self.of(measure).items()}
+
+    def medians(self, measure: str) -> dict[str, float]:
+        return {arm: median(each) for arm, each in self.of(measure).items()}
+
+    @property
+    def measures(self) -> list[str]:
+        return list(dict.fromkeys(measure for trial in self.trials for measure in trial))
+
+
+@dataclass(frozen=True)
+class Experiment:
+    trial: Callable[[str], Job[Trial]]
+    seeds: int
+
+    def run(self, seed: int, seeds: int | None = None) -> Job[Results]:
+        """When time is up it reports the seeds that it has finished."""
+        trials: list[Trial] = []
+        total = seeds or self.seeds
+        with suppress(TimeUp):
+            for number in range(total):
+                tell = partial(_at, done=number, total=total)
+                trials.append((yield from retold(_whole(self.trial(f"{seed}/{number}")), tell)))
+        return Results(trials)
+
+
+def _at(step: Step, done: int, total: int) -> Step:
+    return replace(step, done=done, total=total, findings=())
+
+
+def _whole(trial: Job[Trial]) -> Job[Trial]:
+    """Keeps TimeUp from the trial's own jobs, since half a trial must not count as one."""
+    answer = None
+    try:
+        while True:
+            answer = yield trial.send(answer)
+    except StopIteration as stop:
+        result: Trial = stop.value
+        return result

@@ -1,0 +1,88 @@
+"""A scripted mentor at 3on15line, who plays perfectly and knows a blunder when it sees one."""
+
+from random import Random
+
+from engine import line_solver
+from engine.game import SEATS, Move, Result, Seat
+from engine.games.lines import THREE_ON_FIFTEEN as GAME
+from engine.games.lines import Marks
+from engine.learners.teachable.bot import TeachableBot
+from engine.match import Backdrop, Choice, Match
+from engine.players.teachers import Sight, first_that_applies
+from engine.teaching.coaching import Coaching, Mode, rehearse
+
+START = Match.begin(GAME, GAME.start(), Backdrop(players=("mentor", "mentor")))
+
+
+def mentor(position: Marks, rng: Random) -> Choice:
+    """Perfect, and it wins as quickly as it can."""
+    sight, best = Sight(GAME.geometry, position), line_solver.best_moves(position)
+    sound, mine = sight.named(*best), sight.mine()
+    return first_that_applies(sight, (mine.wins, mine.forks & sound, sound), rng)
+
+
+def lesson_game(bot: TeachableBot, seat: Seat, rng: Random) -> Match:
+    return START.played_on({seat: bot.choose, seat.other: mentor}, rng)
+
+
+def is_safe(match: Match, move: Move) -> bool:
+    return line_solver.value(GAME.play(match.positions[-1], move)) != Result.WIN
+
+
+def first_blunder(bot: TeachableBot, rng: Random) -> tuple[Match, Match]:
+    """A game that it loses, and that game just before the move that lost it."""
+    while True:
+        lost = lesson_game(bot, seat := rng.choice(SEATS), rng)
+        for ply, turn in enumerate(lost.turns):
+            if turn.seat == seat and not is_safe(before := lost.rewound(ply), turn.move):
+                return lost, before
+
+
+def plays_safely(bot: TeachableBot, match: Match, rng: Random) -> bool:
+    return is_safe(match, bot.choose(match.positions[-1], rng).move)
+
+
+def rehearsed_with_mentor(
+    bot: TeachableBot, real: Match, coaching: Coaching, rng: Random, first: Move | None = None
+) -> Coaching:
+    """One whole rehearsal. The mentor reviews every move, and begins with `first` if given."""
+    coaching = rehearse(bot, real, coaching, None, False, rng)
+    while match := coaching.rehearsed(real):
+        move, first = first or mentor(match.positions[-1], rng).move, None
+        coaching = rehearse(bot, real, coaching, move, False, rng)
+    return coaching
+
+
+def undo_trial(seed: str) -> dict[str, float]:
+    """Whether a blank bot avoids its blunder when the game is undone, with and without learning."""
+    rng, bot = Random(seed), TeachableBot(GAME)
+    lost, before = first_blunder(bot, rng)
+    unlearned = plays_safely(bot, before, rng)
+    bot.learn(lost, before.to_move)
+    return {"learning on": plays_safely(bot, before, rng), "learning off": unlearned}
+
+
+def debate_trial(seed: str, debates: int = 2) -> bool:
+    """Whether it plays safely, after some debates, where a blank bot has blundered."""
+    rng, bot, coaching = Random(seed), TeachableBot(GAME), Coaching(Mode.DEBATE, 0)
+    _, before = first_blunder(bot, rng)
+    for _ in range(debates):
+        coaching = rehearsed_with_mentor(bot, before, coaching, rng)
+    return plays_safely(bot, before, rng)
+
+
+def suggestion_trial(bot: TeachableBot, seed: str, good: bool) -> bool:
+    """Whether it adopts, after one play-out, a winning or a losing move that it had passed over."""
+    rng, bot = Random(seed), bot.copy()
+    wanted, candidates, real = Result.LOSS if good else Result.WIN, list[Move](), START
+    while not candidates:
+        real = START.with_random_moves(rng.randint(2, 4), rng)
+        position = real.positions[-1]
+        values = {m: line_solver.value(GAME.play(position, m)) for m in GAME.moves(position)}
+        ranked = bot.prospects(position)
+        passed_over = [each.move for each in ranked if each.score < ranked[0].score]
+        if len(set(values.values())) > 1:
+            candidates = [move for move in passed_over if values[move] == wanted]
+    move = rng.choice(candidates)
+    rehearsed_with_mentor(bot, real, Coaching(Mode.SUGGEST, 0), rng, first=move)
+    return bot.choose(real.positions[-1], rng).move == move

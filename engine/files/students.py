@@ -1,0 +1,110 @@
+"""Checks the keys that the learners beyond the matchboxes add to a learner file."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from engine.evidence import Label
+from engine.files.entries import FileError, at, shown
+from engine.game import Seat
+from engine.impulses import Impulse
+from engine.learner import MAX_COUNT, Data
+from engine.learners.student import Student
+from engine.learners.teachable.bot import TeachableBot
+from engine.learners.teachable.habits import LABELS, Habits
+from engine.learners.teachable.lessons import CALM, MAX_LESSONS, Entry, Source
+from engine.learners.teachable.senses import Imagined, features
+from engine.learners.teachable.settings import NOTCHES, Algorithm, Settings
+from engine.match import Match
+
+T = TypeVar("T")
+Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
+Weight = Annotated[float, Field(ge=-1e12, le=1e12)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+def checked(kind: type[T], value: object, place: str) -> T:
+    """Raises FileError, naming the first key that is wrong."""
+    try:
+        return TypeAdapter(kind).validate_python(value)
+    except ValidationError as error:
+        first = error.errors()[0]
+        steps = (
+            f"item {each + 1}" if isinstance(each, int) else shown(each) for each in first["loc"]
+        )
+        raise FileError(f"{', '.join([place, *steps])}: {first['msg'][:200]}.") from None
+
+
+class _Lesson(Strict):
+    source: Source
+    moves: Annotated[str, Field(max_length=4000)]
+    labels: tuple[Label | None, Label | None]
+    day: Count = 0
+    impulses: tuple[Impulse, Impulse] = CALM
+    since: Count = 0
+    seat: Seat | None = None
+    opponent: Annotated[str, Field(max_length=40)] = ""
+    verdict: Label | None = None
+    foreseen: tuple[Count, Count] | tuple[()] = ()
+
+
+class _Habits(Strict):
+    weights: list[list[Weight]]
+    biases: list[Weight]
+
+
+def _read_bot(bot: TeachableBot, file: Data) -> None:
+    given = file.get("settings", {})
+    bot.settings = checked(Settings, given, "settings")
+    if unknown := [key for key in (*given, *bot.settings.pinned) if key not in Settings.__slots__]:
+        raise FileError(f"settings: There is no setting {shown(unknown[0])}.")
+    bot.settings = bot.settings.but(pinned=tuple(n for n in NOTCHES if n in bot.settings.pinned))
+    for name, notches in NOTCHES.items():
+        if not notches[0] <= getattr(bot.settings, name) <= notches[-1]:
+            raise FileError(f"settings: {name} must be from {notches[0]:g} to {notches[-1]:g}.")
+    if file.get("lessons") is None:
+        raise FileError('"lessons" is missing.')
+    if len(lessons := checked(list[_Lesson], file["lessons"], "lessons")) > MAX_LESSONS:
+        raise FileError(f"It has more than {MAX_LESSONS:,} lessons.")
+    log = [_entry(bot, each, number) for number, each in enumerate(lessons, start=1)]
+    if file.get("habits") is None:
+        record = bot.record
+        bot.study(log)
+        bot.record = record if record.games else bot.record
+        return
+    habits = checked(_Habits, file["habits"], "habits")
+    empty = Imagined(bot.game.start().cells, Seat.FIRST, CALM[0])
+    width = len(features(bot.game.geometry, empty, bot.settings))
+    shape = ([len(row) for row in habits.weights], len(habits.biases))
+    if shape not in (([], 0), ([width] * len(LABELS), len(LABELS))):
+        raise FileError(f"habits: These settings need {len(LABELS)} rows of {width} weights.")
+    counts = [*habits.biases, *(each for row in habits.weights for each in row)]
+    if (
+        bot.settings.algorithm == Algorithm.BAYES
+        and counts
+        and (min(counts) < 0 or not any(habits.biases))
+    ):
+        raise FileError("habits: Naive Bayes keeps counts, and these can't be counts.")
+    bot.log, bot.habits = log, Habits(habits.weights, habits.biases)
+
+
+def _entry(bot: TeachableBot, lesson: _Lesson, number: int) -> Entry:
+    game = bot.game
+    with at(f"Lesson {number}"):
+        moves = [game.read_move(word) for word in lesson.moves.split()]
+        Match.begin(game, game.start()).with_moves(moves)
+        if lesson.seat is not None and lesson.labels[lesson.seat] is None:
+            raise FileError("The seat that the bot played has no label.")
+    return Entry(**dict(lesson))._replace(moves=" ".join(moves))
+
+
+# By rule. Each fills in a new learner, or raises FileError.
+READERS: Mapping[str, Callable[[Any, Data], None]] = {TeachableBot.rule: _read_bot}
+
+
+def read_student(learner: Student, file: Data) -> None:
+    READERS[learner.rule](learner, file)

@@ -1,0 +1,86 @@
+"""What the learners beyond the matchboxes share.
+
+They are too slow for an event loop and too big to measure exactly, so they travel to worker
+processes, and are judged by playing matches.
+"""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import ClassVar, Self
+
+from engine.evidence import Lesson
+from engine.game import SEATS, Game, Position, Result, Seat
+from engine.learner import Data, Record
+from engine.match import Backdrop, Choice, Match, Player
+
+ITSELF = "itself"
+
+
+class Student(ABC):
+    rule: ClassVar[str]
+    # The kind of game that it can learn.
+    plays: ClassVar[type]
+    # Whom it usually trains against, and for how many games.
+    usual_training: ClassVar[tuple[str, int]]
+    # The fixed opponents that it is measured against, and the games in each measurement.
+    yardsticks: ClassVar[tuple[str, ...]]
+    test_games: ClassVar[int]
+    # How many games it gets through in about half a second.
+    pace: ClassVar[int]
+    # How many random moves may open a training game.
+    random_opening: ClassVar[range] = range(1)
+
+    def __init__(self, game: Game[Position]) -> None:
+        self.game = game
+        self.record = Record()
+
+    @abstractmethod
+    def choose(self, position: Position, rng: Random) -> Choice: ...
+
+    @abstractmethod
+    def learn(self, match: Match, seat: Seat) -> Lesson | None: ...
+
+    @abstractmethod
+    def describe(self) -> object: ...
+
+    @abstractmethod
+    def dump(self) -> Data: ...
+
+    @abstractmethod
+    def load(self, data: Data) -> None: ...
+
+    def blank(self) -> Self:
+        """One like it that has learned nothing."""
+        return type(self)(self.game)
+
+    @property
+    def room(self) -> int | None:
+        """How many more games it can learn from, if there is a limit."""
+        return None
+
+    def player(self, match: Match, seat: Seat) -> Player:
+        return self.choose
+
+    def practise(
+        self, opponent: Player | None, seat: Seat, backdrop: Backdrop, rng: Random
+    ) -> Result:
+        """Play one training game, against itself if there is no opponent, and learn from it."""
+        match = self._training_game(opponent, seat, backdrop, rng)
+        self.learn(match, seat)
+        return match.result_for(seat)
+
+    def trial(self, opponent: Player, seat: Seat, backdrop: Backdrop, rng: Random) -> Result:
+        """Play one test game, and learn nothing."""
+        match = Match.begin(self.game, self.game.start(), backdrop)
+        return self._played_on(match, opponent, seat, rng).result_for(seat)
+
+    def _training_game(
+        self, opponent: Player | None, seat: Seat, backdrop: Backdrop, rng: Random
+    ) -> Match:
+        match = Match.begin(self.game, self.game.start(), backdrop)
+        opened = match.with_random_moves(rng.choice(self.random_opening), rng)
+        return self._played_on(opened, opponent, seat, rng)
+
+    def _played_on(self, match: Match, opponent: Player | None, seat: Seat, rng: Random) -> Match:
+        players = {each: self.player(match, each) for each in SEATS}
+        return match.played_on(players | ({seat.other: opponent} if opponent else {}), rng)

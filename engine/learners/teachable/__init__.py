@@ -1,0 +1,1 @@
+"""Teachable bots, after the "Teachable AI" chapter of Chris Santos-Lang's redscience."""

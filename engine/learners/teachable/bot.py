@@ -1,0 +1,235 @@
+"""A bot imagines the position after each move, predicts how the game will end, and scores that."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
+from functools import cached_property, partial
+from math import log
+from random import Random
+from typing import Self
+
+from engine.evidence import BotLesson, Forecast, Prospect, Rethink, Skipped
+from engine.game import Ending, Game, Move, Position, Result, Seat
+from engine.games.lines import ACCEPT, DECLINE, OFFER, LineGame, Marks, Offer
+from engine.impulses import Impulse
+from engine.learner import Data
+from engine.learners.student import Student
+from engine.learners.teachable.habits import Chances, Habits
+from engine.learners.teachable.lessons import MAX_LESSONS, Entry, Source, played
+from engine.learners.teachable.memory import Memory, blend
+from engine.learners.teachable.portrait import Portrait, portrait_of
+from engine.learners.teachable.senses import Imagined, features, notice
+from engine.learners.teachable.settings import Algorithm, Senses, Settings
+from engine.learners.teachable.strategy import DELAY, Career
+from engine.match import Backdrop, Choice, Match, Player
+from engine.ratings import Ratings
+
+# Its own name among its opponents' ratings.
+SELF = "self"
+# A sure draw scores 0. It offers one only when it is this far behind, and then only once.
+OFFERS_BELOW = -0.3
+PROSPECTS_KEPT = 5
+
+
+class TeachableBot(Student):
+    rule, plays = "teachable", LineGame
+    usual_training = ("teacher", 100)
+    yardsticks, test_games = ("random", "teacher"), 50
+    pace = 20
+    # From the empty board, games with a teacher are soon all draws, and teach it no way to win.
+    random_opening = range(5)
+    game: LineGame
+
+    def __init__(self, game: Game[Position], settings: Settings | None = None) -> None:
+        super().__init__(game)
+        self.settings = settings or Settings()
+        self.log: list[Entry] = []
+        self.habits = Habits()
+
+    def blank(self) -> Self:
+        return type(self)(self.game, self.settings)
+
+    def copy(self, settings: Settings | None = None) -> Self:
+        """`settings` must learn like its own. For any others, have a new bot study its log."""
+        twin = type(self)(self.game, settings or self.settings)
+        twin.log, twin.habits, twin.record = list(self.log), self.habits, self.record
+        return twin
+
+    @property
+    def room(self) -> int:
+        return MAX_LESSONS - len(self.log)
+
+    @cached_property
+    def memory(self) -> Memory:
+        memory = Memory(self.game.geometry, self.settings.impulses)
+        for entry, repeats in self._in_full():
+            for each in (entry, *repeats):
+                for example in each.examples(self.game):
+                    memory.note(*example, each.day)
+        return memory
+
+    @cached_property
+    def standing(self) -> tuple[Career, Ratings]:
+        career, ratings = Career(), Ratings()
+        for entry in played(self.log):
+            _rate(entry, career, ratings)
+        return career, ratings
+
+    def habit(self, imagined: Imagined) -> Chances:
+        seen = features(self.game.geometry, imagined, self.settings)
+        return self.habits.chances(seen, self.settings)
+
+    def score(self, chances: Chances, days: int = 0) -> float:
+        """`days` is how long ago it last met the position. Rounded, so that equals tie."""
+        faith: float = self.settings.faith ** (log(days + 20) / 3)
+        return round(faith * appeal(chances, self.settings), 12)
+
+    def weigh(self, move: Move, imagined: Imagined, day: int = 0) -> Prospect:
+        counts, seen_on = self.memory.recall(imagined)
+        chances = self.habit(imagined)
+        if self.settings.memory:
+            chances = blend(chances, counts)
+        days = 0 if seen_on is None else max(day - seen_on, 0)
+        pattern = notice(self.game.geometry, imagined.cells, imagined.mover)[0]
+        seen = sum(counts) * self.settings.memory
+        return Prospect(move, self.score(chances, days), tuple(chances), pattern, seen)
+
+    def prospects(
+        self, position: Marks, impulse: Impulse = Impulse.BASIC_COMMON, day: int = 0
+    ) -> list[Prospect]:
+        """Each cell that it could mark, best first."""
+        shape, cells, seat = self.game.geometry, position.cells, position.turn
+        weighed = (
+            self.weigh(move, Imagined.after(shape, cells, move, seat, impulse), day)
+            for move in shape.free(cells)
+        )
+        return sorted(weighed, key=lambda prospect: -prospect.score)
+
+    def player(self, match: Match, seat: Seat) -> Player:
+        return partial(self.choose, impulse=match.backdrop.impulse(seat), day=match.backdrop.day)
+
+    def choose(
+        self, position: Marks, rng: Random, impulse: Impulse = Impulse.BASIC_COMMON, day: int = 0
+    ) -> Choice:
+        if position.offer == Offer.OFFERED:
+            staying = self.weigh(DECLINE, Imagined(position.cells, position.turn, impulse), day)
+            return Choice(ACCEPT if staying.score < 0 else DECLINE, Forecast((staying,), impulse))
+        ranked = self.prospects(position, impulse, day)
+        tied = [each for each in ranked if each.score == ranked[0].score]
+        best = rng.choice(tied)
+        others = [each for each in ranked[:PROSPECTS_KEPT] if each != best]
+        why = Forecast((best, *others[: PROSPECTS_KEPT - 1]), impulse, len(tied))
+        may_offer = self.game.draw_offers and not position.offer and OFFER not in position.trail
+        return Choice(OFFER if may_offer and best.score < OFFERS_BELOW else best.move, why)
+
+    def learn(self, match: Match, seat: Seat) -> BotLesson | None:
+        if match.outcome is None or match.outcome.reason == Ending.RESIGNED:
+            return None
+        if not self.settings.learning:
+            return BotLesson(match.result_for(seat), skipped=Skipped.OFF)
+        return self._learn_anyway(match, seat)
+
+    def practise(
+        self, opponent: Player | None, seat: Seat, backdrop: Backdrop, rng: Random
+    ) -> Result:
+        """Training is its owner's wish, so it learns even with continuous learning off."""
+        return self._learn_anyway(self._training_game(opponent, seat, backdrop, rng), seat).result
+
+    def study(self, entries: Iterable[Entry]) -> None:
+        """Add to its log, as far as there is room. Everything that it learns comes through here."""
+        for entry in list(entries)[: self.room]:
+            memory, (career, ratings) = self.memory, self.standing
+            if entry.seat is not None:
+                own = entry.only(entry.seat).examples(self.game)
+                hits = [
+                    self.weigh("", each).prediction.result == truth.result for each, truth in own
+                ]
+                entry = entry._replace(foreseen=(sum(hits), len(hits)))
+            repeats = self._repeats(entry, played(self.log) if entry.verdict else [])
+            for each in (entry, *repeats):
+                examples = list(each.examples(self.game))
+                for example in examples:
+                    memory.note(*example, each.day)
+                seen = partial(features, self.game.geometry, settings=self.settings)
+                inputs = [(seen(imagined), label) for imagined, label in examples]
+                self.habits = self.habits.taught(inputs, self.settings)
+            self.log.append(entry)
+            if entry.seat is not None:
+                self.record = self.record.after(_rate(entry, career, ratings))
+
+    def rethinking(self, entry: Entry, seat: Seat) -> tuple[Rethink, ...]:
+        """Study `entry`, and say how the scores of `seat`'s moves in it changed."""
+        moves = [each for each, _ in entry.only(seat).examples(self.game)]
+        before = [self.weigh("", each, entry.day).score for each in moves]
+        self.study([entry])
+        match = Match.begin(self.game, self.game.start()).with_moves(entry.moves.split())
+        own = [t.move for t in match.turns[entry.since :] if t.seat == seat]
+        names = [move for move in own if move in self.game.geometry.cells]
+        return tuple(
+            Rethink(name, old, self.weigh(name, each, entry.day).score)
+            for name, old, each in zip(names, before, moves, strict=True)
+        )
+
+    def describe(self) -> Portrait:
+        return portrait_of(self)
+
+    def dump(self) -> Data:
+        return {
+            "settings": asdict(self.settings) | {"pinned": list(self.settings.pinned)},
+            "habits": {"weights": list(self.habits.weights), "biases": list(self.habits.biases)},
+            "lessons": [entry.dump() for entry in self.log],
+        }
+
+    def load(self, data: Data) -> None:
+        given = Settings(**data["settings"])
+        self.settings = given.but(
+            algorithm=Algorithm(given.algorithm),
+            senses=Senses(given.senses),
+            pinned=tuple(given.pinned),
+        )
+        self.habits, self.log = Habits(**data["habits"]), list(map(Entry.load, data["lessons"]))
+
+    def _learn_anyway(self, match: Match, seat: Seat) -> BotLesson:
+        result = match.result_for(seat)
+        if not self.room:
+            return BotLesson(result, skipped=Skipped.FULL)
+        entry = Entry.of(
+            match, Source.PLAYED, seat=seat, opponent=match.backdrop.players[seat.other]
+        )
+        career, ratings = self.standing
+        # The verdict on an earlier game needs the rating after this one.
+        ahead = Career(list(career.results), list(career.ratings), list(career.near_top))
+        _rate(entry, ahead, Ratings(ratings))
+        verdict = ahead.verdict(len(career.results) - DELAY)
+        return BotLesson(result, self.rethinking(entry._replace(verdict=verdict), seat), verdict)
+
+    def _in_full(self) -> Iterator[tuple[Entry, Sequence[Entry]]]:
+        """Each entry, and what its verdict had it learn again."""
+        games: list[Entry] = []
+        for entry in self.log:
+            yield entry, self._repeats(entry, games)
+            games += played([entry])
+
+    @staticmethod
+    def _repeats(entry: Entry, earlier_games: Sequence[Entry]) -> list[Entry]:
+        if not entry.verdict or len(earlier_games) < DELAY:
+            return []
+        judged = earlier_games[-DELAY]
+        assert judged.seat is not None
+        # Both sides again. With its own side alone, a run of defeats would tar its good habits.
+        return [judged.labelled(judged.seat, entry.verdict)] * (1 if entry.verdict.is_plain else 2)
+
+
+def appeal(chances: Chances, settings: Settings) -> float:
+    """How much a bot of this personality likes these chances."""
+    win, lose, _, hollow_win, useful_loss, hollow_draw = chances
+    now = settings.offense * (win + hollow_win) - (1 - settings.offense) * (lose + useful_loss)
+    later = win + useful_loss - (lose + hollow_win + hollow_draw)
+    return settings.tactical * now + (1 - settings.tactical) * later
+
+
+def _rate(entry: Entry, career: Career, ratings: Ratings) -> Result:
+    label = entry.labels[entry.seat or 0]
+    assert label
+    ratings.note(SELF, entry.opponent, label.result)
+    career.note(SELF, label.result, ratings)
+    return label.result

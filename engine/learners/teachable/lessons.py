@@ -1,0 +1,89 @@
+"""A bot's log. With its settings, this is the whole bot: all the rest can be rebuilt from it."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from engine.evidence import Label
+from engine.game import SEATS, Seat
+from engine.games.lines import LineGame
+from engine.impulses import Impulse
+from engine.learner import Data
+from engine.learners.teachable.senses import Imagined
+from engine.match import Match
+
+MAX_LESSONS = 5000
+CALM = (Impulse.BASIC_COMMON, Impulse.BASIC_COMMON)
+
+
+class Source(StrEnum):
+    PLAYED = "played"
+    STUDIED = "studied"
+    REHEARSED = "rehearsed"
+
+
+class Entry(NamedTuple):
+    """One game to learn from."""
+
+    source: Source
+    # From the empty board, with spaces between.
+    moves: str
+    # What each seat's moves are to be learned as. None leaves them out.
+    labels: tuple[Label | None, ...]
+    day: int = 0
+    impulses: tuple[Impulse, ...] = CALM
+    # The first move to learn from.
+    since: int = 0
+    # For a game that it played: its seat, against whom, and what the game 22 back was judged.
+    seat: Seat | None = None
+    opponent: str = ""
+    verdict: Label | None = None
+    # Of its own moves in that game, for how many it foresaw the result, and out of how many.
+    foreseen: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, match: Match, source: Source, **rest: Any) -> "Entry":
+        labels = tuple(Label.of(match.result_for(seat)) for seat in SEATS)
+        impulses = tuple(map(match.backdrop.impulse, SEATS))
+        return cls(source, " ".join(match.moves), labels, match.backdrop.day, impulses, **rest)
+
+    def only(self, seat: Seat) -> "Entry":
+        return self.labelled(seat.other, None)
+
+    def labelled(self, seat: Seat, label: Label | None) -> "Entry":
+        return self._replace(labels=tuple(label if s == seat else self.labels[s] for s in SEATS))
+
+    def examples(self, game: LineGame) -> Iterator[tuple[Imagined, Label]]:
+        """Each move as its maker imagined it, from what it could see."""
+        position = game.start()
+        for ply, move in enumerate(self.moves.split()):
+            seat = position.turn
+            if ply >= self.since and (label := self.labels[seat]) and move in game.geometry.cells:
+                cells = game.view(position, seat).cells
+                yield Imagined.after(game.geometry, cells, move, seat, self.impulses[seat]), label
+            position = game.play(position, move)
+
+    def dump(self) -> Data:
+        fields = self._asdict().items()
+        kept = {name: value for name, value in fields if self._field_defaults.get(name) != value}
+        return {name: list(v) if isinstance(v, tuple) else v for name, v in kept.items()}
+
+    @classmethod
+    def load(cls, data: Data) -> "Entry":
+        seat, verdict = data.get("seat"), data.get("verdict")
+        return cls(
+            Source(data["source"]),
+            data["moves"],
+            tuple(label and Label(label) for label in data["labels"]),
+            data.get("day", 0),
+            tuple(map(Impulse, data.get("impulses", CALM))),
+            data.get("since", 0),
+            None if seat is None else SEATS[seat],
+            data.get("opponent", ""),
+            verdict and Label(verdict),
+            tuple(data.get("foreseen", ())),
+        )
+
+
+def played(log: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in log if entry.seat is not None]

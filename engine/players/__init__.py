@@ -1,0 +1,53 @@
+"""The built-in opponents. They never learn."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from engine import line_solver
+from engine.game import Game, GameError, Position, SmallGame
+from engine.games.lines import THREE_ON_FIFTEEN
+from engine.match import Choice, Player
+from engine.players.cons import con_artist
+from engine.players.teachers import teacher
+from engine.solver import solve
+
+
+def random_player(game: Game[Position]) -> Player:
+    """Uniform over the legal moves, though it never offers or accepts a draw."""
+
+    def choose(position: Position, rng: Random) -> Choice:
+        return Choice(rng.choice(game.earnest_moves(position)))
+
+    return choose
+
+
+def perfect_player(game: Game[Position]) -> Player:
+    """Uniform over the best moves, so it moves at random when it is lost."""
+    if not (isinstance(game, SmallGame) or game == THREE_ON_FIFTEEN):
+        raise GameError("I can't solve this game, so it has no perfect player.")
+
+    def choose(position: Position, rng: Random) -> Choice:
+        best = solve(game).best_moves if isinstance(game, SmallGame) else line_solver.best_moves
+        return Choice(rng.choice(best(position)))
+
+    return choose
+
+
+# Each raises GameError for a game that it can't play.
+PLAYERS: Mapping[str, Callable[[Game[Position]], Player]] = {
+    "perfect": perfect_player,
+    "random": random_player,
+    "teacher": teacher,
+    "con": con_artist,
+}
+
+
+def players_for(game: Game[Position]) -> list[str]:
+    def plays(name: str) -> bool:
+        try:
+            PLAYERS[name](game)
+        except GameError:
+            return False
+        return True
+
+    return list(filter(plays, PLAYERS))

@@ -1,0 +1,1 @@
+"""The ways to teach a bot: curricula, tournaments, rehearsals and tuning."""

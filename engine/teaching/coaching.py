@@ -1,0 +1,124 @@
+"""A person at a bot's side for one game: reviewing, debating or suggesting."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from random import Random
+
+from engine.evidence import Prospect, Rethink
+from engine.game import Move, Result, Seat
+from engine.learners.teachable.bot import TeachableBot
+from engine.match import Choice, Match
+from engine.teaching import rehearsal
+from engine.teaching.rehearsal import Aim
+
+
+class Mode(StrEnum):
+    REVIEW = "review"
+    DEBATE = "debate"
+    SUGGEST = "suggest"
+
+
+@dataclass(frozen=True, slots=True)
+class Debrief:
+    """How a rehearsal went for the bot."""
+
+    moves: tuple[Move, ...]
+    result: Result
+    rethinks: tuple[Rethink, ...]
+    # Whether the time limit cut the reviewing short.
+    hurried: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Coaching:
+    """Stored with its match, so the fields are a file format."""
+
+    mode: Mode
+    # For each real move, and when the present one's run out.
+    seconds: int
+    deadline: float = 0
+    # Goes up with each change, so that an old button can be told from a new one.
+    step: int = 0
+    # The rehearsal under way, from the empty board, and its backdrop's luck.
+    moves: tuple[Move, ...] | None = None
+    luck: int = 0
+    # What the person chose, by situation. They are not asked again.
+    decisions: dict[str, Move] = field(default_factory=dict)
+    aim: Aim = Aim.WIN
+    # For the present real move: its last rehearsal, and a suggestion that met a strategic aim.
+    debrief: Debrief | None = None
+    adopted: Move | None = None
+    # Whether the last real move was made because time ran out.
+    timed_out: bool = False
+
+    def rehearsed(self, real: Match) -> Match | None:
+        if self.moves is None:
+            return None
+        backdrop = replace(real.backdrop, luck=self.luck)
+        return Match.begin(real.game, real.start, backdrop).with_moves(self.moves)
+
+    def next_move(self, now: float) -> "Coaching":
+        """As it stands once a real move is made, or the game has begun."""
+        late = self.mode == Mode.REVIEW and 0 < self.deadline < now
+        fresh = Coaching(self.mode, self.seconds, now + self.seconds, self.step + 1)
+        return replace(fresh, decisions=self.decisions, timed_out=late)
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """What the bot would play in the position on show."""
+
+    move: Move
+    prospects: tuple[Prospect, ...]
+    # What it would play with the least and the most Offense.
+    if_careful: Move
+    if_bold: Move
+
+
+def advise(bot: TeachableBot, real: Match, coaching: Coaching) -> Advice:
+    """The same until something changes, so what was shown is what gets played."""
+    match = coaching.rehearsed(real) or real
+    seat, settings = match.to_move, bot.settings
+
+    def choice(offense: float) -> Choice:
+        bot.settings = settings.but(offense=offense)
+        try:
+            return rehearsal.propose(bot, match, Random(f"{real.backdrop.luck}/{match.ply}"))
+        finally:
+            bot.settings = settings
+
+    adopted = coaching.adopted if match is real else None
+    prospects = bot.prospects(match.seen_by(seat), match.backdrop.impulse(seat), match.backdrop.day)
+    move = adopted or choice(settings.offense).move
+    return Advice(move, tuple(prospects), choice(0).move, choice(1).move)
+
+
+def rehearse(
+    bot: TeachableBot,
+    real: Match,
+    coaching: Coaching,
+    move: Move | None,
+    hurried: bool,
+    rng: Random,
+) -> Coaching:
+    """Begin a rehearsal if none is under way, make the person's move if any, and play on.
+
+    If that finishes it, `bot` has learned from it.
+    """
+    seat, decisions = real.to_move, coaching.decisions
+    match = coaching.rehearsed(real) or rehearsal.set_up(bot, real, seat, rng)
+    if coaching.moves is None and coaching.mode == Mode.DEBATE:
+        match = match.with_moves([advise(bot, real, coaching).move])
+    if move:
+        decisions = decisions | {rehearsal.situation(match): move}
+        match = match.with_moves([move])
+    reviewed: Seat = seat.other if coaching.mode == Mode.DEBATE else seat
+    match = rehearsal.play_on(bot, match, reviewed, decisions, rng, hurried)
+    coaching = replace(coaching, step=coaching.step + 1, decisions=decisions)
+    if not match.outcome:
+        return replace(coaching, moves=match.moves, luck=match.backdrop.luck)
+    result, moves = match.result_for(seat), match.moves[real.ply :]
+    rethinks = rehearsal.conclude(bot, match, seat, real.ply, coaching.aim)
+    as_aimed = coaching.aim != Aim.WIN and coaching.aim.result == result
+    debrief = Debrief(moves, result, rethinks, hurried)
+    return replace(coaching, moves=None, debrief=debrief, adopted=moves[0] if as_aimed else None)

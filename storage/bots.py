@@ -1,0 +1,75 @@
+"""Teachable bots as their owners and classmates know them: by name."""
+
+from dataclasses import dataclass
+
+from engine.learners.teachable.bot import TeachableBot
+from storage.database import Transaction
+
+_PRESENT = "role IN ('teacher', 'student')"
+# A bot is shared only while its owner is in the class.
+_SELECT = f"""
+    SELECT learners.id, learners.person_id, game, bots.name, members.class_id, classmates_teach,
+        alias
+    FROM learners LEFT JOIN bots ON learner_id = learners.id
+    LEFT JOIN members ON members.class_id = bots.class_id
+        AND members.person_id = learners.person_id AND {_PRESENT}
+    WHERE rule = '{TeachableBot.rule}' AND learners.person_id IS NOT NULL"""
+_NAMES = ("Pip", "Bolt", "Dot", "Gizmo", "Widget", "Sprocket", "Tick", "Nib", "Cog", "Blip")
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    id: int
+    person_id: int
+    game: str
+    given_name: str | None
+    class_id: int | None
+    classmates_teach: bool | None
+    # Its owner's, in the class that it is shared with.
+    alias: str | None
+
+    @property
+    def name(self) -> str:
+        return self.given_name or _NAMES[self.id % len(_NAMES)]
+
+
+def load(tx: Transaction, learner_id: int) -> Listing | None:
+    row = tx.execute(f"{_SELECT} AND learners.id = ?", (learner_id,)).fetchone()
+    return Listing(*row) if row else None
+
+
+def of_person(tx: Transaction, person_id: int) -> list[Listing]:
+    rows = tx.execute(f"{_SELECT} AND learners.person_id = ? ORDER BY 1", (person_id,))
+    return [Listing(*row) for row in rows]
+
+
+def shared_with(tx: Transaction, person_id: int) -> list[Listing]:
+    """Other people's, in the classes that this person is in."""
+    classes = f"SELECT class_id FROM members WHERE person_id = ?1 AND {_PRESENT}"
+    rows = tx.execute(
+        f"{_SELECT} AND learners.id IN (SELECT learner_id FROM bots WHERE class_id IN ({classes}))"
+        " AND alias IS NOT NULL AND learners.person_id != ?1 ORDER BY 1",
+        (person_id,),
+    )
+    return [Listing(*row) for row in rows]
+
+
+def shared(tx: Transaction, learner_id: int | None, person_id: int) -> Listing | None:
+    """That bot, if it is shared with this person."""
+    return next((each for each in shared_with(tx, person_id) if each.id == learner_id), None)
+
+
+def rename(tx: Transaction, learner_id: int, name: str) -> None:
+    tx.execute(
+        "INSERT INTO bots (learner_id, name) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET name = excluded.name",
+        (learner_id, name),
+    )
+
+
+def share(tx: Transaction, learner_id: int, class_id: int | None, classmates_teach: bool) -> None:
+    tx.execute(
+        "INSERT INTO bots (learner_id, class_id, classmates_teach) VALUES (?1, ?2, ?3)"
+        " ON CONFLICT DO UPDATE SET class_id = ?2, classmates_teach = ?3",
+        (learner_id, class_id, classmates_teach),
+    )

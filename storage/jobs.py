@@ -1,0 +1,21 @@
+"""Long jobs that can be cancelled. A person has one at a time, and a new one stops the old."""
+
+from storage.database import Transaction, insert
+
+
+def begin(tx: Transaction, person_id: int) -> int:
+    stop(tx, person_id)
+    return insert(tx, "INSERT INTO jobs (person_id) VALUES (?)", (person_id,))
+
+
+def is_wanted(tx: Transaction, job_id: int) -> bool:
+    return tx.execute("SELECT 1 FROM jobs WHERE id = ?", (job_id,)).fetchone() is not None
+
+
+def end(tx: Transaction, job_id: int) -> None:
+    tx.execute("DELETE FROM jobs WHERE id = ?", (job_id,))
+
+
+def stop(tx: Transaction, person_id: int) -> bool:
+    """False if they had none."""
+    return bool(tx.execute("DELETE FROM jobs WHERE person_id = ?", (person_id,)).rowcount)

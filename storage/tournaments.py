@@ -1,0 +1,32 @@
+"""Each person's latest tournaments at each game."""
+
+from collections.abc import Sequence
+
+from pydantic import TypeAdapter
+
+from engine.teaching.tournament import Played
+from storage.database import Transaction
+
+KEPT = 5
+_GAMES = TypeAdapter(list[Played])
+
+
+def add(tx: Transaction, person_id: int, game: str, games: Sequence[Played]) -> None:
+    tx.execute(
+        "INSERT INTO tournaments (person_id, game, games) VALUES (?, ?, ?)",
+        (person_id, game, _GAMES.dump_json(list(games)).decode()),
+    )
+    tx.execute(
+        "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments"
+        " WHERE person_id = ? AND game = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        (person_id, game, KEPT),
+    )
+
+
+def of_person(tx: Transaction, person_id: int, game: str) -> list[list[Played]]:
+    """The oldest first."""
+    rows = tx.execute(
+        "SELECT games FROM tournaments WHERE person_id = ? AND game = ? ORDER BY id",
+        (person_id, game),
+    )
+    return [_GAMES.validate_json(games) for (games,) in rows]

@@ -1,0 +1,287 @@
+"""Teachable bots, from the chat."""
+
+import asyncio
+import json
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from engine.experiments import EXPERIMENTS
+from engine.experiments.design import Experiment
+from tests.support.audit import audit
+from tests.support.bots import until
+from tests.support.people import TelegramPerson
+
+
+def free(seen):
+    return [label for label in seen.buttons if re.fullmatch(r"\d+|[a-g][1-7]", label)]
+
+
+async def finish(person):
+    while not person.last.is_over:
+        await person.press(free(person.last)[0])
+    return person.last
+
+
+async def test_a_first_game_through_the_real_libraries(world, ann):
+    seen = await ann.say("/play 3on15line")
+    assert free(seen) == [str(n) for n in range(1, 16)]
+    assert "What it learned" in (await finish(ann)).text
+    assert (await ann.press("Cups")).file.data.startswith(b"\x89PNG")
+    assert "Memory" in ann.last.buttons
+    assert (await ann.say("/bot")).text.startswith("Your bots")
+
+    seen = await ann.say("/play 4on7sq random")
+    if "Column d" in seen.buttons:
+        assert "Back" in (await ann.press("Column a")).buttons
+        await ann.press("Back")
+        assert free(await ann.press("Column d")) == [f"d{n}" for n in range(1, 8)]
+    assert (world.bot.discord is not None) == ("Column d" in seen.buttons)
+    assert "You played d4." in (await ann.press("d4")).text
+    assert "declined the draw" in (await ann.press("Offer a draw")).text
+    assert audit(world.bot.database) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+async def test_the_server_never_imports_scikit_learn(served):
+    ann = TelegramPerson(served, "Ann")
+    await ann.say("/play 3on15line")
+    board = ann.last
+    await ann.send("/train 5")
+    trained = await until(lambda: ann.showing("Your learner is unchanged"), 60)
+    ann.last = board
+    await finish(ann)
+    assert "1 game you played meanwhile" in (await ann.press("Keep", on=trained)).text
+    assert not re.search(
+        "sklearn|numpy", await asyncio.to_thread(Path(f"/proc/{served.process.pid}/maps").read_text)
+    )
+
+
+async def test_undo_rewinds_the_board_and_not_the_lesson(chat):
+    ann = chat.person()
+    await ann.say("/play 3on15line")
+    over = await finish(ann)
+    assert free(await ann.press("Undo"))
+    assert len((await ann.learner("3on15line"))["lessons"]) == 1
+    assert "still open" in (await ann.press("Undo", on=over)).text
+    while "Undo" in ann.last.buttons:
+        before = ann.last
+        await ann.press("Undo")
+    assert len(free(ann.last)) == 15
+    assert "earlier move" in (await ann.press("Undo", on=before)).notice
+
+
+async def test_a_blind_board_gives_nothing_away(chat):
+    ann = chat.person()
+    await ann.say("/play blind second")
+    assert len(free(ann.last)) == 9
+    assert "hidden move" in ann.last.text
+    assert " X " not in ann.last.text.partition("+")[2].partition("Your move")[0]
+    assert "give its move away" in (await ann.say("/why")).text
+    assert "can't hide marks" in (await ann.say("/duel blind", in_group=True)).notice
+
+
+async def test_making_naming_forking_and_deleting(chat):
+    ann = chat.person()
+    await ann.say("/bot new <b>Sparky</b>")
+    assert "<b>Sparky</b> · 3on15line" in (await ann.press("3on15line")).text
+    await ann.press("Play")
+    await finish(ann)
+    await ann.say("/train 9")
+    await ann.press("Keep")
+    assert "only 10 lessons" in (await ann.say("/bot fork 11")).notice
+    assert "as it was after 4 lessons" in (await ann.say("/bot fork 4 Junior")).text
+    assert len((await ann.learner("3on15line"))["lessons"]) == 4
+    assert "10 lessons" in (await ann.say("/bot select <B>sparky</b>")).text
+    assert "1 to 20" in (await ann.say(f"/bot rename {'x' * 21}")).notice
+    assert "Senior" in (await ann.say("/bot rename Senior")).text
+    board, asked = await ann.say("/play 3on15line"), await ann.say("/bot delete")
+    await ann.say("/bot select junior")
+    assert "Senior is deleted" in (await ann.press("Yes, delete it", on=asked)).text
+    assert "left unfinished" in (await ann.press("8", on=board)).notice
+    assert (await ann.say("/bot")).buttons == ["Junior (3on15line)", "New bot"]
+    for _ in range(11):
+        await ann.say("/bot new 4on7sq")
+    assert "limit" in (await ann.say("/bot new blind")).notice
+    assert len((await ann.say("/bot")).buttons) == 13
+
+
+async def test_every_setting_has_a_screen_and_a_new_algorithm_studies_again(chat):
+    ann = chat.person()
+    await ann.say("/train 3on15line 10")
+    await ann.press("Keep")
+    menu = await ann.say("/bot set")
+    for label in menu.buttons[:-1]:
+        assert f"{label}: " in (await ann.press(label, on=menu)).text
+    assert "Offense: 0.8" in (await ann.say("/bot set offence 0,8")).text
+    assert "a number from 0 to 1" in (await ann.say("/bot set faith nan")).notice
+    assert "on or off" in (await ann.say("/bot set learning maybe")).notice
+    await ann.say("/bot set algorithm BAYES")
+    file = await ann.learner("3on15line")
+    assert (file["settings"]["algorithm"], file["settings"]["pinned"]) == ("bayes", ["offense"])
+    assert sum(file["habits"]["biases"]) > 10
+    await ann.say("/bot set learning off")
+    await ann.say("/play 3on15line")
+    assert "learning is off" in (await finish(ann)).text
+    await ann.say("/reset")
+    await ann.press("Yes, reset it")
+    after = await ann.learner("3on15line")
+    assert (after["lessons"], after["settings"]["offense"]) == ([], 0.8)
+
+
+async def test_a_file_carries_a_bot_to_someone_else(chat):
+    ann, bob = chat.person(), chat.person("Bob")
+    await ann.say("/rule tictactoe teachable")
+    await ann.say("/train 10")
+    await ann.press("Keep")
+    seen = await ann.say("/export csv")
+    assert "so this is JSON" in seen.text
+    assert "Imported." in (await bob.upload("bot.json", seen.file.data)).text
+    assert await bob.learner("tictactoe") == json.loads(seen.file.data)
+    assert len(free(await bob.say("/play tictactoe"))) == 9
+
+
+@pytest.mark.parametrize(
+    "curriculum",
+    ["masters", "mediocrity", "benchmarks", "anomalies", "social", "tournament", "biography con"],
+)
+async def test_built_in_players_supply_a_curriculum(chat, curriculum):
+    ann = chat.person()
+    await ann.say("/bot new tictactoe")
+    assert "built-in players supplied" in (await ann.say(f"/bot study {curriculum}")).text
+    assert not (await ann.learner("tictactoe"))["lessons"]
+    await ann.press("Keep")
+    assert {each["source"] for each in (await ann.learner("tictactoe"))["lessons"]} == {"studied"}
+
+
+async def test_classmates_play_a_shared_bot_on_its_owners_terms(chat):
+    teacher, ann, bob, eve = map(chat.person, ("Teacher", "Ann", "Bob", "Eve"))
+    code = re.search(r"Code: (\w+)", (await teacher.say("/class new 9B")).text)[1]
+    for student in (ann, bob):
+        await student.say(f"/join {code}")
+    await ann.say("/bot new 3on15line Ace")
+    await ann.press("Play")
+    await finish(ann)
+    await ann.say("/bot share")
+    await ann.press("They can play it")
+    await bob.say("/bot")
+    shared = await bob.press("Classmates' bots")
+    assert "Ann" not in shared.text
+    assert "isn't shared" in (await eve.press("Ace (3on15line)", on=shared)).notice
+    await bob.press("Ace (3on15line)")
+    over = await finish(bob)
+    assert "hasn't let" in over.text
+    assert "someone else's" in (await eve.press("Cups", on=over)).notice
+    assert len((await ann.learner("3on15line"))["lessons"]) == 1
+
+    # Bob may study his own game with Ace, but not the one that Ann played.
+    await bob.say("/bot new 3on15line")
+    assert "1 lesson." in (await bob.say("/bot study biography Ace")).text
+    assert "no player called" in (await eve.say("/bot study biography Ace")).notice
+
+    await ann.say("/bot share")
+    await ann.press("They can teach it too")
+    await bob.press("Play again", on=over)
+    await finish(bob)
+    assert len((await ann.learner("3on15line"))["lessons"]) == 2
+    assert len((await ann.say("/stats")).buttons) == 1
+    await bob.press("Play again")
+    await ann.say("/forget")
+    await ann.press("Yes, delete everything")
+    assert "no longer shared" in (await bob.press("8")).notice
+
+
+async def test_reviewing_and_its_time_limit(chat):
+    ann = chat.person()
+    wanted = re.search(r"wants to play (\d+)", (await ann.say("/bot review random 60")).text)[1]
+    first = ann.last
+    assert f"Your bot played {wanted}." in (await ann.press("Agree")).text
+    assert "earlier move" in (await ann.press("Agree", on=first)).notice
+    wanted = re.search(r"wants to play (\d+)", ann.last.text)[1]
+    chat.now += 61
+    late = await ann.press(next(move for move in free(ann.last) if move != wanted))
+    assert "Time ran out" in late.text
+    assert f"Your bot played {wanted}." in late.text
+    assert "What it learned" in (await finish(ann)).text
+    assert audit(chat.path) == 1
+
+
+@pytest.mark.parametrize(
+    ("mode", "game"), [("debate", "3on15line"), ("suggest", "4on7sq"), ("debate", "blind")]
+)
+async def test_a_rehearsal_teaches_and_leaves_the_real_game_alone(chat, mode, game):
+    ann = chat.person()
+    await ann.say(f"/bot new {game}")
+    await ann.say(f"/bot {mode} second")
+    assert "picks the real moves" in (await ann.say("/move 1")).notice
+    assert "not the real game" in (await ann.press(mode.capitalize())).text
+    assert "a square" in (await ann.say("/move elephant")).notice
+    await ann.say(f"/move {free(ann.last)[0]}")
+    chat.now += 301
+    assert "without your review" in (await ann.press("Agree")).text
+    assert chat.query("SELECT plies FROM matches") == [(1,)]
+    assert [each["source"] for each in (await ann.learner(game))["lessons"]] == ["rehearsed"]
+    assert "Forget my moves" not in (await ann.press("Forget my moves")).buttons
+    while not ann.last.is_over:
+        await ann.press("Let it move" if "Let it move" in ann.last.buttons else "Skip review")
+    assert (await ann.learner(game))["lessons"][-1]["source"] == "played"
+
+
+async def test_tournaments_rate_copies(chat):
+    ann = chat.person()
+    assert "hasn't finished a game" in (await ann.say("/bot favouritism")).notice
+    await ann.say("/bot new 3on15line random")
+    seen = await ann.say("/bot tournament 4")
+    assert len(re.findall(r"^\d\. ", seen.text, re.MULTILINE)) == 4
+    assert "random #2" in seen.text
+    assert not (await ann.learner("3on15line"))["lessons"]
+    assert "24 lessons" in (await ann.press("Study it")).text
+    for line, words in [
+        ("benchmark 2", "benchmark"),
+        ("social 2", "con"),
+        ("favouritism", "preferred partner"),
+        ("profile", "1 other bot"),
+    ]:
+        assert words in (await ann.say(f"/bot {line}")).text
+
+
+async def test_auto_tune_shows_each_step(chat):
+    ann = chat.person()
+    assert "at least 10" in (await ann.say("/bot tune")).notice
+    for line in ("offense 0.5", "tactical 1", "faith 1", "step 0.01"):
+        await ann.say(f"/bot set {line}")
+    await ann.say("/train 30")
+    await ann.press("Keep")
+    seen = await ann.say("/bot tune")
+    assert re.search(r"Alpha 0.0002: F1 0\.\d+, no better", seen.text)
+    assert "Step size 0.03" not in seen.text
+    assert "Tune those too" in seen.buttons
+
+
+@pytest.mark.parametrize("name", ["race", "poisoned"])
+async def test_an_experiment_asks_for_a_guess(chat, name, monkeypatch):
+    monkeypatch.setitem(EXPERIMENTS, name, Experiment(EXPERIMENTS[name].trial, 1))
+    ann = chat.person()
+    await ann.say("/experiment")
+    guess = (await ann.press(name.capitalize())).buttons[1]
+    seen = await ann.press(guess)
+    assert f"You guessed: {guess}." in seen.text
+    assert seen.file
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("/play 4on7sq perfect", "no perfect opponent"),
+        ("/play nim teacher", "no teacher opponent"),
+        ("/train 3on15line punisher", "no punisher opponent"),
+        ("/train hexapawn con", "no con opponent"),
+        ("/rule 4on7sq prover", "no prover rule"),
+        ("/rule nim teachable", "no teachable rule"),
+        ("/bot set colour red", "no setting"),
+    ],
+)
+async def test_what_a_game_lacks_is_refused_by_name(chat, line, cause):
+    assert cause in (await chat.person().say(line)).notice
