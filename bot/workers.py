@@ -85,7 +85,7 @@ def _become_worker() -> None:
     # Ctrl-C reaches the whole process group, and shutting down is the parent's job.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)  # moves come before pictures
+        os.nice(10)  # the event loop comes first
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

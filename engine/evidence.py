@@ -3,7 +3,7 @@
 These values are stored with every game, so their fields are a file format.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
@@ -141,6 +141,30 @@ class BotLesson:
     kind: Literal["bot"] = "bot"
 
 
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """What a learner that looks ahead expects, and why it prefers that to its next best move."""
+
+    line: tuple[Move, ...]
+    score: float
+    rival: Move | None
+    # By how much each term favoured its move over the rival.
+    reasons: dict[str, float]
+    positions: int
+    # How many plies beyond the line's end its memory reached.
+    remembered: int = 0
+    kind: Literal["outlook"] = "outlook"
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    result: Result
+    # Each is named for a term, not a move.
+    weights: tuple[Rethink, ...] = ()
+    counts: dict[str, int] = field(default_factory=dict)
+    kind: Literal["adjustment"] = "adjustment"
+
+
 # A new kind of learner adds its own types to these two.
-Why: TypeAlias = BeadDraw | Forecast
-Lesson: TypeAlias = BeadLesson | BotLesson
+Why: TypeAlias = BeadDraw | Forecast | Outlook
+Lesson: TypeAlias = BeadLesson | BotLesson | Adjustment

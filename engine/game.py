@@ -44,6 +44,9 @@ class Ending(StrEnum):
     LINE = "line"
     FULL_BOARD = "full_board"
     AGREED = "agreed"
+    REPETITION = "repetition"
+    NO_PROGRESS = "no_progress"
+    TWO_MEN = "two_men"
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +113,19 @@ class Game(Protocol[P]):
 
     def outcome(self, position: P) -> Outcome | None: ...
 
+    def count_sequences(self, position: P, depth: int) -> int:
+        """Counting the ways into each position does once what a tree walk would do many times."""
+        ways = {position: 1}
+        for _ in range(depth):
+            onward: dict[P, int] = {}
+            for here, count in ways.items():
+                for move in self.moves(here):
+                    there = self.play(here, move)
+                    onward[there] = onward.get(there, 0) + count
+            if not (ways := onward):
+                break
+        return sum(ways.values())
+
     def symmetries(self, position: P) -> Iterable[tuple[P, Callable[[Move], Move]]]:
         """Each position that is the same for the player to move, and how moves carry over to it.
 
@@ -143,14 +159,4 @@ class SmallGame(Game[P], ABC):
 
 def perft(game: Game[P], position: P, depth: int) -> int:
     """The number of move sequences of exactly `depth` moves."""
-    # Counting the ways into each position does once what a tree walk would do many times.
-    ways = {position: 1}
-    for _ in range(depth):
-        onward: dict[P, int] = {}
-        for here, count in ways.items():
-            for move in game.moves(here):
-                there = game.play(here, move)
-                onward[there] = onward.get(there, 0) + count
-        if not (ways := onward):
-            break
-    return sum(ways.values())
+    return game.count_sequences(position, depth)

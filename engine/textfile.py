@@ -2,6 +2,24 @@
 
 import codecs
 import re
+from collections.abc import Iterator
+from typing import BinaryIO
+
+
+class NotText(ValueError):
+    def __str__(self) -> str:
+        return "it is not a text file"
+
+
+def pieces(source: BinaryIO, size: int) -> Iterator[str]:
+    """A large file, for a format that is all ASCII outside its comments. Raises NotText."""
+    data = source.read(size)
+    decoder = codecs.getincrementaldecoder(_encoding(data))(errors="replace")
+    while data:
+        if "\0" in (text := decoder.decode(data)):
+            raise NotText
+        yield text.replace("\ufffd", " ").replace("\ufeff", " ")
+        data = source.read(size)
 
 
 def decode(data: bytes) -> str:
@@ -11,7 +29,7 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     if "\0" in text:
-        raise ValueError("it is not a text file")
+        raise NotText
     return re.sub(
         r"\r+\n?", lambda ends: "\n" * (1 if "\n" in ends[0] else len(ends[0])), text
     ).lstrip("\ufeff")

@@ -14,7 +14,12 @@ _SELECT = f"""
     LEFT JOIN members ON members.class_id = bots.class_id
         AND members.person_id = learners.person_id AND {_PRESENT}
     WHERE rule = '{TeachableBot.rule}' AND learners.person_id IS NOT NULL"""
-_NAMES = ("Pip", "Bolt", "Dot", "Gizmo", "Widget", "Sprocket", "Tick", "Nib", "Cog", "Blip")
+NAMES = (
+    *("Pip", "Bolt", "Dot", "Gizmo", "Widget", "Sprocket"),
+    *("Tick", "Nib", "Cog", "Blip", "Rivet", "Fuse"),
+)
+# A game's first bot comes by itself, with the name for that game.
+_FIRST_NAMES = {"3on15line": "Liney", "4on7sq": "Quad", "blind": "Mole", "tictactoe": "Tic"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +35,7 @@ class Listing:
 
     @property
     def name(self) -> str:
-        return self.given_name or _NAMES[self.id % len(_NAMES)]
+        return self.given_name or _FIRST_NAMES[self.game]
 
 
 def load(tx: Transaction, learner_id: int) -> Listing | None:

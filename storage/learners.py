@@ -6,6 +6,7 @@ from enum import StrEnum
 from engine.assessment import Report
 from engine.learner import Learner
 from engine.learners import RULES
+from storage import bots
 from storage.codec import REPORT, decode_learner, encode_learner
 from storage.database import Transaction, insert
 from storage.errors import Conflict
@@ -31,6 +32,8 @@ class StoredLearner:
     last_report: Report | None = None
     # Its version when it was last reset, imported or trained.
     base_version: int = 0
+    # A teachable bot's.
+    name: str | None = None
 
     @property
     def person_id(self) -> int | None:
@@ -80,7 +83,11 @@ def load(tx: Transaction, learner_id: int) -> StoredLearner | None:
     version, state, report, base, *owner_ids = row
     owner, owner_id = next(pair for pair in zip(Owner, owner_ids, strict=True) if pair[1])
     learner = decode_learner(state)
-    return StoredLearner(learner_id, owner, owner_id, version, learner, REPORT.decode(report), base)
+    bot = None if learner.rule in RULES else bots.load(tx, learner_id)
+    name = bot.name if bot else None
+    return StoredLearner(
+        learner_id, owner, owner_id, version, learner, REPORT.decode(report), base, name
+    )
 
 
 def owned_by(tx: Transaction, owner: Owner, owner_id: int) -> StoredLearner | None:
@@ -168,4 +175,6 @@ def replace(tx: Transaction, stored: StoredLearner, learner: Learner) -> StoredL
     """Put `learner` in its place, as a reset does."""
     replace_state(tx, stored, encode_learner(learner))
     version = stored.version + 1
-    return StoredLearner(stored.id, stored.owner, stored.owner_id, version, learner, None, version)
+    return StoredLearner(
+        stored.id, stored.owner, stored.owner_id, version, learner, None, version, stored.name
+    )

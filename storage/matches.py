@@ -119,12 +119,15 @@ def taught(
     return [(stored, Seat(seat)) for id_, seat in reversed(rows) if (stored := load(tx, id_))]
 
 
-def finished(tx: Transaction, person_id: int, game: str, latest: int) -> list[StoredMatch]:
+def finished(
+    tx: Transaction, person_id: int, game: str, latest: int, open_too: bool = False
+) -> list[StoredMatch]:
     """The person's own, in order."""
     rows = tx.execute(
         "SELECT id FROM seats JOIN matches ON id = match_id"
-        " WHERE person_id = ? AND game = ? AND status = 'finished' ORDER BY id DESC LIMIT ?",
-        (person_id, game, latest),
+        " WHERE person_id = ? AND game = ? AND plies AND status IN ('finished', ?)"
+        " ORDER BY id DESC LIMIT ?",
+        (person_id, game, Status.OPEN if open_too else None, latest),
     ).fetchall()
     return [stored for (id_,) in reversed(rows) if (stored := load(tx, id_))]
 

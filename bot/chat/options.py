@@ -81,6 +81,16 @@ class Phrase(Option):
 
 
 @dataclass(frozen=True)
+class Word(Option):
+    """One word of free text, which is known by its look."""
+
+    pattern: re.Pattern[str]
+
+    def claims(self, word: str) -> bool:
+        return self.pattern.fullmatch(word) is not None
+
+
+@dataclass(frozen=True)
 class Mention(Option):
     """Names a person: in words, or through the request's `mentioned`."""
 

@@ -14,12 +14,12 @@ from engine.files import WRITERS
 from engine.game import Game, Position
 from engine.lab.drill import Course, Drilled, Sample, drill
 from engine.learner import Record
-from engine.learners import STUDENTS
+from engine.learners.student import Student
 
 
 def run_drills(
     game: Game[Position],
-    rules: Sequence[str],
+    students: Mapping[str, Student],
     course: Course,
     runs: int,
     seed: int,
@@ -29,15 +29,15 @@ def run_drills(
 ) -> None:
     if save and save.suffix.casefold() == ".csv":
         fail("A CSV holds beads, and this learner has none. Save it as .json.")
-    for rule in rules:
-        if (room := STUDENTS[rule](game).room) is not None and course.games > room:
+    for rule, student in students.items():
+        if (room := student.room) is not None and course.games > room:
             fail(f"A {rule} learner has room for {room:,} games.")
     results = {
         rule: [
-            run_job(rule, drill(STUDENTS[rule](game), course, f"{seed}/{number}"))
+            run_job(rule, drill(student.blank(), course, f"{seed}/{number}"))
             for number in range(runs)
         ]
-        for rule in rules
+        for rule, student in students.items()
     }
     title, against = VIEWS[game.name].title, words.opponent(course.against)
     described = (
@@ -53,7 +53,7 @@ def run_drills(
             typer.echo(f"\n{rule}\n{drills.before_and_after(curve[0].records, curve[-1].records)}")
         typer.echo(f"\n{drills.INEXACT}")
     if save:
-        write(save, WRITERS["json"](results[rules[-1]][-1].learner))
+        write(save, WRITERS["json"]([*results.values()][-1][-1].learner))
     if plot:
         write(plot, drills.chart(f"{title}: how fast it learns", described, curves).draw())
 

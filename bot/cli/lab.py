@@ -37,6 +37,7 @@ from engine.lab.run import Measure, Plan, Progress, Run
 from engine.learners import ALL_RULES, DEFAULT_RULES, STUDENTS, new_matchbox, rules_for
 from engine.learners.beads import BEAD_RULES, BeadLearner
 from engine.learners.matchbox import Matchbox
+from engine.learners.samuel.polynomial import Method, Polynomial
 from engine.players import PLAYERS
 
 BATCH = 1000
@@ -65,6 +66,10 @@ def lab(
     save: Annotated[Path | None, typer.Option(help="Write the last run's learner.")] = None,
     plot: Annotated[Path | None, typer.Option(help="Write the learning curves as a PNG.")] = None,
     as_json: AsJson = False,
+    method: Annotated[
+        Method | None,
+        typer.Option(help="How the polynomial corrects its weights.", case_sensitive=False),
+    ] = None,
     beads: Annotated[
         str | None,
         typer.Option(
@@ -89,13 +94,18 @@ def lab(
     changes = {name: value for name, value in given.items() if value is not None}
     if changes and not any(name in BEAD_RULES for name in rules):
         fail(f"The {rules[0]} rule has no starting beads or rewards to adjust.")
+    if method and Polynomial.rule not in rules:
+        fail("--method is for the polynomial rule.")
     if rules[0] in STUDENTS:
         usual_opponent, usual_games = STUDENTS[rules[0]].usual_training
         opponent = one_of("opponent", against or usual_opponent, opponents_for(chosen))
         course = Course(
             usual_games if games is None else games, opponent, its_seat, tests=3 * bool(plot)
         )
-        run_drills(chosen, rules, course, runs, seed, save, plot, as_json)
+        students = {name: STUDENTS[name](chosen) for name in rules}
+        if method:
+            students[Polynomial.rule] = Polynomial(chosen, method)
+        run_drills(chosen, students, course, runs, seed, save, plot, as_json)
         return
 
     assert isinstance(chosen, SmallGame)

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import analysis, experiments, lab, operating, running
+from bot.cli import analysis, book, experiments, lab, operating, running
 
 # Typer's own tracebacks can show local variables, tokens among them.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -14,6 +14,7 @@ for subcommand in (
     analysis.solve,
     lab.lab,
     experiments.experiment,
+    book.book,
     *_OPERATING,
 ):
     app.command()(subcommand)

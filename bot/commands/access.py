@@ -25,10 +25,9 @@ def _terms(context: Context, tx: Transaction, stored: StoredLearner) -> Showing 
         return None
     match stored.owner:
         case Owner.PERSON if stored.owner_id == person.id:
-            label, bot = owners.whose(stored.learner, context.public_name), bots.load(tx, stored.id)
-            return Showing(owners.with_name(label, bot) if bot else label)
+            return Showing(owners.owned(stored, context.public_name))
         case Owner.PERSON if listing := bots.shared(tx, stored.id, person.id):
-            return Showing(owners.classmates(listing))
+            return Showing(owners.classmates(listing), secret=True)
         case Owner.INVITATION if matches.has_played(tx, person.id, stored.id):
             return owners.frozen(stored.learner)
         case Owner.ENTRY:

@@ -57,6 +57,7 @@ async def keep(context: Context, action: KeepDraft) -> Reply:
     if not (action.next_version == stored.version + 1 if asked else accounted_for):
         question = views.ask_replace(draft.id, stored, learner, context.public_name, changed=True)
         return Reply(question, in_place=asked)
+    played = learner.record.games
     if meanwhile:
         games = [(game.match, seat) for game, seat in meanwhile]
         learner = load_learner(
@@ -66,14 +67,14 @@ async def keep(context: Context, action: KeepDraft) -> Reply:
     def save(tx: Transaction) -> StoredLearner:
         if not drafts.discard(tx, draft.id):
             raise Conflict
-        if draft.kind == Kind.IMPORT:
-            lookup.switch_to(tx, stored)
+        # The buttons that follow mean the learner that is selected.
+        lookup.switch_to(tx, stored)
         return learners.replace(tx, stored, learner)
 
     saved, name = await context.commit(save), context.public_name
     if draft.kind == Kind.IMPORT:
         return Reply(views.imported(saved, name), in_place=asked)
-    return Reply(views.kept(saved, len(meanwhile), name), in_place=asked)
+    return Reply(views.kept(saved, learner.record.games - played, name), in_place=asked)
 
 
 @table.button(DiscardDraft)

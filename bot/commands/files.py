@@ -1,28 +1,39 @@
 """Exporting and importing learner files."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, File
 from bot.chat.request import Upload, UploadFailed
 from bot.chat.screen import Refusal, Reply
 from bot.chat.table import Table
-from bot.commands import lookup
+from bot.commands import books, lookup
 from bot.commands.options import GAME
 from bot.views import drafts as draft_views
 from bot.views import files as views
-from engine.files import WRITERS, FileError, check_size, read_learner_file
-from engine.learner import Learner
+from bot.views.books import only_checkers
+from engine.files import PDN, WRITERS, FileError, check_size, holds_games, read_learner_file
 from engine.learners import is_new, load_learner
 from engine.learners.student import Student
 from storage import drafts, learners
 from storage.database import Transaction
 
 table = Table()
-FORMAT = Choice("format", "JSON holds everything; CSV is for spreadsheets", list(WRITERS))
-FILE = File("file", "A learner file, as JSON or CSV")
+FORMAT = Choice(
+    "format",
+    "JSON holds everything; CSV is for spreadsheets; PDN is your checkers games",
+    [*WRITERS, PDN],
+)
+FILE = File("file", "A learner file, as JSON or CSV, or checkers games as PDN")
 
 
 @table.command("export", "Get your learner as a file", GAME, FORMAT, personal=True)
 async def export(context: Context, arguments: Arguments) -> Reply:
+    if arguments.get(FORMAT) == PDN:
+        if arguments.get(GAME) not in (None, books.CHECKERS.name):
+            raise Refusal(only_checkers())
+        return await books.export(context)
     learner = (await lookup.personal_learner(context, arguments.get(GAME))).learner
     kind = arguments.get(FORMAT) or "json"
     if isinstance(learner, Student):
@@ -35,7 +46,15 @@ async def export(context: Context, arguments: Arguments) -> Reply:
 async def import_file(context: Context, arguments: Arguments) -> Reply:
     if (upload := context.request.upload) is None:
         return Reply(views.how_to_import())
-    learner, name = await _read(context, upload), context.public_name
+    name = context.public_name
+    with _refusing(upload):
+        check_size(upload.name, upload.size)
+        content = await upload.fetch()
+        if holds_games(upload.name, content):
+            return await books.study(context, upload.name, content)
+        learner = load_learner(
+            await context.services.workers.run(read_learner_file, upload.name, content)
+        )
 
     def save(tx: Transaction) -> Reply:
         current = lookup.learner_with_rule(context, tx, learner.game, learner.rule)
@@ -50,14 +69,10 @@ async def import_file(context: Context, arguments: Arguments) -> Reply:
     return await context.write(save)
 
 
-async def _read(context: Context, upload: Upload) -> Learner:
+@contextmanager
+def _refusing(upload: Upload) -> Iterator[None]:
     try:
-        check_size(upload.name, upload.size)
-        content = await upload.fetch()
-        check_size(upload.name, len(content))
-        return load_learner(
-            await context.services.workers.run(read_learner_file, upload.name, content)
-        )
+        yield
     except FileError as error:
         raise Refusal(views.refused(upload.name, error)) from error
     except UploadFailed as error:

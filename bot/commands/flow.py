@@ -12,6 +12,7 @@ from bot.commands.hosts import HOSTS
 from bot.views import board as boards
 from bot.views import refusals
 from bot.views.board import Board
+from bot.views.games import VIEWS
 from engine.assessment import Report, teach
 from engine.game import SEATS, GameError, Seat, SmallGame
 from engine.learner import Learner
@@ -48,10 +49,13 @@ class Opening:
 
     @property
     def slot(self) -> str:
-        versus = f"{self.match.game.name} v {self.opponent.player or self.opponent.learner_id}"
-        return (
-            f"{versus}, {self.partner.role} {self.partner.learner_id}" if self.partner else versus
-        )
+        game = self.match.game
+        versus = f"{game.name} v {self.opponent.player or self.opponent.learner_id}"
+        if self.partner:
+            return f"{versus}, {self.partner.role} {self.partner.learner_id}"
+        if VIEWS[game.name].takes_position and self.match.start != game.start():
+            return f"{versus} from {game.write_position(self.match.start)}"
+        return versus
 
     def seats(self, person_id: int | None) -> Seats:
         own = Occupant(person_id, self.partner.learner_id if self.partner else None)

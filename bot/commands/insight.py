@@ -86,7 +86,7 @@ async def _student_stats(context: Context, stored: StoredLearner, learner: Stude
     # A shared bot has also learned from classmates' games, which are theirs alone.
     games = [each for each in taught if each[0].seat_of(stored.owner_id) is not None]
     portrait = await context.services.workers.run(learner.describe)
-    return drills.stats(learner, portrait, games, context.public_name)
+    return drills.stats(stored, portrait, games, context.public_name)
 
 
 def measure(data: Data, plan: Plan, lessons: Sequence[BeadLesson]) -> list[Measure]:

@@ -37,11 +37,12 @@ class Errand(Generic[T]):
     limited: bool = True
 
 
-async def begin_draft(context: Context, stored: StoredLearner) -> int:
+async def begin_draft(context: Context, stored: StoredLearner, select: bool = True) -> int:
     context.services.workers.require_room()
 
     def begin(tx: Transaction) -> int:
-        lookup.switch_to(tx, stored)
+        if select:
+            lookup.switch_to(tx, stored)
         return drafts.begin(tx, stored, drafts.Kind.TRAINING)
 
     return await context.write(begin)

@@ -1,9 +1,11 @@
 """Options that several commands take."""
 
+import re
 from dataclasses import replace
 
-from bot.chat.options import Arguments, Choice, Number
+from bot.chat.options import Arguments, Choice, Number, Word
 from bot.chat.screen import Refusal
+from bot.views.games import VIEWS
 from bot.views.voice import say
 from engine.game import BadPosition, Game, Position, Seat
 from engine.games import GAMES
@@ -15,7 +17,13 @@ GAME = Choice(
     "game",
     "Which game",
     list(GAMES),
-    {"hex": "hexapawn", "hexpawn": "hexapawn", "ttt": "tictactoe", "blindtictactoe": "blind"},
+    {
+        "hex": "hexapawn",
+        "hexpawn": "hexapawn",
+        "ttt": "tictactoe",
+        "blindtictactoe": "blind",
+        "draughts": "checkers",
+    },
 )
 PILE = Number("pile", "How many pieces Nim starts with", _PILES[0], _PILES[-1])
 SEAT = Choice(
@@ -23,6 +31,11 @@ SEAT = Choice(
     "Whether you move first or second",
     ["first", "second"],
     {"1st": "first", "2nd": "second", "white": "first", "black": "second"},
+)
+POSITION = Word(
+    "position",
+    "Where checkers or Churr-Purr starts",
+    re.compile(r"[bw]:.*|\d\S{11,}", re.IGNORECASE),
 )
 OPPONENT = Choice("opponent", "Who you play", ["learner", *PLAYERS], {"machine": "learner"})
 
@@ -39,6 +52,12 @@ def seat_in(arguments: Arguments, option: Choice = SEAT) -> Seat | None:
 
 def start_of(game: Game[Position], arguments: Arguments) -> Position:
     try:
-        return game.start(arguments.number(PILE))
+        start = game.start(arguments.number(PILE))
+        if typed := arguments.get(POSITION):
+            if not VIEWS[game.name].takes_position:
+                raise BadPosition(f"{VIEWS[game.name].title} can't start from a position.")
+            if game.outcome(start := game.read_position(typed)):
+                raise BadPosition("That game is already over, so there is nothing to play.")
+        return start
     except BadPosition as error:
         raise Refusal(say(str(error))) from error

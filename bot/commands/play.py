@@ -7,7 +7,16 @@ from bot.chat.options import Arguments, Option
 from bot.chat.screen import Refusal, Reply
 from bot.chat.table import Table
 from bot.commands import flow, lookup
-from bot.commands.options import GAME, OPPONENT, PILE, SEAT, opponent_at, seat_in, start_of
+from bot.commands.options import (
+    GAME,
+    OPPONENT,
+    PILE,
+    POSITION,
+    SEAT,
+    opponent_at,
+    seat_in,
+    start_of,
+)
 from bot.views import menus, refusals, voice
 from bot.views.actions import MakeMove, MoreGames, PickGroup, StartOver, Undo
 from bot.views.board import Board
@@ -25,10 +34,12 @@ table = Table()
 MOVE = Option("move", "Your move, such as 3 or a1-a2", required=True)
 
 
-@table.command("play", "Pick a game", GAME, PILE, SEAT, OPPONENT, basic=True)
+@table.command("play", "Pick a game", GAME, PILE, SEAT, OPPONENT, POSITION, basic=True)
 async def play(context: Context, arguments: Arguments) -> Reply:
     if name := arguments.get(GAME):
         return await start(context, GAMES[name], arguments)
+    if arguments.get(POSITION):
+        raise Refusal(refusals.position_of_what())
     return Reply(menus.games(arguments.values.values()))
 
 
@@ -95,7 +106,7 @@ async def undo(context: Context, action: Undo) -> Reply:
 async def start_over(context: Context, action: StartOver) -> Reply:
     old = await lookup.own_board(context, action.match_id)
     game = old.match.game
-    starts = {game.write_position(each): each for each in game.starts()}
+    starts = {game.write_position(each): each for each in game.starts()} | {"": old.match.start}
     if not (old.occasion.restartable and action.start in starts and action.seat in SEATS):
         raise Refusal(voice.unknown_button())
     match, opponent = Match.begin(game, starts[action.start]), replace(old.opponent, report=None)
@@ -104,7 +115,8 @@ async def start_over(context: Context, action: StartOver) -> Reply:
 
 
 async def start(context: Context, game: Game[Position], arguments: Arguments) -> Reply:
-    match, usual = Match.begin(game, start_of(game, arguments)), Seat.FIRST
+    match = Match.begin(game, start_of(game, arguments))
+    usual = match.to_move
     if (name := arguments.get(OPPONENT) or "") in PLAYERS:
         if name not in players_for(game):
             raise Refusal(

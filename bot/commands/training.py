@@ -103,7 +103,7 @@ async def _drill(
     if before.room == 0:
         raise Refusal(drill_views.full())
     against, seat = arguments.get(AGAINST) or usual_opponent, seat_in(arguments, ITS_SEAT)
-    course = Course(min(asked, before.room or asked), against, seat, context.today)
+    course = Course(min(asked, before.room or asked), against, seat, context.today, before.tests)
     draft_id, fresh = await jobs.begin_draft(context, stored), bool(arguments.get(FRESH))
     title = heading(stored.learner, fresh, context.public_name)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby
 
 from bot.chat.actions import Action, Run, RunFor
 from bot.chat.screen import ROOM, Button, Rows, Screen, Sketch, Tone, rows_of
@@ -10,7 +11,7 @@ from bot.chat.text import Part, Text, bold, inline, lines, paragraphs
 from bot.views import words
 from bot.views.actions import AskWhy, MakeMove, OpenCups, PickGroup, StartOver, Undo
 from bot.views.games import VIEWS
-from bot.views.games.base import GameView
+from bot.views.games.base import GameView, Scene
 from bot.views.machines import BY_REASON, BY_RULE
 from engine.game import SEATS, Ending, Move, Outcome, Position, Seat
 from engine.match import RESIGN, Match
@@ -71,8 +72,8 @@ class Board:
     def undo_ply(self) -> int | None:
         """The person's last move, if they may take it back."""
         own = [ply for ply, turn in enumerate(self.match.turns) if turn.seat == self.seat]
-        peeking = self.match.game.hides and not self.match.outcome
-        return own[-1] if own and self.occasion.undoable and not peeking else None
+        # Where marks are hidden, playing on and going back would be a way to peek.
+        return own[-1] if own and self.occasion.undoable and not self.match.game.hides else None
 
     def called(self, seat: Seat) -> str:
         return self.occasion.called[seat]
@@ -117,9 +118,9 @@ def already_open(board: Board, screen: Screen, seat: Seat, start: Position) -> S
     """The open game again, with a button for the one that was asked for if it may be left."""
     if not board.occasion.restartable:
         return screen
-    new = Button(
-        "New game", StartOver(board.stored.id, seat, board.match.game.write_position(start))
-    )
+    # A typed position would not fit in a button, but then it is the open game's own.
+    written = "" if start == board.match.start else board.match.game.write_position(start)
+    new = Button("New game", StartOver(board.stored.id, seat, written))
 
     def with_new(rows: Rows) -> Rows:
         return [*rows[:-1], [*rows[-1], new]] if rows else rows
@@ -132,21 +133,31 @@ def already_open(board: Board, screen: Screen, seat: Seat, start: Position) -> S
     )
 
 
-def _on_show(match: Match, seat: Seat, ply: int) -> tuple[Position, Move | None]:
-    moves = [turn.move for _, turn in list(match.history(seat))[:ply] if turn.move != RESIGN]
-    return match.seen_by(seat, ply), moves[-1] if moves else None
+def _scene(match: Match, seat: Seat, ply: int) -> Scene:
+    made = [each for each in list(match.history(seat))[:ply] if each[1].move != RESIGN]
+    runs = [list(run) for _, run in groupby(made, key=lambda each: each[1].seat)][-2:]
+    steps = [(before, turn.move) for run in runs for before, turn in run]
+    return Scene(match.seen_by(seat, ply), seat, steps)
+
+
+def _in_words(view: GameView, scene: Scene) -> Text:
+    return view.board(scene.position, scene.steps[-1][1] if scene.steps else None)
 
 
 def position(match: Match, seat: Seat, ply: int) -> Part:
     """None for a board that is a picture."""
-    view, shown = VIEWS[match.game.name], _on_show(match, seat, ply)
-    return None if view.picture(*shown) else view.board(*shown)
+    view = VIEWS[match.game.name]
+    return None if view.pictured else _in_words(view, _scene(match, seat, ply))
 
 
 def sketch(board: Board, ply: int) -> Sketch | None:
-    shown = _on_show(board.match, board.seat, ply)
-    draw = board.view.picture(*shown)
-    return Sketch(f"{board.match.game.name}.png", draw, board.view.board(*shown)) if draw else None
+    if not board.view.pictured:
+        return None
+    scene = _scene(board.match, board.seat, ply)
+    # A message that two people share must not turn round with each press.
+    facing = replace(scene, seat=Seat.FIRST) if board.occasion.shared else scene
+    draw = partial(board.view.draw_board, facing)
+    return Sketch(f"{board.match.game.name}.png", draw, _in_words(board.view, scene))
 
 
 def turns(board: Board, start: int, stop: int) -> Text:

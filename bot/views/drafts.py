@@ -4,7 +4,7 @@ from bot.chat.screen import Button, Rows, Screen, Tone
 from bot.chat.text import inline, paragraphs
 from bot.views import words
 from bot.views.actions import DiscardDraft, KeepDraft
-from bot.views.owners import whose
+from bot.views.owners import owned
 from bot.views.rules import next_steps
 from bot.views.voice import say
 from engine.learner import Learner
@@ -30,10 +30,13 @@ def ask_replace(
     news = "changed in the meantime" if changed else "learned things of its own"
     text = paragraphs(
         inline(
-            whose(learner, name),
+            owned(current, name),
             f" ({learner.rule}) has {news}.",
             f" {words.its_record(learner.record)}",
         ),
+        "Any change to its settings since then, and any rehearsal, would be lost."
+        if changed and current.name
+        else None,
         f"Replace it with the new one ({words.record(new.record)})? That can't be undone. "
         f"/export {learner.game.name} saves a copy first.",
     )
@@ -47,7 +50,7 @@ def kept(stored: StoredLearner, games_meanwhile: int, name: str | None) -> Scree
         f"It has also learned from the {words.count(games_meanwhile, 'game')} you played meanwhile."
     )
     text = paragraphs(
-        inline("Kept. ", whose(learner, name), f" ({learner.rule}) is now the trained one."),
+        inline("Kept. ", owned(stored, name), f" ({learner.rule}) is now the trained one."),
         meanwhile if games_meanwhile else None,
         words.its_record(learner.record),
     )
@@ -58,7 +61,7 @@ def imported(stored: StoredLearner, name: str | None) -> Screen:
     learner = stored.learner
     text = paragraphs(
         inline(
-            "Imported. ", whose(learner, name), f" now uses this file and the {learner.rule} rule."
+            "Imported. ", owned(stored, name), f" now uses this file and the {learner.rule} rule."
         ),
         words.its_record(learner.record),
         "This file has beads but no memory, so the prover will rethink each cup as it plays. "

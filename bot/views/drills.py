@@ -9,12 +9,12 @@ from bot.views import exhibits, words
 from bot.views.drafts import keep_or_discard, offer
 from bot.views.games import VIEWS
 from bot.views.machines import STUDENT_VIEWS
-from bot.views.owners import whose
+from bot.views.owners import owned
 from bot.views.pictures.figure import Figure, Lines
 from bot.views.stats import REPLAYS, Games, replay_button
 from bot.views.voice import say
 from engine.lab.drill import Course, Drilled, Sample
-from engine.learner import Learner, Record
+from engine.learner import Record
 from storage.learners import StoredLearner
 
 CHARTED_GAMES = 50
@@ -93,7 +93,8 @@ def full() -> Screen:
     return say("Its log of lessons is full. /bot fork makes a copy from an earlier point.")
 
 
-def stats(learner: Learner, portrait: object, games: Games, name: str | None) -> Screen:
+def stats(own: StoredLearner, portrait: object, games: Games, name: str | None) -> Screen:
+    learner = own.learner
     points = [(1 + stored.match.result_for(seat)) / 2 for stored, seat in games]
     recent = [(n, fmean(points[max(n - RECENT, 0) : n])) for n in range(1, len(points) + 1)]
     with_you = Lines(
@@ -106,7 +107,7 @@ def stats(learner: Learner, portrait: object, games: Games, name: str | None) ->
     title = f"{VIEWS[learner.game.name].title}: how it has done"
     figure = Figure(title, words.its_record(learner.record), panels)
     text = paragraphs(
-        lines(inline(whose(learner, name), f" ({learner.rule})"), words.its_record(learner.record)),
+        lines(inline(owned(own, name), f" ({learner.rule})"), words.its_record(learner.record)),
         "I have no exact win chance for this learner. /train tests it in a match.",
         "Tap a game to replay it." if games else "Play it, and its curve will grow here.",
     )

@@ -9,6 +9,7 @@ from bot.views.voice import say
 from engine.match import RESIGN, UNSEEN
 
 _PLAYERS = {
+    "material": "The material player looks three moves ahead, and only counts the pieces.",
     "random": "The random player picks any legal move, each as likely as the next.",
     "perfect": "The perfect player has solved the game backward, and picks any move that keeps the "
     "best result. It has learned nothing: /solve shows its method.",

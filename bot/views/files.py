@@ -25,12 +25,11 @@ def export(
 
 
 def how_to_import() -> Screen:
-    limits = " or ".join(
-        f"{kind.upper()} up to {most // 10**6} MB" for kind, most in MAX_BYTES.items()
-    )
+    most = {kind: f"{kind.upper()} up to {size // 10**6} MB" for kind, size in MAX_BYTES.items()}
     return Screen(
         paragraphs(
-            f"Give me a learner file: {limits}.",
+            f"Give me a learner file ({most['json']} or {most['csv']}), or checkers games for it "
+            f"to study ({most['pdn']}).",
             lines(
                 "• Telegram: send it to me in private",
                 "• Discord: attach it to /import",

@@ -7,6 +7,7 @@ from bot.school.standings import Round
 from bot.views.games import VIEWS
 from engine.learner import Learner
 from storage.bots import Listing
+from storage.learners import StoredLearner
 
 
 def whose(learner: Learner, name: str | None) -> Text:
@@ -27,6 +28,12 @@ class Showing:
 
 def frozen(learner: Learner) -> Showing:
     return Showing(bold(f"A friend's frozen {VIEWS[learner.game.name].title} learner"))
+
+
+def owned(stored: StoredLearner, name: str | None) -> Text:
+    """`whose`, with its name if it is a bot, since a person can have several."""
+    label = whose(stored.learner, name)
+    return inline(label, " ", quoted(stored.name)) if stored.name else label
 
 
 def with_name(label: Text, listing: Listing) -> Text:

@@ -30,7 +30,7 @@ def occasion(stored: StoredMatch, seat: Seat, name: str | None, bot: Listing | N
     heading, called = versus(name, opponent), seated(seat, YOU, opponent)
     brief = None if other.player else "Each game you finish teaches your learner."
     if undoable := bot is not None:
-        heading = with_name(heading, bot)
+        heading, brief = with_name(heading, bot), "While its learning is on, each game teaches it."
     if not stored.match.outcome:
         return Occasion(heading, called, brief, restartable=True, undoable=undoable)
 
@@ -38,6 +38,8 @@ def occasion(stored: StoredMatch, seat: Seat, name: str | None, bot: Listing | N
         return Button(label, RunFor(stored.seats[seat].person_id or 0, line), tone)
 
     def rematch(taking: Seat) -> str:
+        if bot:
+            return f"/bot play {taking.name.lower()} id:{bot.id}"
         size = VIEWS[game].size_of(stored.match.start) or ""
         return f"/play {game} {size} {taking.name.lower()} {other.player or 'learner'}"
 
@@ -50,9 +52,13 @@ def occasion(stored: StoredMatch, seat: Seat, name: str | None, bot: Listing | N
     elif (report := other.report) and report.lesson:
         footer = paragraphs(condition.news(report, seat.other), words.its_record(report.record))
         offers = condition.offers(report, game, rematch(seat.other), button)
-        if undoable:
-            footer = lines(footer, "Undo rewinds the board, not the lesson: see if it does better.")
-            offers = [button("Swap seats", rematch(seat.other)), button("Teach it", "/bot teach")]
+        if bot:
+            tip = "Undo rewinds the board, not the lesson: see if it does better."
+            footer = lines(footer, None if stored.match.game.hides else tip)
+            offers = [
+                button("Swap seats", rematch(seat.other)),
+                button("Teach it", f"/bot teach id:{bot.id}"),
+            ]
     return Occasion(
         heading,
         called,

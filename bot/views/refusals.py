@@ -51,3 +51,7 @@ def no_such_opponent(game: str, name: str, allowed: Sequence[str]) -> Screen:
 
 def no_such_rule(game: str, rule: str, allowed: Sequence[str]) -> Screen:
     return say(f"{VIEWS[game].title} has no {rule} rule. You can have {either(allowed)}.")
+
+
+def position_of_what() -> Screen:
+    return say("Name the game before the position: /play checkers or /play churrpurr.")

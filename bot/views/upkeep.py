@@ -7,7 +7,7 @@ from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, bold, inline, join, lines, paragraphs, quoted
 from bot.views import words
 from bot.views.actions import Cancel, ConfirmForget, ConfirmReset
-from bot.views.owners import whose
+from bot.views.owners import owned
 from bot.views.voice import say
 from storage.classes import Class
 from storage.learners import StoredLearner
@@ -21,7 +21,7 @@ def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) ->
     learner = stored.learner
     text = paragraphs(
         "It has changed since I asked, so I left it alone." if changed else None,
-        inline(whose(learner, name), f" ({learner.rule}). {words.its_record(learner.record)}"),
+        inline(owned(stored, name), f" ({learner.rule}). {words.its_record(learner.record)}"),
         "Reset it? It will forget all it has learned, and any open game against it will end. "
         "That can't be undone. "
         f"/export {learner.game.name} saves a copy first.",
@@ -32,7 +32,7 @@ def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) ->
 
 def was_reset(stored: StoredLearner, name: str | None) -> Screen:
     play = RunFor(stored.person_id or 0, f"/play {stored.learner.game.name}")
-    text = inline(whose(stored.learner, name), " is as good as new: it knows only the rules.")
+    text = inline(owned(stored, name), " is as good as new: it knows only the rules.")
     return Screen(text, [[Button("Play", play, Tone.PRIMARY)]])
 
 

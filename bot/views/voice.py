@@ -6,7 +6,7 @@ from math import ceil
 from pathlib import Path
 
 from bot.chat.actions import MAX_BYTES, Run
-from bot.chat.options import Choice, Flag, Mention, Number, Option, OptionError
+from bot.chat.options import Choice, Flag, Mention, Number, Option, OptionError, Word
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.table import Command
 from bot.chat.text import Part, inline, lines, quoted
@@ -126,6 +126,8 @@ def _allowed(option: Option) -> str:
         return either(option.values)
     if isinstance(option, Mention):
         return f"@{option.name}"
+    if isinstance(option, Word):
+        return f"a {option.name}"
     if isinstance(option, Flag):
         return option.name
     if isinstance(option, Number):

@@ -1,25 +1,57 @@
 """Learner files, as JSON or CSV. Reading forgives how a file was saved, but never guesses."""
 
+import io
+import re
+from collections import deque
+
 from engine.files.csv_file import read_csv, write_csv
 from engine.files.entries import FileError
 from engine.files.json_file import read_json, write_json
 from engine.learner import Data
-from engine.textfile import decode
+from engine.learners.samuel import book
+from engine.textfile import NotText, decode, pieces
 
-__all__ = ["MAX_BYTES", "WRITERS", "FileError", "check_size", "read_learner_file"]
+__all__ = [
+    "MAX_BYTES",
+    "PDN",
+    "WRITERS",
+    "FileError",
+    "check_size",
+    "holds_games",
+    "read_learner_file",
+]
 
+PDN = "pdn"
 WRITERS = {"json": write_json, "csv": write_csv}
-# By kind of file. The largest export of either kind is under half of its limit.
-MAX_BYTES = {"json": 5_000_000, "csv": 1_000_000}
+# By kind of file. The largest export of a learner is under half of its limit.
+MAX_BYTES = {"json": 5_000_000, "csv": 1_000_000, PDN: book.MAX_BYTES}
+_LIKE_PDN = re.compile(r'\s*(\[\w+ "|1\. ?\d+[-x]\d)')
 
 
 def check_size(name: str, size: int) -> None:
     """Raises FileError. Needs no content, so a huge file need not be fetched."""
-    kind = "json" if name.casefold().endswith(".json") else "csv"
+    suffix = name.casefold().rpartition(".")[2]
+    kind = suffix if suffix in MAX_BYTES else "csv"
     if size > MAX_BYTES[kind]:
         raise FileError(
             f"It is too big: a {kind.upper()} file may be {MAX_BYTES[kind] // 10**6} MB."
         )
+
+
+def holds_games(name: str, content: bytes) -> bool:
+    """Whether it is PDN, and not a learner. Raises FileError."""
+    check_size(name, len(content))
+    named = name.casefold().endswith(f".{PDN}")
+    try:
+        text = pieces(io.BytesIO(content), book.PIECE_BYTES)
+        found = named or bool(_LIKE_PDN.match(next(text, "")))
+        if found:
+            deque(text, maxlen=0)  # so that a damaged file is refused now, and not half-way
+    except NotText:
+        if named:
+            raise FileError("It is not a text file.") from None
+        return False
+    return found
 
 
 def read_learner_file(name: str, content: bytes) -> Data:
@@ -30,7 +62,7 @@ def read_learner_file(name: str, content: bytes) -> Data:
     try:
         text = decode(content)
     except ValueError:
-        raise FileError("It is not a text file. I read JSON and CSV.") from None
+        raise FileError("It is not a text file. I read JSON and CSV, and PDN.") from None
     if not text.strip():
         raise FileError("It is empty.")
     # Names get changed in passing, so content counts too. But a title row can start with anything.

@@ -1,15 +1,19 @@
 """Checks the keys that the learners beyond the matchboxes add to a learner file."""
 
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
 
 from engine.evidence import Label
 from engine.files.entries import FileError, at, shown
 from engine.game import Seat
 from engine.impulses import Impulse
 from engine.learner import MAX_COUNT, Data
+from engine.learners.samuel.polynomial import ACTIVE, Method
+from engine.learners.samuel.rote import MOST_POSITIONS
+from engine.learners.samuel.tables import A_PHASE, CELLS
+from engine.learners.samuel.terms import NAMES
 from engine.learners.student import Student
 from engine.learners.teachable.bot import TeachableBot
 from engine.learners.teachable.habits import LABELS, Habits
@@ -27,7 +31,7 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-def checked(kind: type[T], value: object, place: str) -> T:
+def checked(kind: type[T], value: object, *place: str) -> T:
     """Raises FileError, naming the first key that is wrong."""
     try:
         return TypeAdapter(kind).validate_python(value)
@@ -36,7 +40,9 @@ def checked(kind: type[T], value: object, place: str) -> T:
         steps = (
             f"item {each + 1}" if isinstance(each, int) else shown(each) for each in first["loc"]
         )
-        raise FileError(f"{', '.join([place, *steps])}: {first['msg'][:200]}.") from None
+        raise FileError(
+            f"{', '.join([*place, *steps]) or 'The file'}: {first['msg'][:200]}."
+        ) from None
 
 
 class _Lesson(Strict):
@@ -102,8 +108,58 @@ def _entry(bot: TeachableBot, lesson: _Lesson, number: int) -> Entry:
     return Entry(**dict(lesson))._replace(moves=" ".join(moves))
 
 
+Term = Annotated[str, Field(pattern=f"^({'|'.join(NAMES).lower()})$")]
+Small = Annotated[float, Field(ge=-1000, le=1000)]
+Counts = Annotated[list[Count], Field(min_length=A_PHASE, max_length=A_PHASE)]
+Phases = Annotated[list[Counts], Field(min_length=CELLS // A_PHASE, max_length=CELLS // A_PHASE)]
+
+
+class _Polynomial(BaseModel):
+    method: Method
+    weights: dict[Term, Small]
+    alpha: Annotated[
+        dict[Term, tuple[Small, Small, Count, Count, Small]],
+        Field(min_length=ACTIVE, max_length=ACTIVE),
+    ]
+    beta: dict[Term, Small]
+    reserve: list[Term]
+    black_marks: Count
+    replaced: Count
+    history: Annotated[list[tuple[Count, dict[Term, Small]]], Field(max_length=1000)]
+
+    @model_validator(mode="after")
+    def _each_term_once(self) -> Self:
+        if sorted([*self.alpha, *self.reserve]) != sorted(map(str.lower, NAMES)):
+            raise ValueError("each term must be in alpha or in reserve, and only once")
+        return self
+
+
+class _Rote(BaseModel):
+    moves: Count
+    forgotten: Count
+    memory: Annotated[
+        list[tuple[Annotated[str, Field(pattern="^[0-9a-f]{1,27}$")], Small, Count, Count]],
+        Field(max_length=MOST_POSITIONS),
+    ]
+
+
+class _Signature(BaseModel):
+    moves: Count
+    agree: Phases
+    disagree: Phases
+
+
+def _by_shape(shape: type[BaseModel]) -> Callable[[Student, Data], None]:
+    return lambda learner, file: learner.load(checked(shape, file).model_dump(mode="json"))
+
+
 # By rule. Each fills in a new learner, or raises FileError.
-READERS: Mapping[str, Callable[[Any, Data], None]] = {TeachableBot.rule: _read_bot}
+READERS: Mapping[str, Callable[[Any, Data], None]] = {
+    "teachable": _read_bot,
+    "polynomial": _by_shape(_Polynomial),
+    "rote": _by_shape(_Rote),
+    "signature": _by_shape(_Signature),
+}
 
 
 def read_student(learner: Student, file: Data) -> None:

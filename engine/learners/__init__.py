@@ -8,6 +8,9 @@ from engine.learner import Data, Learner, Record
 from engine.learners.beads import BEAD_RULES, BeadLearner
 from engine.learners.matchbox import Matchbox
 from engine.learners.prover import Prover
+from engine.learners.samuel.polynomial import Polynomial
+from engine.learners.samuel.rote import Rote
+from engine.learners.samuel.signature import SignatureTables
 from engine.learners.student import Student
 from engine.learners.teachable.bot import TeachableBot
 
@@ -15,13 +18,15 @@ FORMAT = "matchbox-learner"
 VERSION = 1
 # The matchbox rules, and then the others.
 RULES = (*BEAD_RULES, "prover")
-STUDENTS: Mapping[str, type[Student]] = {kind.rule: kind for kind in (TeachableBot,)}
+_KINDS: tuple[type[Student], ...] = (TeachableBot, Rote, Polynomial, SignatureTables)
+STUDENTS: Mapping[str, type[Student]] = {kind.rule: kind for kind in _KINDS}
 ALL_RULES = (*RULES, *STUDENTS)
 DEFAULT_RULES = {
     "nim": "cups",
     "hexapawn": "prune",
     "tictactoe": "menace",
     **dict.fromkeys(("3on15line", "4on7sq", "blind"), TeachableBot.rule),
+    "checkers": Polynomial.rule,
 }
 
 

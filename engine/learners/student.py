@@ -25,6 +25,8 @@ class Student(ABC):
     # The fixed opponents that it is measured against, and the games in each measurement.
     yardsticks: ClassVar[tuple[str, ...]]
     test_games: ClassVar[int]
+    # How many times a chart of its training measures it between the start and the end.
+    tests: ClassVar[int] = 3
     # How many games it gets through in about half a second.
     pace: ClassVar[int]
     # How many random moves may open a training game.

@@ -5,7 +5,10 @@ from random import Random
 
 from engine import line_solver
 from engine.game import Game, GameError, Position, SmallGame
+from engine.games.checkers import Checkers
 from engine.games.lines import THREE_ON_FIFTEEN
+from engine.learners.samuel.player import TEST, player_for
+from engine.learners.samuel.search import piece_advantage
 from engine.match import Choice, Player
 from engine.players.cons import con_artist
 from engine.players.teachers import teacher
@@ -33,12 +36,20 @@ def perfect_player(game: Game[Position]) -> Player:
     return choose
 
 
+def material_player(game: Game[Position]) -> Player:
+    """Searches as deeply as a learner does in a test, and only counts the pieces."""
+    if not isinstance(game, Checkers):
+        raise GameError("Only checkers has a material player.")
+    return player_for(piece_advantage, TEST)
+
+
 # Each raises GameError for a game that it can't play.
 PLAYERS: Mapping[str, Callable[[Game[Position]], Player]] = {
     "perfect": perfect_player,
     "random": random_player,
     "teacher": teacher,
     "con": con_artist,
+    "material": material_player,
 }
 
 

@@ -120,5 +120,6 @@ def rehearse(
     result, moves = match.result_for(seat), match.moves[real.ply :]
     rethinks = rehearsal.conclude(bot, match, seat, real.ply, coaching.aim)
     as_aimed = coaching.aim != Aim.WIN and coaching.aim.result == result
+    as_aimed = as_aimed and decisions.get(rehearsal.situation(real)) == moves[0]
     debrief = Debrief(moves, result, rethinks, hurried)
     return replace(coaching, moves=None, debrief=debrief, adopted=moves[0] if as_aimed else None)

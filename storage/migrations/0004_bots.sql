@@ -1,7 +1,7 @@
 -- The day, the impulses and the kinds of player, where a machine in the match needs them.
 ALTER TABLE matches ADD COLUMN backdrop TEXT;
 
--- What an owner has said about a teachable bot. A bot without a row has a name made from its id.
+-- What an owner has said about a teachable bot. A bot without a row has the usual name for its game.
 CREATE TABLE bots (
     learner_id INTEGER PRIMARY KEY REFERENCES learners ON DELETE CASCADE,
     name TEXT,

@@ -80,6 +80,8 @@ async def test_a_blind_board_gives_nothing_away(chat):
     assert "hidden move" in ann.last.text
     assert " X " not in ann.last.text.partition("+")[2].partition("Your move")[0]
     assert "give its move away" in (await ann.say("/why")).text
+    over = await ann.say("/resign")
+    assert ("[X]" in over.text, "Undo" in over.buttons) == (True, False)
     assert "can't hide marks" in (await ann.say("/duel blind", in_group=True)).notice
 
 
@@ -105,7 +107,24 @@ async def test_making_naming_forking_and_deleting(chat):
     for _ in range(11):
         await ann.say("/bot new 4on7sq")
     assert "limit" in (await ann.say("/bot new blind")).notice
-    assert len((await ann.say("/bot")).buttons) == 13
+    await ann.say("/play blind")
+    assert len(set((await ann.say("/bot")).buttons)) == 14
+
+
+async def test_buttons_and_questions_keep_to_their_own_bot(chat):
+    ann = chat.person()
+    alpha = await ann.say("/bot new 3on15line Alpha")
+    await ann.press("Play")
+    over = await finish(ann)
+    await ann.say("/bot new 3on15line Beta")
+    assert "Beta" in (await ann.say("/reset")).text
+    assert "Alpha" in (await ann.press("Play again", on=over)).text
+    await ann.say("/bot select Beta")
+    await ann.press("More", on=alpha)
+    await ann.press("Rename")
+    await ann.say("/bot rename Gamma")
+    assert (await ann.say("/bot")).buttons[:2] == ["Gamma (3on15line)", "Beta (3on15line)"]
+    assert "Delete Beta" in (await ann.say("/bot delete beta")).text
 
 
 async def test_every_setting_has_a_screen_and_a_new_algorithm_studies_again(chat):
@@ -173,6 +192,7 @@ async def test_classmates_play_a_shared_bot_on_its_owners_terms(chat):
     await bob.press("Ace (3on15line)")
     over = await finish(bob)
     assert "hasn't let" in over.text
+    assert (await bob.say("/cups", in_group=True)).private
     assert "someone else's" in (await eve.press("Cups", on=over)).notice
     assert len((await ann.learner("3on15line"))["lessons"]) == 1
 

@@ -74,3 +74,25 @@ def test_a_mistake_names_its_cause(line, cause):
 
 def test_in_a_terminal_keep_outlasts_other_screens():
     assert "Kept." in chat("/train nim 10", "/nim", "1", "/help", "keep")
+
+
+def test_book_reads_pdn_and_saves_a_learner(tmp_path):
+    (tmp_path / "a.pdn").write_text("1. 11-15 23-19 1-0\n1. 11-15 24-15 *\n", encoding="utf-16")
+    result = CliRunner().invoke(app, ["book", "a.pdn", "--json", "--blank", "--save", "a.json"])
+    assert json.loads(result.output) == {
+        "games": 1,
+        "moves": 1,
+        "skipped_count": 1,
+        "skipped": [{"game": 2, "move": "1... 24-15", "reason": "That move is not legal."}],
+    }
+    CliRunner().invoke(app, ["book", "a.pdn", "--learner", "a.json", "--save", "b.json"])
+    assert json.loads((tmp_path / "b.json").read_text())["moves"] == 2
+    assert "No such file" in CliRunner().invoke(app, ["book", "missing.pdn"]).output
+
+
+def test_a_big_games_lab_reports_a_match(monkeypatch):
+    monkeypatch.setattr("engine.learners.samuel.player.SamuelsPlayer.test_games", 2)
+    result = CliRunner().invoke(app, "lab checkers --games 1 --seed 1 --json --method correlation")
+    [run] = (printed := json.loads(result.output))["runs"]
+    assert (printed["ceiling"], run["rule"], run["mastered_after"]) == (None, "polynomial", None)
+    assert sum(run["matches"]["material"][each] for each in ("wins", "losses", "draws")) == 2

@@ -70,7 +70,7 @@ async def favouritism(context: Context, arguments: Arguments) -> Reply:
     league = await context.services.workers.run(league_of, circle.archive)
     if not league.partners(key_of(bot.id)):
         raise Refusal(views.no_games_yet(bot))
-    return Reply(views.favouritism(bot, league, names_of(circle.listings)))
+    return Reply(circle.guarded(views.favouritism(bot, league, names_of(circle.listings))))
 
 
 @table.command("bot profile", "Its personality beside the others'", WHICH)
@@ -105,7 +105,7 @@ async def _hold(
 
         await context.write(save)
         league = await context.services.workers.run(league_of, games)
-        return [views.results(bot, venue, league, names_of(circle.listings))]
+        return [circle.guarded(views.results(bot, venue, league, names_of(circle.listings)))]
 
     rules = Rules(game, arguments.number(GAMES) or usual_games, venue, context.today)
     job = tournament(await context.read(load), rules, context.services.rng.getrandbits(64))

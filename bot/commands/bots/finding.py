@@ -1,10 +1,10 @@
 """Finds the bot that a request means, and the games and players that its owner may see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Number
-from bot.chat.screen import Refusal
+from bot.chat.screen import Refusal, Screen
 from bot.commands import lookup
 from bot.views import voice
 from bot.views.bots.named import YOU, Bot, key_of
@@ -66,6 +66,10 @@ class Circle:
     listings: list[Listing]
     tournaments: list[list[Played]]
     chat_games: list[Played]
+
+    def guarded(self, screen: Screen) -> Screen:
+        """What classmates call their bots is not for a group to see."""
+        return replace(screen, secret=len({each.person_id for each in self.listings}) > 1)
 
     @property
     def archive(self) -> list[Played]:

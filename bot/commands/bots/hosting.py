@@ -80,7 +80,7 @@ class CoachHost(Host):
         elif text == Word.FORGET:
             now = replace(now, decisions={})
         elif text == Word.AIM:
-            now = replace(now, aim=[*Aim, Aim.WIN][[*Aim].index(now.aim) + 1])
+            now = replace(now, adopted=None, aim=[*Aim, Aim.WIN][[*Aim].index(now.aim) + 1])
         else:
             raise Refusal(views.not_your_move(coaching.mode))
 

@@ -62,16 +62,7 @@ async def new(context: Context, arguments: Arguments) -> Reply:
 
 @table.command("bot select", "Choose the bot that commands mean", NAME, WHICH)
 async def select(context: Context, arguments: Arguments) -> Reply:
-    def by_name(tx: Transaction, typed: str) -> Bot:
-        person = context.person(tx)
-        if not (found := finding.named(typed, bots.of_person(tx, person.id) if person else [])):
-            raise Refusal(views.no_such_bot(typed))
-        return finding.own(context, tx, found[-1].id)
-
-    if name := arguments.get(NAME):
-        bot = await context.read(lambda tx: by_name(tx, name))
-    else:
-        bot = await finding.meant(context, arguments)
+    bot = await _named(context, arguments)
     return Reply(views.card(await _selected(context, bot)))
 
 
@@ -98,7 +89,7 @@ async def more(context: Context, arguments: Arguments) -> Reply:
 async def rename(context: Context, arguments: Arguments) -> Reply:
     bot = await finding.meant(context, arguments)
     if not (name := _checked(arguments.get(NAME))):
-        return Reply(views.how_to_rename(bot))
+        return Reply(views.how_to_rename(await _selected(context, bot)))
 
     def save(tx: Transaction) -> Bot:
         bots.rename(tx, finding.own(context, tx, bot.id).id, name)
@@ -130,9 +121,11 @@ async def fork(context: Context, arguments: Arguments) -> Reply:
     return await jobs.start(context, jobs.Errand(job, progress, finish, limited=False))
 
 
-@table.command("bot delete", "Delete it", WHICH, personal=True)
+@table.command("bot delete", "Delete it", NAME, WHICH, personal=True)
 async def delete(context: Context, arguments: Arguments) -> Reply:
-    bot = await finding.meant(context, arguments)
+    if not await context.read(lambda tx: finding.selected(context, tx)):
+        raise Refusal(views.none_yet())
+    bot = await _named(context, arguments)
     if not context.answers.get(views.SURE):
         raise views.ask_delete(bot, about={WHICH.name: str(bot.id)})
 
@@ -183,6 +176,18 @@ async def play_shared(context: Context, action: PlayShared) -> Reply:
     return Reply(await flow.open_match(context, opening))
 
 
+async def _named(context: Context, arguments: Arguments) -> Bot:
+    def by_name(tx: Transaction, typed: str) -> Bot:
+        person = context.person(tx)
+        if not (found := finding.named(typed, bots.of_person(tx, person.id) if person else [])):
+            raise Refusal(views.no_such_bot(typed))
+        return finding.own(context, tx, found[-1].id)
+
+    if (name := arguments.get(NAME)) and WHICH.name not in context.answers:
+        return await context.read(lambda tx: by_name(tx, name))
+    return await finding.meant(context, arguments)
+
+
 async def _selected(context: Context, bot: Bot) -> Bot:
     await context.write(lambda tx: lookup.switch_to(tx, finding.own(context, tx, bot.id).stored))
     return bot
@@ -204,7 +209,7 @@ def _require_room(tx: Transaction, person_id: int) -> None:
 
 def _add(context: Context, tx: Transaction, learner: TeachableBot, name: str | None) -> Bot:
     _require_room(tx, person_id := context.ensure_person(tx).id)
+    taken = {each.name for each in bots.of_person(tx, person_id)}
     lookup.switch_to(tx, stored := learners.create(tx, person_id, learner))
-    if name:
-        bots.rename(tx, stored.id, name)
+    bots.rename(tx, stored.id, name or next(each for each in bots.NAMES if each not in taken))
     return finding.own(context, tx, stored.id)

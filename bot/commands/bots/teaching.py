@@ -43,7 +43,8 @@ async def study_(context: Context, arguments: Arguments) -> Reply:
     subject, log = "", list[Entry]()
     if curriculum == Curriculum.BIOGRAPHY:
         if not typed:
-            return Reply(views.whose_biography(bot, circle.listings, players_for(bot.learner.game)))
+            menu = views.whose_biography(bot, circle.listings, players_for(bot.learner.game))
+            return Reply(circle.guarded(menu))
         subject, log = await context.read(lambda tx: _subject(tx, bot, circle, typed))
     archive = circle.archive
     if curriculum == Curriculum.TOURNAMENT and circle.tournaments:

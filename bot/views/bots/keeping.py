@@ -47,7 +47,7 @@ def listing(own: Sequence[Listing], selected: Bot | None, any_shared: bool) -> S
     tools = [Button("New bot", Run("/bot new"), Tone.NORMAL if own else Tone.PRIMARY)]
     tools += [Button("Classmates' bots", SharedBots())] * any_shared
     picks = [Button(_label(each), BotMenu(each.id, "select")) for each in own]
-    return Screen(text, [*rows_of(picks, 2 if len(own) <= 8 else 3), tools])
+    return Screen(text, [*rows_of(picks, max(-(-len(own) // 4), 2)), tools])
 
 
 def card(bot: Bot, news: str | None = None) -> Screen:
@@ -195,3 +195,7 @@ def bad_name(longest: int) -> Screen:
 
 def too_many(most: int) -> Screen:
     return say(f"You have {most} bots, which is the limit. /bot delete makes room.")
+
+
+def none_yet() -> Screen:
+    return say("You have no bots. /bot new makes one.")

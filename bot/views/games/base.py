@@ -18,6 +18,15 @@ from engine.match import UNSEEN
 Keypad: TypeAlias = Callable[[Move, str], Button]
 
 
+@dataclass(frozen=True, slots=True)
+class Scene:
+    position: Position
+    # Whose side is nearest.
+    seat: Seat
+    # The latest moves by both sides, each with the position that it was made in.
+    steps: Sequence[tuple[Position, Move]]
+
+
 class GameView(ABC):
     title: str
     # One line for the menu.
@@ -25,6 +34,9 @@ class GameView(ABC):
     rules: str
     # The person's seat unless they ask for the other.
     usual_seat = Seat.FIRST
+    # Whether a game may start from a typed position.
+    takes_position = False
+    pictured = False
 
     @abstractmethod
     def board(self, position: Position, last_move: Move | None) -> Text: ...
@@ -58,9 +70,9 @@ class GameView(ABC):
         """Where moves take two taps, the label of the first. None for a move that takes one."""
         return None
 
-    def picture(self, position: Position, last_move: Move | None) -> Callable[[], bytes] | None:
-        """For a board that is shown as a picture: draws it, in a worker."""
-        return None
+    def draw_board(self, scene: Scene) -> bytes:
+        """A PNG, if its board is `pictured`. Runs in a worker."""
+        raise NotImplementedError
 
     def spelled_out(self, position: Position) -> Part:
         """What /why adds about the position."""

@@ -1,5 +1,6 @@
 """A chart of a few panels, as plain values that can be sent to a worker."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -10,7 +11,7 @@ from bot.chat.text import Part, Text, inline, lines, quoted
 
 def write(figure: float, how: str) -> str:
     """With a real minus sign, and never a negative zero."""
-    return format(figure, how.replace(".", "z.")).replace("-", "−")
+    return format(float(figure), re.sub(r"^\+?", r"\g<0>z", how)).replace("-", "−")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,6 @@ class Grid:
     # The figure that gets the deepest shade.
     reach: float = 1.0
     x_label: str = ""
-    y_label: str = ""
 
     def in_words(self) -> list[Part]:
         def row(name: str, values: Sequence[float | None]) -> Part:
@@ -71,7 +71,7 @@ class Grid:
             return inline(quoted(name), ": " if name else None, " ".join(figures))
 
         columns = inline("Columns: ", quoted(", ".join(self.column_names), 200))
-        return [columns, *map(row, self.row_names, self.values)]
+        return [self.x_label, columns, *map(row, self.row_names, self.values)]
 
 
 Panel: TypeAlias = Lines | Bars | Grid

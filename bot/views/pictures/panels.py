@@ -70,7 +70,7 @@ def _margins(panel: Panel) -> tuple[float, float]:
     names = panel.values if isinstance(panel, Bars) else panel.row_names
     left = MARGIN + 0.2 + LETTER * max(map(len, names), default=0)
     if isinstance(panel, Grid):
-        return left + 0.4 * bool(panel.y_label), MARGIN
+        return left, MARGIN
     return left, MARGIN + 0.25 + 0.125 * max(len(panel.figure(name)) for name in panel.values)
 
 
@@ -159,4 +159,3 @@ def _grid(axes: Axes, panel: Grid) -> None:
     axes.set_xticks(range(columns), names)
     axes.set_yticks(range(len(panel.row_names)), panel.row_names)
     axes.set_xlabel(panel.x_label, size=14, color=MUTED, labelpad=6)
-    axes.set_ylabel(panel.y_label, size=14, color=MUTED, labelpad=6)

@@ -1,0 +1,66 @@
+"""What the learners that look ahead have in common: an expected line, and weights that shift."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.chat.text import Part, Text, bold, lines, paragraphs
+from bot.views import words
+from bot.views.machines.base import StudentView
+from bot.views.pictures.figure import Bars, Lines, write
+from engine.evidence import Adjustment, Outlook
+from engine.game import Game, Position, Seat
+from engine.match import Match, Turn
+
+SHOWN_PLIES, SHOWN_SHIFTS, CHARTED_TERMS = 10, 4, 6
+
+
+class LookaheadView(StudentView):
+    # Each term in plain words.
+    terms: Mapping[str, str]
+    # What a score counts, in a sentence.
+    scale: str
+
+    def reason(self, game: Game[Position], position: Position, turn: Turn) -> Text:
+        why = turn.why
+        assert isinstance(why, Outlook)
+        if why.rival is None:
+            return lines("That was the only legal move.")
+        line = ", ".join(why.line[:SHOWN_PLIES]) + ", …" * (len(why.line) > SHOWN_PLIES)
+        reasons = (f"{write(gap, '+.3f')}  {self.terms[name]}" for name, gap in why.reasons.items())
+        further = f"Where that ends, its memory saw {words.count(why.remembered, 'move')} further."
+        return paragraphs(
+            lines(
+                f"It looked at {words.count(why.positions, 'position')}, and expects:",
+                bold(line),
+                further if why.remembered else None,
+                self.verdict(why.score),
+            ),
+            lines(f"What set it apart from {why.rival}, its next best:", *reasons)
+            if why.reasons
+            else f"Its terms couldn't tell it from {why.rival}, so distance or luck chose.",
+        )
+
+    def verdict(self, score: float) -> str:
+        return f"It scores that {write(score, '+.2f')}, {self.scale}."
+
+    def lesson(self, match: Match, seat: Seat, rule: str, lesson: Adjustment) -> Text:
+        most = sorted(lesson.weights, key=lambda each: -abs(each.after - each.before))
+        shifts = (
+            f"{words.sentence(self.terms[each.move])}: "
+            f"{write(each.before, '+.4f')} → {write(each.after, '+.4f')}"
+            for each in most[:SHOWN_SHIFTS]
+        )
+        return lines(bold("What it learned"), self.summary(lesson), *shifts)
+
+    def summary(self, lesson: Adjustment) -> Part:
+        return "These weights moved most:" if lesson.weights else "Nothing in it was a surprise."
+
+    def weights(self, title: str, weights: Mapping[str, float]) -> Bars:
+        ranked = sorted(weights, key=lambda name: -weights[name])
+        return Bars(title, {self.terms[name]: weights[name] for name in ranked}, "+.3f")
+
+    def over_time(self, history: Sequence[tuple[int, Mapping[str, float]]], x_label: str) -> Lines:
+        """For the terms that are heaviest now."""
+        now = history[-1][1]
+        heaviest = sorted(now, key=lambda name: -abs(now[name]))[:CHARTED_TERMS]
+        series = {name: [(at, each.get(name, 0.0)) for at, each in history] for name in heaviest}
+        return Lines("Its heaviest weights over time", x_label, series, "+.3f")

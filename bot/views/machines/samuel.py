@@ -1,0 +1,246 @@
+"""Samuel's three learners: the memory, the weights and the tables, in plain words."""
+
+from collections.abc import Sequence
+
+from bot.chat.text import Part, Text, bold, inline, paragraphs
+from bot.views import words
+from bot.views.machines.base import Exhibit
+from bot.views.machines.lookahead import LookaheadView
+from bot.views.pictures.figure import Bars, Figure, Grid
+from engine.evidence import Adjustment
+from engine.learners.samuel import polynomial, rote, signature, tables
+from engine.learners.samuel.player import PIECES
+from engine.learners.samuel.search import WON
+from engine.learners.samuel.terms import NAMES, WAITERS, Terms
+
+MEANINGS = {
+    "ADV": "men past halfway",
+    "APEX": "a man on the apex square",
+    "BACK": "the back-row bridge",
+    "CENT": "men in the centre",
+    "CNTR": "control of the centre",
+    "CORN": "a corner to hide in",
+    "CRAMP": "a bind on the side",
+    "DENY": "moves that lose a piece",
+    "DIA": "pieces on the long diagonals",
+    "DIAV": "pieces near those diagonals",
+    "DYKE": "walls of three",
+    "EXCH": "trades on offer",
+    "EXPOS": "exposed pieces",
+    "FORK": "forks on offer",
+    "GAP": "gaps between pieces",
+    "GUARD": "a guarded back row",
+    "HOLE": "holes among its pieces",
+    "KCENT": "kings in the centre",
+    "MOB": "squares to move to",
+    "MOBIL": "safe squares to move to",
+    "MOVE": "having the opposition",
+    "NODE": "loose pieces",
+    "OREO": "the back-row triangle",
+    "POLE": "men all alone",
+    "RECAP": "trades, counted again",
+    "THRET": "threats it can make",
+    "DEMO": "more moves, more unsafe",
+    "DEMMO": "more unsafe, no more moves",
+    "DDEMO": "more moves, no more unsafe",
+    "DDMM": "no more moves or unsafe",
+    "MODE1": "more safe and unsafe moves",
+    "MODE2": "more safe, no more unsafe",
+    "MODE3": "more unsafe, no more safe",
+    "MODE4": "no more safe or unsafe",
+    "MOC1": "the centre, and freedom",
+    "MOC2": "the centre, no freedom",
+    "MOC3": "freedom, no centre",
+    "MOC4": "neither centre nor freedom",
+}
+_PHASES = (
+    "The endgame",
+    "Late middle game",
+    "Middle game",
+    "Early middle game",
+    "Late opening",
+    "The opening",
+)
+_SEARCH = inline(
+    bold("Search"),
+    " comes first. It looks a few moves ahead, further where pieces are being taken, and must then "
+    "guess who is better off.",
+)
+
+
+def _change(term: str) -> str:
+    """What one of a signature table's terms measures."""
+    name = term.upper()
+    if term == name:
+        return f"its lead in {MEANINGS[name]}"
+    return f"{'its' if name in Terms._fields[:WAITERS] else 'the opponent’s'} {MEANINGS[name]}"
+
+
+_TERMS = {
+    PIECES: "more pieces",
+    rote.MEMORY: "what it remembers of that position",
+    **{name: f"{MEANINGS[name]} ({name})" for name in NAMES},
+    **{
+        f"T{number}": f"table {number}, on " + f"{_change(group[0])} and three more"
+        for number, group in enumerate(tables.GROUPS, start=1)
+    },
+}
+
+
+class SamuelView(LookaheadView):
+    terms = _TERMS
+    scale = "where a man is worth 1"
+    untaught = "It learned nothing: the game was too short."
+
+    def verdict(self, score: float) -> str:
+        if abs(score) > WON / 2:
+            return f"It sees a forced {'win' if score > 0 else 'loss'}."
+        return super().verdict(score)
+
+
+class PolynomialView(SamuelView):
+    def exhibits(self, title: str, portrait: polynomial.Portrait) -> Sequence[Exhibit]:
+        weights = portrait.weights or dict.fromkeys(polynomial.FIRST_TERMS, 0.0)
+        swapped = f"{words.count(portrait.replaced, 'term')} swapped out so far"
+        subtitle = f"16 of its 38 terms are in use  ·  {swapped}"
+        footer = "A weight is what one more of that than the opponent is worth. A man is worth 1."
+        panels = [self.weights("What it has come to value", weights)]
+        curves = [self.over_time(portrait.history, "Games")] if portrait.weights else []
+        caption = (
+            "Its weights: what it values besides pieces."
+            if portrait.weights
+            else "Its weights are all 0, so it only counts pieces. Play it, or /train it."
+        )
+        return [
+            Exhibit(
+                "Weights",
+                caption,
+                Figure(f"{title}: its polynomial", subtitle, [*panels, *curves], footer),
+            )
+        ]
+
+    def how_it_learns(self) -> Text:
+        return paragraphs(
+            _SEARCH,
+            inline(
+                bold("The polynomial"),
+                " is that guess: the pieces, plus 16 terms, each times a "
+                "weight. When a later search "
+                "shows that a guess was wrong, the weights shift to make it less wrong.",
+            ),
+            inline(
+                bold("Alpha and Beta"),
+                " are how it trains. Alpha keeps adjusting, and Beta stays fixed "
+                "until Alpha beats it. "
+                "Terms that prove useless are swapped for others.",
+            ),
+        )
+
+
+class RoteView(SamuelView):
+    def summary(self, lesson: Adjustment) -> Part:
+        counts = lesson.counts
+        forgot = f", and forgot {counts['forgotten']:,}" if counts["forgotten"] else ""
+        return (
+            f"It stored {words.count(counts['stored'], 'new position')}{forgot}, and now holds "
+            f"{counts['held']:,}. The furthest-seeing of this game's scores looks "
+            f"{words.count(counts['deepest'], 'move')} ahead."
+        )
+
+    def exhibits(self, title: str, portrait: rote.Portrait) -> Sequence[Exhibit]:
+        def bands(counts: dict[int, int], edges: Sequence[int], unit: str) -> dict[str, float]:
+            tops = [*edges[1:], None]
+            return {
+                f"{low} to {top - 1} {unit}" if top else f"{low} {unit} or more": sum(
+                    n for at, n in counts.items() if low <= at < (top or at + 1)
+                )
+                for low, top in zip(edges, tops, strict=True)
+            }
+
+        held = sum(portrait.by_sight.values())
+        subtitle = f"{held:,} positions of at most {rote.MOST_POSITIONS:,}"
+        subtitle += f"  ·  {portrait.forgotten:,} forgotten"
+        panels = [
+            Bars(
+                "How far ahead its stored scores see",
+                bands(dict(portrait.by_sight), (1, 4, 7, 10, 20), "moves"),
+                ",.0f",
+            ),
+            Bars(
+                "Pieces on the board",
+                bands(dict(portrait.by_pieces), (2, 7, 13, 19, 23), "pieces"),
+                ",.0f",
+            ),
+        ]
+        footer = "A move here is one side's. A score sees further each time it is built on another."
+        figure = Figure(f"{title}: its memory", subtitle, panels, footer)
+        return [Exhibit("Memory", f"It remembers {words.count(held, 'position')}.", figure)]
+
+    def how_it_learns(self) -> Text:
+        return paragraphs(
+            _SEARCH,
+            inline(
+                bold("Rote learning"),
+                " stores each position played, with the score that its search gave. When a later "
+                "search ends on a stored position it need not guess, so it sees twice as far.",
+            ),
+            "Positions that it never uses grow old, and are forgotten. It "
+            "can't apply what it knows "
+            "to a position that is even slightly different.",
+        )
+
+
+class SignatureView(SamuelView):
+    def summary(self, lesson: Adjustment) -> Part:
+        if not (moves := lesson.counts["moves"]):
+            return "Nothing: it copies only a winner's free choices, and this game had none."
+        return (
+            f"It counted {words.count(moves, 'move')} by the winner as good "
+            "ones. Its tables already "
+            f"ranked {lesson.counts['agreed']} of them first."
+        )
+
+    def exhibits(self, title: str, portrait: signature.Portrait) -> Sequence[Exhibit]:
+        subtitle = f"Counted from {portrait.moves:,} moves"
+        footer = (
+            "A cell is (agree − disagree) / (agree + disagree + 10): above 0, "
+            "good players chose such "
+            "moves more often than chance. First tables: ACF games compiled by Eric C. Joyce."
+        )
+        exhibits = []
+        for phase in (2, 5, 0):
+            grids = [
+                Grid(
+                    f"Table {number}. Down: {_change(group[1])}",
+                    cells,
+                    ["less", "same", "more"],
+                    ["much less", "less", "same", "more", "much more"],
+                    x_label=f"Across: {_change(group[0])}, after the move",
+                    reach=0.6,
+                )
+                for number, (group, cells) in enumerate(
+                    zip(tables.GROUPS, portrait.slices[phase], strict=True), 1
+                )
+            ]
+            name = _PHASES[phase]
+            caption = f"Its first six tables for one phase: {name.lower()}. Above 0 is good."
+            exhibits.append(
+                Exhibit(name, caption, Figure(f"{title}: {name.lower()}", subtitle, grids, footer))
+            )
+        return exhibits
+
+    def how_it_learns(self) -> Text:
+        return paragraphs(
+            _SEARCH,
+            inline(
+                bold("Signature tables"),
+                " choose among the moves that are equally safe. What a move "
+                "does to four terms picks "
+                "a cell in a table, and the cell counts how often good players "
+                "chose such a move. Six "
+                "tables feed two more, which feed one.",
+            ),
+            "This is learning from labelled examples: each move in a book is a "
+            "right answer. It also "
+            "copies the winner of each game with you, and /import gives it a PDN file to study.",
+        )

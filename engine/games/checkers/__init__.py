@@ -1,0 +1,99 @@
+"""English draughts, the game that Arthur Samuel's program learned."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from engine.game import BadPosition, Ending, Game, IllegalMove, Move, Outcome, Seat, UnreadableMove
+from engine.games.checkers import bitboard
+from engine.games.checkers.bitboard import START, Board, jumpers, passed
+from engine.games.checkers.notation import fitting, from_black, options, read_fen, write_fen
+from engine.games.typed import tidy
+
+# Forty moves each, with no capture and no man moved.
+QUIET_LIMIT = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Draughts:
+    board: Board
+    turn: Seat
+    # The boards since a man last moved or anything was captured.
+    trail: tuple[Board, ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
+class Checkers(Game[Draughts]):
+    @property
+    def name(self) -> str:
+        return "checkers"
+
+    def start(self, size: int | None = None) -> Draughts:
+        if size is not None:
+            raise BadPosition("Checkers has no pile: it starts with twelve men a side.")
+        return Draughts(START, Seat.FIRST)
+
+    def turn(self, position: Draughts) -> Seat:
+        return position.turn
+
+    def moves(self, position: Draughts) -> Sequence[Move]:
+        return [] if self.outcome(position) else list(options(position.board, position.turn))
+
+    def play(self, position: Draughts, move: Move) -> Draughts:
+        board, turn = position.board, position.turn
+        if self.outcome(position):
+            raise IllegalMove("The game is over.")
+        if (option := options(board, turn).get(move)) is None:
+            raise IllegalMove(_why_not(position, move))
+        mover, waiter, kings = passed(option.after)
+        quiet = waiter == board[1] and mover & ~kings == board[0] & ~board[2]
+        return Draughts(option.after, turn.other, (*position.trail, board) if quiet else ())
+
+    def outcome(self, position: Draughts) -> Outcome | None:
+        board, trail = position.board, position.trail
+        if not options(board, position.turn):
+            return Outcome(position.turn.other, Ending.NO_MOVE if board[0] else Ending.ALL_CAPTURED)
+        if trail[-2::-2].count(board) >= 2:
+            return Outcome(None, Ending.REPETITION)
+        return Outcome(None, Ending.NO_PROGRESS) if len(trail) >= QUIET_LIMIT else None
+
+    def count_sequences(self, position: Draughts, depth: int) -> int:
+        """As the published counts do, this takes no notice of draws."""
+        return bitboard.perft(position.board, depth)
+
+    def symmetries(self, position: Draughts) -> Iterable[tuple[Draughts, Callable[[Move], Move]]]:
+        yield position, str
+
+    def write_position(self, position: Draughts) -> str:
+        return write_fen(position.board, position.turn)
+
+    def read_position(self, text: str) -> Draughts:
+        return Draughts(*read_fen(text))
+
+    def read_move(self, text: str) -> Move:
+        typed = tidy(text)
+        if not re.fullmatch(r"[0-9]{1,2}(?:(?: ?(?:[-x:,]|to) ?| )[0-9]{1,2}){1,12}", typed):
+            raise UnreadableMove("A checkers move is two squares, such as 11-15 or 15x22.")
+        return ("x" if "x" in typed else "-").join(str(int(n)) for n in re.findall("[0-9]+", typed))
+
+    def find_move(self, position: Draughts, text: str) -> Move:
+        move = self.read_move(text)
+        found = list(fitting(position.board, position.turn, _squares_in(move)))
+        if len(found) > 1:
+            raise IllegalMove(f"More than one jump fits {move}, so give the whole path.")
+        return found[0] if found else move
+
+
+def _squares_in(move: Move) -> list[int]:
+    return [int(n) for n in re.findall("[0-9]{1,2}", move)]
+
+
+def _why_not(position: Draughts, move: Move) -> str:
+    given = _squares_in(move)
+    if len(given) < 2 or not all(1 <= square <= 32 for square in given):
+        return "The squares run from 1 to 32."
+    if not from_black(position.board, position.turn)[position.turn] & bitboard.mask(given[0]):
+        return f"You have no piece on {given[0]}."
+    if jumpers(position.board):
+        return "You must capture, and go on jumping for as long as you can."
+    return f"The piece on {given[0]} can't go to {given[-1]}."

@@ -1,0 +1,105 @@
+"""Book learning: search keeps its pieces safe, and signature tables choose among safe moves."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
+from random import Random
+
+from engine.evidence import Adjustment
+from engine.game import Game, Position, Result, Seat
+from engine.games.checkers import Draughts
+from engine.games.checkers.bitboard import Board, successors
+from engine.learner import Data
+from engine.learners.samuel import player as playing
+from engine.learners.samuel.player import SamuelsPlayer
+from engine.learners.samuel.search import Effort, piece_advantage, search
+from engine.learners.samuel.tables import (
+    A_PHASE,
+    CELLS,
+    GROUPS,
+    Example,
+    Tables,
+    example,
+    signatures,
+)
+from engine.match import Choice
+
+SHIPPED = "acf_tables.json"
+
+
+@dataclass(frozen=True, slots=True)
+class Portrait:
+    moves: int
+    # By phase and by first table.
+    slices: Sequence[Sequence[Sequence[Sequence[float | None]]]]
+
+
+@cache
+def _shipped() -> Data:
+    tables: Data = json.loads(files(__package__).joinpath(SHIPPED).read_text(encoding="utf-8"))
+    return tables
+
+
+def examples(boards: Sequence[Board], result: Result | None) -> Iterator[tuple[Board, Example]]:
+    """A game's free choices, apart from the loser's. `result` is for the side that moved first."""
+    for ply, (board, after) in enumerate(pairwise(boards)):
+        if result != (Result.WIN if ply % 2 else Result.LOSS) and (found := example(board, after)):
+            yield board, found
+
+
+class SignatureTables(SamuelsPlayer):
+    rule = "signature"
+
+    def __init__(self, game: Game[Position]) -> None:
+        super().__init__(game)
+        self.load(_shipped())
+
+    def decide(self, position: Draughts, rng: Random, effort: Effort) -> Choice:
+        moves = successors(position.board)
+        rng.shuffle(moves)
+        cells = dict(zip(moves, signatures(position.board, moves), strict=True))
+        liking = {after: self.tables.score(signature) for after, signature in cells.items()}
+        drawn, exact = position.trail[::-2], 2 if effort.nodes else 1
+        found = search(moves, piece_advantage, effort, exact, drawn, liking)
+        parts = [
+            playing.at_the_end(line, {})
+            | {f"T{n}": self.tables.value(cell) for n, cell in enumerate(cells[line.boards[0]], 1)}
+            for line in found.lines[:2]
+        ]
+        if parts[0][playing.PIECES] != parts[-1][playing.PIECES]:
+            parts = [{playing.PIECES: each[playing.PIECES]} for each in parts]
+        return playing.outlook(position, found, parts)
+
+    def study(self, boards: Sequence[Board], seat: Seat, result: Result) -> Adjustment:
+        won = (
+            [each for _, each in examples(boards, playing.for_seat(result, seat))] if result else []
+        )
+        agreed = sum(not self.tables.rank_of_chosen(each)[0] for each in won)
+        self.tables.count(won)
+        return Adjustment(result, counts={"moves": len(won), "agreed": agreed})
+
+    def describe(self) -> Portrait:
+        phases, tables = range(CELLS // A_PHASE), range(len(GROUPS))
+        return Portrait(
+            self.tables.moves, [[self.tables.slice(p, t) for t in tables] for p in phases]
+        )
+
+    def dump(self) -> Data:
+        def by_phase(counts: list[int]) -> list[list[int]]:
+            return [counts[at : at + A_PHASE] for at in range(0, CELLS, A_PHASE)]
+
+        tables = self.tables
+        return {
+            "moves": tables.moves,
+            "agree": by_phase(tables.agree),
+            "disagree": by_phase(tables.disagree),
+        }
+
+    def load(self, data: Data) -> None:
+        agree, disagree = (
+            [n for phase in data[key] for n in phase] for key in ("agree", "disagree")
+        )
+        self.tables = Tables(agree, disagree, data["moves"])
