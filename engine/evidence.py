@@ -153,7 +153,7 @@ class Outlook:
     positions: int
     # How many plies beyond the line's end its memory reached.
     remembered: int = 0
-    kind: Literal["outlook"] = "outlook"
+    kind: Literal["outlook", "backward"] = "outlook"
 
 
 @dataclass(frozen=True, slots=True)

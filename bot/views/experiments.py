@@ -11,6 +11,7 @@ from bot.views.actions import RunExperiment
 from bot.views.pictures.figure import Bars, Figure, Grid, Lines, Panel
 from bot.views.progress import Progress
 from bot.views.voice import say
+from engine.experiments.backward import BACKWARD, BUDGETS, FORWARD
 from engine.experiments.cons import HOOKED, JUDGED
 from engine.experiments.design import Results
 from engine.experiments.teaching import HUNT_LIMIT, RACE_GAMES, REVIEW_POINTS
@@ -143,6 +144,24 @@ def _race(results: Results) -> Finding:
     )
 
 
+def _backward(results: Results) -> Finding:
+    scores = {moves: results.means(f"score after {moves}") for moves in BUDGETS}
+    early, last = scores[BUDGETS[2]], scores[BUDGETS[-1]]
+    gap = last[BACKWARD] - last[FORWARD]
+    series = {arm: [(moves, each[arm]) for moves, each in scores.items()] for arm in last}
+    return Finding(
+        "About the same" if abs(gap) < 0.05 else _best(last).capitalize(),
+        f"Against the blocker, after {BUDGETS[2]} moves, learning from endgames scored "
+        f"{early[BACKWARD]:.0%} and from the start {early[FORWARD]:.0%}. After "
+        f"{BUDGETS[-1]:,} they "
+        f"scored {last[BACKWARD]:.0%} and {last[FORWARD]:.0%}.",
+        [
+            Lines("Share of the points against the blocker", "Training moves", series),
+            _bars(f"Each seed after {BUDGETS[2]} moves", results, f"score after {BUDGETS[2]}"),
+        ],
+    )
+
+
 _HOOKED_OR_NOT = ("Yes, mostly", "No, seldom")
 STORIES: Mapping[str, Story] = {
     "mentee": Story(
@@ -187,6 +206,13 @@ STORIES: Mapping[str, Story] = {
         "or from a set of games. The control gets none.",
         ("Taught", "Self-taught", "Benchmarks", "Masters", "Mediocrity"),
         _race,
+    ),
+    "backward": Story(
+        "At Churr-Purr, does it pay to learn the endgame first?",
+        "One learner starts with 8 men against 3, and works back. The control plays whole games "
+        "from the empty board. Both get the same number of moves against Random.",
+        ("From endgames", "From the start", "About the same"),
+        _backward,
     ),
 }
 

@@ -9,6 +9,7 @@ from bot.views.voice import say
 from engine.match import RESIGN, UNSEEN
 
 _PLAYERS = {
+    "blocker": "The blocker makes a line if it can, else blocks one of yours, else guesses.",
     "material": "The material player looks three moves ahead, and only counts the pieces.",
     "random": "The random player picks any legal move, each as likely as the next.",
     "perfect": "The perfect player has solved the game backward, and picks any move that keeps the "

@@ -17,6 +17,7 @@ RULES = {
     "menace": "For each move it made, a win adds 3 beads, a draw adds 1 and a loss takes 1 away.",
     "prover": "It remembers both sides' moves, and keeps a bead only for the soundest it knows.",
     "teachable": "No beads: a bot with habits and a memory, which /bot lets you teach and tune.",
+    "backward": "It trains on endgames first, and starts further back as it masters each stage.",
     "rote": "It stores the positions it has played, so that its search sees further next time.",
     "polynomial": "It learns what things such as the centre are worth, by correcting its guesses.",
     "signature": "It copies the kinds of move that good players choose, from books and from you.",

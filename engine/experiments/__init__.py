@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.experiments import cons, teaching
+from engine.experiments import backward, cons, teaching
 from engine.experiments.design import Experiment
 
 EXPERIMENTS: Mapping[str, Experiment] = {
@@ -12,4 +12,5 @@ EXPERIMENTS: Mapping[str, Experiment] = {
     "gambler": cons.GAMBLER,
     "poisoned": cons.POISONED,
     "race": teaching.RACE,
+    "backward": backward.BACKWARD_EXPERIMENT,
 }

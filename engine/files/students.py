@@ -10,6 +10,9 @@ from engine.files.entries import FileError, at, shown
 from engine.game import Seat
 from engine.impulses import Impulse
 from engine.learner import MAX_COUNT, Data
+from engine.learners.backward.learner import MOST_WINS
+from engine.learners.backward.stages import STAGES, WINDOW
+from engine.learners.backward.turns import FEATURES
 from engine.learners.samuel.polynomial import ACTIVE, Method
 from engine.learners.samuel.rote import MOST_POSITIONS
 from engine.learners.samuel.tables import A_PHASE, CELLS
@@ -149,6 +152,20 @@ class _Signature(BaseModel):
     disagree: Phases
 
 
+Feature = Annotated[str, Field(pattern=f"^({'|'.join(FEATURES)})$")]
+
+
+class _Backward(BaseModel):
+    weights: dict[Feature, Small]
+    mastered: Annotated[list[Count], Field(max_length=len(STAGES))]
+    recent: Annotated[list[bool], Field(max_length=WINDOW)]
+    moves: Count
+    wins: Annotated[
+        list[Annotated[str, Field(pattern="^[0-9a-f]{1,12}$")]], Field(max_length=MOST_WINS)
+    ]
+    history: Annotated[list[tuple[Count, dict[Feature, Small]]], Field(max_length=1000)]
+
+
 def _by_shape(shape: type[BaseModel]) -> Callable[[Student, Data], None]:
     return lambda learner, file: learner.load(checked(shape, file).model_dump(mode="json"))
 
@@ -156,6 +173,7 @@ def _by_shape(shape: type[BaseModel]) -> Callable[[Student, Data], None]:
 # By rule. Each fills in a new learner, or raises FileError.
 READERS: Mapping[str, Callable[[Any, Data], None]] = {
     "teachable": _read_bot,
+    "backward": _by_shape(_Backward),
     "polynomial": _by_shape(_Polynomial),
     "rote": _by_shape(_Rote),
     "signature": _by_shape(_Signature),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.game import Game, Position
 from engine.games.checkers import Checkers
+from engine.games.churrpurr import ChurrPurr
 from engine.games.hexapawn import Hexapawn
 from engine.games.lines import FOUR_ON_SEVEN, THREE_ON_FIFTEEN
 from engine.games.nim import Nim
@@ -16,6 +17,7 @@ _LADDER: tuple[Game[Position], ...] = (
     THREE_ON_FIFTEEN,
     FOUR_ON_SEVEN,
     BlindTicTacToe(),
+    ChurrPurr(),
     Checkers(),
 )
 GAMES: Mapping[str, Game[Position]] = {game.name: game for game in _LADDER}

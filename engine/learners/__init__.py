@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.game import Game, GameError, Position, SmallGame
 from engine.games import GAMES
 from engine.learner import Data, Learner, Record
+from engine.learners.backward.learner import Backward
 from engine.learners.beads import BEAD_RULES, BeadLearner
 from engine.learners.matchbox import Matchbox
 from engine.learners.prover import Prover
@@ -18,7 +19,7 @@ FORMAT = "matchbox-learner"
 VERSION = 1
 # The matchbox rules, and then the others.
 RULES = (*BEAD_RULES, "prover")
-_KINDS: tuple[type[Student], ...] = (TeachableBot, Rote, Polynomial, SignatureTables)
+_KINDS: tuple[type[Student], ...] = (TeachableBot, Backward, Rote, Polynomial, SignatureTables)
 STUDENTS: Mapping[str, type[Student]] = {kind.rule: kind for kind in _KINDS}
 ALL_RULES = (*RULES, *STUDENTS)
 DEFAULT_RULES = {
@@ -26,6 +27,7 @@ DEFAULT_RULES = {
     "hexapawn": "prune",
     "tictactoe": "menace",
     **dict.fromkeys(("3on15line", "4on7sq", "blind"), TeachableBot.rule),
+    "churrpurr": Backward.rule,
     "checkers": Polynomial.rule,
 }
 

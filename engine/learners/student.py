@@ -5,6 +5,7 @@ processes, and are judged by playing matches.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from random import Random
 from typing import ClassVar, Self
 
@@ -14,6 +15,17 @@ from engine.learner import Data, Record
 from engine.match import Backdrop, Choice, Match, Player
 
 ITSELF = "itself"
+MOST_SNAPSHOTS = 60
+
+
+def remember(
+    history: list[tuple[int, dict[str, float]]], games: int, weights: Mapping[str, float]
+) -> None:
+    """Add a snapshot for a chart, keeping them few and spread over its whole life."""
+    if not history or games - history[-1][0] > games // MOST_SNAPSHOTS:
+        history.append((games, {name: round(weight, 5) for name, weight in weights.items()}))
+    if len(history) > MOST_SNAPSHOTS:
+        del history[-2::-2]
 
 
 class Student(ABC):

@@ -10,6 +10,7 @@ from engine.games.lines import THREE_ON_FIFTEEN
 from engine.learners.samuel.player import TEST, player_for
 from engine.learners.samuel.search import piece_advantage
 from engine.match import Choice, Player
+from engine.players.blocker import blocker
 from engine.players.cons import con_artist
 from engine.players.teachers import teacher
 from engine.solver import solve
@@ -50,6 +51,7 @@ PLAYERS: Mapping[str, Callable[[Game[Position]], Player]] = {
     "teacher": teacher,
     "con": con_artist,
     "material": material_player,
+    "blocker": blocker,
 }
 
 

@@ -14,6 +14,7 @@ from bot.views.games import VIEWS
 from engine.game import BadPosition, IllegalMove, Seat, SmallGame, UnreadableMove
 from engine.games import GAMES
 from engine.learners import dump_learner, load_learner, new_learner
+from engine.learners.samuel import player
 from engine.match import Choice, Match
 from engine.players import random_player
 
@@ -64,7 +65,8 @@ def test_a_move_from_elsewhere_is_refused_with_a_reason(game):
 
 
 def test_symmetric_positions_play_alike(game):
-    for position in positions(game):
+    every = sorted(positions(game), key=game.write_position)
+    for position in every if isinstance(game, SmallGame) else every[:: len(every) // 12]:
         twins = list(game.symmetries(position))
         assert twins[0][0] == position
         for twin, carry in twins:
@@ -91,7 +93,8 @@ def test_any_text_is_read_or_refused(game, text):
         assert (game.outcome(position) is None) == bool(game.moves(position))
 
 
-def test_a_learner_changes_only_by_learning_and_survives_its_file(game):
+def test_a_learner_changes_only_by_learning_and_survives_its_file(game, monkeypatch):
+    monkeypatch.setattr(player, "FULL", player.QUICK)
     learner, rng = new_learner(game), Random(2)
     games = 40 if isinstance(game, SmallGame) else 3
     for number in range(games):

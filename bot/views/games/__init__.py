@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.views.games.base import GameView, MatchboxGameView
 from bot.views.games.checkers import CheckersView
+from bot.views.games.churrpurr import ChurrPurrView
 from bot.views.games.hexapawn import HexapawnView
 from bot.views.games.lines import BlindView, FourOnSevenView, ThreeOnFifteenView
 from bot.views.games.nim import NimView
@@ -19,5 +20,6 @@ VIEWS: Mapping[str, GameView] = {
     "3on15line": ThreeOnFifteenView(),
     "4on7sq": FourOnSevenView(),
     "blind": BlindView(),
+    "churrpurr": ChurrPurrView(),
     "checkers": CheckersView(),
 }

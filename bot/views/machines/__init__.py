@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.views.machines.backward import BackwardView
 from bot.views.machines.base import MachineView, StudentView
 from bot.views.machines.matchbox import MatchboxView
 from bot.views.machines.samuel import PolynomialView, RoteView, SignatureView
@@ -11,6 +12,7 @@ from engine.learners import RULES
 _MATCHBOX = MatchboxView()
 STUDENT_VIEWS: Mapping[str, StudentView] = {
     "teachable": TeachableView(),
+    "backward": BackwardView(),
     "rote": RoteView(),
     "polynomial": PolynomialView(),
     "signature": SignatureView(),
@@ -20,4 +22,5 @@ BY_REASON: Mapping[str, MachineView] = {
     "beads": _MATCHBOX,
     "forecast": BY_RULE["teachable"],
     "outlook": BY_RULE["polynomial"],
+    "backward": BY_RULE["backward"],
 }

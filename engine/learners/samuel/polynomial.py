@@ -20,6 +20,7 @@ from engine.learners.samuel import player as playing
 from engine.learners.samuel.player import QUICK, SamuelsPlayer, judge_by
 from engine.learners.samuel.search import Effort, search
 from engine.learners.samuel.terms import NAMES, leads
+from engine.learners.student import remember
 from engine.match import Backdrop, Choice, Player
 
 T = TypeVar("T")
@@ -33,7 +34,6 @@ STEP = 0.001
 LEAST_DELTA = 0.01
 # Its playing weights are a running mean of Alpha's, over about this many games.
 STEADINESS = 50
-MOST_SNAPSHOTS = 60
 # A mix of the kinds of term. The rest wait their turn.
 FIRST_TERMS = (
     *("ADV", "BACK", "CENT", "CNTR", "DENY", "DIA", "DYKE", "EXCH"),
@@ -247,10 +247,7 @@ class Polynomial(SamuelsPlayer):
             self.beta, self.alpha.black_marks = weights, 0
         elif result == Result.LOSS:
             self.alpha.lose()
-        if not self.history or games - self.history[-1][0] > games // MOST_SNAPSHOTS:
-            self.history.append((games, {name: round(w, 5) for name, w in self.weights.items()}))
-        if len(self.history) > MOST_SNAPSHOTS:
-            del self.history[-2::-2]
+        remember(self.history, games, self.weights)
 
 
 def _lower(by_term: Mapping[str, T]) -> dict[str, T]:

@@ -1,0 +1,85 @@
+"""Every verb, for every game and rule."""
+
+import re
+
+import pytest
+
+from bot.views.actions import MakeMove
+from engine.games import GAMES
+from engine.learners import DEFAULT_RULES, STUDENTS, rules_for
+from engine.learners.samuel import player
+from tests.support.audit import audit
+
+RUNGS = [
+    (name, rule)
+    for name, game in GAMES.items()
+    for rule in rules_for(game)
+    if rule in STUDENTS or rule == DEFAULT_RULES[name]
+]
+
+
+@pytest.fixture(autouse=True)
+def _quick(monkeypatch):
+    monkeypatch.setattr(player, "FULL", player.Effort(2, 100))
+    for kind in STUDENTS.values():
+        monkeypatch.setattr(kind, "test_games", 1)
+
+
+def a_move(seen):
+    every = (button for row in seen.message.buttons for button in row)
+    return next(b.label for b in every if isinstance(b.action, MakeMove) and b.label not in "XO")
+
+
+@pytest.mark.parametrize(("game", "rule"), RUNGS)
+async def test_every_verb(chat, game, rule):
+    ann = chat.person()
+    await ann.say(f"/rule {game} {rule}")
+    for line in ("/cups", "/stats", "/rule", "/export csv", *["/solve"] * (game != "3on15line")):
+        seen = await ann.say(line)
+        assert (bool(seen.text), seen.notice) == (True, ""), line
+    await ann.say(f"/play {game}")
+    assert "You " in (await ann.say(f"/move {a_move(ann.last)}")).text
+    board = ann.last
+    assert (await ann.say("/why")).text
+    ann.last = board
+    while not ann.last.is_over:
+        await ann.press(a_move(ann.last))
+    assert re.search("What it learned|No beads changed", ann.last.text)
+    assert "Keep" in (await ann.say("/train 1")).buttons
+    assert "2 games" in (await ann.press("Keep")).text
+    cups = await ann.say("/cups")
+    for label in cups.buttons:
+        assert (await ann.press(label, on=cups)).text
+    replay = next(label for label in (await ann.say("/stats")).buttons if ":" in label)
+    assert "replay" in (await ann.press(replay)).text
+    file = (await ann.say("/export")).file
+    await ann.say("/reset")
+    await ann.press("Yes, reset it")
+    assert "2 games" in (await ann.upload(file.name, file.data)).text
+    await ann.say(f"/play {game} random second")
+    assert "resigned" in (await ann.say("/resign")).text
+    await ann.say(f"/duel {game} machine", in_group=True)
+    assert "frozen" in (await chat.person("Bob").press("Play it", on=ann.last)).text
+    audit(chat.path)
+
+
+async def test_the_menus_fit_a_phone_and_reach_every_game(chat):
+    ann = chat.person()
+    pages = [await ann.say("/play"), await ann.press("More games")]
+    assert sum(len(page.buttons) - 1 for page in pages) == len(GAMES)
+    basics = await ann.say("/help")
+    pages += [basics, *[await ann.press(label, on=basics) for label in basics.buttons]]
+    assert max(len(page.text.splitlines()) for page in pages[:3]) <= 14
+
+
+async def test_churr_purr_through_the_real_libraries(ann):
+    seen = await ann.say("/play churrpurr")
+    assert seen.file.data.startswith(b"\x89PNG")
+    if "Column d" in seen.buttons:
+        await ann.press("Column d")
+    assert "You placed a man on d2." in (await ann.press("d2")).text
+    assert re.search(r"[012]{24}A18899mNN.*men in hand", (await ann.say("/why")).text, re.DOTALL)
+    refused = await ann.say("/play churrpurr 000020222011100000002000B10036sNN")
+    assert "“live men”" in refused.said
+    await ann.say("/play churrpurr 000020200000000001010012B10033sNN")
+    assert (await ann.press(ann.last.buttons[0])).edited
