@@ -153,6 +153,7 @@ class Outlook:
     positions: int
     # How many plies beyond the line's end its memory reached.
     remembered: int = 0
+    rival_score: float | None = None
     kind: Literal["outlook", "backward"] = "outlook"
 
 

@@ -5,6 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import BinaryIO
 
+# For the bytes that were not UTF-8.
+_AS_WINDOWS_1252 = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(128, 256)} | {
+    0xFEFF: ""
+}
+
 
 class NotText(ValueError):
     def __str__(self) -> str:
@@ -12,13 +17,15 @@ class NotText(ValueError):
 
 
 def pieces(source: BinaryIO, size: int) -> Iterator[str]:
-    """A large file, for a format that is all ASCII outside its comments. Raises NotText."""
+    """A large file's text, a piece at a time. Raises NotText."""
     data = source.read(size)
-    decoder = codecs.getincrementaldecoder(_encoding(data))(errors="replace")
+    encoding = _encoding(data)
+    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    decoder = codecs.getincrementaldecoder(encoding)(errors)
     while data:
         if "\0" in (text := decoder.decode(data)):
             raise NotText
-        yield text.replace("\ufffd", " ").replace("\ufeff", " ")
+        yield text.translate(_AS_WINDOWS_1252)
         data = source.read(size)
 
 

@@ -37,7 +37,9 @@ def studied(heading: Text, reading: Reading, draft_id: int | None) -> Screen:
     if not reading.games + reading.skipped_count:
         return say(f"I found no games in that file, so nothing changed. {WHAT_PDN_IS}")
     closing = (
-        "Keep adds them to your signature learner's tables." if draft_id else "Nothing changed."
+        "Keep adds them to its tables, and makes it the checkers learner that you play."
+        if draft_id
+        else "Nothing changed."
     )
     text = paragraphs(heading, summary(reading, most=8), closing)
     return Screen(text, keep_or_discard(draft_id) if draft_id else ())

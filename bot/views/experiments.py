@@ -146,18 +146,18 @@ def _race(results: Results) -> Finding:
 
 def _backward(results: Results) -> Finding:
     scores = {moves: results.means(f"score after {moves}") for moves in BUDGETS}
-    early, last = scores[BUDGETS[2]], scores[BUDGETS[-1]]
+    early, last = scores[BUDGETS[1]], scores[BUDGETS[-1]]
     gap = last[BACKWARD] - last[FORWARD]
     series = {arm: [(moves, each[arm]) for moves, each in scores.items()] for arm in last}
     return Finding(
         "About the same" if abs(gap) < 0.05 else _best(last).capitalize(),
-        f"Against the blocker, after {BUDGETS[2]} moves, learning from endgames scored "
+        f"Against the blocker, after {BUDGETS[1]} moves, learning from endgames scored "
         f"{early[BACKWARD]:.0%} and from the start {early[FORWARD]:.0%}. After "
         f"{BUDGETS[-1]:,} they "
         f"scored {last[BACKWARD]:.0%} and {last[FORWARD]:.0%}.",
         [
             Lines("Share of the points against the blocker", "Training moves", series),
-            _bars(f"Each seed after {BUDGETS[2]} moves", results, f"score after {BUDGETS[2]}"),
+            _bars(f"Each seed after {BUDGETS[1]} moves", results, f"score after {BUDGETS[1]}"),
         ],
     )
 

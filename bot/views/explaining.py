@@ -1,5 +1,7 @@
 """Why a machine moved as it did, and how it learns."""
 
+from itertools import groupby
+
 from bot.chat.screen import Button, Screen
 from bot.chat.text import Text, bold, inline, lines, paragraphs
 from bot.views.actions import HelpPage
@@ -23,7 +25,9 @@ _PLAYERS = {
 
 
 def why(board: Board) -> Screen:
-    theirs = [each for each in board.match.history(board.seat) if each[1].seat != board.seat]
+    # A turn of several moves, such as a slide and a removal, is decided at its first.
+    runs = groupby(board.match.history(board.seat), key=lambda each: each[1].seat)
+    theirs = [next(run) for seat, run in runs if seat != board.seat]
     if board.opponent.person_id:
         return say("Your opponent is a person, so you will have to ask them.")
     if not theirs:

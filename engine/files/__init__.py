@@ -25,7 +25,7 @@ PDN = "pdn"
 WRITERS = {"json": write_json, "csv": write_csv}
 # By kind of file. The largest export of a learner is under half of its limit.
 MAX_BYTES = {"json": 5_000_000, "csv": 1_000_000, PDN: book.MAX_BYTES}
-_LIKE_PDN = re.compile(r'\s*(\[\w+ "|1\. ?\d+[-x]\d)')
+_LIKE_PDN = re.compile(r'^\[\w+ "|\b1\. ?\d+[-x]\d|^\d+-\d+ \d+-\d+', re.MULTILINE)
 
 
 def check_size(name: str, size: int) -> None:
@@ -33,9 +33,9 @@ def check_size(name: str, size: int) -> None:
     suffix = name.casefold().rpartition(".")[2]
     kind = suffix if suffix in MAX_BYTES else "csv"
     if size > MAX_BYTES[kind]:
-        raise FileError(
-            f"It is too big: a {kind.upper()} file may be {MAX_BYTES[kind] // 10**6} MB."
-        )
+        hint = "" if suffix == kind else " If it holds checkers games, name it .pdn."
+        limit = f"a {kind.upper()} file may be {MAX_BYTES[kind] // 10**6} MB"
+        raise FileError(f"It is too big: {limit}.{hint}")
 
 
 def holds_games(name: str, content: bytes) -> bool:
@@ -44,7 +44,7 @@ def holds_games(name: str, content: bytes) -> bool:
     named = name.casefold().endswith(f".{PDN}")
     try:
         text = pieces(io.BytesIO(content), book.PIECE_BYTES)
-        found = named or bool(_LIKE_PDN.match(next(text, "")))
+        found = named or bool(_LIKE_PDN.search(next(text, "")[:2000]))
         if found:
             deque(text, maxlen=0)  # so that a damaged file is refused now, and not half-way
     except NotText:

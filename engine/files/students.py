@@ -119,7 +119,7 @@ Phases = Annotated[list[Counts], Field(min_length=CELLS // A_PHASE, max_length=C
 
 class _Polynomial(BaseModel):
     method: Method
-    weights: dict[Term, Small]
+    weights: dict[Term, Annotated[float, Field(ge=-1, le=1)]]
     alpha: Annotated[
         dict[Term, tuple[Small, Small, Count, Count, Small]],
         Field(min_length=ACTIVE, max_length=ACTIVE),

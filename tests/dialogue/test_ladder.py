@@ -83,3 +83,11 @@ async def test_churr_purr_through_the_real_libraries(ann):
     assert "“live men”" in refused.said
     await ann.say("/play churrpurr 000020200000000001010012B10033sNN")
     assert (await ann.press(ann.last.buttons[0])).edited
+
+
+async def test_why_explains_a_turn_from_its_first_move_and_knows_a_loss_avoided(chat):
+    ann = chat.person()
+    await ann.say("/play churrpurr 020000111210021002000001B10064sNN second")
+    assert "why your learner slid" in (await ann.say("/why")).text
+    await ann.say("/play churrpurr 000200122000002000201001B10035sNN second")
+    assert "would lose" in (await ann.say("/why")).text

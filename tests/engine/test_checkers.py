@@ -1,5 +1,6 @@
 """The rules of checkers, and PDN."""
 
+import io
 from contextlib import suppress
 from random import Random
 
@@ -8,6 +9,7 @@ from clatsop import Ruleset, Turn
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine import textfile
 from engine.game import BadPosition, Ending, IllegalMove, Result, Seat, perft
 from engine.games import GAMES
 from engine.games.checkers.bitboard import successors
@@ -137,6 +139,9 @@ PLAIN = '[Event "a"]\n[Result "1-0"]\n1. 11-15 22-18 2. 15x22 25x18 3. 8-11 1-0\
         ),
         PLAIN.replace("11-15", "11-15*").replace("-18", "–18"),
         '[GameType "21,B,8,8,N1,0"]\n[White "O\'"Neil"" ]\n' + PLAIN,
+        PLAIN.replace("8-11 1-0", "8-11 then 18-14 loses, and White leads the match 0-2"),
+        PLAIN.replace("22-18", "22-18; best").replace("8-11 1-0", "8-111-0"),
+        "Games 1-50\n\n1. 11-15 good 22-18 2. 15x22 25x18 3. 8-11 1 - 0",
         "1.11-15 22-18 2.15x22 25x18 3.8-11 2-0",
     ],
 )
@@ -166,6 +171,18 @@ def test_an_illegal_game_is_named_and_the_rest_are_used():
     games = read(PLAIN + PLAIN.replace("25x18", "24-20") + '[GameType "20"] 1. 32-28 *' + PLAIN)
     assert games[1] == Skipped(2, "2... 24-20", "That move is not legal.")
     assert ("GameType" in games[2].reason, games[3].number) == (True, 4)
+
+
+@pytest.mark.parametrize("opener", "{(")
+def test_what_is_never_closed_spoils_only_its_own_game(opener):
+    games = read(f"1. 11-15 {opener} oops 22-18 1-0\n\n1. 9-13 22-18 0-1\n\n1. 9-14 {opener}")
+    assert [type(each) for each in games] == [Skipped, Replayed, Skipped]
+    assert "never closed" in games[0].reason
+
+
+def test_a_latin_1_half_is_still_a_draw():
+    text = "".join(textfile.pieces(io.BytesIO("1. 11-15 ½-½".encode("latin-1")), 4))
+    assert read(text)[0].result == Result.DRAW
 
 
 def test_the_size_of_the_pieces_makes_no_difference():

@@ -235,10 +235,32 @@ def test_tables_count_the_book_move_against_each_one_passed_over():
     assert counts.rank_of_chosen(example) == (0, 0)
 
 
+@pytest.mark.parametrize(
+    ("fen", "move", "terms"),
+    [
+        ("B:W21-32:B1-12", "9-14", (0, 0, 1, 0, 0)),
+        ("B:W21-32:B1-12", "9-13", (0, 0, -1, 0, -2)),
+        ("B:W18:B10", "10-14", (-1, 0, -1, 1, 0)),
+        ("B:W19:B10,6,1", "10-15", (1, 0, 0, 1, 0)),
+        ("B:W32:B4", "4-8", (0, -2, 1, 0, 1)),
+    ],
+)
+def test_our_own_five_terms(fen, move, terms):
+    after = GAME.play(GAME.read_position(fen), move).board
+    assert tables.our_terms(board(fen), after, False) == terms
+
+
 def test_the_shipped_tables_like_a_standard_opening():
     learner = new_learner(GAME, "signature")
     assert learner.tables.moves > 200_000
     assert learner.decide(GAME.start(), Random(1), TEST).move in ("11-15", "9-14", "10-15", "11-16")
+
+
+def test_the_tables_choose_among_equal_material_and_say_so():
+    fen = "W:W13,17,19,22,24,26,27,28,30,31,32:B1,2,3,6,7,8,9,10,11,12,15"
+    why = new_learner(GAME, "signature").choose(GAME.read_position(fen), Random(1)).why
+    assert why.line[0] != "30-25"
+    assert min(why.reasons.values()) > 0
 
 
 def test_a_book_teaches_all_but_the_losers_moves():

@@ -45,7 +45,7 @@ def _how_far(portrait: Portrait) -> str:
 
 class BackwardView(LookaheadView):
     terms = _TERMS
-    scale = "where 1 is a sure win"
+    scale, lost = "where 1 is a sure win", -1
 
     def reason(self, game: Game[Position], position: Position, turn: Turn) -> Text:
         why = turn.why

@@ -18,6 +18,8 @@ class LookaheadView(StudentView):
     terms: Mapping[str, str]
     # What a score counts, in a sentence.
     scale: str
+    # A score this low is a loss that it has seen coming.
+    lost: float
 
     def reason(self, game: Game[Position], position: Position, turn: Turn) -> Text:
         why = turn.why
@@ -25,7 +27,6 @@ class LookaheadView(StudentView):
         if why.rival is None:
             return lines("That was the only legal move.")
         line = ", ".join(why.line[:SHOWN_PLIES]) + ", …" * (len(why.line) > SHOWN_PLIES)
-        reasons = (f"{write(gap, '+.3f')}  {self.terms[name]}" for name, gap in why.reasons.items())
         further = f"Where that ends, its memory saw {words.count(why.remembered, 'move')} further."
         return paragraphs(
             lines(
@@ -34,10 +35,16 @@ class LookaheadView(StudentView):
                 further if why.remembered else None,
                 self.verdict(why.score),
             ),
-            lines(f"What set it apart from {why.rival}, its next best:", *reasons)
-            if why.reasons
-            else f"Its terms couldn't tell it from {why.rival}, so distance or luck chose.",
+            self._against_its_rival(why),
         )
+
+    def _against_its_rival(self, why: Outlook) -> Part:
+        if why.rival_score is not None and why.rival_score <= self.lost < why.score:
+            return f"Its next best, {why.rival}, would lose."
+        if not why.reasons:
+            return f"Its terms couldn't tell it from {why.rival}, so distance or luck chose."
+        reasons = (f"{write(gap, '+.3f')}  {self.terms[name]}" for name, gap in why.reasons.items())
+        return lines(f"What set it apart from {why.rival}, its next best:", *reasons)
 
     def verdict(self, score: float) -> str:
         return f"It scores that {write(score, '+.2f')}, {self.scale}."

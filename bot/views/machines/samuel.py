@@ -23,7 +23,7 @@ MEANINGS = {
     "CRAMP": "a bind on the side",
     "DENY": "moves that lose a piece",
     "DIA": "pieces on the long diagonals",
-    "DIAV": "pieces near those diagonals",
+    "DIAV": "pieces near the long diagonals",
     "DYKE": "walls of three",
     "EXCH": "trades on offer",
     "EXPOS": "exposed pieces",
@@ -68,8 +68,25 @@ _SEARCH = inline(
 )
 
 
+_OURS = {
+    "offer": "whether it offers a trade or a piece",
+    "row": "the row that it leaves",
+    "inward": "heading for the middle",
+    "attack": "attacking a piece",
+    "file": "the file that it lands on",
+}
+_LEVELS = {
+    "row": ("back row", "second", "third", "fourth", "further"),
+    "file": ("right edge", "next to it", "middle", "next to left", "left edge"),
+    "attack": ("", "", "no", "yes", ""),
+}
+_MORE_OR_LESS = ("much less", "less", "same", "more", "much more")
+
+
 def _change(term: str) -> str:
     """What one of a signature table's terms measures."""
+    if term in _OURS:
+        return _OURS[term]
     name = term.upper()
     if term == name:
         return f"its lead in {MEANINGS[name]}"
@@ -78,6 +95,7 @@ def _change(term: str) -> str:
 
 _TERMS = {
     PIECES: "more pieces",
+    signature.TOP: "the top table, which weighs up the rest",
     rote.MEMORY: "what it remembers of that position",
     **{name: f"{MEANINGS[name]} ({name})" for name in NAMES},
     **{
@@ -90,6 +108,7 @@ _TERMS = {
 class SamuelView(LookaheadView):
     terms = _TERMS
     scale = "where a man is worth 1"
+    lost = -WON / 2
     untaught = "It learned nothing: the game was too short."
 
     def verdict(self, score: float) -> str:
@@ -214,8 +233,8 @@ class SignatureView(SamuelView):
                     f"Table {number}. Down: {_change(group[1])}",
                     cells,
                     ["less", "same", "more"],
-                    ["much less", "less", "same", "more", "much more"],
-                    x_label=f"Across: {_change(group[0])}, after the move",
+                    _LEVELS.get(group[0], _MORE_OR_LESS),
+                    x_label=f"Across: {_change(group[0])}",
                     reach=0.6,
                 )
                 for number, (group, cells) in enumerate(

@@ -70,7 +70,9 @@ class Grid:
             figures = ("–" if each is None else write(each, self.written) for each in values)
             return inline(quoted(name), ": " if name else None, " ".join(figures))
 
-        columns = inline("Columns: ", quoted(", ".join(self.column_names), 200))
+        columns = inline(
+            "Columns: ", quoted(", ".join(name or "–" for name in self.column_names), 200)
+        )
         return [self.x_label, columns, *map(row, self.row_names, self.values)]
 
 

@@ -20,18 +20,27 @@ RESULTS: Mapping[str, Result | None] = {
 MOST_PLIES = 1000
 # No tag or move is longer, so a token that starts this far from the end of the text is whole.
 _LONGEST_TOKEN = 1000
+# A blank line and a first move, or a tag that begins a line. Either ends what nobody closed.
+_NEXT_GAME = r'\n(?=\r?\n1\.[^.]|\[\w+ ")'
 _DASH = "[-‐‑‒–—−]"
+_TO = f" ?{_DASH} ?"
+_RESULT = f"(?:1/2{_TO}1/2|½{_TO}½|[012]{_TO}0|0{_TO}[12]|1{_DASH}1)(?![0-9])"
 # Results come before moves, since 1/2-1/2 holds 2-1. A star stuck to a move is praise for it.
 _TOKEN = re.compile(
-    rf"""(?P<tag>\[\s*(?P<name>\w{{1,40}})\s*"(?P<value>(?:[^"\\\n]|\\.|"(?!\s*\])){{0,400}})"\s*\])
-    | (?P<skip>[{{%;])
-    | (?P<bracket>[()])
-    | (?<![0-9])(?P<result>
-        (?:1/2{_DASH}1/2 | ½{_DASH}½ | [012]{_DASH}0 | 0{_DASH}[12] | 1{_DASH}1)(?![0-9])
-        | (?<!\S)\*)
-    | (?<![0-9$])(?P<move>[0-9]{{1,3}}(?:[ \t]?(?:{_DASH}|[xX×:])\s?[0-9]{{1,3}}){{1,12}})
-    | (?<![0-9$])(?P<first>1\.)(?![.])""",
-    re.VERBOSE,
+    "|".join(
+        (
+            r'(?P<tag>\[\s*(?P<name>\w{1,40})\s*"(?P<value>(?:[^"\\\n]|\\.|"(?!\s*\])){0,400})"\s*\])',
+            r"(?P<skip>[{%])",
+            r"(?P<bracket>[()])",
+            rf"(?P<result>(?:(?<![0-9])|(?<=[-x][0-9]{{2}})){_RESULT}|(?<!\S)\*)",
+            rf"(?<![0-9$])(?P<move>[0-9]{{1,2}}(?:[ \t]?(?:{_DASH}|[xX×:])\s?[0-9]{{1,2}}){{1,12}}"
+            rf"(?:(?={_RESULT})|[0-9]?))",
+            r"(?<![0-9$])(?P<number>[0-9]{1,3})\.(?!\.)",
+            r"(?P<prose>[^\W\d_]{2,})",
+            rf"(?P<gap>{_NEXT_GAME})",
+            r"(?P<line>[\n\r])",
+        )
+    )
 )
 
 
@@ -57,6 +66,9 @@ class Skipped:
 class _Draft:
     tags: dict[str, str] = field(default_factory=dict)
     moves: list[str] = field(default_factory=list)
+    # How many are certainly moves. Numbers in prose count only if a real move follows them.
+    certain: int = 0
+    unclosed: bool = False
 
 
 @dataclass
@@ -67,15 +79,14 @@ class Reader:
     # What ends the comment that it is in, and how many variations deep it is.
     _closer: str = ""
     _depth: int = 0
+    _in_prose: bool = False
 
     def feed(self, text: str, last: bool = False) -> Iterator[Replayed | Skipped]:
         text, at = self._pending + text, 0
         stop = len(text) if last else len(text) - _LONGEST_TOKEN
         while at < stop:
             if self._closer:
-                # A tag that begins a line ends a comment that nobody closed.
-                ending = re.compile(rf'[{self._closer}]|(?=\n\[\w+ ")').search(text, at)
-                at, self._closer = (ending.end(), "") if ending else (stop, self._closer)
+                at = self._skip_comment(text, at, stop)
             elif (token := _TOKEN.search(text, at)) and token.start() < stop:
                 at = token.end()
                 yield from self._take(token)
@@ -86,39 +97,61 @@ class Reader:
         if last:
             yield from self._finish()
 
+    def _skip_comment(self, text: str, at: int, stop: int) -> int:
+        if not (ending := re.compile(f"[{self._closer}]|{_NEXT_GAME}").search(text, at)):
+            return stop
+        if ending[0] not in self._closer:
+            self._depth += 1  # which is then found to be left open
+        self._closer = ""
+        return ending.start() if ending[0] != "}" else ending.end()
+
     def _take(self, token: re.Match[str]) -> Iterator[Replayed | Skipped]:
+        draft = self._draft
         if token["tag"]:
             name = token["name"].casefold()
-            if self._draft.moves or name in self._draft.tags:
+            if draft.certain or name in draft.tags:
                 yield from self._finish()
-            self._depth = 0
+            self._depth, self._draft.moves = 0, []
             if len(self._draft.tags) < 100:
                 self._draft.tags[name] = token["value"].strip()
+        elif token["gap"] or token["line"]:
+            self._in_prose = False
+            if token["gap"] and self._depth:
+                yield from self._finish()
         elif token["skip"]:
             self._closer = "}" if token[0] == "{" else "\n\r"
         elif token["bracket"]:
             self._depth = max(self._depth + (1 if token[0] == "(" else -1), 0)
         elif self._depth:
             return
+        elif token["prose"]:
+            self._in_prose = True
         elif token["result"]:
-            yield from self._finish(re.sub(_DASH, "-", token[0]))
-        elif token["first"] and len(self._draft.moves) > 1:
-            yield from self._finish()
-        elif token["move"] and len(self._draft.moves) <= MOST_PLIES:
-            self._draft.moves.append(token[0])
+            yield from self._finish(re.sub(_TO, "-", token[0]))
+        elif token["number"]:
+            if token["number"] == "1" and draft.certain > 1:
+                yield from self._finish()
+            self._in_prose, self._draft.moves = False, draft.moves if self._draft.certain else []
+        elif len(draft.moves) <= MOST_PLIES:
+            draft.moves.append(token[0])
+            draft.certain = draft.certain if self._in_prose else len(draft.moves)
 
     def _finish(self, ending: str = "") -> Iterator[Replayed | Skipped]:
         draft, self._draft = self._draft, _Draft()
+        del draft.moves[draft.certain :]
+        draft.unclosed, self._depth = bool(self._depth or self._closer == "}"), 0
         if draft.tags or draft.moves:
             self.games += 1
-            tagged = RESULTS.get(draft.tags.get("result", ""))
-            result = tagged if RESULTS.get(ending) is None else RESULTS[ending]
-            yield _replay(self.games, draft, result)
+            # The tag comes first, since what ends a game may be a score in a remark.
+            tagged = RESULTS.get(re.sub(_TO, "-", draft.tags.get("result", "")))
+            yield _replay(self.games, draft, RESULTS.get(ending) if tagged is None else tagged)
 
 
 def _replay(number: int, draft: _Draft, result: Result | None) -> Replayed | Skipped:
     if draft.tags.get("gametype", "21").partition(",")[0].strip() not in ("21", ""):
         return Skipped(number, None, "It is not English draughts (GameType 21).")
+    if draft.unclosed:
+        return Skipped(number, None, "A comment or a variation is never closed.")
     if len(draft.moves) > MOST_PLIES:
         return Skipped(number, None, f"It is longer than {MOST_PLIES // 2} moves.")
     try:

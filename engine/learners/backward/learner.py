@@ -94,7 +94,8 @@ class Backward(Student):
         rival = runner_up[1][0][0] if runner_up else None
         reasons = self._reasons(reply, runner_up[2]) if runner_up else {}
         line = (*turn[0], *(reply[0] if reply else ()))
-        return Choice(line[0], Outlook(line, score, rival, reasons, looked, kind="backward"))
+        behind = runner_up[0] if runner_up else None
+        return Choice(line[0], Outlook(line, score, rival, reasons, looked, 0, behind, "backward"))
 
     def learn(self, match: Match, seat: Seat) -> Adjustment | None:
         if match.outcome is None or match.outcome.reason == Ending.RESIGNED:

@@ -79,6 +79,7 @@ def outlook(
         reasons={name: gaps[name] for name in deciding[:MOST_REASONS]},
         positions=found.nodes,
         remembered=remembered,
+        rival_score=others[0].score if others else None,
     )
     return Choice(why.line[0], why)
 
@@ -120,7 +121,7 @@ class SamuelsPlayer(Student):
 
     def learn(self, match: Match, seat: Seat) -> Adjustment | None:
         # People resign lost games of checkers, and the moves that led there still teach.
-        if match.outcome is None or (match.outcome.reason == Ending.RESIGNED and match.ply < 10):
+        if match.outcome is None or (match.outcome.reason == Ending.RESIGNED and match.ply <= 10):
             return None
         return self._learn(match, seat, match.result_for(seat))
 

@@ -75,9 +75,10 @@ def search(
     """`moves` are the positions that the legal moves lead to, in the order that settles ties.
 
     The same arguments always give the same answer. A position in `drawn` would be a repetition.
-    `liking` settles ties before anything else does.
+    Given a `liking` for each move, that settles ties, and only a win or a loss fades.
     """
     depth, nodes, limit = effort.depth, 0, float("inf")
+    fade = 1 if liking else FADE
     # By ply, the move that last did best, which will often do so again.
     killers: dict[int, int] = {}
 
@@ -86,7 +87,7 @@ def search(
         if (nodes := nodes + 1) > limit:
             raise _OutOfNodes
         if not (board[0] and goes_deeper(board, ply - depth, captured, effort.trades)):
-            return Line((judge(board) if can_move(board) else -WON) * FADE**ply, (board,))
+            return Line(judge(board) * fade**ply if can_move(board) else -WON * FADE**ply, (board,))
         onward, capturing, unmoved = successors(board), bool(jumpers(board)), turned(board[0])
         if killer := killers.get(ply):
             onward.sort(key=lambda after: after[1] ^ unmoved != killer)

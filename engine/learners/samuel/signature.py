@@ -28,6 +28,7 @@ from engine.learners.samuel.tables import (
 from engine.match import Choice
 
 SHIPPED = "acf_tables.json"
+TOP = "TOP"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +65,19 @@ class SignatureTables(SamuelsPlayer):
         liking = {after: self.tables.score(signature) for after, signature in cells.items()}
         drawn, exact = position.trail[::-2], 2 if effort.nodes else 1
         found = search(moves, piece_advantage, effort, exact, drawn, liking)
-        parts = [
-            playing.at_the_end(line, {})
-            | {f"T{n}": self.tables.value(cell) for n, cell in enumerate(cells[line.boards[0]], 1)}
-            for line in found.lines[:2]
-        ]
-        if parts[0][playing.PIECES] != parts[-1][playing.PIECES]:
-            parts = [{playing.PIECES: each[playing.PIECES]} for each in parts]
+        parts = [playing.at_the_end(line, {}) for line in found.lines[:2]]
+        if parts[0] == parts[-1]:
+            # The top table decides. Of the first tables, those that agree with it are shown.
+            pair = [line.boards[0] for line in found.lines[:2]]
+            values = (
+                [self.tables.value(cell) for cell in cells[after]] for after in (pair[0], pair[-1])
+            )
+            gaps = {
+                f"T{n}": max(one - other, 0)
+                for n, (one, other) in enumerate(zip(*values, strict=True), 1)
+            }
+            gaps[TOP] = liking[pair[0]] - liking[pair[-1]]
+            parts = [gaps, dict.fromkeys(gaps, 0.0)]
         return playing.outlook(position, found, parts)
 
     def study(self, boards: Sequence[Board], seat: Seat, result: Result) -> Adjustment:

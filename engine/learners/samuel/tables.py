@@ -10,21 +10,24 @@ from dataclasses import dataclass, field
 from operator import sub
 from typing import TypeAlias
 
-from engine.games.checkers.bitboard import Board, jumpers, passed, successors
+from engine.games.checkers.bitboard import SQUARES, Board, jumpers, passed, successors, turned
 from engine.learners.samuel.terms import Terms, leads, measure
 
 # Each table's terms; the first has five levels. A level is what a move changes, since rival moves
-# share all the rest. In capitals it is the change in the mover's lead. In lower case it is the
-# change in Samuel's own one-sided figure. The grouping was climbed to on a tenth of the games.
+# share all the rest. In capitals it is the change in the mover's lead, and in lower case the change
+# in Samuel's one-sided figure, or one of our own. A search on a tenth of the games grouped them.
 GROUPS = (
-    ("mob", "diav", "mobil", "dia"),
-    ("deny", "CENT", "expos", "CNTR"),
-    ("gap", "POLE", "ADV", "guard"),
-    ("kcent", "cntr", "GUARD", "OREO"),
-    ("EXPOS", "NODE", "exch", "hole"),
-    ("node", "fork", "MOB", "HOLE"),
+    ("attack", "NODE", "offer", "MOVE"),
+    ("file", "CENT", "ADV", "deny"),
+    ("KCENT", "adv", "BACK", "move"),
+    ("cntr", "inward", "thret", "mob"),
+    ("row", "diav", "DIA", "hole"),
+    ("node", "gap", "corn", "HOLE"),
 )
-_NAMES = (*(name.lower() for name in Terms._fields), *Terms._fields)
+OUR_TERMS = ("offer", "row", "inward", "attack", "file")
+_NAMES = (*(name.lower() for name in Terms._fields), *Terms._fields, *OUR_TERMS)
+_ROWS = {bit: (n - 1) // 4 for bit, n in SQUARES.items()}
+_FILES = {bit: 2 * ((n - 1) % 4) + 1 - _ROWS[bit] % 2 for bit, n in SQUARES.items()}
 _PLACES = [[_NAMES.index(name) for name in group] for group in GROUPS]
 FIRST, SECOND, THIRD = 135, 125, 225
 _SECONDS = len(GROUPS) * FIRST
@@ -43,12 +46,30 @@ Signature: TypeAlias = Sequence[int]
 Example: TypeAlias = Sequence[Signature]
 
 
+def our_terms(board: Board, after: Board, was_attacking: bool) -> tuple[int, ...]:
+    """Five things about the move itself, in the order of OUR_TERMS.
+
+    Whether it offers a trade (1) or a piece (-1); the row that it leaves; whether it heads for the
+    middle; whether it attacks a piece; and the file that it lands on.
+    """
+    now = turned(after[1])
+    # A king that jumps round to its own square has neither.
+    origin, target = board[0] & ~now or 1, now & ~board[0] or 1
+    offer = (1 if all(map(jumpers, successors(after))) else -1) if jumpers(after) else 0
+    inward = abs(2 * _FILES[origin] - 7) - abs(2 * _FILES[target] - 7)
+    attack = bool(jumpers(passed(after))) - was_attacking
+    file = (-2, -1, 0, 0, 0, 0, 1, 2)[_FILES[target]]
+    return offer, min(_ROWS[origin], 4) - 2, _sign(inward), attack, file
+
+
 def signatures(board: Board, moves: Sequence[Board]) -> list[Signature]:
     base = A_PHASE * bisect_right(_PHASES, (board[0] | board[1]).bit_count())
     unmoved, lead, found = measure(passed(board)), leads(board), list[Signature]()
+    attacking = bool(jumpers(board))
     for after in moves:
         pairs = zip(leads(after), lead[: len(unmoved)], strict=False)
         changes = [*map(sub, measure(after), unmoved), *(-theirs - own for theirs, own in pairs)]
+        changes += our_terms(board, after, attacking)
         cells = []
         for table, (first, *others) in enumerate(_PLACES):
             cell = _sign(changes[first]) * (1 + (abs(changes[first]) > 1)) + 2
