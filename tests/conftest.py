@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 
 from bot.chat.context import Services
 from bot.chat.conversation import Conversation
@@ -20,7 +20,14 @@ from tests.support.bots import Bot, InProcess, Served
 from tests.support.people import DiscordPerson, TelegramPerson
 from tests.support.talk import InPlace, Talker
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+# Shrinking a failed conversation takes many minutes, and would look like a hang.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    phases=[Phase.explicit, Phase.generate],
+)
 settings.load_profile("seeded")
 
 

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
 from bot.adapters.discord.markup import markdown
-from bot.chat.actions import MAX_BYTES
 from bot.chat.context import Services
 from bot.chat.conversation import Conversation
 from bot.chat.noticeboard import Noticeboard
@@ -23,7 +22,7 @@ from bot.commands.classroom import bulletins
 from bot.views import voice
 from storage.database import open_database
 from tests.support.audit import audit
-from tests.support.talk import InPlace
+from tests.support.talk import InPlace, check_fits
 
 PEOPLE = st.sampled_from(["teacher", "ann", "bob"])
 LINES = st.sampled_from(
@@ -80,12 +79,7 @@ class Chat(RuleBasedStateMachine):
     def check(self, screen):
         assert screen not in (voice.failed(), voice.overloaded())
         assert 0 < len(markdown(screen.text)) <= 2000
-        assert not screen.attachment or len(screen.text) <= 1024
-        assert len(screen.buttons) <= 5
-        assert all(1 <= len(row) <= 5 for row in screen.buttons)
-        data = [button.action.encode() for row in screen.buttons for button in row]
-        assert len(set(data)) == len(data)
-        assert all(len(each.encode()) <= MAX_BYTES for each in data)
+        check_fits(screen)
 
     @initialize(challenge=st.sampled_from(["coach 2", "together", "ladder 3", "bughunt 2 10m"]))
     def start_a_class(self, challenge):
