@@ -33,7 +33,7 @@ async def export(context: Context) -> Reply:
 async def study(context: Context, name: str, content: bytes) -> Reply:
     rule = SignatureTables.rule
     stored = await context.write(lambda tx: lookup.learner_with_rule(context, tx, CHECKERS, rule))
-    learner, draft_id = stored.learner, await jobs.begin_draft(context, stored, select=False)
+    learner, draft_id = stored.learner, await jobs.begin_draft(context, stored)
     assert isinstance(learner, SignatureTables)
     heading = inline(owned(stored, context.public_name), f" ({rule}): studying ", quoted(name))
 

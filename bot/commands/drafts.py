@@ -67,8 +67,8 @@ async def keep(context: Context, action: KeepDraft) -> Reply:
     def save(tx: Transaction) -> StoredLearner:
         if not drafts.discard(tx, draft.id):
             raise Conflict
-        # The buttons that follow mean the learner that is selected.
-        lookup.switch_to(tx, stored)
+        if draft.kind == Kind.IMPORT:
+            lookup.switch_to(tx, stored)
         return learners.replace(tx, stored, learner)
 
     saved, name = await context.commit(save), context.public_name

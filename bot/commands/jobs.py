@@ -37,12 +37,11 @@ class Errand(Generic[T]):
     limited: bool = True
 
 
-async def begin_draft(context: Context, stored: StoredLearner, select: bool = True) -> int:
+async def begin_draft(context: Context, stored: StoredLearner) -> int:
     context.services.workers.require_room()
 
     def begin(tx: Transaction) -> int:
-        if select:
-            lookup.switch_to(tx, stored)
+        lookup.switch_to(tx, stored)
         return drafts.begin(tx, stored, drafts.Kind.TRAINING)
 
     return await context.write(begin)

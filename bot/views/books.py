@@ -13,6 +13,7 @@ from engine.learners.samuel.book import Reading
 from storage.matches import Occupant, StoredMatch
 
 WHAT_PDN_IS = "PDN looks like 1. 11-15 23-19 2. 8-11."
+_SWITCHED = "Your checkers rule is now signature. /rule checkers changes it back."
 
 
 def _skipped(each: Skipped) -> Text:
@@ -35,13 +36,11 @@ def summary(reading: Reading, most: int) -> Text:
 def studied(heading: Text, reading: Reading, draft_id: int | None) -> Screen:
     """With no draft, there was nothing to learn from."""
     if not reading.games + reading.skipped_count:
-        return say(f"I found no games in that file, so nothing changed. {WHAT_PDN_IS}")
-    closing = (
-        "Keep adds them to its tables, and makes it the checkers learner that you play."
-        if draft_id
-        else "Nothing changed."
-    )
-    text = paragraphs(heading, summary(reading, most=8), closing)
+        return say(
+            f"I found no games in that file, so it learned nothing. {WHAT_PDN_IS} {_SWITCHED}"
+        )
+    closing = "Keep adds them to its tables." if draft_id else "It learned nothing."
+    text = paragraphs(heading, summary(reading, most=8), closing, _SWITCHED)
     return Screen(text, keep_or_discard(draft_id) if draft_id else ())
 
 
