@@ -15,11 +15,10 @@ async def test_a_call_that_times_out_is_tried_again(telegram, monkeypatch):
     await ann.say("/nim 20")
     fake.latency = 0.5
     fake.press(ann.id, ann.last.message, "Take 1")
-    await until(lambda: ann.showing("You took 1."))
-    await asyncio.sleep(0.1)
+    await until(lambda: [call.method for call in fake.calls].count("editMessageText") > 1)
     fake.latency = 0
     await telegram.bot.settle()
-    assert [call.method for call in fake.calls].count("editMessageText") == 2
+    assert ann.showing("You took 1.")
     assert telegram.bot.query("SELECT plies FROM matches") == [(2,)]
 
 

@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 from bot import app
@@ -26,6 +27,8 @@ async def until(probe, seconds=20, every=0.002):
 class Bot:
     def __init__(self, database, telegram=None, discord=None):
         self.database, self.telegram, self.discord = database, telegram, discord
+        # The chat and id of each message that the noticeboard wrote, where that can be known.
+        self.unprompted = []
         self.settings = {"database": database, "limits": {"actions_per_minute": 100_000}}
         if telegram:
             self.settings["telegram"] = {"token": telegram.token, "api_url": telegram.url}
@@ -62,6 +65,7 @@ class InProcess(Bot):
     seed = 0
     # Seconds by which its clock is ahead.
     skipped = 0
+    _posting = 0
 
     def now(self):
         return time.time() + self.skipped
@@ -72,8 +76,19 @@ class InProcess(Bot):
         self._stack, self._stop = contextlib.AsyncExitStack(), asyncio.Event()
         opening = app.open_conversation(settings, seed=self.seed, clock=self.now)
         self.conversation = await self._stack.enter_async_context(opening)
+        noticeboard, serve = self.conversation.noticeboard, self.conversation.noticeboard.serve
+        noticeboard.serve = lambda platform, post: serve(platform, partial(self._noting, post))
         self.adapters = self.make_adapters(settings)
         self._running = asyncio.create_task(app.run_adapters(self.adapters, self._stop))
+
+    async def _noting(self, post, posting):
+        self._posting += 1
+        try:
+            message = await post(posting)
+        finally:
+            self._posting -= 1
+        self.unprompted.append((posting.room.chat, message))
+        return message
 
     def make_adapters(self, settings):
         return app.adapters_for(settings, self.conversation)
@@ -87,7 +102,7 @@ class InProcess(Bot):
 
     async def settle(self):
         busy = [getattr(adapter, "client", adapter) for adapter in self.adapters]
-        await until(lambda: not any(each and each.in_flight for each in busy))
+        await until(lambda: not (self._posting or any(each and each.in_flight for each in busy)))
 
 
 class Served(Bot):

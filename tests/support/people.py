@@ -17,7 +17,7 @@ MOVE_LABEL = re.compile(r"Take \d+|[a-c][1-3]([-x][a-c][1-3])?")
 
 @dataclass
 class Seen:
-    """What came of one action."""
+    """What came of one action. A live card or a reveal comes in its own time, and is left out."""
 
     text: str = ""
     buttons: list = field(default_factory=list)
@@ -121,8 +121,9 @@ class TelegramPerson(Person):
 
     async def watch(self, chat, act):
         before, mark = {m.id: m for m in self.fake.messages(chat)}, len(self.fake.calls)
+        posted = len(self.bot.unprompted)
         act()
-        mine = (str(chat), str(self.id))
+        mine, queued = (str(chat), str(self.id)), list(self.fake.pending)
 
         def answered():
             calls = self.fake.calls[mark:]
@@ -131,11 +132,15 @@ class TelegramPerson(Person):
             )
 
         await until(answered)
+        # That may have been someone else's answer. A confirmed update has at least been begun.
+        await until(lambda: not any(update in self.fake.pending for update in queued))
         await self.bot.settle()
+        unprompted = self.bot.unprompted[posted:]
         answers = [c for c in self.fake.calls[mark:] if c.method == "answerCallbackQuery"]
         seen = Seen(notice=answers[0].params.get("text", "") if answers else "", private=True)
         for message in self.fake.messages(chat):
-            if message.sender == BOT["id"] and before.get(message.id) != message:
+            changed = message.sender == BOT["id"] and before.get(message.id) != message
+            if changed and (str(chat), str(message.id)) not in unprompted:
                 self._read(message, seen)
                 seen.edited, seen.private = message.id in before, chat > 0
         return seen
@@ -197,7 +202,7 @@ class DiscordPerson(Person):
 
     async def watch(self, channel, acting):
         before = {m.id: copy.copy(m) for m in self.fake.messages(channel)}
-        mark = len(self.fake.calls)
+        mark, posted = len(self.fake.calls), len(self.bot.unprompted)
         interaction = await acting
         assert interaction.latency is not None, "not acknowledged within Discord's three seconds"
         own = f"/{interaction.id}"
@@ -208,7 +213,11 @@ class DiscordPerson(Person):
 
         await until(answered)
         await self.bot.settle()
-        changed = [m for m in self.fake.messages(channel, self.user) if before.get(m.id) != m]
+        changed = [
+            m
+            for m in self.fake.messages(channel, self.user)
+            if before.get(m.id) != m and (channel.id, m.id) not in self.bot.unprompted[posted:]
+        ]
         seen = Seen(private=all(m.ephemeral or channel.recipient for m in changed))
         if changed and changed[-1].ephemeral and not changed[-1].buttons:
             extra = len(changed) > 1 or (interaction.source and changed[-1].id not in before)
