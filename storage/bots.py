@@ -67,7 +67,7 @@ def shared(tx: Transaction, learner_id: int | None, person_id: int) -> Listing |
 def rename(tx: Transaction, learner_id: int, name: str) -> None:
     tx.execute(
         "INSERT INTO bots (learner_id, name) VALUES (?, ?)"
-        " ON CONFLICT DO UPDATE SET name = excluded.name",
+        " ON CONFLICT (learner_id) DO UPDATE SET name = excluded.name",
         (learner_id, name),
     )
 
@@ -75,6 +75,6 @@ def rename(tx: Transaction, learner_id: int, name: str) -> None:
 def share(tx: Transaction, learner_id: int, class_id: int | None, classmates_teach: bool) -> None:
     tx.execute(
         "INSERT INTO bots (learner_id, class_id, classmates_teach) VALUES (?1, ?2, ?3)"
-        " ON CONFLICT DO UPDATE SET class_id = ?2, classmates_teach = ?3",
+        " ON CONFLICT (learner_id) DO UPDATE SET class_id = ?2, classmates_teach = ?3",
         (learner_id, class_id, classmates_teach),
     )

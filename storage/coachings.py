@@ -16,6 +16,6 @@ def load(tx: Transaction, match_id: int) -> Coaching:
 def save(tx: Transaction, match_id: int, coaching: Coaching) -> None:
     tx.execute(
         "INSERT INTO coachings (match_id, state) VALUES (?, ?)"
-        " ON CONFLICT DO UPDATE SET state = excluded.state",
+        " ON CONFLICT (match_id) DO UPDATE SET state = excluded.state",
         (match_id, _STATE.dump_json(coaching).decode()),
     )
