@@ -82,7 +82,7 @@ class Phrase(Option):
 
 @dataclass(frozen=True)
 class Word(Option):
-    """One word of free text, which is known by its look."""
+    """One word of free text, which is known by its look. Spaces that fit the look are dropped."""
 
     pattern: re.Pattern[str]
 
@@ -126,6 +126,8 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
     for phrase in (option for option in options if isinstance(option, Phrase)):
         found[phrase.name] = [match[0] for match in phrase.pattern.finditer(text)]
         text = phrase.pattern.sub(" ", text)
+    for pattern in (option.pattern for option in options if isinstance(option, Word)):
+        text = pattern.sub(lambda match: "".join(match[0].split()), text)
     given, words = _take_named(options, [word.rstrip(",") or word for word in text.split()])
     free = [option for option in options if type(option) in (Option, Phrase)]
     positional = [o for o in options if not (isinstance(o, Number) and o.named)]

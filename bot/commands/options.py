@@ -32,10 +32,12 @@ SEAT = Choice(
     ["first", "second"],
     {"1st": "first", "2nd": "second", "white": "first", "black": "second"},
 )
+# A FEN may have spaces beside its colons and commas.
+_FEN = r"""(?<!\S)"?[bw]\ ?: (?: \S | \ (?=[:,]) | (?<=[:,])\ (?=[bwk]{0,2}[\d:]) )*"""
 POSITION = Word(
     "position",
     "Where checkers or Churr-Purr starts",
-    re.compile(r"[bw]:.*|\d\S{11,}", re.IGNORECASE),
+    re.compile(rf"{_FEN} | \d\S{{11,}}", re.IGNORECASE | re.VERBOSE),
 )
 OPPONENT = Choice("opponent", "Who you play", ["learner", *PLAYERS], {"machine": "learner"})
 

@@ -61,7 +61,10 @@ async def test_a_game_from_a_position_is_apart_from_the_usual_one(chat):
     assert "still open" in (await ann.say(f"/play {ENDING.lower()} checkers")).text
     assert len(moves(await ann.press("New game"))) == 5
     assert "given twice" in (await ann.say("/play checkers B:W5:B5")).notice
-    assert "already over" in (await ann.say("/play checkers W:W:B5")).notice
+    for fen in ("W:W:B5", "B:W:B5"):
+        assert "already over" in (await ann.say(f"/play checkers {fen}")).notice
+    spaced = await ann.say("/play checkers B: W18, K10 : B12, K22, second random")
+    assert "22x6" in spaced.text
     assert "can't start from a position" in (await ann.say(f"/play nim {ENDING}")).notice
     await ann.say("/play checkers")
     assert len(moves(await ann.press("New game"))) == 7

@@ -93,4 +93,6 @@ def read_fen(text: str) -> tuple[Board, Seat]:
     if uncrowned := (pieces[0] & FAR_ROW | pieces[1] & HOME_ROW) & ~kings:
         raise BadPosition(f"The man on square {squares(uncrowned)[0]} would be a king.")
     turn = SEATS["bw".index(side)]
+    if not pieces[turn.other]:
+        raise BadPosition(f"{COLOURS[turn.other]} has no pieces, so that game is already over.")
     return from_black((pieces[0], pieces[1], kings), turn), turn
