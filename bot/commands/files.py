@@ -1,19 +1,29 @@
 """Exporting and importing learner files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, File
 from bot.chat.request import Upload, UploadFailed
-from bot.chat.screen import Refusal, Reply
+from bot.chat.screen import Refusal, Reply, Screen
 from bot.chat.table import Table
-from bot.commands import books, lookup
+from bot.commands import books, jobs, lookup
 from bot.commands.options import GAME
 from bot.views import drafts as draft_views
 from bot.views import files as views
 from bot.views.books import only_checkers
-from engine.files import PDN, WRITERS, FileError, check_size, holds_games, read_learner_file
+from bot.views.progress import Progress
+from engine.files import (
+    PDN,
+    WRITERS,
+    FileError,
+    check_size,
+    holds_games,
+    parse_learner_file,
+    relearning,
+)
+from engine.learner import Learner
 from engine.learners import is_new, load_learner
 from engine.learners.student import Student
 from storage import drafts, learners
@@ -46,27 +56,33 @@ async def export(context: Context, arguments: Arguments) -> Reply:
 async def import_file(context: Context, arguments: Arguments) -> Reply:
     if (upload := context.request.upload) is None:
         return Reply(views.how_to_import())
-    name = context.public_name
     with _refusing(upload):
         check_size(upload.name, upload.size)
         content = await upload.fetch()
         if holds_games(upload.name, content):
             return await books.study(context, upload.name, content)
         learner = load_learner(
-            await context.services.workers.run(read_learner_file, upload.name, content)
+            await context.services.workers.run(parse_learner_file, upload.name, content)
         )
 
-    def save(tx: Transaction) -> Reply:
-        current = lookup.learner_with_rule(context, tx, learner.game, learner.rule)
-        if is_new(current.learner):
-            lookup.switch_to(tx, current)
-            return Reply(draft_views.imported(learners.replace(tx, current, learner), name))
-        draft_id = drafts.begin(tx, current, drafts.Kind.IMPORT)
-        drafts.complete(tx, draft_id, learner)
-        return Reply(draft_views.ask_replace(draft_id, current, learner, name))
+    async def finish(whole: Learner) -> Sequence[Screen]:
+        # Run again after a crash, it would only ask before importing the same file once more.
+        return [await context.write(lambda tx: _take_in(context, tx, whole))]
 
-    # Run again after a crash, it would only ask before importing the same file once more.
-    return await context.write(save)
+    if job := relearning(learner):
+        progress = Progress(views.relearning(upload.name), "lesson")
+        return await jobs.start(context, jobs.Errand(job, progress, finish, limited=False))
+    return Reply((await finish(learner))[0])
+
+
+def _take_in(context: Context, tx: Transaction, learner: Learner) -> Screen:
+    current = lookup.learner_with_rule(context, tx, learner.game, learner.rule)
+    if is_new(current.learner):
+        lookup.switch_to(tx, current)
+        return draft_views.imported(learners.replace(tx, current, learner), context.public_name)
+    draft_id = drafts.begin(tx, current, drafts.Kind.IMPORT)
+    drafts.complete(tx, draft_id, learner)
+    return draft_views.ask_replace(draft_id, current, learner, context.public_name)
 
 
 @contextmanager

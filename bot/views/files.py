@@ -1,7 +1,7 @@
 """Learner files going out and coming in."""
 
 from bot.chat.screen import Document, Screen
-from bot.chat.text import inline, lines, paragraphs, quoted
+from bot.chat.text import Text, inline, lines, paragraphs, quoted
 from bot.views import words
 from bot.views.owners import whose
 from bot.views.voice import say
@@ -51,3 +51,7 @@ def not_fetched(file_name: str, reason: str) -> Screen:
     return say(
         "I couldn't get ", quoted(file_name), f": {reason}." if reason else ". Please try again."
     )
+
+
+def relearning(file_name: str) -> Text:
+    return inline("The bot in ", quoted(file_name), " is learning its habits from its lessons")

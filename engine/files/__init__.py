@@ -7,8 +7,12 @@ from collections import deque
 from engine.files.csv_file import read_csv, write_csv
 from engine.files.entries import FileError
 from engine.files.json_file import read_json, write_json
-from engine.learner import Data
+from engine.jobs import Job, finish
+from engine.learner import Data, Learner
+from engine.learners import dump_learner, load_learner
 from engine.learners.samuel import book
+from engine.learners.teachable.bot import TeachableBot
+from engine.teaching.curricula import studying
 from engine.textfile import NotText, decode, pieces
 
 __all__ = [
@@ -18,7 +22,9 @@ __all__ = [
     "FileError",
     "check_size",
     "holds_games",
+    "parse_learner_file",
     "read_learner_file",
+    "relearning",
 ]
 
 PDN = "pdn"
@@ -56,6 +62,26 @@ def holds_games(name: str, content: bytes) -> bool:
 
 def read_learner_file(name: str, content: bytes) -> Data:
     """Data that `load_learner` accepts. Raises FileError, naming the place and the cause."""
+    data = parse_learner_file(name, content)
+    relearn = relearning(load_learner(data))
+    return dump_learner(finish(relearn)) if relearn else data
+
+
+def relearning(learner: Learner) -> Job[TeachableBot] | None:
+    """The work left after `parse_learner_file`, for a bot whose file had no habits that fit."""
+    if not isinstance(learner, TeachableBot) or learner.habits.weights or not learner.log:
+        return None
+    return _relearned(learner)
+
+
+def _relearned(parsed: TeachableBot) -> Job[TeachableBot]:
+    bot = yield from studying(parsed.blank(), parsed.log)
+    bot.record = parsed.record if parsed.record.games else bot.record
+    return bot
+
+
+def parse_learner_file(name: str, content: bytes) -> Data:
+    """The quick part of `read_learner_file`."""
     check_size(name, len(content))
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise FileError("It is a workbook or an archive. Save the sheet as CSV, and send that.")

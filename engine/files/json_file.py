@@ -6,11 +6,12 @@ from difflib import get_close_matches
 from typing import Any
 
 from engine.files.entries import CupReader, FileError, any_learner, at, shown, whole_number
-from engine.files.students import read_student
+from engine.files.students import fingerprint, read_student
 from engine.learner import Data, Learner, Record
 from engine.learners import FORMAT, VERSION, dump_learner
 from engine.learners.matchbox import Matchbox
 from engine.learners.student import Student
+from engine.learners.teachable.bot import TeachableBot
 
 # A learner file nests four deep.
 MAX_DEPTH = 20
@@ -31,10 +32,11 @@ KEYS = (
 def write_json(learner: Learner) -> bytes:
     if isinstance(learner, Matchbox):
         return (json.dumps(dump_learner(learner), indent=2) + "\n").encode()
+    data = dict(dump_learner(learner))
+    if isinstance(learner, TeachableBot):
+        data["habits"] = {"learned_from": fingerprint(learner), **data["habits"]}
     # The others hold long lists, which are easiest to read, and far smaller, at an item a line.
-    keys = (
-        f"  {json.dumps(key)}: {_by_line(value)}" for key, value in dump_learner(learner).items()
-    )
+    keys = (f"  {json.dumps(key)}: {_by_line(value)}" for key, value in data.items())
     return ("{\n" + ",\n".join(keys) + "\n}\n").encode()
 
 

@@ -1,7 +1,9 @@
 """Checks the keys that the learners beyond the matchboxes add to a learner file."""
 
+import json
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Self, TypeVar
+from zlib import crc32
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
 
@@ -64,6 +66,13 @@ class _Lesson(Strict):
 class _Habits(Strict):
     weights: list[list[Weight]]
     biases: list[Weight]
+    learned_from: str | None = None
+
+
+def fingerprint(bot: TeachableBot) -> str:
+    """Of all that its habits come from, so that an edited file can be told from an export."""
+    source = [bot.settings.way_of_learning, [entry.dump() for entry in bot.log]]
+    return f"{crc32(json.dumps(source).encode()):08x}"
 
 
 def _read_bot(bot: TeachableBot, file: Data) -> None:
@@ -79,13 +88,14 @@ def _read_bot(bot: TeachableBot, file: Data) -> None:
         raise FileError('"lessons" is missing.')
     if len(lessons := checked(list[_Lesson], file["lessons"], "lessons")) > MAX_LESSONS:
         raise FileError(f"It has more than {MAX_LESSONS:,} lessons.")
-    log = [_entry(bot, each, number) for number, each in enumerate(lessons, start=1)]
-    if file.get("habits") is None:
-        record = bot.record
-        bot.study(log)
-        bot.record = record if record.games else bot.record
-        return
-    habits = checked(_Habits, file["habits"], "habits")
+    bot.log = [_entry(bot, each, number) for number, each in enumerate(lessons, start=1)]
+    if file.get("habits") is not None:
+        habits = checked(_Habits, file["habits"], "habits")
+        if habits.learned_from in (None, fingerprint(bot)):
+            bot.habits = _fitting(bot, habits)
+
+
+def _fitting(bot: TeachableBot, habits: _Habits) -> Habits:
     empty = Imagined(bot.game.start().cells, Seat.FIRST, CALM[0])
     width = len(features(bot.game.geometry, empty, bot.settings))
     shape = ([len(row) for row in habits.weights], len(habits.biases))
@@ -98,7 +108,7 @@ def _read_bot(bot: TeachableBot, file: Data) -> None:
         and (min(counts) < 0 or not any(habits.biases))
     ):
         raise FileError("habits: Naive Bayes keeps counts, and these can't be counts.")
-    bot.log, bot.habits = log, Habits(habits.weights, habits.biases)
+    return Habits(habits.weights, habits.biases)
 
 
 def _entry(bot: TeachableBot, lesson: _Lesson, number: int) -> Entry:

@@ -162,6 +162,16 @@ async def test_a_file_carries_a_bot_to_someone_else(chat):
     assert len(free(await bob.say("/play tictactoe"))) == 9
 
 
+async def test_a_file_without_habits_is_learned_again_as_a_job(chat):
+    ann, bob = chat.person(), chat.person("Bob")
+    await ann.say("/train 3on15line 10")
+    await ann.press("Keep")
+    file = await ann.learner("3on15line")
+    bare = json.dumps(file | {"habits": None}).encode()
+    assert "Imported." in (await bob.upload("bot.json", bare)).text
+    assert await bob.learner("3on15line") == file
+
+
 @pytest.mark.parametrize(
     "curriculum",
     ["masters", "mediocrity", "benchmarks", "anomalies", "social", "tournament", "biography con"],

@@ -8,7 +8,7 @@ import pytest
 from engine.evidence import Label, Pattern, Skipped
 from engine.experiments import cons, mentoring
 from engine.experiments.teaching import trained
-from engine.files import FileError, read_learner_file, write_json
+from engine.files import FileError, parse_learner_file, read_learner_file, relearning, write_json
 from engine.game import Result, Seat
 from engine.games import GAMES
 from engine.impulses import Impulse
@@ -111,6 +111,26 @@ def test_it_is_restored_from_its_log_or_its_file_and_goes_on_alike(settings):
     ]
     assert lessons[0] == lessons[1] == lessons[2]
     assert dump_learner(from_file) == dump_learner(from_log)
+
+
+def test_an_edited_file_gives_the_bot_that_it_describes():
+    def read(**edits):
+        file = json.loads(write_json(taught(40))) | edits
+        return load_learner(read_learner_file("a.json", json.dumps(file).encode()))
+
+    assert (
+        read(settings={"algorithm": "bayes"}).habits
+        == finish(
+            studying(
+                TeachableBot(taught().game, Settings(algorithm=Algorithm.BAYES)), taught(40).log
+            )
+        ).habits
+    )
+    assert read(lessons=dump_learner(taught(20))["lessons"]).habits == taught(20).habits
+
+
+def test_an_untouched_file_is_not_learned_again():
+    assert not relearning(load_learner(parse_learner_file("a.json", write_json(taught()))))
 
 
 def test_a_fork_from_an_earlier_point_is_the_bot_as_it_was():

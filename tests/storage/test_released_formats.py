@@ -44,7 +44,8 @@ async def test_it_opens_whole(fixture):
         assert audit(settings.database) > 36
         for learner in held["learners"]:
             await send("2", Typed(f"/rule {learner['game']} {learner['rule']}"))
-            assert json.loads((await send("2", Typed("/export"))).attachment.data) == learner
+            exported = (await send("2", Typed("/export"))).attachment.data
+            assert read_learner_file("new.json", exported) == learner
             assert read_learner_file("old.json", json.dumps(learner).encode()) == learner
         assert (await send("1", Typed("/class export"))).attachment.data.decode(
             "utf-8-sig"

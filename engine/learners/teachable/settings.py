@@ -82,7 +82,12 @@ class Settings:
         at = scale.index(min(scale, key=lambda notch: abs(notch - value))) + notches
         return self.but(**{slider: scale[at]}) if 0 <= at < len(scale) else None
 
+    @property
+    def way_of_learning(self) -> tuple[object, ...]:
+        """The settings that habits depend on."""
+        names = ("algorithm", "senses", "impulses", *self.parameters)
+        return tuple(getattr(self, name) for name in names)
+
     def learns_like(self, other: "Settings") -> bool:
         """Whether the same lessons would give both the same habits."""
-        names = ("algorithm", "senses", "impulses", *self.parameters)
-        return all(getattr(self, name) == getattr(other, name) for name in names)
+        return self.way_of_learning == other.way_of_learning
