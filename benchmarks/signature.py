@@ -12,7 +12,6 @@ from statistics import fmean
 
 import numpy as np
 
-from engine.game import Result
 from engine.games import GAMES
 from engine.games.checkers.bitboard import successors
 from engine.games.checkers.pdn import Reader, Replayed
@@ -20,7 +19,7 @@ from engine.lab.drill import Course, practise
 from engine.learners.samuel import signature
 from engine.learners.samuel.player import judge_by
 from engine.learners.samuel.polynomial import Polynomial
-from engine.learners.samuel.tables import Tables, example
+from engine.learners.samuel.tables import Tables
 
 CREDIT = (
     "Counted from 9,377 games in the American Checker Federation's archives, compiled by Eric C. "
@@ -29,10 +28,8 @@ CREDIT = (
 
 
 def choices(game: Replayed):
-    loser = {Result.WIN: 1, Result.LOSS: 0}.get(game.result)
-    for ply, (board, after) in enumerate(zip(game.boards, game.boards[1:], strict=False)):
-        if ply % 2 != loser and (found := example(board, after)):
-            yield board, after, np.array(found, dtype=np.int16)
+    for ply, found in signature.examples(game.boards, game.result):
+        yield *game.boards[ply : ply + 2], np.array(found, dtype=np.int16)
 
 
 def counted(examples) -> Tables:

@@ -34,6 +34,10 @@ class Result(IntEnum):
     DRAW = 0
     WIN = 1
 
+    def for_seat(self, seat: Seat) -> "Result":
+        """Given the first seat's result, that seat's. It is its own inverse."""
+        return Result(-self if seat else self)
+
 
 class Ending(StrEnum):
     RESIGNED = "resigned"

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    # Takes about a second at most, and can be sent to another process.
+    # Takes a few seconds at most, and can be sent to another process.
     work: Callable[[], Any]
     done: int
     total: int
@@ -40,14 +40,19 @@ def finish(job: Job[T], watch: Callable[[Step], object] = lambda step: None) -> 
         return result
 
 
-def retold(job: Job[T], tell: Callable[[Step], Step]) -> Job[T]:
-    """The same job as part of a larger one, which has its own idea of the progress made."""
+def retold(job: Job[T], tell: Callable[[Step], Step], whole: bool = False) -> Job[T]:
+    """The same job as part of a larger one, which has its own idea of the progress made.
+
+    If it is of use only when `whole`, TimeUp goes straight to the larger one.
+    """
     try:
         step = next(job)
         while True:
             try:
                 answer = yield tell(step)
             except TimeUp as time_up:
+                if whole:
+                    raise
                 step = job.throw(time_up)
             else:
                 step = job.send(answer)

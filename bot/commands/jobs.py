@@ -11,9 +11,10 @@ from bot.chat.screen import Refusal, Reply, Screen
 from bot.chat.table import Table
 from bot.commands import lookup
 from bot.views import progress as views
+from bot.views import voice
 from bot.views.actions import DiscardDraft, StopJob
 from bot.views.progress import Progress
-from engine.jobs import Job, Step, TimeUp
+from engine.jobs import Job, TimeUp
 from storage import drafts, jobs
 from storage.database import Transaction
 from storage.learners import StoredLearner
@@ -69,7 +70,9 @@ async def start(context: Context, errand: Errand[T]) -> Reply:
     own = replace(
         errand, progress=replace(errand.progress, cancel=StopJob(person_id)), finish=finish
     )
-    return Reply(then=_drive(context, own, partial(jobs.is_wanted, job_id=job_id), views.dropped()))
+    return Reply(
+        then=_drive(context, own, partial(jobs.is_wanted, job_id=job_id), voice.cancelled())
+    )
 
 
 @table.button(StopJob)
@@ -80,7 +83,7 @@ async def stop(context: Context, action: StopJob) -> Reply:
 
     if not await context.commit(delete):
         raise Refusal(views.nothing_running())
-    return Reply(views.dropped(), in_place=True)
+    return Reply(voice.cancelled(), in_place=True)
 
 
 async def _drive(
@@ -90,17 +93,18 @@ async def _drive(
     interval = GROUP_SECONDS if context.request.in_group else PRIVATE_SECONDS
     left = LIMIT_SECONDS if errand.limited else float("inf")
     shown_at: float | None = None
-    step: Step | None = None
     try:
         step = next(job)
         while True:
+            # It may be cancelled while it waits for its turn, or during the step.
             async with workers.turn((sender.platform, sender.account)):
+                if not await context.read(wanted):
+                    break
                 began = time.monotonic()
-                answer = await workers.run(step.work) if await context.read(wanted) else stopped
+                answer = await workers.run(step.work)
                 left -= time.monotonic() - began
-            if answer is stopped or not await context.read(wanted):
-                yield Reply(stopped, in_place=True)
-                return
+            if not await context.read(wanted):
+                break
             step = job.send(answer)
             if left <= 0:
                 left, step = float("inf"), job.throw(TimeUp())
@@ -109,7 +113,10 @@ async def _drive(
                 shown_at = time.monotonic()
     except StopIteration as done:
         screens = await errand.finish(done.value)
-    if step and shown_at is not None:
-        yield Reply(errand.progress.finished(step), in_place=True)
+    else:
+        yield Reply(stopped, in_place=True)
+        return
+    if shown_at is not None:
+        yield Reply(errand.progress.finished(), in_place=True)
     for screen in screens:
         yield Reply(screen)

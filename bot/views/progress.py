@@ -28,16 +28,12 @@ class Progress:
         text = lines(self.heading, f"{bar} {counted}", self.findings(step.findings))
         return Screen(text, [[Button("Cancel", self.cancel)]] if self.cancel else [])
 
-    def finished(self, last: Step) -> Screen:
+    def finished(self) -> Screen:
         return Screen(lines(self.heading, f"{'▰' * BAR} done"))
 
 
 def stopped() -> Screen:
     return say("Training cancelled. Your learner is as it was.")
-
-
-def dropped() -> Screen:
-    return say("Cancelled. Nothing changed.")
 
 
 def nothing_running() -> Screen:

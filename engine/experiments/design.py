@@ -48,20 +48,10 @@ class Experiment:
         with suppress(TimeUp):
             for number in range(total):
                 tell = partial(_at, done=number, total=total)
-                trials.append((yield from retold(_whole(self.trial(f"{seed}/{number}")), tell)))
+                trial = self.trial(f"{seed}/{number}")
+                trials.append((yield from retold(trial, tell, whole=True)))
         return Results(trials)
 
 
 def _at(step: Step, done: int, total: int) -> Step:
     return replace(step, done=done, total=total, findings=())
-
-
-def _whole(trial: Job[Trial]) -> Job[Trial]:
-    """Keeps TimeUp from the trial's own jobs, since half a trial must not count as one."""
-    answer = None
-    try:
-        while True:
-            answer = yield trial.send(answer)
-    except StopIteration as stop:
-        result: Trial = stop.value
-        return result

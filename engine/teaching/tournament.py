@@ -51,7 +51,7 @@ class Played(NamedTuple):
         return *self.players, self.result
 
     def result_for(self, seat: Seat) -> Result:
-        return Result(-self.result if seat else self.result)
+        return self.result.for_seat(seat)
 
 
 class Rules(NamedTuple):

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from engine.game import Result
 from engine.games.checkers.pdn import Reader, Skipped
 from engine.jobs import Job, Step
 from engine.learners.samuel.signature import examples
@@ -44,7 +43,7 @@ def read(reading: Reading, text: str, last: bool = False) -> Reading:
             reading.skipped_count += 1
             reading.skipped += [game][: MOST_NAMED - len(reading.skipped)]
         else:
-            result = game.result and Result(-game.result if game.first_to_move else game.result)
+            result = game.result and game.result.for_seat(game.first_to_move)
             found += [each for _, each in examples(game.boards, result)]
             reading.games += 1
     reading.tables.count(found)

@@ -96,10 +96,6 @@ def play_out(players: Mapping[Seat, Player], rng: Random) -> tuple[Match, Result
     return match, Result((lead > 0) - (lead < 0))
 
 
-def for_seat(result: Result, seat: Seat) -> Result:
-    return Result(-result if seat else result)
-
-
 class SamuelsPlayer(Student):
     plays = Checkers
     usual_training = (ITSELF, 50)
@@ -131,10 +127,10 @@ class SamuelsPlayer(Student):
         match, result = play_out(
             {seat: self.at(QUICK), seat.other: opponent or self.at(QUICK)}, rng
         )
-        return self._learn(match, seat, for_seat(result, seat)).result
+        return self._learn(match, seat, result.for_seat(seat)).result
 
     def trial(self, opponent: Player, seat: Seat, backdrop: Backdrop, rng: Random) -> Result:
-        return for_seat(play_out({seat: self.at(TEST), seat.other: opponent}, rng)[1], seat)
+        return play_out({seat: self.at(TEST), seat.other: opponent}, rng)[1].for_seat(seat)
 
     def _learn(self, match: Match, seat: Seat, result: Result) -> Adjustment:
         self.record = self.record.after(result)

@@ -190,7 +190,7 @@ class Polynomial(SamuelsPlayer):
 
         alpha, searchers = partial(watched, lambda: self.alpha.weights), 1 if opponent else 2
         beta = opponent or partial(watched, lambda: self.beta)
-        result = playing.for_seat(playing.play_out({seat: alpha, seat.other: beta}, rng)[1], seat)
+        result = playing.play_out({seat: alpha, seat.other: beta}, rng)[1].for_seat(seat)
         self.record = self.record.after(result)
         self._settle(result)
         return result

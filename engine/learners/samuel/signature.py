@@ -44,11 +44,11 @@ def _shipped() -> Data:
     return tables
 
 
-def examples(boards: Sequence[Board], result: Result | None) -> Iterator[tuple[Board, Example]]:
-    """A game's free choices, apart from the loser's. `result` is for the side that moved first."""
+def examples(boards: Sequence[Board], result: Result | None) -> Iterator[tuple[int, Example]]:
+    """A game's free choices by ply, apart from the loser's. `result` is the first mover's."""
     for ply, (board, after) in enumerate(pairwise(boards)):
         if result != (Result.WIN if ply % 2 else Result.LOSS) and (found := example(board, after)):
-            yield board, found
+            yield ply, found
 
 
 class SignatureTables(SamuelsPlayer):
@@ -81,9 +81,7 @@ class SignatureTables(SamuelsPlayer):
         return playing.outlook(position, found, parts)
 
     def study(self, boards: Sequence[Board], seat: Seat, result: Result) -> Adjustment:
-        won = (
-            [each for _, each in examples(boards, playing.for_seat(result, seat))] if result else []
-        )
+        won = [each for _, each in examples(boards, result.for_seat(seat))] if result else []
         agreed = sum(not self.tables.rank_of_chosen(each)[0] for each in won)
         self.tables.count(won)
         return Adjustment(result, counts={"moves": len(won), "agreed": agreed})
