@@ -7,6 +7,7 @@ from bot import app
 from bot.adapters.discord import MatchboxClient
 from bot.config import Settings
 from tests.standins.discord.model import PRIVILEGED_INTENTS
+from tests.support.bots import until
 
 
 @pytest.fixture
@@ -68,6 +69,14 @@ async def test_a_move_whose_answer_was_refused_shows_on_the_next_press(discord):
     fake.deadline = 3
     assert (await discord.person("Bob", ann.where).say("/nim")).moves
     assert "You took 1." in (await ann.press("Take 1")).text
+
+
+async def test_stopping_before_the_library_is_ready_leaves_no_failing_task(discord):
+    client = discord.bot.adapters[0].client
+    await until(lambda: client.is_online)
+    getting_ready = asyncio.create_task(client._connection._delay_ready())
+    await discord.bot.restart()
+    assert await asyncio.gather(getting_ready, return_exceptions=True) == [None]
 
 
 async def test_a_game_under_simcord(tmp_path):

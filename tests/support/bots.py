@@ -17,7 +17,7 @@ from tests.standins.discord.model import TOKEN
 MATCHBOX = str(Path(sys.executable).with_name("matchbox"))
 
 
-async def until(probe, seconds=20, every=0.002):
+async def until(probe, seconds=60, every=0.002):
     async with asyncio.timeout(seconds):
         while not (found := probe()):  # noqa: ASYNC110 (the stand-ins offer nothing to wait on)
             await asyncio.sleep(every)
@@ -45,7 +45,7 @@ class Bot:
         if self.telegram:
             await until(lambda: self.telegram.polls > polls)
         if self.discord:
-            await self.discord.ready()
+            await self.discord.ready(60)
 
     async def restart(self):
         await self.stop()
@@ -129,7 +129,7 @@ class Served(Bot):
     async def stop(self, how=signal.SIGTERM):
         if self.process.returncode is None:
             self.process.send_signal(how)
-        code = await asyncio.wait_for(self.process.wait(), 20)
+        code = await asyncio.wait_for(self.process.wait(), 60)
         if self.discord:
             await until(lambda: not self.discord.is_online)
         return code

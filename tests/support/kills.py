@@ -45,7 +45,7 @@ class OnTelegram(Player):
             return latest if is_new else None
 
         while True:
-            board = await until(news, seconds=60)
+            board = await until(news)
             self.note(board.text, [b["callback_data"] for b in board.keyboard[0]])
             if stopping.is_set():
                 return

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from dataclasses import replace
+from typing import Any
 
 import discord
 from aiohttp import ClientError
@@ -40,6 +41,11 @@ class MatchboxClient(discord.Client):
 
     async def setup_hook(self) -> None:
         await self.tree.sync()
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # The library announces "ready" two seconds after connecting, and fails if closed by then.
+        if not self.is_closed():
+            super().dispatch(event, *args, **kwargs)
 
     async def post(self, posting: Posting) -> str:
         return await post(self, posting)
