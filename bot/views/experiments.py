@@ -119,8 +119,8 @@ def _gambler(results: Results) -> Finding:
     also = (
         f" The house won {results.means('house wins')['Offense 1']:.0%} of its games with the bold "
         "bots. A Casino bot that watched the house threw "
-        f"{results.means('casino throws')['on its cue']:.0%} of the games that "
-        "the house would have."
+        f"{results.means('casino throws')['on its cue']:.0%} of the games that the house would "
+        "have."
     )
     return _con(
         results,
@@ -152,9 +152,8 @@ def _backward(results: Results) -> Finding:
     return Finding(
         "About the same" if abs(gap) < 0.05 else _best(last).capitalize(),
         f"Against the blocker, after {BUDGETS[1]} moves, learning from endgames scored "
-        f"{early[BACKWARD]:.0%} and from the start {early[FORWARD]:.0%}. After "
-        f"{BUDGETS[-1]:,} they "
-        f"scored {last[BACKWARD]:.0%} and {last[FORWARD]:.0%}.",
+        f"{early[BACKWARD]:.0%} and from the start {early[FORWARD]:.0%}. After {BUDGETS[-1]:,} "
+        f"they scored {last[BACKWARD]:.0%} and {last[FORWARD]:.0%}.",
         [
             Lines("Share of the points against the blocker", "Training moves", series),
             _bars(f"Each seed after {BUDGETS[1]} moves", results, f"score after {BUDGETS[1]}"),
@@ -201,9 +200,8 @@ STORIES: Mapping[str, Story] = {
     ),
     "race": Story(
         "Which curriculum makes the best player?",
-        f"Blank 3on15line bots each get {RACE_GAMES} lessons: with the teacher, "
-        "against themselves, "
-        "or from a set of games. The control gets none.",
+        f"Blank 3on15line bots each get {RACE_GAMES} lessons: with the teacher, against "
+        "themselves, or from a set of games. The control gets none.",
         ("Taught", "Self-taught", "Benchmarks", "Masters", "Mediocrity"),
         _race,
     ),
@@ -239,8 +237,9 @@ def progress(name: str) -> Progress:
 
 
 def figure(name: str, results: Results, seed: int) -> Figure:
-    story, seeds = STORIES[name], words.count(len(results.trials), "seed")
-    footer = f"Means of {seeds}. To repeat it: matchbox experiment {name} --seed {seed}"
+    story, seeds = STORIES[name], len(results.trials)
+    command = f"matchbox experiment {name} --seed {seed} --seeds {seeds}"
+    footer = f"Means of {words.count(seeds, 'seed')}. To repeat it: {command}"
     return Figure(f"Experiment: {name}", story.question, story.find(results).panels, footer)
 
 

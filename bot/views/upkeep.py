@@ -22,9 +22,8 @@ def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) ->
     text = paragraphs(
         "It has changed since I asked, so I left it alone." if changed else None,
         inline(owned(stored, name), f" ({learner.rule}). {words.its_record(learner.record)}"),
-        "Reset it? It will forget all it has learned, and any open game against it will end. "
-        "That can't be undone. "
-        f"/export {learner.game.name} saves a copy first.",
+        "Reset it? It will forget all it has learned, and any open game against it will end. That "
+        f"can't be undone. /export {learner.game.name} saves a copy first.",
     )
     action = ConfirmReset(stored.id, stored.version)
     return question(text, "Yes, reset it", action, stored.person_id or 0)
@@ -49,10 +48,9 @@ def privacy(contact: str | None) -> Screen:
                 "and they see your challenge games but not your own",
             ),
             "I keep no chat text. A command and your name are held only until I have answered.",
-            "/export gives you a learner as a file. /forget deletes everything. A class keeps "
-            "only a nameless note of the games you used in its latest challenge, and of a removal. "
-            "A classmate's bot keeps the moves that you taught it, with "
-            "nothing of whose they were.",
+            "/export gives you a learner as a file. /forget deletes everything. A class keeps only "
+            "a nameless note of the games you used in its latest challenge, and of a removal. A "
+            "classmate's bot keeps the moves that you taught it, with nothing of whose they were.",
             contact and inline("Questions and problems: ", contact),
         )
     )

@@ -81,9 +81,8 @@ class BackwardView(LookaheadView):
 
     def after_training(self, portrait: Portrait) -> Part:
         return (
-            f"It has found {words.count(portrait.wins_found, 'position')} from "
-            "which it can force a "
-            "win within two turns, counting turned and mirrored ones once."
+            f"It has found {words.count(portrait.wins_found, 'position')} from which it can force "
+            "a win within two turns, counting turned and mirrored ones once."
         )
 
     def how_it_learns(self) -> Text:
@@ -95,11 +94,9 @@ class BackwardView(LookaheadView):
             ),
             inline(
                 bold("It generalises."),
-                " There are far too many positions for cups, so it scores "
-                "eight things, such as who "
-                "has more men. After each turn it moves its last guess towards "
-                "its next one, and at "
-                "the end towards the result.",
+                " There are far too many positions for cups, so it scores eight things, such as "
+                "who has more men. After each turn it moves its last guess towards its next one, "
+                "and at the end towards the result.",
             ),
             "It looks at its own turn and your reply, and checks for a sure win within two turns.",
         )

@@ -99,7 +99,7 @@ _TERMS = {
     rote.MEMORY: "what it remembers of that position",
     **{name: f"{MEANINGS[name]} ({name})" for name in NAMES},
     **{
-        f"T{number}": f"table {number}, on " + f"{_change(group[0])} and three more"
+        f"T{number}": f"table {number}, on {_change(group[0])} and three more"
         for number, group in enumerate(tables.GROUPS, start=1)
     },
 }
@@ -143,15 +143,13 @@ class PolynomialView(SamuelView):
             _SEARCH,
             inline(
                 bold("The polynomial"),
-                " is that guess: the pieces, plus 16 terms, each times a "
-                "weight. When a later search "
-                "shows that a guess was wrong, the weights shift to make it less wrong.",
+                " is that guess: the pieces, plus 16 terms, each times a weight. When a later "
+                "search shows that a guess was wrong, the weights shift to make it less wrong.",
             ),
             inline(
                 bold("Alpha and Beta"),
-                " are how it trains. Alpha keeps adjusting, and Beta stays fixed "
-                "until Alpha beats it. "
-                "Terms that prove useless are swapped for others.",
+                " are how it trains. Alpha keeps adjusting, and Beta stays fixed until Alpha beats "
+                "it. Terms that prove useless are swapped for others.",
             ),
         )
 
@@ -203,9 +201,8 @@ class RoteView(SamuelView):
                 " stores each position played, with the score that its search gave. When a later "
                 "search ends on a stored position it need not guess, so it sees twice as far.",
             ),
-            "Positions that it never uses grow old, and are forgotten. It "
-            "can't apply what it knows "
-            "to a position that is even slightly different.",
+            "Positions that it never uses grow old, and are forgotten. It can't apply what it "
+            "knows to a position that is even slightly different.",
         )
 
 
@@ -214,17 +211,15 @@ class SignatureView(SamuelView):
         if not (moves := lesson.counts["moves"]):
             return "Nothing: it copies only a winner's free choices, and this game had none."
         return (
-            f"It counted {words.count(moves, 'move')} by the winner as good "
-            "ones. Its tables already "
-            f"ranked {lesson.counts['agreed']} of them first."
+            f"It counted {words.count(moves, 'move')} by the winner as good ones. Its tables "
+            f"already ranked {lesson.counts['agreed']} of them first."
         )
 
     def exhibits(self, title: str, portrait: signature.Portrait) -> Sequence[Exhibit]:
         subtitle = f"Counted from {portrait.moves:,} moves"
         footer = (
-            "A cell is (agree − disagree) / (agree + disagree + 10): above 0, "
-            "good players chose such "
-            "moves more often than chance. First tables: ACF games compiled by Eric C. Joyce."
+            "A cell is (agree − disagree) / (agree + disagree + 10): above 0, good players chose "
+            "such moves more often than chance. First tables: ACF games compiled by Eric C. Joyce."
         )
         exhibits = []
         for phase in (2, 5, 0):
@@ -253,13 +248,11 @@ class SignatureView(SamuelView):
             _SEARCH,
             inline(
                 bold("Signature tables"),
-                " choose among the moves that are equally safe. What a move "
-                "does to four terms picks "
-                "a cell in a table, and the cell counts how often good players "
-                "chose such a move. Six "
-                "tables feed two more, which feed one.",
+                " choose among the moves that are equally safe. What a move does to four terms "
+                "picks a cell in a table, and the cell counts how often good players chose such a "
+                "move. Six tables feed two more, which feed one.",
             ),
-            "This is learning from labelled examples: each move in a book is a "
-            "right answer. It also "
-            "copies the winner of each game with you, and /import gives it a PDN file to study.",
+            "This is learning from labelled examples: each move in a book is a right answer. It "
+            "also copies the winner of each game with you, and /import gives it a PDN file to "
+            "study.",
         )
