@@ -113,7 +113,8 @@ class Forecast:
     """A bot's best few moves, with its choice first."""
 
     prospects: tuple[Prospect, ...]
-    impulse: Impulse
+    # None if it takes no notice of impulses.
+    impulse: Impulse | None
     # How many moves shared the best score.
     tied: int = 1
     kind: Literal["forecast"] = "forecast"

@@ -90,10 +90,8 @@ class Match:
         return self.game.turn(self.positions[-1])
 
     def seen_by(self, seat: Seat, ply: int = -1) -> Position:
-        """The position, now or before turn `ply`, as far as `seat` can see it. The end is open."""
-        if self.outcome and ply in (-1, self.ply):
-            return self.positions[ply]
-        return self.game.view(self.positions[ply], seat)
+        """The position, now or before turn `ply`, as `seat` can see it: all of it, once over."""
+        return self.positions[ply] if self.outcome else self.game.view(self.positions[ply], seat)
 
     def result_for(self, seat: Seat) -> Result:
         """Once it is over."""

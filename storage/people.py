@@ -10,11 +10,13 @@ class Person:
     id: int
     last_match_id: int | None = None
     last_game: str | None = None
+    last_bot_id: int | None = None
 
 
 def find(tx: Transaction, platform: str, account: str) -> Person | None:
     row = tx.execute(
-        "SELECT id, last_match_id, last_game FROM people WHERE platform = ? AND account = ?",
+        "SELECT id, last_match_id, last_game, last_bot_id FROM people"
+        " WHERE platform = ? AND account = ?",
         (platform, account),
     ).fetchone()
     return Person(*row) if row else None
@@ -41,6 +43,11 @@ def touch(tx: Transaction, person_id: int, match_id: int) -> None:
 def focus(tx: Transaction, person_id: int, game: str) -> None:
     """Make this the game that commands about a learner mean, until a match is touched."""
     tx.execute("UPDATE people SET last_game = ? WHERE id = ?", (game, person_id))
+
+
+def focus_bot(tx: Transaction, person_id: int, bot_id: int) -> None:
+    """Make this the bot that /bot means while the game last touched has none."""
+    tx.execute("UPDATE people SET last_bot_id = ? WHERE id = ?", (bot_id, person_id))
 
 
 def forget(tx: Transaction, person_id: int) -> None:

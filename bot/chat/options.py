@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+# In words.
+LONGEST_CHOICE = 4
+
 
 @dataclass(frozen=True)
 class Option:
@@ -128,7 +131,8 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
         text = phrase.pattern.sub(" ", text)
     for pattern in (option.pattern for option in options if isinstance(option, Word)):
         text = pattern.sub(lambda match: "".join(match[0].split()), text)
-    given, words = _take_named(options, [word.rstrip(",") or word for word in text.split()])
+    words = _join_choices(options, [word.rstrip(",") or word for word in text.split()])
+    given, words = _take_named(options, words)
     free = [option for option in options if type(option) in (Option, Phrase)]
     positional = [o for o in options if not (isinstance(o, Number) and o.named)]
     unclaimed = []
@@ -147,6 +151,17 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
         found.setdefault(free[-1].name, []).extend(in_order)
     given |= {name: " ".join(parts) for name, parts in found.items() if parts}
     return read_named(options, given)
+
+
+def _join_choices(options: Sequence[Option], words: list[str]) -> list[str]:
+    """Makes one word of several that spell a choice, such as `tic tac toe`."""
+    choices, joined = [option for option in options if isinstance(option, Choice)], []
+    while words:
+        runs = (words[:length] for length in range(LONGEST_CHOICE, 1, -1))
+        run = next((r for r in runs if any(c.claims("".join(r)) for c in choices)), words[:1])
+        joined.append(" ".join(run))
+        words = words[len(run) :]
+    return joined
 
 
 def _fitting(options: Sequence[Option], word: str) -> int:

@@ -16,6 +16,7 @@ from engine.learners.samuel import book
 from engine.learners.samuel.signature import SignatureTables
 from storage import drafts, matches
 from storage.database import Transaction
+from storage.learners import StoredLearner
 
 CHECKERS = GAMES["checkers"]
 EXPORTED_GAMES = 100
@@ -31,9 +32,15 @@ async def export(context: Context) -> Reply:
 
 
 async def study(context: Context, name: str, content: bytes) -> Reply:
+    context.services.workers.require_room()
     rule = SignatureTables.rule
-    stored = await context.write(lambda tx: lookup.learner_with_rule(context, tx, CHECKERS, rule))
-    learner, draft_id = stored.learner, await jobs.begin_draft(context, stored)
+
+    def begin(tx: Transaction) -> tuple[StoredLearner, int]:
+        stored = lookup.learner_with_rule(context, tx, CHECKERS, rule)
+        return stored, drafts.begin(tx, stored, drafts.Kind.IMPORT)
+
+    stored, draft_id = await context.write(begin)
+    learner = stored.learner
     assert isinstance(learner, SignatureTables)
     heading = inline(owned(stored, context.public_name), f" ({rule}): studying ", quoted(name))
 

@@ -44,12 +44,12 @@ async def export(context: Context, arguments: Arguments) -> Reply:
         if arguments.get(GAME) not in (None, books.CHECKERS.name):
             raise Refusal(only_checkers())
         return await books.export(context)
-    learner = (await lookup.personal_learner(context, arguments.get(GAME))).learner
-    kind = arguments.get(FORMAT) or "json"
+    stored = await lookup.personal_learner(context, arguments.get(GAME))
+    learner, kind = stored.learner, arguments.get(FORMAT) or "json"
     if isinstance(learner, Student):
         data = await context.services.workers.run(WRITERS["json"], learner)
-        return Reply(views.export(learner, "json", data, context.public_name, asked=kind))
-    return Reply(views.export(learner, kind, WRITERS[kind](learner), context.public_name))
+        return Reply(views.export(stored, "json", data, context.public_name, asked=kind))
+    return Reply(views.export(stored, kind, WRITERS[kind](learner), context.public_name))
 
 
 @table.command("import", "Load a learner from a file", FILE, personal=True)

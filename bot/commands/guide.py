@@ -7,6 +7,7 @@ from bot.chat.screen import Reply
 from bot.chat.table import Table
 from bot.commands import lookup
 from bot.commands.classroom import bulletins, membership
+from bot.commands.options import GAME
 from bot.views import menus
 from bot.views.actions import HelpPage
 from bot.views.board import Board
@@ -42,9 +43,10 @@ async def start(context: Context, arguments: Arguments) -> Reply:
 def add_help(everything: Table) -> Table:
     """Declare /help in the finished table, which is what it lists."""
 
-    @everything.command("help", "How to play", personal=True, impersonal=True)
+    @everything.command("help", "How to play", GAME, personal=True, impersonal=True)
     async def show_help(context: Context, arguments: Arguments) -> Reply:
-        return Reply(menus.help_page("basics", everything))
+        game = arguments.get(GAME)
+        return Reply(menus.rules_of(game) if game else menus.help_page("basics", everything))
 
     @everything.button(HelpPage)
     async def turn_help(context: Context, action: HelpPage) -> Reply:

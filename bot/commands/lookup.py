@@ -8,6 +8,7 @@ from bot.views.board import Board
 from engine.game import Game, Position
 from engine.games import GAMES
 from engine.learners import DEFAULT_RULES, new_learner, rules_for
+from engine.learners.teachable.bot import TeachableBot
 from storage import learners, matches, people
 from storage.database import Transaction
 from storage.learners import StoredLearner
@@ -74,6 +75,8 @@ def switch_to(tx: Transaction, stored: StoredLearner) -> None:
     """Make it the learner that its owner plays, and that their next commands mean."""
     learners.choose(tx, stored.owner_id, stored.learner.game.name, stored.id)
     people.focus(tx, stored.owner_id, stored.learner.game.name)
+    if isinstance(stored.learner, TeachableBot):
+        people.focus_bot(tx, stored.owner_id, stored.id)
 
 
 def learner_with_rule(

@@ -24,9 +24,10 @@ from bot.views.games import VIEWS
 from engine.game import SEATS, Game, Position, Seat
 from engine.games import GAMES
 from engine.learners.matchbox import Matchbox
+from engine.learners.teachable.bot import TeachableBot
 from engine.match import RESIGN, Match
 from engine.players import PLAYERS, players_for
-from storage import matches
+from storage import matches, people
 from storage.database import Transaction
 from storage.matches import Occupant, Status
 
@@ -128,6 +129,8 @@ async def start(context: Context, game: Game[Position], arguments: Arguments) ->
         opponent = Occupant(learner_id=stored.id)
         if isinstance(stored.learner, Matchbox):
             usual = VIEWS[game.name].usual_seat
+        elif isinstance(stored.learner, TeachableBot):
+            await context.write(lambda tx: people.focus_bot(tx, stored.owner_id, stored.id))
     seat = seat_in(arguments)
     opening = flow.Opening(match, usual if seat is None else seat, opponent)
     return Reply(await flow.open_match(context, opening))

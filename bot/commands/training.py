@@ -66,7 +66,7 @@ async def train(context: Context, arguments: Arguments) -> Reply:
         size=arguments.number(PILE),
     )
     draft_id, fresh = await jobs.begin_draft(context, stored), bool(arguments.get(FRESH))
-    training = Training(draft_id, plan, stored.learner, before, fresh, context.public_name)
+    training = Training(draft_id, plan, stored, before, fresh, context.public_name)
 
     async def finish(result: tuple[Data, Progress]) -> Sequence[Screen]:
         trained = load_matchbox(result[0])
@@ -105,7 +105,7 @@ async def _drill(
     against, seat = arguments.get(AGAINST) or usual_opponent, seat_in(arguments, ITS_SEAT)
     course = Course(min(asked, before.room or asked), against, seat, context.today, before.tests)
     draft_id, fresh = await jobs.begin_draft(context, stored), bool(arguments.get(FRESH))
-    title = heading(stored.learner, fresh, context.public_name)
+    title = heading(stored, fresh, context.public_name)
 
     async def finish(result: Drilled) -> Sequence[Screen]:
         await context.write(lambda tx: drafts.complete(tx, draft_id, result.learner))

@@ -13,7 +13,7 @@ from engine.learners.samuel.book import Reading
 from storage.matches import Occupant, StoredMatch
 
 WHAT_PDN_IS = "PDN looks like 1. 11-15 23-19 2. 8-11."
-_SWITCHED = "Your checkers rule is now signature. /rule checkers changes it back."
+_KEEP = "Keep adds them to its tables, and makes it the checkers learner that you play."
 
 
 def _skipped(each: Skipped) -> Text:
@@ -36,11 +36,9 @@ def summary(reading: Reading, most: int) -> Text:
 def studied(heading: Text, reading: Reading, draft_id: int | None) -> Screen:
     """With no draft, there was nothing to learn from."""
     if not reading.games + reading.skipped_count:
-        return say(
-            f"I found no games in that file, so it learned nothing. {WHAT_PDN_IS} {_SWITCHED}"
-        )
-    closing = "Keep adds them to its tables." if draft_id else "It learned nothing."
-    text = paragraphs(heading, summary(reading, most=8), closing, _SWITCHED)
+        return say(f"I found no games in that file, so it learned nothing. {WHAT_PDN_IS}")
+    closing = _KEEP if draft_id else "It learned nothing."
+    text = paragraphs(heading, summary(reading, most=8), closing)
     return Screen(text, keep_or_discard(draft_id) if draft_id else ())
 
 
@@ -59,7 +57,7 @@ def export(games: Sequence[StoredMatch], person_id: int) -> Screen:
         return {"Event": f"Matchbox game {stored.id}", "Black": black, "White": white}
 
     data = "\n".join(write_game(each.match, tags(each)) for each in games).encode()
-    text = lines(f"Your last {words.count(len(games), 'checkers game')}, as PDN.")
+    text = lines(f"Your {words.last(len(games), 'checkers game')}, as PDN.")
     return Screen(text, attachment=Document("matchbox-checkers.pdn", data))
 
 

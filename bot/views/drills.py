@@ -98,21 +98,24 @@ def stats(own: StoredLearner, portrait: object, games: Games, name: str | None) 
     points = [(1 + stored.match.result_for(seat)) / 2 for stored, seat in games]
     recent = [(n, fmean(points[max(n - RECENT, 0) : n])) for n in range(1, len(points) + 1)]
     with_you = Lines(
-        f"Its share of the points in its last {RECENT} games",
+        f"Its share of the points, {RECENT} games at a time",
         "Games with you",
         {"its share": recent},
     )
     curves = list(STUDENT_VIEWS[learner.rule].curves(portrait))
-    panels = [with_you, *curves] if games or not curves else curves
+    panels = [with_you, *curves] if games else curves
     title = f"{VIEWS[learner.game.name].title}: how it has done"
     figure = Figure(title, words.its_record(learner.record), panels)
     text = paragraphs(
         lines(inline(owned(own, name), f" ({learner.rule})"), words.its_record(learner.record)),
         "I have no exact win chance for this learner. /train tests it in a match.",
-        "Tap a game to replay it." if games else "Play it, and its curve will grow here.",
+        "Tap a game to replay it."
+        if games
+        else "Play it, and its results with you will be charted here.",
     )
     replays = [
         replay_button(f"Game {number}", *game)
         for number, game in list(enumerate(games, start=1))[: -REPLAYS - 1 : -1]
     ]
-    return Screen(text, rows_of(replays, 2), sketch=figure.sketch(f"{learner.game.name}-stats"))
+    sketch = figure.sketch(f"{learner.game.name}-stats") if panels else None
+    return Screen(text, rows_of(replays, 2), sketch=sketch)

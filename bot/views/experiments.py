@@ -1,7 +1,7 @@
 """Each experiment's question, and its results in words and as a chart."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
@@ -15,6 +15,9 @@ from engine.experiments.backward import BACKWARD, BUDGETS, FORWARD
 from engine.experiments.cons import HOOKED, JUDGED
 from engine.experiments.design import Results
 from engine.experiments.teaching import HUNT_LIMIT, RACE_GAMES, REVIEW_POINTS
+
+# A gap between two arms that an experiment of this size can show by chance.
+LUCK = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +69,7 @@ def _review(results: Results) -> Finding:
     gap = last["reviewed"] - last["beaten"]
     series = {arm: [(games, each[arm]) for games, each in lost.items()] for arm in last}
     return Finding(
-        "No difference" if abs(gap) < 0.1 else "Being beaten" if gap > 0 else "Being reviewed",
+        "No difference" if abs(gap) < LUCK else "Being beaten" if gap > 0 else "Being reviewed",
         f"After {REVIEW_POINTS[-1]} lessons, the beaten bots lost {last['beaten']:.0%} of their "
         f"games, the reviewed ones {last['reviewed']:.0%}, and untaught ones "
         f"{last['untaught']:.0%}. "
@@ -84,9 +87,9 @@ def _transfer(results: Results) -> Finding:
     }
     told = ", and ".join(f"the bot {arm} got {gap:+.0%}" for arm, gap in costs.items())
     return Finding(
-        "Yes, it costs" if min(costs.values()) < -0.1 else "No clear cost",
+        "Yes, it costs" if min(costs.values()) < -LUCK else "No clear cost",
         f"At the other game, compared with the original, {told} of the points. Gaps under about "
-        "10% are luck: see how the dots spread.",
+        f"{LUCK:.0%} are luck: see how the dots spread.",
         [_bars(f"Share of the points in a {game} round robin", results, game) for game in games],
     )
 
@@ -147,16 +150,18 @@ def _race(results: Results) -> Finding:
 def _backward(results: Results) -> Finding:
     scores = {moves: results.means(f"score after {moves}") for moves in BUDGETS}
     early, last = scores[BUDGETS[1]], scores[BUDGETS[-1]]
-    gap = last[BACKWARD] - last[FORWARD]
+    each_seed = _bars(f"After {BUDGETS[1]} moves", results, f"score after {BUDGETS[1]}")
+    head_start, lead = (each[BACKWARD] - each[FORWARD] for each in (early, last))
     series = {arm: [(moves, each[arm]) for moves, each in scores.items()] for arm in last}
     return Finding(
-        "About the same" if abs(gap) < 0.05 else _best(last).capitalize(),
+        "Yes, for good" if lead > LUCK else "Only at first" if head_start > LUCK else "No",
         f"Against the blocker, after {BUDGETS[1]} moves, learning from endgames scored "
         f"{early[BACKWARD]:.0%} and from the start {early[FORWARD]:.0%}. After {BUDGETS[-1]:,} "
-        f"they scored {last[BACKWARD]:.0%} and {last[FORWARD]:.0%}.",
+        f"they scored {last[BACKWARD]:.0%} and {last[FORWARD]:.0%}. "
+        f"Gaps under about {LUCK:.0%} are luck.",
         [
             Lines("Share of the points against the blocker", "Training moves", series),
-            _bars(f"Each seed after {BUDGETS[1]} moves", results, f"score after {BUDGETS[1]}"),
+            replace(each_seed, like_lines=True),
         ],
     )
 
@@ -209,7 +214,7 @@ STORIES: Mapping[str, Story] = {
         "At Churr-Purr, does it pay to learn the endgame first?",
         "One learner starts with 8 men against 3, and works back. The control plays whole games "
         "from the empty board. Both get the same number of moves against Random.",
-        ("From endgames", "From the start", "About the same"),
+        ("Yes, for good", "Only at first", "No"),
         _backward,
     ),
 }
@@ -238,9 +243,11 @@ def progress(name: str) -> Progress:
 
 def figure(name: str, results: Results, seed: int) -> Figure:
     story, seeds = STORIES[name], len(results.trials)
+    panels = story.find(results).panels
+    dots = ", with a dot for each" * any(isinstance(panel, Bars) for panel in panels)
     command = f"matchbox experiment {name} --seed {seed} --seeds {seeds}"
-    footer = f"Means of {words.count(seeds, 'seed')}. To repeat it: {command}"
-    return Figure(f"Experiment: {name}", story.question, story.find(results).panels, footer)
+    footer = f"Means of {words.count(seeds, 'seed')}{dots}. To repeat it:\n{command}"
+    return Figure(f"Experiment: {name}", story.question, panels, footer)
 
 
 def report(name: str, results: Results, seed: int, guess: int) -> Screen:

@@ -8,6 +8,7 @@ from bot.views.actions import HelpPage
 from bot.views.board import Board
 from bot.views.machines import BY_REASON, STUDENT_VIEWS
 from bot.views.voice import say
+from bot.views.words import sentence
 from engine.match import RESIGN, UNSEEN
 
 _PLAYERS = {
@@ -28,11 +29,12 @@ def why(board: Board) -> Screen:
     # A turn of several moves, such as a slide and a removal, is decided at its first.
     runs = groupby(board.match.history(board.seat), key=lambda each: each[1].seat)
     theirs = [next(run) for seat, run in runs if seat != board.seat]
+    who, game = board.called(board.seat.other), board.match.game
     if board.opponent.person_id:
         return say("Your opponent is a person, so you will have to ask them.")
     if not theirs:
-        return say(f"Your opponent hasn't moved yet in this {board.view.title} game.")
-    (position, turn), who, game = theirs[-1], board.called(board.seat.other), board.match.game
+        return say(f"{sentence(who)} hasn't moved yet in this {board.view.title} game.")
+    position, turn = theirs[-1]
     if turn.move == UNSEEN:
         return say("That would give its move away. Ask again when the game is over.")
     did = "resigned" if turn.move == RESIGN else board.view.did(turn.move)

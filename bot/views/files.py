@@ -3,18 +3,19 @@
 from bot.chat.screen import Document, Screen
 from bot.chat.text import Text, inline, lines, paragraphs, quoted
 from bot.views import words
-from bot.views.owners import whose
+from bot.views.owners import owned
 from bot.views.voice import say
 from engine.files import MAX_BYTES, FileError
-from engine.learner import Learner
+from storage.learners import StoredLearner
 
 
 def export(
-    learner: Learner, kind: str, data: bytes, name: str | None, asked: str = "json"
+    stored: StoredLearner, kind: str, data: bytes, name: str | None, asked: str = "json"
 ) -> Screen:
+    learner = stored.learner
     lost = "its record or its memory" if learner.rule == "prover" else "its record"
     text = lines(
-        inline(whose(learner, name), f" ({learner.rule}). {words.its_record(learner.record)}"),
+        inline(owned(stored, name), f" ({learner.rule}). {words.its_record(learner.record)}"),
         f"A CSV holds its beads, but not {lost}. JSON holds everything." if kind == "csv" else None,
         "A CSV holds beads, and it has none, so this is JSON." if asked == "csv" else None,
         "/import takes it back, here or on another platform.",

@@ -43,12 +43,17 @@ def games(options: Iterable[str] = (), further: bool = False) -> Screen:
     return Screen(text, [*rows_of(buttons, 3), [other]])
 
 
+def rules_of(game: str) -> Screen:
+    text = lines(bold(VIEWS[game].title), VIEWS[game].rules)
+    return Screen(text, [[Button("Play", Run(f"/play {game}"), Tone.PRIMARY)]])
+
+
 def help_page(page: str, table: Table) -> Screen:
     plain = [command for command in table.commands.values() if " " not in command.name]
     if page == "rules":
         text = paragraphs(
             *(lines(bold(view.title), view.rules) for view in MATCHBOX_VIEWS.values()),
-            "Each of the other games tells you its rules as it starts.",
+            "For any other game, name it: /help checkers",
         )
     elif page in STUDENT_VIEWS:
         return Screen(STUDENT_VIEWS[page].how_it_learns())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.screen import Button, Picture, Screen, Tone, rows_of
+from bot.chat.screen import Button, Picture, Rows, Screen, Tone, rows_of
 from bot.chat.text import bold, inline, lines, paragraphs
 from bot.views import board as boards
 from bot.views import words
@@ -20,6 +20,8 @@ from engine.learner import Learner
 from storage.matches import StoredMatch
 
 REPLAYS = 4
+# A replay longer than this can be gone through this many moves at a time.
+LEAP = 10
 # As many as can be told apart on a chart.
 CHARTED_GAMES = 150
 _WENT = {Result.WIN: "it won", Result.DRAW: "drawn", Result.LOSS: "it lost"}
@@ -52,7 +54,7 @@ def summary(
         inline(
             f"Its exact win chance {setting(learner.game, plan)}: ",
             bold(trend),
-            f" over its last {words.count(len(games), 'game')} with you." if games else ".",
+            f" over its {words.last(len(games), 'game')} with you." if games else ".",
             f" Best possible: {percent(last.ceiling)}.",
         ),
         "The curve starts from when it was last trained or imported."
@@ -91,12 +93,25 @@ def replay(board: Board, ply: int) -> Screen:
         boards.position(match, board.seat, ply),
         boards.result(board, ended) if ended else None,
     )
-    steps = [
-        Button(label, Replay(board.stored.id, to), tone)
-        for label, to, tone in (("Back", ply - 1, Tone.NORMAL), ("Next", ply + 1, Tone.PRIMARY))
-        if 1 <= to <= match.ply
-    ]
-    return replace(board.screen(text, rows_of(steps, 2)), sketch=boards.sketch(board, ply))
+    return replace(
+        board.screen(text, _replay_buttons(board, ply)), sketch=boards.sketch(board, ply)
+    )
+
+
+def _replay_buttons(board: Board, ply: int) -> Rows:
+    match = board.match
+    steps = {"Back": ply - 1, "Next": ply + 1}
+    leaps = {"Start": 1, f"−{LEAP}": ply - LEAP, f"+{LEAP}": ply + LEAP, "End": match.ply}
+    offered, rows = {ply}, []
+    for row in (steps, leaps) if match.ply > LEAP else (steps,):
+        buttons = []
+        for label, to in row.items():
+            if 1 <= to <= match.ply and to not in offered:
+                offered.add(to)
+                tone = Tone.PRIMARY if label == "Next" else Tone.NORMAL
+                buttons.append(Button(label, Replay(board.stored.id, to), tone))
+        rows += rows_of(buttons, 4)
+    return rows
 
 
 def _results(games: Games) -> list[Result]:

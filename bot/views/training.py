@@ -10,7 +10,7 @@ from bot.views.cups import Cupboard, open_cupboard
 from bot.views.drafts import keep_or_discard, offer
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from bot.views.games.base import MatchboxGameView
-from bot.views.owners import whose
+from bot.views.owners import owned
 from bot.views.pictures.plot import Curve, Plot
 from bot.views.pictures.sheet import Sheet
 from bot.views.words import percent
@@ -22,6 +22,7 @@ from engine.lab.run import Plan, Progress
 from engine.learner import Learner
 from engine.learners.matchbox import Matchbox
 from engine.solver import solve
+from storage.learners import StoredLearner
 
 
 def setting(game: Game[Position], plan: Plan) -> str:
@@ -32,9 +33,9 @@ def setting(game: Game[Position], plan: Plan) -> str:
     return f"against {opponent}, moving {plan.seat.name.lower()}{start}"
 
 
-def heading(original: Learner, fresh: bool, name: str | None) -> Text:
+def heading(original: StoredLearner, fresh: bool, name: str | None) -> Text:
     kind = "a fresh learner" if fresh else "a copy"
-    return inline(whose(original, name), f" ({original.rule}): training {kind}")
+    return inline(owned(original, name), f" ({original.learner.rule}): training {kind}")
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Training:
     draft_id: int
     plan: Plan
     # The person's learner, and what the run started from: a copy of it, or a fresh one.
-    original: Learner
+    original: StoredLearner
     before: Learner
     fresh: bool
     name: str | None
@@ -106,7 +107,7 @@ class Training:
                 inline("Best possible: ", bold(percent(last.ceiling))),
                 _death(after, self.plan) or _moral(self.plan, progress),
             ),
-            offer(self.original, self.fresh),
+            offer(self.original.learner, self.fresh),
         )
         transcript = lines(
             *(f"After {words.count(p.games, 'game')}: {percent(p.win_chance)}" for p in marks)

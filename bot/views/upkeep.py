@@ -7,6 +7,7 @@ from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, bold, inline, join, lines, paragraphs, quoted
 from bot.views import words
 from bot.views.actions import Cancel, ConfirmForget, ConfirmReset
+from bot.views.machines import BY_RULE
 from bot.views.owners import owned
 from bot.views.voice import say
 from storage.classes import Class
@@ -31,7 +32,8 @@ def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) ->
 
 def was_reset(stored: StoredLearner, name: str | None) -> Screen:
     play = RunFor(stored.person_id or 0, f"/play {stored.learner.game.name}")
-    text = inline(owned(stored, name), " is as good as new: it knows only the rules.")
+    known = BY_RULE[stored.learner.rule].born_knowing
+    text = inline(owned(stored, name), f" is as good as new: it knows {known}.")
     return Screen(text, [[Button("Play", play, Tone.PRIMARY)]])
 
 

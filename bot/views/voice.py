@@ -11,6 +11,7 @@ from bot.chat.screen import Button, Screen, Tone
 from bot.chat.table import Command
 from bot.chat.text import Part, inline, lines, quoted
 from bot.views.words import count, either
+from engine.learners import ALL_RULES
 
 ANSWERED_IN_PRIVATE = "I have answered in our private chat."
 CANCEL = "Cancel"
@@ -23,6 +24,8 @@ def say(*parts: Part) -> Screen:
 
 
 def unknown_command(name: str, known: Iterable[str]) -> Screen:
+    if name == "rules":
+        return say("/help nim gives a game's rules, and /rule changes how your learner learns.")
     guess = "".join(f"Did you mean /{near}? " for near in get_close_matches(name, known, n=1))
     return say("There is no command ", quoted(f"/{name}"), f". {guess}/help lists them.")
 
@@ -54,6 +57,8 @@ def open_private_chat(link: str) -> Screen:
 
 def bad_option(command: Command, error: OptionError) -> Screen:
     word, option = quoted(error.word or ""), error.option
+    if option is None and (rule := (error.word or "").casefold()) in ALL_RULES:
+        return say(f"{rule} is a way of learning. Switch to it first: /rule {rule}, with its game.")
     if option is None:
         allowed = "; ".join(_allowed(o) for o in command.options if not o.hidden) or "no options"
         return say(f"/{command.name} has no option “", word, f"”. It takes {allowed}.")

@@ -9,6 +9,10 @@ def count(number: int, one: str, many: str | None = None) -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
+def last(number: int, one: str) -> str:
+    return f"last {one if number == 1 else count(number, one)}"
+
+
 def either(items: Iterable[str]) -> str:
     *rest, last = items
     return f"{', '.join(rest)} or {last}" if rest else last

@@ -1,6 +1,9 @@
 -- The day, the impulses and the kinds of player, where a machine in the match needs them.
 ALTER TABLE matches ADD COLUMN backdrop TEXT;
 
+-- The bot last selected or played, which may have been deleted since.
+ALTER TABLE people ADD COLUMN last_bot_id INTEGER;
+
 -- What an owner has said about a teachable bot. A bot without a row has the usual name for its game.
 CREATE TABLE bots (
     learner_id INTEGER PRIMARY KEY REFERENCES learners ON DELETE CASCADE,

@@ -150,6 +150,47 @@ async def test_every_setting_has_a_screen_and_a_new_algorithm_studies_again(chat
     assert (after["lessons"], after["settings"]["offense"]) == ([], 0.8)
 
 
+async def test_commands_mean_the_bot_last_selected_or_played_whatever_came_between(chat):
+    ann = chat.person()
+    for line in ("new 3on15line Alpha", "new 3on15line Beta", "new 4on7sq Gamma", "select alpha"):
+        await ann.say(f"/bot {line}")
+    await ann.say("/nim")
+    assert "Alpha" in (await ann.say("/bot set faith 0.3")).text
+    await ann.say("/play 4on7sq")
+    await ann.say("/nim")
+    assert "Gamma" in (await ann.say("/bot set")).text
+    assert "Gamma" in (await ann.say("/export 4on7sq")).text
+    assert "Alpha" in (await ann.say("/train 3on15line 1")).text
+
+
+async def test_two_of_a_persons_bots_cannot_share_a_name(chat):
+    ann = chat.person()
+    await ann.say("/bot new 3on15line pip")
+    assert "already have a bot called PIP" in (await ann.say("/bot new 4on7sq PIP")).notice
+    assert "Bolt" in (await ann.say("/bot new 4on7sq")).text
+    assert "already have" in (await ann.say("/bot rename Pip")).notice
+    assert "Renamed" in (await ann.say("/bot rename BOLT")).text
+    assert chat.query("SELECT count(*) FROM learners") == [(2,)]
+
+
+async def test_why_names_an_impulse_only_when_it_counts(chat):
+    ann = chat.person()
+    await ann.say("/play 3on15line second")
+    assert "impulse" not in (await ann.say("/why")).text
+    await ann.say("/bot set impulses on")
+    await ann.say("/play 3on15line")
+    await ann.press(free(ann.last)[0])
+    assert "Its private impulse" in (await ann.say("/why")).text
+
+
+async def test_a_blind_replay_shows_each_mark_as_it_is_made(chat):
+    ann = chat.person()
+    await ann.say("/play blind second")
+    await finish(ann)
+    await ann.press((await ann.say("/stats")).buttons[0])
+    assert "[X]" in ann.last.text
+
+
 async def test_a_file_carries_a_bot_to_someone_else(chat):
     ann, bob = chat.person(), chat.person("Bob")
     await ann.say("/rule tictactoe teachable")
@@ -255,7 +296,9 @@ async def test_a_rehearsal_teaches_and_leaves_the_real_game_alone(chat, mode, ga
     assert [each["source"] for each in (await ann.learner(game))["lessons"]] == ["rehearsed"]
     assert "Forget my moves" not in (await ann.press("Forget my moves")).buttons
     while not ann.last.is_over:
-        await ann.press("Let it move" if "Let it move" in ann.last.buttons else "Skip review")
+        await ann.press(
+            "Let it move" if "Let it move" in ann.last.buttons else "Rehearse without me"
+        )
     assert (await ann.learner(game))["lessons"][-1]["source"] == "played"
 
 

@@ -84,7 +84,7 @@ async def test_a_book_is_studied_by_a_copy(chat):
     await ann.press("Keep")
     file = await ann.learner("checkers")
     await ann.say("/reset")
-    await ann.press("Yes, reset it")
+    assert "the book games that it came with" in (await ann.press("Yes, reset it")).text
     assert (file["rule"], file["moves"]) == (
         "signature",
         (await ann.learner("checkers"))["moves"] + 2,
@@ -93,6 +93,26 @@ async def test_a_book_is_studied_by_a_copy(chat):
     assert "not a text file" in (await ann.upload("a.pdn", b"PK\x03\x04\x14\x00\x00\x00")).notice
     assert "may be 10 MB" in (await ann.upload("a.pdn", b" " * 10_000_001)).notice
     assert "PDN is for checkers" in (await ann.say("/export nim pdn")).notice
+
+
+async def test_a_discarded_book_leaves_the_rule_as_it_was(chat):
+    ann = chat.person()
+    await ann.say("/rule checkers rote")
+    await ann.upload("games.pdn", PDN)
+    await ann.press("Discard")
+    assert (await ann.learner("checkers"))["rule"] == "rote"
+
+
+async def test_a_long_replay_can_be_leapt_through(chat):
+    ann = chat.person()
+    await ann.say("/play checkers")
+    for _ in range(7):
+        await ann.press(moves(ann.last)[0])
+    await ann.say("/resign")
+    first = await ann.press((await ann.say("/stats")).buttons[0])
+    assert first.buttons == ["Next", "+10", "End"]
+    assert "move 11 of 15" in (await ann.press("+10")).text
+    assert (await ann.press("End")).buttons == ["Back", "Start", "−10"]
 
 
 async def test_training_stops_when_its_time_is_up(chat, monkeypatch):

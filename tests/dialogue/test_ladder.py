@@ -91,3 +91,21 @@ async def test_why_explains_a_turn_from_its_first_move_and_knows_a_loss_avoided(
     assert "why your learner slid" in (await ann.say("/why")).text
     await ann.say("/play churrpurr 000200122000002000201001B10035sNN second")
     assert "would lose" in (await ann.say("/why")).text
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("/play tic tac toe", "Tic-tac-toe ·"),
+        ("/play second Blind tic-tac-toe", "Blind tic-tac-toe ·"),
+        ("/play blind tic tac toe", "Blind tic-tac-toe ·"),
+        ("/play churr purr random", "Churr-Purr · you v the random player"),
+        ("/play 3 on 15 line", "3on15line ·"),
+        ("/bot new tic tac toe Sir Robin", "Sir Robin · Tic-tac-toe"),
+        ("/play checkers rote", "/rule rote"),
+        ("/help checkers", "If you can jump, you must."),
+        ("/rules", "/help nim gives a game's rules"),
+    ],
+)
+async def test_games_and_rules_as_people_name_them(chat, line, answer):
+    assert answer in (await chat.person().say(line)).said

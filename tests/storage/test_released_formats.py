@@ -14,7 +14,8 @@ import pytest
 from bot import app
 from bot.chat.request import Pressed, Request, Sender, Typed
 from bot.config import Settings
-from engine.files import read_learner_file
+from engine.files import read_learner_file, write_json
+from engine.learners import load_learner
 from storage import schema
 from tests.support.audit import audit
 from tests.support.shared import ROOT
@@ -45,8 +46,9 @@ async def test_it_opens_whole(fixture):
         for learner in held["learners"]:
             await send("2", Typed(f"/rule {learner['game']} {learner['rule']}"))
             exported = (await send("2", Typed("/export"))).attachment.data
-            assert read_learner_file("new.json", exported) == learner
-            assert read_learner_file("old.json", json.dumps(learner).encode()) == learner
+            assert json.loads(exported) == learner
+            file = read_learner_file("old.json", json.dumps(learner).encode())
+            assert write_json(load_learner(file)) == exported
         assert (await send("1", Typed("/class export"))).attachment.data.decode(
             "utf-8-sig"
         ) == held["csv"]

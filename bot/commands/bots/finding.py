@@ -30,12 +30,16 @@ def own(context: Context, tx: Transaction, bot_id: int) -> Bot:
 
 
 def selected(context: Context, tx: Transaction) -> Bot | None:
-    """The one for the game last touched, or else the newest."""
+    """The one for the game last touched, or else the one last selected or played."""
     person = context.person(tx)
     if not (person and (every := bots.of_person(tx, person.id))):
         return None
-    stored = learners.with_rule(tx, person.id, lookup.current_game(context, tx), TeachableBot.rule)
-    return own(context, tx, stored.id if stored else every[-1].id)
+    game = lookup.current_game(context, tx)
+    last = next((each for each in every if each.id == person.last_bot_id), None)
+    if last and last.game == game:
+        return own(context, tx, last.id)
+    stored = learners.with_rule(tx, person.id, game, TeachableBot.rule)
+    return own(context, tx, (stored or last or every[-1]).id)
 
 
 async def meant(context: Context, arguments: Arguments) -> Bot:

@@ -26,6 +26,7 @@ from engine.match import Match
 from engine.teaching.curricula import studying
 from storage import bots, learners, matches
 from storage.database import Transaction
+from storage.learners import StoredLearner
 from storage.matches import Kind, Occupant, Origin
 
 table = Table(families={"bot": Family("Make and teach bots of your own", bare="list")})
@@ -92,7 +93,7 @@ async def rename(context: Context, arguments: Arguments) -> Reply:
         return Reply(views.how_to_rename(await _selected(context, bot)))
 
     def save(tx: Transaction) -> Bot:
-        bots.rename(tx, finding.own(context, tx, bot.id).id, name)
+        _name(tx, finding.own(context, tx, bot.id).stored, name)
         return finding.own(context, tx, bot.id)
 
     return Reply(views.card(await context.write(save), "Renamed."))
@@ -207,9 +208,16 @@ def _require_room(tx: Transaction, person_id: int) -> None:
         raise Refusal(views.too_many(MOST_BOTS))
 
 
+def _name(tx: Transaction, stored: StoredLearner, name: str) -> None:
+    namesakes = finding.named(name, bots.of_person(tx, stored.owner_id))
+    if any(each.id != stored.id for each in namesakes):
+        raise Refusal(views.name_taken(name))
+    bots.rename(tx, stored.id, name)
+
+
 def _add(context: Context, tx: Transaction, learner: TeachableBot, name: str | None) -> Bot:
     _require_room(tx, person_id := context.ensure_person(tx).id)
-    taken = {each.name for each in bots.of_person(tx, person_id)}
+    others = bots.of_person(tx, person_id)
     lookup.switch_to(tx, stored := learners.create(tx, person_id, learner))
-    bots.rename(tx, stored.id, name or next(each for each in bots.NAMES if each not in taken))
+    _name(tx, stored, name or next(each for each in bots.NAMES if not finding.named(each, others)))
     return finding.own(context, tx, stored.id)

@@ -86,7 +86,7 @@ def show(board: Board, coaching: Coaching, advice: Advice, group: str | None) ->
     fewer: Rows = ()
     if rehearsed:
         text = _rehearsal(board, rehearsed, coaching, advice)
-        below = [[button("Agree", Word.GO), button("Skip review", Word.SKIP)]]
+        below = [[button("Agree", Word.GO), button("Finish without me", Word.SKIP)]]
         buttons, fewer = boards.keypads(board.stored.id, rehearsed, press, group, below)
     elif coaching.mode == Mode.REVIEW:
         text = paragraphs(
@@ -108,7 +108,10 @@ def show(board: Board, coaching: Coaching, advice: Advice, group: str | None) ->
                 button(f"{told.begin} again", Word.BEGIN),
             ]
         else:
-            first = [button(told.begin, Word.BEGIN, Tone.PRIMARY), button("Skip review", Word.SKIP)]
+            first = [
+                button(told.begin, Word.BEGIN, Tone.PRIMARY),
+                button("Rehearse without me", Word.SKIP),
+            ]
         second = [button("Change aim", Word.AIM)] * (coaching.mode == Mode.SUGGEST)
         second += [button("Forget my moves", Word.FORGET)] * bool(coaching.decisions)
         buttons = list(filter(None, [first, second]))

@@ -193,6 +193,10 @@ def bad_name(longest: int) -> Screen:
     return say(f"A bot's name needs 1 to {longest} letters that can be seen.")
 
 
+def name_taken(name: str) -> Screen:
+    return say("You already have a bot called ", quoted(name), ", so pick another name.")
+
+
 def too_many(most: int) -> Screen:
     return say(f"You have {most} bots, which is the limit. /bot delete makes room.")
 

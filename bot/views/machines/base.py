@@ -14,6 +14,8 @@ from engine.match import Match, Turn
 class MachineView(ABC):
     # Said when a game has taught it nothing, because of a resignation.
     untaught = "It learned nothing: a resigned game has no lesson."
+    # What it knows after a reset.
+    born_knowing = "only the rules"
 
     def thinking(self, who: str, game: Game[Position], position: Position, why: Any) -> Part:
         """Goes on the board, before the move that it led to."""

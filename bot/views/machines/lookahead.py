@@ -42,7 +42,7 @@ class LookaheadView(StudentView):
         if why.rival_score is not None and why.rival_score <= self.lost < why.score:
             return f"Its next best, {why.rival}, would lose."
         if not why.reasons:
-            return f"Its terms couldn't tell it from {why.rival}, so distance or luck chose."
+            return f"Its terms couldn't tell it from {why.rival}: it was quicker, or luck chose."
         reasons = (f"{write(gap, '+.3f')}  {self.terms[name]}" for name, gap in why.reasons.items())
         return lines(f"What set it apart from {why.rival}, its next best:", *reasons)
 

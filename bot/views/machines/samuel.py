@@ -77,7 +77,7 @@ _OURS = {
 }
 _LEVELS = {
     "row": ("back row", "second", "third", "fourth", "further"),
-    "file": ("right edge", "next to it", "middle", "next to left", "left edge"),
+    "file": ("right edge", "near right", "middle", "near left", "left edge"),
     "attack": ("", "", "no", "yes", ""),
 }
 _MORE_OR_LESS = ("much less", "less", "same", "more", "much more")
@@ -202,11 +202,28 @@ class RoteView(SamuelView):
                 "search ends on a stored position it need not guess, so it sees twice as far.",
             ),
             "Positions that it never uses grow old, and are forgotten. It can't apply what it "
-            "knows to a position that is even slightly different.",
+            "knows to a position that is even slightly different: there it guesses, from the "
+            "pieces and four things whose worth we fixed.",
         )
 
 
+def _table(number: int, group: Sequence[str], cells: Sequence[Sequence[float | None]]) -> Grid:
+    """Without the columns that no move has fallen in."""
+    levels = _LEVELS.get(group[0], _MORE_OR_LESS)
+    met = [n for n in range(len(levels)) if any(row[n] is not None for row in cells)] or [2]
+    return Grid(
+        f"Table {number}. Down: {_change(group[1])}",
+        [[row[n] for n in met] for row in cells],
+        ["less", "same", "more"],
+        [levels[n] for n in met],
+        x_label=f"Across: {_change(group[0])}",
+        reach=0.6,
+    )
+
+
 class SignatureView(SamuelView):
+    born_knowing = "only the book games that it came with"
+
     def summary(self, lesson: Adjustment) -> Part:
         if not (moves := lesson.counts["moves"]):
             return "Nothing: it copies only a winner's free choices, and this game had none."
@@ -216,26 +233,16 @@ class SignatureView(SamuelView):
         )
 
     def exhibits(self, title: str, portrait: signature.Portrait) -> Sequence[Exhibit]:
-        subtitle = f"Counted from {portrait.moves:,} moves"
+        subtitle = f"Kinds of move, by what they change  ·  counted from {portrait.moves:,} moves"
         footer = (
             "A cell is (agree − disagree) / (agree + disagree + 10): above 0, good players chose "
-            "such moves more often than chance. First tables: ACF games compiled by Eric C. Joyce."
+            "such moves more often than chance. Starting counts: ACF games "
+            "compiled by Eric C. Joyce."
         )
         exhibits = []
         for phase in (2, 5, 0):
-            grids = [
-                Grid(
-                    f"Table {number}. Down: {_change(group[1])}",
-                    cells,
-                    ["less", "same", "more"],
-                    _LEVELS.get(group[0], _MORE_OR_LESS),
-                    x_label=f"Across: {_change(group[0])}",
-                    reach=0.6,
-                )
-                for number, (group, cells) in enumerate(
-                    zip(tables.GROUPS, portrait.slices[phase], strict=True), 1
-                )
-            ]
+            slices = zip(tables.GROUPS, portrait.slices[phase], strict=True)
+            grids = [_table(number, *each) for number, each in enumerate(slices, start=1)]
             name = _PHASES[phase]
             caption = f"Its first six tables for one phase: {name.lower()}. Above 0 is good."
             exhibits.append(

@@ -88,8 +88,7 @@ class TeachableView(StudentView):
             scores(why.prospects),
             f"{best.move} {PATTERNS[best.pattern]}. It expected: {odds(best)}. {source}",
             f"{why.tied} moves shared the best score, so luck chose." if why.tied > 1 else None,
-            f"Its private impulse in this game is {why.impulse}. That counts "
-            "only with impulses on.",
+            why.impulse and f"Its private impulse in this game is {why.impulse}.",
         )
 
     def lesson(self, match: Match, seat: Seat, rule: str, lesson: BotLesson) -> Text:
@@ -166,8 +165,10 @@ def _habits(title: str, portrait: Portrait) -> Exhibit:
 
 def _memory(title: str, portrait: Portrait) -> Exhibit:
     shape, by_move = portrait.geometry, {each.move: each for each in portrait.openings}
-    rows = [shape.names[at : at + shape.width] for at in range(0, shape.size, shape.width)]
     single = shape.height == 1
+    # Fifteen cells across would be too small to read, and one half mirrors the other.
+    shown = (shape.width + 1) // 2 if single else shape.width
+    rows = [shape.names[at : at + shown] for at in range(0, shape.size, shape.width)]
     row_names = [""] if single else [row[0][1] for row in rows]
     columns = list(rows[0]) if single else [name[0] for name in rows[0]]
     seen = [[by_move[name].seen or None for name in row] for row in rows]
@@ -184,5 +185,6 @@ def _memory(title: str, portrait: Portrait) -> Exhibit:
     kept = f"{words.count(portrait.remembered, 'position')} remembered"
     subtitle = kept if portrait.settings.memory else "Its memory is switched off"
     footer = "Mirror images and turns of a position share one tally."
+    footer += f" Squares {shown + 1} to {shape.width} mirror these." * single
     figure = Figure(f"{title}: its memory", subtitle, panels, footer)
     return Exhibit("Memory", f"{subtitle}. Here is what it makes of the empty board.", figure)

@@ -44,6 +44,8 @@ class Bars:
     notes: Mapping[str, str] = field(default_factory=dict)
     # The least that the axis covers.
     reach: float = 1e-9
+    # Whether the bars take the colours of a Lines panel with the same names.
+    like_lines: bool = False
 
     def figure(self, name: str) -> str:
         return self.notes.get(name) or write(self.values[name], self.written)
@@ -67,13 +69,11 @@ class Grid:
 
     def in_words(self) -> list[Part]:
         def row(name: str, values: Sequence[float | None]) -> Part:
-            figures = ("–" if each is None else write(each, self.written) for each in values)
-            return inline(quoted(name), ": " if name else None, " ".join(figures))
+            cells = zip(self.column_names, values, strict=True)
+            told = (f"{at} ({write(each, self.written)})" for at, each in cells if each is not None)
+            return inline(quoted(name), ": " if name else None, ", ".join(told) or "nothing")
 
-        columns = inline(
-            "Columns: ", quoted(", ".join(name or "–" for name in self.column_names), 200)
-        )
-        return [self.x_label, columns, *map(row, self.row_names, self.values)]
+        return [self.x_label, *map(row, self.row_names, self.values)]
 
 
 Panel: TypeAlias = Lines | Bars | Grid

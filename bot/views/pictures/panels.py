@@ -22,7 +22,7 @@ LETTER = 0.115
 
 
 def draw_figure(figure: Figure) -> bytes:
-    footer = textwrap.wrap(figure.footer, 92)
+    footer = [line for part in figure.footer.splitlines() for line in textwrap.wrap(part, 92)]
     heights = [PANEL_TITLE + _height(panel) + _below(panel) for panel in figure.panels]
     total = HEADING + sum(heights) + 0.27 * len(footer) + 0.25
     # People name their bots: a $ is not mathematics, and a letter that the font lacks is no error.
@@ -94,6 +94,8 @@ def _lines(axes: Axes, panel: Lines) -> None:
         axes.plot(*zip(*points, strict=True), linewidth=3, markevery=len(points) // 10 + 1, **style)  # type: ignore[arg-type]
     if panel.written.endswith("%"):
         axes.set_ylim(-0.04, 1.04)
+    else:
+        _keep_ticks_apart(axes, panel.written)
     if all(len(points) < 3 for _, points in series):
         axes.set_xlim(right=max(axes.get_xlim()[1], 3), left=-0.1)
     low, high = axes.get_ylim()
@@ -114,9 +116,18 @@ def _lines(axes: Axes, panel: Lines) -> None:
     axes.grid(color=FAINT, linewidth=0.7)
 
 
+def _keep_ticks_apart(axes: Axes, written: str) -> None:
+    """A nearly flat line would get ticks so close that they are all written alike."""
+    (low, high), least = axes.get_ylim(), 10.0 ** -len(write(0, written).partition(".")[2])
+    margin = max(5 * least - (high - low), 0) / 2
+    axes.set_ylim(low - margin, high + margin)
+    axes.yaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10]))
+
+
 def _bars(axes: Axes, panel: Bars) -> None:
     names, values = list(panel.values), list(panel.values.values())
-    axes.barh(range(len(names)), values, 0.62, color=[BAD if v < 0 else GOOD for v in values])
+    colours = COLOURS if panel.like_lines else [BAD if v < 0 else GOOD for v in values]
+    axes.barh(range(len(names)), values, 0.62, color=colours)
     every = [*values, *(dot for dots in panel.dots.values() for dot in dots)]
     whole = 1 if panel.written.endswith("%") and min(every) >= 0 else panel.reach
     reach = max(*map(abs, every), whole) * 1.03
@@ -151,8 +162,8 @@ def _grid(axes: Axes, panel: Grid) -> None:
             corner = (x - 0.42, y - 0.4)
             axes.add_patch(FancyBboxPatch(corner, 0.84, 0.8, "round,pad=0.04", fc=fill, lw=0))
             if value is not None:
-                figure, size = write(value, panel.written), 14 if columns < 10 else 10
-                axes.text(x, y, figure, size=size, color=ink_on(fill), ha="center", va="center")
+                figure = write(value, panel.written)
+                axes.text(x, y, figure, size=14, color=ink_on(fill), ha="center", va="center")
     axes.set(xlim=(-0.5, columns - 0.5), ylim=(len(panel.values) - 0.5, -0.5), facecolor=PAPER)
     letters = max(int(64 / columns), 4)
     names = [n if len(n) <= letters else f"{n[: letters - 1]}…" for n in panel.column_names]

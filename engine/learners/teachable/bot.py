@@ -110,14 +110,15 @@ class TeachableBot(Student):
     def choose(
         self, position: Marks, rng: Random, impulse: Impulse = Impulse.BASIC_COMMON, day: int = 0
     ) -> Choice:
+        felt = impulse if self.settings.impulses else None
         if position.offer == Offer.OFFERED:
             staying = self.weigh(DECLINE, Imagined(position.cells, position.turn, impulse), day)
-            return Choice(ACCEPT if staying.score < 0 else DECLINE, Forecast((staying,), impulse))
+            return Choice(ACCEPT if staying.score < 0 else DECLINE, Forecast((staying,), felt))
         ranked = self.prospects(position, impulse, day)
         tied = [each for each in ranked if each.score == ranked[0].score]
         best = rng.choice(tied)
         others = [each for each in ranked[:PROSPECTS_KEPT] if each != best]
-        why = Forecast((best, *others[: PROSPECTS_KEPT - 1]), impulse, len(tied))
+        why = Forecast((best, *others[: PROSPECTS_KEPT - 1]), felt, len(tied))
         may_offer = self.game.draw_offers and not position.offer and OFFER not in position.trail
         return Choice(OFFER if may_offer and best.score < OFFERS_BELOW else best.move, why)
 

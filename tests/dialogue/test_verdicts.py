@@ -1,0 +1,33 @@
+"""What an experiment's figures are said to show."""
+
+import pytest
+
+from bot.views.experiments import STORIES, figure
+from engine.experiments.backward import BACKWARD, BUDGETS, FORWARD
+from engine.experiments.design import Results
+
+
+def results(early, late):
+    scores = {moves: early if moves == BUDGETS[1] else late for moves in BUDGETS}
+    trial = {
+        f"score after {moves}": dict(zip((BACKWARD, FORWARD), pair, strict=True))
+        for moves, pair in scores.items()
+    }
+    return Results([trial] * 2)
+
+
+@pytest.mark.parametrize(
+    ("early", "late", "answer"),
+    [
+        ((0.9, 0.38), (0.89, 0.94), "Only at first"),
+        ((0.9, 0.38), (0.95, 0.7), "Yes, for good"),
+        ((0.5, 0.45), (0.94, 0.89), "No"),
+    ],
+)
+def test_a_gap_that_luck_could_make_decides_nothing(early, late, answer):
+    assert STORIES["backward"].find(results(early, late)).answer == answer
+    assert answer in STORIES["backward"].guesses
+
+
+def test_the_command_that_repeats_it_has_the_seeds_that_were_finished():
+    assert figure("backward", results((1, 0), (1, 1)), 7).footer.endswith("--seed 7 --seeds 2")
