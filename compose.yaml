@@ -8,6 +8,7 @@ services:
       MATCHBOX_DISCORD_TOKEN: ${MATCHBOX_DISCORD_TOKEN:-}
       MATCHBOX_CONTACT: ${MATCHBOX_CONTACT:-}
       MATCHBOX_TIME_ZONE: ${MATCHBOX_TIME_ZONE:-}
+      MATCHBOX_LIMITS_ACTIONS_PER_MINUTE: ${MATCHBOX_LIMITS_ACTIONS_PER_MINUTE:-}
     volumes:
       - data:/data
     # Docker waits longer after each quick failure, and a wrong token never reaches a login.

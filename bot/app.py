@@ -81,26 +81,29 @@ def token_checks(settings: Settings) -> list[Callable[[], Coroutine[Any, Any, st
 
 async def serve(settings: Settings) -> bool:
     """Serve until told to stop (True), or until no platform is left to serve (False)."""
-    async with open_conversation(settings) as conversation:
-        log.info("Using the database %s", settings.database)
-        stop = asyncio.Event()
-        for signal_number in (signal.SIGTERM, signal.SIGINT):
-            with contextlib.suppress(NotImplementedError):  # Windows: Ctrl-C cancels instead
-                asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
-        with sole_server(settings.database):
-            adapters = adapters_for(settings, conversation)
-            # The libraries' objects live for good, so the collector need not keep visiting them.
-            gc.freeze()
-            gc.set_threshold(10_000)
-            heartbeat = Tasks()
-            heartbeat.start(
-                health.beat(settings.database, conversation.services.database, adapters)
-            )
-            try:
-                await run_adapters(adapters, stop)
-            finally:
-                await heartbeat.finish(seconds=0)
-        return stop.is_set()
+    # First, or a newer release would upgrade the database under a server that is still running.
+    with sole_server(settings.database):
+        async with open_conversation(settings) as conversation:
+            return await _serve(settings, conversation)
+
+
+async def _serve(settings: Settings, conversation: Conversation) -> bool:
+    log.info("Using the database %s", settings.database)
+    stop = asyncio.Event()
+    for signal_number in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # Windows: Ctrl-C cancels instead
+            asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
+    adapters = adapters_for(settings, conversation)
+    # The libraries' objects live for good, so the collector need not keep visiting them.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    heartbeat = Tasks()
+    heartbeat.start(health.beat(settings.database, conversation.services.database, adapters))
+    try:
+        await run_adapters(adapters, stop)
+    finally:
+        await heartbeat.finish(seconds=0)
+    return stop.is_set()
 
 
 async def run_adapters(adapters: Sequence[Adapter], stop: asyncio.Event) -> None:

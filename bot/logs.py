@@ -10,6 +10,7 @@ from urllib.parse import quote
 LONGEST_CHAIN = 5
 # Interaction tokens, in the addresses that the library quotes when a call fails.
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
+_FRAME = re.compile(r'^  File "[^"\n]+\.py", line \d+, in [\w<>]+\n', re.MULTILINE)
 
 
 class MaskingFormatter(logging.Formatter):
@@ -25,6 +26,9 @@ class MaskingFormatter(logging.Formatter):
         while error and len(parts) < LONGEST_CHAIN:
             detail = f": {error}" if isinstance(error, OSError) else ""
             frames = "".join(traceback.format_tb(error.__traceback__))
+            if type(error).__name__ == "_RemoteTraceback":
+                # From a worker, and only as text.
+                frames = "".join(_FRAME.findall(str(error)))
             parts.append(f"Traceback:\n{frames}{type(error).__qualname__}{detail}")
             error = error.__cause__
         return "\nCaused by:\n".join(parts)

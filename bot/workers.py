@@ -5,11 +5,12 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
+from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
 from bot.limits import Turnstile
@@ -26,12 +27,18 @@ class Overloaded(Exception):
 
 
 class Workers:
+    """Three lanes: long jobs leave a process free for the other two, and `run` one for moves."""
+
     def __init__(self, processes: int | None = None, max_jobs: int = MAX_JOBS) -> None:
-        self._processes = processes or min(os.cpu_count() or 1, 4)
-        self._room = max_jobs
-        self._pool = self._new_pool()
+        processes = processes or min(os.cpu_count() or 1, 4)
+        self._size = processes + 2
+        self._slices = asyncio.Semaphore(processes)
+        self._unhurried = asyncio.Semaphore(processes + 1)
+        self._errands, self._moves = _Queue(max_jobs), _Queue(max_jobs)
         self._long_jobs, self._turns = 0, Turnstile()
-        self._slices = asyncio.Semaphore(self._processes)
+        # Workers exit when the sending end closes, even in mid-job or after a SIGKILL here.
+        self._lifeline, self._holding = multiprocessing.Pipe(duplex=False)
+        self._pool = self._new_pool()
 
     def require_room(self) -> None:
         """Raises Overloaded if no more long jobs should be started."""
@@ -48,20 +55,32 @@ class Workers:
         finally:
             self._long_jobs -= 1
 
+    async def run_slice(self, work: Callable[[], T]) -> T:
+        """During a `turn`. A job that has begun is never refused."""
+        async with self._unhurried:
+            return await self._execute(work)
+
     async def run(self, job: Callable[Params, T], *args: Params.args, **kwargs: Params.kwargs) -> T:
         """Run a pure function in another process. Raises Overloaded."""
-        if not self._room:
-            raise Overloaded
-        self._room -= 1
-        try:
-            return await self._submit(partial(job, *args, **kwargs))
-        except BrokenProcessPool:
-            return await self._submit(partial(job, *args, **kwargs))
-        finally:
-            self._room += 1
+        with self._errands.place():
+            async with self._unhurried:
+                return await self._execute(partial(job, *args, **kwargs))
+
+    async def run_move(self, work: Callable[[], T]) -> T:
+        """For a move or its board, which waits only for other moves. Raises Overloaded."""
+        with self._moves.place():
+            return await self._execute(work)
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        """Whatever is still running has nobody waiting for it, so it is not waited for."""
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._holding.close()
+
+    async def _execute(self, job: Callable[[], T]) -> T:
+        try:
+            return await self._submit(job)
+        except BrokenProcessPool:
+            return await self._submit(job)
 
     async def _submit(self, job: Callable[[], T]) -> T:
         pool = self._pool
@@ -69,7 +88,7 @@ class Workers:
             return await asyncio.get_running_loop().run_in_executor(pool, job)
         except BrokenProcessPool:
             # One death breaks the whole pool. The first job to notice replaces it.
-            if self._pool is pool:
+            if self._pool is pool and not self._holding.closed:
                 pool.shutdown(wait=False)
                 self._pool = self._new_pool()
             raise
@@ -77,19 +96,33 @@ class Workers:
     def _new_pool(self) -> ProcessPoolExecutor:
         # Spawned, because a fork would copy the database's threads and locks mid-use.
         context = multiprocessing.get_context("spawn")
-        # One more than long jobs may use, so that a move never waits behind them.
-        return ProcessPoolExecutor(self._processes + 1, context, initializer=_become_worker)
+        return ProcessPoolExecutor(self._size, context, _become_worker, (self._lifeline,))
 
 
-def _become_worker() -> None:
+class _Queue:
+    def __init__(self, places: int) -> None:
+        self._free = places
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        if not self._free:
+            raise Overloaded
+        self._free -= 1
+        try:
+            yield
+        finally:
+            self._free += 1
+
+
+def _become_worker(lifeline: Connection) -> None:
     # Ctrl-C reaches the whole process group, and shutting down is the parent's job.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)  # the event loop comes first
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
 
 
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _exit_when_cut(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(0)

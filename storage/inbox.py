@@ -6,6 +6,8 @@ from storage.database import Transaction, insert
 
 # Telegram repeats an update for at most a day.
 REMEMBER_SECONDS = 2 * 24 * 3600
+# The `applied` column is 0 or one of these.
+_APPLIED, _OVERTAKEN = 1, 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +15,8 @@ class Receipt:
     id: int
     # Whether the request's change was committed, though its answer may not have gone out.
     applied: bool = False
+    # Whether, instead, a later request of the sender's has changed something.
+    overtaken: bool = False
 
 
 def add(
@@ -33,17 +37,21 @@ def unanswered(tx: Transaction, platform: str) -> list[tuple[Receipt, str]]:
         "SELECT id, applied, payload FROM inbox WHERE platform = ? AND payload IS NOT NULL",
         (platform,),
     )
-    return [(Receipt(id_, bool(applied)), payload) for id_, applied, payload in sorted(rows)]
+    return [
+        (Receipt(id_, state == _APPLIED, state == _OVERTAKEN), payload)
+        for id_, state, payload in sorted(rows)
+    ]
 
 
 def mark_applied(tx: Transaction, receipt: Receipt, only_earlier: bool = False) -> None:
-    """The sender's earlier requests are marked too.
+    """The sender's earlier requests are marked as overtaken.
 
     One that was refused and still awaits its answer must not be run again on newer state.
     """
     tx.execute(
-        "UPDATE inbox SET applied = 1 WHERE payload IS NOT NULL AND id <= ? AND NOT applied"
-        " AND (platform, account) = (SELECT platform, account FROM inbox WHERE id = ?)",
+        f"UPDATE inbox SET applied = CASE id WHEN ?2 THEN {_APPLIED} ELSE {_OVERTAKEN} END"
+        " WHERE payload IS NOT NULL AND id <= ?1 AND (NOT applied OR id = ?2)"
+        " AND (platform, account) = (SELECT platform, account FROM inbox WHERE id = ?2)",
         (receipt.id - only_earlier, receipt.id),
     )
 

@@ -12,7 +12,12 @@ from storage.errors import BadDatabase
 def sole_server(database: Path) -> Iterator[None]:
     """Raises BadDatabase. SQLite's own lock works on every system, and ends with the process."""
     lock_file = database.resolve().with_name(f"{database.resolve().name}.lock")
-    with closing(sqlite3.connect(lock_file, timeout=0, isolation_level=None)) as lock:
+    try:
+        lock_file.parent.mkdir(parents=True, exist_ok=True)
+        connection = sqlite3.connect(lock_file, timeout=0, isolation_level=None)
+    except (OSError, sqlite3.OperationalError) as error:
+        raise BadDatabase(f"Cannot use the database {database}: {error}.") from error
+    with closing(connection) as lock:
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")

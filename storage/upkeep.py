@@ -103,7 +103,7 @@ def _names(database: Path) -> list[str]:
 def _existing(path: Path, refusal: str = "Cannot use") -> Iterator[sqlite3.Connection]:
     try:
         if not path.is_file():
-            raise BadDatabase("there is no such file")
+            raise BadDatabase("it is a folder" if path.is_dir() else "there is no such file")
         with closing(sqlite3.connect(path)) as connection:
             yield connection
     except (sqlite3.DatabaseError, BadDatabase) as error:

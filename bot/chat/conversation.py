@@ -76,8 +76,9 @@ class Conversation:
     async def _drawn(self, reply: Reply) -> Reply:
         if not (reply.screen and (sketch := reply.screen.sketch)):
             return reply
+        workers = self.services.workers
         try:
-            png = await self.services.workers.run(sketch.draw)
+            png = await (workers.run_move if reply.screen.is_board else workers.run)(sketch.draw)
         except Overloaded:
             # What it shows may be saved already, so it is said in words and not refused.
             text = paragraphs(reply.screen.text, sketch.transcript)
@@ -156,7 +157,10 @@ class Conversation:
         return replace(reply, in_place=reply.personal and not reply.card)
 
     async def _run(self, context: Context, given: Typed | Invoked) -> Reply:
-        if context.request.receipt and context.request.receipt.applied:
+        receipt = context.request.receipt
+        if receipt and receipt.overtaken:
+            return Reply(self.voice.overtaken())
+        if receipt and receipt.applied:
             # A crash came between the commit and the answer, so only the answer is owed.
             given = Typed(f"/start {RESUME_LINK}")
         command, arguments = self._read(given)

@@ -170,7 +170,7 @@ async def _play_on(
     if seated:
         (match, report), state = await minds.consult(context, seated.handle, answer)
     elif opponent.player and not quick:
-        (match, report), _ = await services.workers.run(answer, None)
+        (match, report), _ = await services.workers.run_move(partial(answer, None))
     else:
         (match, report), _ = answer(None)
     return _Step(match, seated, report, state)

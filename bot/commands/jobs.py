@@ -1,7 +1,9 @@
 """Drives a long job through the workers, with progress, a Cancel button and a time limit."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, TypeVar
@@ -14,9 +16,11 @@ from bot.views import progress as views
 from bot.views import voice
 from bot.views.actions import DiscardDraft, StopJob
 from bot.views.progress import Progress
+from bot.workers import Overloaded
 from engine.jobs import Job, TimeUp
 from storage import drafts, jobs
 from storage.database import Transaction
+from storage.errors import Unavailable
 from storage.learners import StoredLearner
 
 T = TypeVar("T")
@@ -26,13 +30,15 @@ table = Table()
 LIMIT_SECONDS = 120.0
 # How often progress is shown. In a group, each edit uses up some of everyone's allowance.
 PRIVATE_SECONDS, GROUP_SECONDS = 2.0, 15.0
+# Seconds between tries at storing a result.
+FINISH_WAITS = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
 
 
 @dataclass(frozen=True)
 class Errand(Generic[T]):
     job: Job[T]
     progress: Progress
-    # Stores the result if need be, and says what came of it.
+    # Stores the result if need be, and says what came of it. If it fails it may be run again.
     finish: Callable[[T], Awaitable[Sequence[Screen]]]
     # False for a job that is no use unless it is whole.
     limited: bool = True
@@ -71,7 +77,7 @@ async def start(context: Context, errand: Errand[T]) -> Reply:
         errand, progress=replace(errand.progress, cancel=StopJob(person_id)), finish=finish
     )
     return Reply(
-        then=_drive(context, own, partial(jobs.is_wanted, job_id=job_id), voice.cancelled())
+        then=_drive(context, own, partial(jobs.is_wanted, job_id=job_id), views.displaced())
     )
 
 
@@ -101,7 +107,7 @@ async def _drive(
                 if not await context.read(wanted):
                     break
                 began = time.monotonic()
-                answer = await workers.run(step.work)
+                answer = await workers.run_slice(step.work)
                 left -= time.monotonic() - began
             if not await context.read(wanted):
                 break
@@ -112,7 +118,7 @@ async def _drive(
                 yield Reply(errand.progress.running(step), in_place=True)
                 shown_at = time.monotonic()
     except StopIteration as done:
-        screens = await errand.finish(done.value)
+        screens = await _insist(partial(errand.finish, done.value))
     else:
         yield Reply(stopped, in_place=True)
         return
@@ -120,3 +126,12 @@ async def _drive(
         yield Reply(errand.progress.finished(), in_place=True)
     for screen in screens:
         yield Reply(screen)
+
+
+async def _insist(finish: Callable[[], Awaitable[T]]) -> T:
+    """Minutes of work must not be lost to a moment's lock or crowd."""
+    for seconds in FINISH_WAITS:
+        with suppress(Unavailable, Overloaded):
+            return await finish()
+        await asyncio.sleep(seconds)
+    return await finish()

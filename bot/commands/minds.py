@@ -4,6 +4,7 @@ Workers keep the learners that they used last, so a large one is not loaded agai
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias, TypeVar
 
 from bot.chat.context import Context
@@ -16,9 +17,10 @@ T = TypeVar("T")
 # Gives an answer, and whether it has changed the learner.
 Thought: TypeAlias = Callable[[Learner], tuple[T, bool]]
 
-# In each worker, by id and version, with the least recently used first.
-_awake: dict[tuple[int, int], Learner] = {}
-MOST_AWAKE = 32
+# In each worker, by id and version, with the least recently used first: a learner and its size.
+_awake: dict[tuple[int, int], tuple[Learner, int]] = {}
+# As stored, in all. A full bot takes under a megabyte, and some 30 times that once it is awake.
+MOST_AWAKE, MOST_BYTES = 64, 3_000_000
 
 
 class _Asleep(Exception):
@@ -31,10 +33,10 @@ async def consult(context: Context, handle: Handle, thought: Thought[T]) -> tupl
         return _think(decode_learner(handle.state), thought)
     workers, key = context.services.workers, (handle.id, handle.version)
     try:
-        return await workers.run(_in_worker, key, None, thought)
+        return await workers.run_move(partial(_in_worker, key, None, thought))
     except _Asleep:
         state = await context.read(lambda tx: learners.state_of(tx, handle))
-        return await workers.run(_in_worker, key, state, thought)
+        return await workers.run_move(partial(_in_worker, key, state, thought))
 
 
 def _think(learner: Learner, thought: Thought[T]) -> tuple[T, str | None]:
@@ -45,14 +47,14 @@ def _think(learner: Learner, thought: Thought[T]) -> tuple[T, str | None]:
 def _in_worker(
     key: tuple[int, int], state: str | None, thought: Thought[T]
 ) -> tuple[T, str | None]:
-    if (learner := _awake.pop(key, None)) is None:
+    if (held := _awake.pop(key, None)) is None:
         if state is None:
             raise _Asleep
-        learner = decode_learner(state)
-    answer, new_state = _think(learner, thought)
+        held = decode_learner(state), len(state)
+    answer, new_state = _think(held[0], thought)
     # A changed one is dropped, since its change may never be committed.
     if new_state is None:
-        _awake[key] = learner
-        if len(_awake) > MOST_AWAKE:
+        _awake[key] = held
+        while len(_awake) > MOST_AWAKE or sum(size for _, size in _awake.values()) > MOST_BYTES:
             del _awake[next(iter(_awake))]
     return answer, new_state

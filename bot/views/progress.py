@@ -36,5 +36,9 @@ def stopped() -> Screen:
     return say("Training cancelled. Your learner is as it was.")
 
 
+def displaced() -> Screen:
+    return say("That was cancelled, or a newer job of yours took its place. Nothing changed.")
+
+
 def nothing_running() -> Screen:
     return say("That has already finished.")

@@ -103,6 +103,13 @@ def not_saved() -> Screen:
     )
 
 
+def overtaken() -> Screen:
+    return say(
+        "I was restarted before I had answered an earlier message of yours. If it was a /train or "
+        "another long job, please send it again."
+    )
+
+
 def failed() -> Screen:
     return say("Something went wrong on my side. Your games are safe; /play gets you back to them.")
 

@@ -1,4 +1,5 @@
 import json
+from collections import Counter, defaultdict
 from functools import cache
 from random import Random
 from statistics import fmean
@@ -16,7 +17,8 @@ from engine.jobs import TimeUp, finish
 from engine.lab.drill import Course, drill, match
 from engine.learners import dump_learner, load_learner
 from engine.learners.teachable.bot import TeachableBot, appeal
-from engine.learners.teachable.lessons import Source
+from engine.learners.teachable.lessons import Entry, Source
+from engine.learners.teachable.memory import Memory
 from engine.learners.teachable.senses import features, notice
 from engine.learners.teachable.settings import PERSONALITY, Algorithm, Senses, Settings
 from engine.learners.teachable.strategy import Career
@@ -131,6 +133,25 @@ def test_an_edited_file_gives_the_bot_that_it_describes():
 
 def test_an_untouched_file_is_not_learned_again():
     assert not relearning(load_learner(parse_learner_file("a.json", write_json(taught()))))
+
+
+@pytest.mark.parametrize("name", ["tictactoe", "3on15line", "4on7sq", "blind"])
+def test_memory_tallies_each_board_as_its_mover_imagined_it(name):
+    game, rng, expected = GAMES[name], Random(1), defaultdict(Counter)
+    memory, boards = Memory(game, by_impulse=True), {}
+    for day in range(60):
+        match = Match.begin(game, game.start(), Backdrop(day, day))
+        while not match.outcome:
+            match = match.with_moves([rng.choice(game.moves(match.positions[-1]))])
+        entry = Entry.of(match, Source.STUDIED, since=day % 3)
+        memory.note(entry := entry.only(Seat.SECOND) if day % 5 == 0 else entry)
+        for imagined, label in entry.examples(game):
+            key = (max(game.geometry.twins(imagined.cells)), *imagined[1:])
+            expected[key][label] += 1
+            boards[key] = imagined, day
+    assert len(memory) == len(expected)
+    for key, (imagined, day) in boards.items():
+        assert memory.recall(imagined) == ([expected[key][label] for label in Label], day)
 
 
 def test_a_fork_from_an_earlier_point_is_the_bot_as_it_was():

@@ -71,6 +71,31 @@ async def test_a_move_whose_answer_was_refused_shows_on_the_next_press(discord):
     assert "You took 1." in (await ann.press("Take 1")).text
 
 
+@pytest.fixture
+def three_steps(monkeypatch):
+    """For `/train 3on15line 3`, with its progress shown after each step."""
+    monkeypatch.setattr("bot.commands.jobs.GROUP_SECONDS", 0)
+    monkeypatch.setattr("engine.learners.teachable.bot.TeachableBot.test_games", 2)
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (403, 50013)])
+async def test_a_job_goes_on_when_its_progress_cannot_be_shown(discord, three_steps, status, code):
+    ann = discord.person("Ann", discord.group())
+    discord.bot.discord.fail_next(r"PATCH webhooks", status, code)
+    await ann.say("/train 3on15line 3")
+    assert "3 games" in (await ann.press("Keep")).text
+
+
+async def test_a_job_that_outlives_its_interaction_ends_in_the_private_chat(discord, three_steps):
+    fake, ann = discord.bot.discord, discord.person("Ann", discord.group())
+    fake.token_life = 0
+    await ann.send("/train 3on15line 3")
+    result = await until(lambda: ann.showing("until you tap Keep", ann.private_chat))
+    assert [call.status for call in fake.calls if call.error] == [401]
+    fake.token_life = 900
+    assert "3 games" in (await ann.press("Keep", on=result)).text
+
+
 async def test_stopping_before_the_library_is_ready_leaves_no_failing_task(discord):
     client = discord.bot.adapters[0].client
     await until(lambda: client.is_online)

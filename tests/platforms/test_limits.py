@@ -1,11 +1,21 @@
 """Nobody can slow or stop the bot for anyone else."""
 
 import asyncio
+import contextlib
+import os
+import sqlite3
 import time
+from functools import partial
+from multiprocessing import active_children
 
 import pytest
 
+from bot.logs import MaskingFormatter
 from bot.workers import Overloaded, Workers
+from engine.game import GameError
+from engine.games import GAMES
+from engine.learners import new_learner
+from storage import drafts
 from tests.support.bots import until
 
 
@@ -34,6 +44,64 @@ async def test_a_full_queue_refuses_at_once_and_recovers():
         workers.close()
 
 
+async def test_a_move_gets_a_worker_however_much_else_is_running():
+    async def slice_():
+        async with workers.turn(object()):
+            await workers.run_slice(partial(time.sleep, 600))
+
+    with contextlib.closing(Workers(processes=1, max_jobs=3)) as workers:
+        others = [slice_(), slice_(), *(workers.run(time.sleep, 600) for _ in range(3))]
+        busy = asyncio.gather(*others)
+        await asyncio.sleep(0)
+        assert await asyncio.wait_for(workers.run_move(partial(abs, -1)), 60) == 1
+        busy.cancel()
+        await asyncio.gather(busy, return_exceptions=True)
+
+
+async def test_closing_does_not_wait_for_work_that_nobody_wants():
+    with contextlib.closing(Workers(processes=1)) as workers:
+        pid = await workers.run(os.getpid)
+        endless = asyncio.create_task(workers.run(time.sleep, 600))
+        await workers.run_move(os.getpid)
+        endless.cancel()
+    assert await until(lambda: pid not in [each.pid for each in active_children()])
+
+
+async def test_a_failure_in_a_worker_is_logged_with_its_place_and_not_its_words():
+    typed = "zanzibar"
+    with contextlib.closing(Workers(processes=1)) as workers, pytest.raises(GameError) as raised:
+        await workers.run(new_learner, GAMES["nim"], typed)
+    logged = MaskingFormatter([]).formatException((None, raised.value, None))
+    assert ("in new_learner" in logged, typed in logged) == (True, False)
+
+
+async def test_a_finished_job_outlasts_a_locked_database(chat, monkeypatch):
+    complete, faults = drafts.complete, [sqlite3.OperationalError("database is locked")] * 2
+
+    def locked_at_first(*arguments):
+        if faults:
+            raise faults.pop()
+        complete(*arguments)
+
+    monkeypatch.setattr(drafts, "complete", locked_at_first)
+    monkeypatch.setattr("bot.commands.jobs.FINISH_WAITS", (0, 0))
+    ann = chat.person()
+    await ann.say("/train nim 10")
+    assert "10 games" in (await ann.press("Keep")).text
+
+
+async def test_a_coached_move_that_was_saved_is_never_called_refused(chat, monkeypatch):
+    async def crowded(*arguments):
+        raise Overloaded
+
+    ann = chat.person()
+    await ann.say("/bot review random")
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.commands.bots.hosting._advice", crowded)
+        assert "Your game is saved" in (await ann.say("/move 3")).text
+    assert "Your bot played 3." in (await ann.press("Carry on")).text
+
+
 async def test_past_the_limit_on_long_jobs_comes_a_clear_refusal(ann, monkeypatch):
     monkeypatch.setattr("bot.workers.MAX_LONG_JOBS", 0)
     assert "too much to do" in (await ann.say("/train nim")).text
@@ -42,8 +110,8 @@ async def test_past_the_limit_on_long_jobs_comes_a_clear_refusal(ann, monkeypatc
 
 async def test_a_flood_of_training_from_one_person_is_one_run(telegram, monkeypatch):
     ann, workers, jobs = telegram.person(), telegram.bot.conversation.services.workers, []
-    run = workers.run
-    monkeypatch.setattr(workers, "run", lambda job: jobs.append(job) or run(job))
+    run = workers.run_slice
+    monkeypatch.setattr(workers, "run_slice", lambda job: jobs.append(job) or run(job))
     for _ in range(40):
         await ann.send("/train nim 10")
     await until(lambda: ann.showing("Best possible"))

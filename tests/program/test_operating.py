@@ -52,7 +52,7 @@ async def test_a_backup_made_while_serving_restores(served):
         ("backup matchbox.db", "the database itself"),
         ("backup notes.txt", "Will not overwrite"),
         ("backup nowhere/copy.db", "Cannot write"),
-        ("backup .", "Will not overwrite"),
+        ("backup .", "it is a folder"),
         ("restore notes.txt", "not a database"),
         ("restore missing.db", "no such file"),
     ],

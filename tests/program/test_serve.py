@@ -1,15 +1,18 @@
 """The real `matchbox serve` process."""
 
 import inspect
+import shutil
 import signal
 
 import pytest
 
+from storage.lock import sole_server
 from tests.conftest import World
 from tests.dialogue import test_learner, test_playing
 from tests.standins.telegram.model import BOT
 from tests.support.bots import Served, until
 from tests.support.people import DiscordPerson, TelegramPerson
+from tests.support.shared import ROOT
 
 DIALOGUES = [
     test_playing.test_the_first_minute,
@@ -90,3 +93,12 @@ async def test_a_second_server_on_one_database_gets_one_line(served):
     assert await second.process.wait() == 2
     assert "Another Matchbox is already serving" in second.log
     assert (await TelegramPerson(served, "Ann").say("/nim")).moves
+
+
+async def test_a_second_server_does_not_upgrade_the_first_ones_database(tmp_path, fake_telegram):
+    bot = Served(tmp_path / "matchbox.db", fake_telegram)
+    shutil.copyfile(ROOT / "tests" / "fixtures" / "schema-3.db", bot.database)
+    with sole_server(bot.database):
+        await bot.launch()
+        assert await bot.process.wait() == 2
+    assert bot.query("PRAGMA user_version") == [(3,)]

@@ -5,7 +5,6 @@ Every screen is checked against the limits of both platforms.
 
 import json
 import pickle
-from functools import partial
 
 from bot.chat.actions import MAX_BYTES
 from bot.chat.request import Pressed, Request, Room, Sender, Typed, Upload
@@ -23,10 +22,10 @@ class InPlace(Workers):
         # Each test has a new database, and a real pool would be new too.
         minds._awake.clear()
 
-    async def run(self, job, *args):
+    async def _execute(self, job):
         if getattr(job, "func", job).__name__.startswith("draw"):
             return b"png"
-        return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(partial(job, *args)))()))
+        return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(job))()))
 
 
 def check_fits(screen):

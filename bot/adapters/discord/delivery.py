@@ -1,15 +1,22 @@
 """Answers through the interaction, which needs no permissions and is not rate-limited."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import Any
 
 import discord
+from aiohttp import ClientError
 
 from bot.adapters.discord import markup
 from bot.chat.screen import Picture, Reply, Screen
+
+log = logging.getLogger(__name__)
+
+# Discord's error codes.
+_MESSAGE_GONE, _TOKEN_GONE = 10008, (10015, 50027)
 
 
 class Delivery:
@@ -23,6 +30,7 @@ class Delivery:
         # What an in-place screen replaces: the original response, or else this follow-up.
         self._replaceable = self._pressed
         self._follow_up: discord.WebhookMessage | None = None
+        self._expired = False
 
     async def acknowledge(self, personal: bool) -> None:
         if self._interaction.response.is_done():
@@ -53,7 +61,26 @@ class Delivery:
             await self.acknowledge(reply.personal)
             self._replaceable = False
             async for later in reply.then:
-                await self._deliver(later)
+                try:
+                    await self._deliver_later(later)
+                except (discord.HTTPException, OSError, ClientError) as error:
+                    log.warning("Discord did not take news of a job (%s)", type(error).__name__)
+
+    async def _deliver_later(self, reply: Reply) -> None:
+        """A long job may outlive its progress message, or the interaction's fifteen minutes."""
+        if not self._expired:
+            try:
+                return await self._deliver(reply)
+            except discord.HTTPException as error:
+                if error.code == _MESSAGE_GONE:
+                    self._replaceable, self._follow_up, self._thinking = False, None, None
+                    return await self._deliver(reply)
+                if error.code not in _TOKEN_GONE:
+                    raise
+                self._expired = True
+        if not reply.in_place and (screen := reply.screen or reply.notice):
+            await self._interaction.user.send(**markup.message(screen))
+        return None
 
     async def _deliver(self, reply: Reply) -> None:
         if screen := reply.screen:

@@ -103,8 +103,8 @@ async def _hold(
             owner = finding.own(context, tx, bot.id).listing.person_id
             tournaments.add(tx, owner, game.name, games)
 
-        await context.write(save)
         league = await context.services.workers.run(league_of, games)
+        await context.write(save)
         return [circle.guarded(views.results(bot, venue, league, names_of(circle.listings)))]
 
     rules = Rules(game, arguments.number(GAMES) or usual_games, venue, context.today)

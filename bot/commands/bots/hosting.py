@@ -14,6 +14,7 @@ from bot.views.board import Board, Occasion
 from bot.views.bots import coaching as views
 from bot.views.bots import keeping
 from bot.views.bots.coaching import Word
+from bot.workers import Overloaded
 from engine.game import GameError, Move, Seat
 from engine.learner import Learner
 from engine.learners.teachable.bot import TeachableBot
@@ -54,8 +55,13 @@ class CoachHost(Host):
     async def show(self, context: Context, board: Board, group: str | None = None) -> Screen:
         if board.stored.status != Status.OPEN:
             return boards.show(board)
-        coaching, handle = await context.read(partial(_load, board))
-        return views.show(board, coaching, await _advice(context, board, coaching, handle), group)
+        try:
+            coaching, handle = await context.read(partial(_load, board))
+            advice = await _advice(context, board, coaching, handle)
+        except (Conflict, Overloaded):
+            # A move may just have been saved, so this must not be refused or run again.
+            return views.without_advice(board)
+        return views.show(board, coaching, advice, group)
 
     async def hear(self, context: Context, board: Board, text: str) -> Move | Screen:
         if text == RESIGN:

@@ -9,6 +9,7 @@ from bot.chat.screen import Button, Rows, Screen, Tone
 from bot.chat.text import Part, Text, bold, inline, lines, paragraphs, quoted
 from bot.views import board as boards
 from bot.views import words
+from bot.views.actions import PickGroup
 from bot.views.board import Board, Occasion
 from bot.views.bots.actions import Coach
 from bot.views.machines.teachable import rethought, scores
@@ -118,6 +119,11 @@ def show(board: Board, coaching: Coaching, advice: Advice, group: str | None) ->
     return Screen(
         text, buttons, subject=f"match {board.stored.id}", fewer_buttons=fewer, is_board=True
     )
+
+
+def without_advice(board: Board) -> Screen:
+    text = lines("Your game is saved, but your bot couldn't think just now.")
+    return Screen(text, [[Button("Carry on", PickGroup(board.stored.id, ""), Tone.PRIMARY)]])
 
 
 def not_your_move(mode: Mode) -> Screen:

@@ -45,6 +45,10 @@ class TeachableBot(Student):
         self.log: list[Entry] = []
         self.habits = Habits()
 
+    def __getstate__(self) -> dict[str, object]:
+        """Its memory is many times the size of its log, so it does not travel between processes."""
+        return {name: value for name, value in vars(self).items() if name != "memory"}
+
     def blank(self) -> Self:
         return type(self)(self.game, self.settings)
 
@@ -60,11 +64,10 @@ class TeachableBot(Student):
 
     @cached_property
     def memory(self) -> Memory:
-        memory = Memory(self.game.geometry, self.settings.impulses)
+        memory = Memory(self.game, self.settings.impulses)
         for entry, repeats in self._in_full():
             for each in (entry, *repeats):
-                for example in each.examples(self.game):
-                    memory.note(*example, each.day)
+                memory.note(each)
         return memory
 
     @cached_property
@@ -147,9 +150,8 @@ class TeachableBot(Student):
                 entry = entry._replace(foreseen=(sum(hits), len(hits)))
             repeats = self._repeats(entry, played(self.log) if entry.verdict else [])
             for each in (entry, *repeats):
-                examples = list(each.examples(self.game))
-                for example in examples:
-                    memory.note(*example, each.day)
+                memory.note(each)
+                examples = each.examples(self.game)
                 seen = partial(features, self.game.geometry, settings=self.settings)
                 inputs = [(seen(imagined), label) for imagined, label in examples]
                 self.habits = self.habits.taught(inputs, self.settings)

@@ -67,11 +67,13 @@ def portrait_of(bot: "TeachableBot") -> Portrait:
 def _accuracy(games: Sequence[Entry]) -> Iterator[float]:
     """Over the latest games that hold a hundred predictions between them."""
     recent: deque[tuple[int, ...]] = deque()
+    hits = made = 0
     for game in games:
         recent.append(game.foreseen or (0, 0))
-        while sum(made for _, made in recent) - recent[0][1] >= PREDICTIONS:
-            recent.popleft()
-        hits, made = map(sum, zip(*recent, strict=True))
+        hits, made = hits + recent[-1][0], made + recent[-1][1]
+        while made - recent[0][1] >= PREDICTIONS:
+            oldest = recent.popleft()
+            hits, made = hits - oldest[0], made - oldest[1]
         yield hits / max(made, 1)
 
 
