@@ -83,8 +83,7 @@ def load(tx: Transaction, learner_id: int) -> StoredLearner | None:
     version, state, report, base, *owner_ids = row
     owner, owner_id = next(pair for pair in zip(Owner, owner_ids, strict=True) if pair[1])
     learner = decode_learner(state)
-    bot = None if learner.rule in RULES else bots.load(tx, learner_id)
-    name = bot.name if bot else None
+    name = _name(tx, learner_id, learner)
     return StoredLearner(
         learner_id, owner, owner_id, version, learner, REPORT.decode(report), base, name
     )
@@ -138,7 +137,14 @@ def create(
         " VALUES (?1, ?2, ?3, ?4, ?4)",
         (owner_id, learner.game.name, learner.rule, encode_learner(learner)),
     )
-    return StoredLearner(learner_id, owner, owner_id, 0, learner)
+    return StoredLearner(
+        learner_id, owner, owner_id, 0, learner, name=_name(tx, learner_id, learner)
+    )
+
+
+def _name(tx: Transaction, learner_id: int, learner: Learner) -> str | None:
+    bot = None if learner.rule in RULES else bots.load(tx, learner_id)
+    return bot.name if bot else None
 
 
 def delete(tx: Transaction, learner_id: int) -> None:

@@ -11,7 +11,8 @@ from bot.chat.screen import Button, Screen, Tone
 from bot.chat.table import Command
 from bot.chat.text import Part, inline, lines, quoted
 from bot.views.words import count, either
-from engine.learners import ALL_RULES
+from engine.games import GAMES
+from engine.learners import ALL_RULES, rules_for
 
 ANSWERED_IN_PRIVATE = "I have answered in our private chat."
 CANCEL = "Cancel"
@@ -58,7 +59,8 @@ def open_private_chat(link: str) -> Screen:
 def bad_option(command: Command, error: OptionError) -> Screen:
     word, option = quoted(error.word or ""), error.option
     if option is None and (rule := (error.word or "").casefold()) in ALL_RULES:
-        return say(f"{rule} is a way of learning. Switch to it first: /rule {rule}, with its game.")
+        game = next(name for name, each in GAMES.items() if rule in rules_for(each))
+        return say(f"“{rule}” is a way of learning. Switch to it first, as in /rule {game} {rule}")
     if option is None:
         allowed = "; ".join(_allowed(o) for o in command.options if not o.hidden) or "no options"
         return say(f"/{command.name} has no option “", word, f"”. It takes {allowed}.")
