@@ -93,7 +93,9 @@ def parse_learner_file(name: str, content: bytes) -> Data:
         raise FileError("It is empty.")
     # Names get changed in passing, so content counts too. But a title row can start with anything.
     first, suffix = text.lstrip()[0], name.casefold().rpartition(".")[2]
-    is_json = (
-        first in "{[" if suffix == "json" else first == "{" and (suffix != "csv" or '":' in text)
-    )
+    has_keys = '":' in text
+    if suffix == "json":
+        is_json = first in "{[" or has_keys
+    else:
+        is_json = first == "{" and (suffix != "csv" or has_keys)
     return read_json(text) if is_json else read_csv(text)

@@ -155,3 +155,9 @@ def test_any_file_gives_a_whole_learner_or_a_refusal(content):
     with suppress(FileError):
         data = read_learner_file("file", content)
         assert dump_learner(load_learner(data)) == data
+
+
+@pytest.mark.parametrize("before", ["```json\n", "// my learner\n"])
+def test_json_with_something_before_it_is_not_taken_for_csv(before):
+    with pytest.raises(FileError, match="Line 1 is not valid JSON"):
+        read_learner_file("a.json", (before + '{"format": "matchbox-learner"}').encode())
