@@ -3,16 +3,14 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
-from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
+from bot import working
 from bot.limits import Turnstile
 
 Params = ParamSpec("Params")
@@ -50,15 +48,14 @@ class Workers:
         """Wait to run a long job's next slice. Owners take turns, however many jobs they have."""
         self._long_jobs += 1
         try:
-            async with self._turns.turn(owner), self._slices:
+            async with self._turns.turn(owner), self._slices, self._unhurried:
                 yield
         finally:
             self._long_jobs -= 1
 
     async def run_slice(self, work: Callable[[], T]) -> T:
         """During a `turn`. A job that has begun is never refused."""
-        async with self._unhurried:
-            return await self._execute(work)
+        return await self._execute(work)
 
     async def run(self, job: Callable[Params, T], *args: Params.args, **kwargs: Params.kwargs) -> T:
         """Run a pure function in another process. Raises Overloaded."""
@@ -85,7 +82,7 @@ class Workers:
     async def _submit(self, job: Callable[[], T]) -> T:
         pool = self._pool
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, job)
+            return await asyncio.get_running_loop().run_in_executor(pool, working.on, job)
         except BrokenProcessPool:
             # One death breaks the whole pool. The first job to notice replaces it.
             if self._pool is pool and not self._holding.closed:
@@ -96,7 +93,7 @@ class Workers:
     def _new_pool(self) -> ProcessPoolExecutor:
         # Spawned, because a fork would copy the database's threads and locks mid-use.
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._size, context, _become_worker, (self._lifeline,))
+        return ProcessPoolExecutor(self._size, context, working.begin, (self._lifeline,))
 
 
 class _Queue:
@@ -112,17 +109,3 @@ class _Queue:
             yield
         finally:
             self._free += 1
-
-
-def _become_worker(lifeline: Connection) -> None:
-    # Ctrl-C reaches the whole process group, and shutting down is the parent's job.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)  # the event loop comes first
-    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
-
-
-def _exit_when_cut(lifeline: Connection) -> None:
-    with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
-    os._exit(0)
