@@ -72,6 +72,14 @@ def rename(tx: Transaction, learner_id: int, name: str) -> None:
     )
 
 
+def tell_apart(tx: Transaction, learner_id: int) -> None:
+    """Number a new bot if its owner has another with the name that it came with."""
+    if new := load(tx, learner_id):
+        names = [each.name.casefold() for each in of_person(tx, new.person_id)]
+        if names.count(new.name.casefold()) > 1:
+            rename(tx, learner_id, f"{new.name} {learner_id}")
+
+
 def share(tx: Transaction, learner_id: int, class_id: int | None, classmates_teach: bool) -> None:
     tx.execute(
         "INSERT INTO bots (learner_id, class_id, classmates_teach) VALUES (?1, ?2, ?3)"

@@ -137,6 +137,8 @@ def create(
         " VALUES (?1, ?2, ?3, ?4, ?4)",
         (owner_id, learner.game.name, learner.rule, encode_learner(learner)),
     )
+    if learner.rule not in RULES:
+        bots.tell_apart(tx, learner_id)
     return StoredLearner(
         learner_id, owner, owner_id, 0, learner, name=_name(tx, learner_id, learner)
     )

@@ -131,8 +131,8 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
         text = phrase.pattern.sub(" ", text)
     for pattern in (option.pattern for option in options if isinstance(option, Word)):
         text = pattern.sub(lambda match: "".join(match[0].split()), text)
-    words = _join_choices(options, [word.rstrip(",") or word for word in text.split()])
-    given, words = _take_named(options, words)
+    typed = _join_choices(options, text.split())
+    given, words = _take_named(options, [word.rstrip(",") or word for word in typed])
     free = [option for option in options if type(option) in (Option, Phrase)]
     positional = [o for o in options if not (isinstance(o, Number) and o.named)]
     unclaimed = []
@@ -147,7 +147,7 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
         else:
             raise OptionError(word, next(iter(claimants), None), repeated=bool(claimants))
     if unclaimed:
-        in_order = (word for word in text.split() if (word.rstrip(",") or word) in unclaimed)
+        in_order = (word for word in typed if (word.rstrip(",") or word) in unclaimed)
         found.setdefault(free[-1].name, []).extend(in_order)
     given |= {name: " ".join(parts) for name, parts in found.items() if parts}
     return read_named(options, given)
@@ -156,9 +156,14 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
 def _join_choices(options: Sequence[Option], words: list[str]) -> list[str]:
     """Makes one word of several that spell a choice, such as `tic tac toe`."""
     choices, joined = [option for option in options if isinstance(option, Choice)], []
+
+    def is_choice(run: list[str]) -> bool:
+        spelled = "".join(run).rstrip(",")
+        return all(word.strip("-_") for word in run) and any(c.claims(spelled) for c in choices)
+
     while words:
         runs = (words[:length] for length in range(LONGEST_CHOICE, 1, -1))
-        run = next((r for r in runs if any(c.claims("".join(r)) for c in choices)), words[:1])
+        run = next(filter(is_choice, runs), words[:1])
         joined.append(" ".join(run))
         words = words[len(run) :]
     return joined

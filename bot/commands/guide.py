@@ -17,6 +17,7 @@ from storage.database import Transaction
 
 table = Table()
 LINK = Option("link", "Where a link to the bot leads", hidden=True)
+TOPIC = Option("topic", "A game or a command")
 
 
 @table.command("start", "Meet your learner", LINK, impersonal=True)
@@ -43,10 +44,12 @@ async def start(context: Context, arguments: Arguments) -> Reply:
 def add_help(everything: Table) -> Table:
     """Declare /help in the finished table, which is what it lists."""
 
-    @everything.command("help", "How to play", GAME, personal=True, impersonal=True)
+    @everything.command("help", "How to play", TOPIC, personal=True, impersonal=True)
     async def show_help(context: Context, arguments: Arguments) -> Reply:
-        game = arguments.get(GAME)
-        return Reply(menus.rules_of(game) if game else menus.help_page("basics", everything))
+        topic = (arguments.get(TOPIC) or "").casefold().removeprefix("/")
+        if game := GAME.read(topic):
+            return Reply(menus.rules_of(game))
+        return Reply(menus.help_page(menus.page_about(topic, everything), everything))
 
     @everything.button(HelpPage)
     async def turn_help(context: Context, action: HelpPage) -> Reply:

@@ -32,8 +32,12 @@ SEAT = Choice(
     ["first", "second"],
     {"1st": "first", "2nd": "second", "white": "first", "black": "second"},
 )
-# A FEN may have spaces beside its colons and commas.
-_FEN = r"""(?<!\S)"?[bw]\ ?: (?: \S | \ (?=[:,]) | (?<=[:,])\ (?=[bwk]{0,2}[\d:]) )*"""
+_FEN = r"""
+    (?<!\S) "? [bw] \ ?:
+    (?: \S
+      | \ (?=[:,])                                         # a space before a colon or a comma,
+      | (?<=[:,bw]) \ (?=[bwk]{0,2}\d+\b | [bw]\ ?[:k\d])  # or before a side or a square
+    )*"""
 POSITION = Word(
     "position",
     "Where checkers or Churr-Purr starts",

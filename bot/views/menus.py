@@ -19,6 +19,7 @@ HELP_PAGES = {
     "classes": "Classes",
     "bots": "Bots",
 }
+_FAMILY_PAGES = {"class": "classes", "challenge": "classes", "bot": "bots"}
 
 
 def welcome() -> Screen:
@@ -46,6 +47,14 @@ def games(options: Iterable[str] = (), further: bool = False) -> Screen:
 def rules_of(game: str) -> Screen:
     text = lines(bold(VIEWS[game].title), VIEWS[game].rules)
     return Screen(text, [[Button("Play", Run(f"/play {game}"), Tone.PRIMARY)]])
+
+
+def page_about(topic: str, table: Table) -> str:
+    """The help page for a page's or a command's name, and otherwise the first."""
+    name = next(iter(topic.split()), "")
+    if (command := table.commands.get(name)) and not command.basic:
+        return "more"
+    return name if name in (*HELP_PAGES, *STUDENT_VIEWS) else _FAMILY_PAGES.get(name, "basics")
 
 
 def help_page(page: str, table: Table) -> Screen:

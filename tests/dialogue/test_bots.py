@@ -171,6 +171,8 @@ async def test_two_of_a_persons_bots_cannot_share_a_name(chat):
     assert "already have" in (await ann.say("/bot rename Pip")).notice
     assert "Renamed" in (await ann.say("/bot rename BOLT")).text
     assert chat.query("SELECT count(*) FROM learners") == [(2,)]
+    await ann.say("/bot rename Mole")
+    assert "your learner Mole 3" in (await ann.say("/play blind")).text
 
 
 async def test_why_names_an_impulse_only_when_it_counts(chat):
