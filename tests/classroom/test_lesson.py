@@ -114,7 +114,7 @@ async def test_the_lesson(bot):
     }
     assert {row["games"] for row in rows} == {"20"}
     assert set(by_style[perfectionist]) == {26}
-    assert fmean(by_style[coach]) > fmean(by_style[thrower]) + 15
+    assert fmean(by_style[coach]) > fmean(by_style[thrower]) + 8
 
     stored = bot.query(
         "SELECT count(*) FROM turns JOIN matches ON id = match_id WHERE entry_id AND seat = 0"

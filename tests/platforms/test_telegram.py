@@ -219,13 +219,14 @@ async def test_a_refused_command_is_not_carried_out_after_a_restart(telegram, mo
 async def test_a_restart_begins_a_job_again_or_says_so(telegram, monkeypatch, meanwhile, answer):
     monkeypatch.setattr("bot.adapters.lifecycle.Tasks.finish.__defaults__", (0,))
     fake, ann = telegram.bot.telegram, telegram.person()
+    await ann.say("/rule tictactoe prover")
     await ann.send("/train tictactoe 100000 punisher")
     await until(lambda: ann.showing("of 100,000 games"))
     await ann.send(meanwhile)
-    await until(lambda: len(from_bot(fake, ann.id)) == 2)
+    await until(lambda: len(from_bot(fake, ann.id)) == 3)
     await until(lambda: telegram.bot.query("SELECT count(payload) FROM inbox") == [(1,)])
     await telegram.bot.restart()
-    assert answer in (await until(lambda: from_bot(fake, ann.id)[2:]))[0].text
+    assert answer in (await until(lambda: from_bot(fake, ann.id)[3:]))[0].text
 
 
 async def test_one_person_cannot_queue_up_a_groups_allowance(paced):

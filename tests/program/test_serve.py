@@ -14,13 +14,13 @@ from tests.support.bots import Served, until
 from tests.support.people import DiscordPerson, TelegramPerson
 from tests.support.shared import ROOT
 
+# Each answer in these is one message. From outside, nothing shows that a second is on its way.
 DIALOGUES = [
     test_playing.test_the_first_minute,
     test_playing.test_play_alone_is_a_menu,
     test_playing.test_the_beads_shown_are_the_beads_stored,
     test_playing.test_the_biggest_pile_and_beating_the_perfect_player,
     test_playing.test_typed_moves,
-    test_playing.test_an_open_game_is_shown_again_and_can_be_left_for_a_new_one,
     test_playing.test_games_against_different_opponents_stay_open,
     test_playing.test_resigning_teaches_nothing,
     test_playing.test_it_says_when_it_has_died,

@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import sys
 import time
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from bot.config import Settings
 from tests.standins.discord.model import TOKEN
 
 MATCHBOX = str(Path(sys.executable).with_name("matchbox"))
+WEDNESDAY_MORNING = datetime(2027, 1, 13, 9, tzinfo=UTC).timestamp()
 
 
 async def until(probe, seconds=60, every=0.002):
@@ -67,8 +69,13 @@ class InProcess(Bot):
     skipped = 0
     _posting = 0
 
+    def __init__(self, *arguments, **platforms):
+        super().__init__(*arguments, **platforms)
+        # The real clock could pass midnight, or a change to summer time, during a test.
+        self._morning = WEDNESDAY_MORNING - time.monotonic()
+
     def now(self):
-        return time.time() + self.skipped
+        return self._morning + time.monotonic() + self.skipped
 
     async def launch(self):
         self.seed += 1
