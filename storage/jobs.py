@@ -4,7 +4,7 @@ from storage.database import Transaction, insert
 
 
 def begin(tx: Transaction, person_id: int) -> int:
-    stop(tx, person_id)
+    tx.execute("DELETE FROM jobs WHERE person_id = ?", (person_id,))
     return insert(tx, "INSERT INTO jobs (person_id) VALUES (?)", (person_id,))
 
 
@@ -12,10 +12,7 @@ def is_wanted(tx: Transaction, job_id: int) -> bool:
     return tx.execute("SELECT 1 FROM jobs WHERE id = ?", (job_id,)).fetchone() is not None
 
 
-def end(tx: Transaction, job_id: int) -> None:
-    tx.execute("DELETE FROM jobs WHERE id = ?", (job_id,))
-
-
-def stop(tx: Transaction, person_id: int) -> bool:
-    """False if they had none."""
-    return bool(tx.execute("DELETE FROM jobs WHERE person_id = ?", (person_id,)).rowcount)
+def end(tx: Transaction, person_id: int, job_id: int) -> bool:
+    """False if it had ended already."""
+    statement = "DELETE FROM jobs WHERE id = ? AND person_id = ?"
+    return bool(tx.execute(statement, (job_id, person_id)).rowcount)

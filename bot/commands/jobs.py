@@ -69,13 +69,12 @@ async def start(context: Context, errand: Errand[T]) -> Reply:
         return person_id, jobs.begin(tx, person_id)
 
     async def finish(result: T) -> Sequence[Screen]:
-        await context.write(partial(jobs.end, job_id=job_id))
+        await context.write(partial(jobs.end, person_id=person_id, job_id=job_id))
         return await errand.finish(result)
 
     person_id, job_id = await context.write(begin)
-    own = replace(
-        errand, progress=replace(errand.progress, cancel=StopJob(person_id)), finish=finish
-    )
+    progress = replace(errand.progress, cancel=StopJob(person_id, job_id))
+    own = replace(errand, progress=progress, finish=finish)
     return Reply(
         then=_drive(context, own, partial(jobs.is_wanted, job_id=job_id), views.displaced())
     )
@@ -85,7 +84,7 @@ async def start(context: Context, errand: Errand[T]) -> Reply:
 async def stop(context: Context, action: StopJob) -> Reply:
     def delete(tx: Transaction) -> bool:
         lookup.require_sender(context, tx, action.person_id)
-        return jobs.stop(tx, action.person_id)
+        return jobs.end(tx, action.person_id, action.job_id)
 
     if not await context.commit(delete):
         raise Refusal(views.nothing_running())

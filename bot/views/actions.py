@@ -33,6 +33,7 @@ class Undo(Action):
 class StopJob(Action):
     code = "stop"
     person_id: int
+    job_id: int
 
 
 @dataclass(frozen=True)

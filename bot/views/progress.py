@@ -41,4 +41,4 @@ def displaced() -> Screen:
 
 
 def nothing_running() -> Screen:
-    return say("That has already finished.")
+    return say("That has already ended, so there is nothing to cancel.")

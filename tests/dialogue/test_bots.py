@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.chat.request import Request, Typed
 from engine.experiments import EXPERIMENTS
 from engine.experiments.design import Experiment
 from tests.support.audit import audit
 from tests.support.bots import until
-from tests.support.people import TelegramPerson
+from tests.support.people import Seen, TelegramPerson
 
 
 def free(seen):
@@ -360,3 +361,31 @@ async def test_an_experiment_asks_for_a_guess(chat, name, monkeypatch):
 )
 async def test_what_a_game_lacks_is_refused_by_name(chat, line, cause):
     assert cause in (await chat.person().say(line)).notice
+
+
+async def test_a_fork_with_a_taken_name_is_refused_before_it_studies(chat):
+    ann = chat.person()
+    await ann.say("/bot new 3on15line Pip")
+    await ann.say("/train 3on15line 3")
+    await ann.press("Keep")
+    seen = await ann.say("/bot fork 2 pip")
+    assert ("already have a bot called pip" in seen.notice, seen.text) == (True, "")
+
+
+async def test_cancel_stops_only_the_job_that_it_was_shown_for(chat):
+    ann, bob = chat.person(), chat.person("Bob")
+    await ann.say("/bot new 3on15line")
+    await bob.say("/bot new 3on15line")
+
+    async def begin():
+        reply = await chat.conversation.answer(Request(ann.sender, Typed("/bot tournament")))
+        return Seen(message=(await anext(reply.then)).screen), reply.then
+
+    (old, displaced), (new, running) = await begin(), await begin()
+    assert "already ended" in (await ann.press("Cancel", on=old)).notice
+    assert (await bob.press("Cancel", on=new)).notice
+    assert chat.query("SELECT count(*) FROM jobs") == [(1,)]
+    assert "Nothing changed" in (await ann.press("Cancel", on=new)).text
+    for job in (displaced, running):
+        assert "was cancelled" in str([reply async for reply in job][-1].screen.text)
+    assert not chat.query("SELECT * FROM tournaments")

@@ -103,7 +103,7 @@ async def rename(context: Context, arguments: Arguments) -> Reply:
 async def fork(context: Context, arguments: Arguments) -> Reply:
     bot, name = await finding.meant(context, arguments), _checked(arguments.get(NAME))
     parent, typed = bot.learner, arguments.get(LESSONS) or context.answers.get(LESSONS.name)
-    await context.read(lambda tx: _require_room(tx, bot.listing.person_id))
+    await context.read(lambda tx: _require_room(tx, bot.listing.person_id, name))
     if typed is None and parent.log:
         raise views.from_where(bot, about={WHICH.name: str(bot.id)})
     if (lessons := int(typed or 0)) > len(parent.log):
@@ -203,9 +203,11 @@ def _checked(typed: str | None) -> str | None:
     return name
 
 
-def _require_room(tx: Transaction, person_id: int) -> None:
-    if len(bots.of_person(tx, person_id)) >= MOST_BOTS:
+def _require_room(tx: Transaction, person_id: int, name: str | None) -> None:
+    if len(others := bots.of_person(tx, person_id)) >= MOST_BOTS:
         raise Refusal(views.too_many(MOST_BOTS))
+    if name and finding.named(name, others):
+        raise Refusal(views.name_taken(name))
 
 
 def _name(tx: Transaction, stored: StoredLearner, name: str) -> None:
@@ -216,7 +218,7 @@ def _name(tx: Transaction, stored: StoredLearner, name: str) -> None:
 
 
 def _add(context: Context, tx: Transaction, learner: TeachableBot, name: str | None) -> Bot:
-    _require_room(tx, person_id := context.ensure_person(tx).id)
+    _require_room(tx, person_id := context.ensure_person(tx).id, name)
     others = bots.of_person(tx, person_id)
     lookup.switch_to(tx, stored := learners.create(tx, person_id, learner))
     _name(tx, stored, name or next(each for each in bots.NAMES if not finding.named(each, others)))
