@@ -158,7 +158,7 @@ def _join_choices(options: Sequence[Option], words: list[str]) -> list[str]:
     choices, joined = [option for option in options if isinstance(option, Choice)], []
 
     def is_choice(run: list[str]) -> bool:
-        spelled = "".join(run).rstrip(",")
+        spelled = re.sub(r"^\w+[:=]", "", "".join(run)).rstrip(",")  # after any `game:`
         return all(word.strip("-_") for word in run) and any(c.claims(spelled) for c in choices)
 
     while words:

@@ -97,6 +97,8 @@ async def test_why_explains_a_turn_from_its_first_move_and_knows_a_loss_avoided(
     ("line", "answer"),
     [
         ("/play tic tac toe", "Tic-tac-toe ·"),
+        ("/play game:tic tac toe seat=first", "Tic-tac-toe ·"),
+        ("/play opponent:random game=blind tic tac toe", "Blind tic-tac-toe · you v the random"),
         ("/play second Blind tic-tac-toe", "Blind tic-tac-toe ·"),
         ("/play blind tic tac toe", "Blind tic-tac-toe ·"),
         ("/play churr purr random", "Churr-Purr · you v the random player"),
