@@ -26,6 +26,7 @@ from bot.views import voice
 from bot.workers import Workers
 from storage.database import open_database
 from storage.lock import sole_server
+from storage.upkeep import safe_to_upgrade
 
 log = logging.getLogger(__name__)
 
@@ -134,7 +135,8 @@ def chat(settings: Settings, user: str, seed: int | None = None) -> None:
         stack = contextlib.AsyncExitStack()
         try:
             opening = open_conversation(settings, seed=seed, limited=False)
-            conversation = runner.run(stack.enter_async_context(opening))
+            with safe_to_upgrade(settings.database):
+                conversation = runner.run(stack.enter_async_context(opening))
             pictures = user_cache_path("matchbox", appauthor=False)
             Terminal(conversation, user, pictures).run(runner)
         finally:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -83,6 +83,22 @@ def restore(backup: Path, database: Path) -> Path | None:
     except OSError as error:
         raise BadDatabase(f"Cannot write {database}: {error.strerror}.") from error
     return aside
+
+
+@contextmanager
+def safe_to_upgrade(database: Path) -> Iterator[None]:
+    """Raises BadDatabase if opening it would upgrade it under an older release's server."""
+    version = 0
+    # Any other fault is for whoever opens it to report.
+    with suppress(BadDatabase), _existing(database) as connection:
+        version = schema.check(connection)
+    with ExitStack() as stack:
+        if 0 < version < len(schema.migrations()):
+            try:
+                stack.enter_context(sole_server(database))
+            except BadDatabase as error:
+                raise BadDatabase(f"{error} This release must upgrade it first.") from error
+        yield
 
 
 def _move_aside(database: Path) -> Path | None:

@@ -10,7 +10,7 @@ from storage.lock import sole_server
 from tests.conftest import World
 from tests.dialogue import test_learner, test_playing
 from tests.standins.telegram.model import BOT
-from tests.support.bots import Served, until
+from tests.support.bots import MATCHBOX, Served, until
 from tests.support.people import DiscordPerson, TelegramPerson
 from tests.support.shared import ROOT
 
@@ -95,10 +95,13 @@ async def test_a_second_server_on_one_database_gets_one_line(served):
     assert (await TelegramPerson(served, "Ann").say("/nim")).moves
 
 
-async def test_a_second_server_does_not_upgrade_the_first_ones_database(tmp_path, fake_telegram):
+@pytest.mark.parametrize("command", ["serve", "chat"])
+async def test_a_database_is_never_upgraded_under_its_server(tmp_path, fake_telegram, command):
     bot = Served(tmp_path / "matchbox.db", fake_telegram)
+    bot.command = (MATCHBOX, command)
     shutil.copyfile(ROOT / "tests" / "fixtures" / "schema-3.db", bot.database)
     with sole_server(bot.database):
         await bot.launch()
         assert await bot.process.wait() == 2
+    assert "Another Matchbox is already serving" in bot.log
     assert bot.query("PRAGMA user_version") == [(3,)]
