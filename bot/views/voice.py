@@ -112,6 +112,10 @@ def overtaken() -> Screen:
     )
 
 
+def interrupted() -> Screen:
+    return say("I had to restart before that was done. Please send it again.")
+
+
 def failed() -> Screen:
     return say("Something went wrong on my side. Your games are safe; /play gets you back to them.")
 

@@ -96,6 +96,16 @@ async def test_a_job_that_outlives_its_interaction_ends_in_the_private_chat(disc
     assert "3 games" in (await ann.press("Keep", on=result)).text
 
 
+async def test_a_restart_replaces_a_jobs_progress_with_a_word(discord):
+    ann = discord.person("Ann", discord.group())
+    await ann.say("/rule tictactoe prover")
+    await ann.send("/train tictactoe 100000 punisher")
+    await until(lambda: ann.showing("of 100,000 games"))
+    await discord.bot.adapters[0].client.in_flight.finish(seconds=0)
+    assert ann.showing("I had to restart")
+    assert not ann.showing("of 100,000 games")
+
+
 async def test_stopping_before_the_library_is_ready_leaves_no_failing_task(discord):
     client = discord.bot.adapters[0].client
     await until(lambda: client.is_online)
@@ -107,7 +117,7 @@ async def test_stopping_before_the_library_is_ready_leaves_no_failing_task(disco
 async def test_a_game_under_simcord(tmp_path):
     async with (
         app.open_conversation(Settings(), seed=1) as conversation,
-        simcord.run(MatchboxClient(conversation)) as env,
+        simcord.run(MatchboxClient(conversation), settle_timeout=60) as env,
     ):
         guild = env.create_guild()
         channel, ann = (

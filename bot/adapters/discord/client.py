@@ -79,7 +79,7 @@ class MatchboxClient(discord.Client):
             if reply.card:
                 await delivery.acknowledge(personal=True)
                 reply = await self._put_up(reply, request)
-            await delivery.deliver(reply)
+            await delivery.deliver(reply, self._conversation.voice.interrupted)
         except discord.HTTPException as error:
             # Never retried: Discord bans an address that keeps repeating refused calls.
             log.warning("Discord did not take a reply: %s (code %s)", error.status, error.code)

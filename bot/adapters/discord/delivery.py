@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
 from typing import Any
 
@@ -15,6 +15,8 @@ from bot.chat.screen import Picture, Reply, Screen
 
 log = logging.getLogger(__name__)
 
+# With the grace before it, still under the ten seconds that Docker allows.
+LAST_WORD_SECONDS = 1.5
 # Discord's error codes.
 _MESSAGE_GONE, _TOKEN_GONE = 10008, (10015, 50027)
 
@@ -55,16 +57,27 @@ class Delivery:
             for acknowledging in started:
                 await acknowledging
 
-    async def deliver(self, reply: Reply) -> None:
+    async def deliver(self, reply: Reply, if_interrupted: Callable[[], Screen]) -> None:
         await self._deliver(reply)
-        if reply.then:
-            await self.acknowledge(reply.personal)
-            self._replaceable = False
+        if not reply.then:
+            return
+        await self.acknowledge(reply.personal)
+        self._replaceable = False
+        try:
             async for later in reply.then:
-                try:
-                    await self._deliver_later(later)
-                except (discord.HTTPException, OSError, ClientError) as error:
-                    log.warning("Discord did not take news of a job (%s)", type(error).__name__)
+                await self._try_later(later)
+        except asyncio.CancelledError:
+            # Discord sends nothing again after a restart, so its progress would stand for ever.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LAST_WORD_SECONDS):
+                    await self._try_later(Reply(if_interrupted(), in_place=True))
+            raise
+
+    async def _try_later(self, reply: Reply) -> None:
+        try:
+            await self._deliver_later(reply)
+        except (discord.HTTPException, OSError, ClientError) as error:
+            log.warning("Discord did not take news of a job (%s)", type(error).__name__)
 
     async def _deliver_later(self, reply: Reply) -> None:
         """A long job may outlive its progress message, or the interaction's fifteen minutes."""
