@@ -101,8 +101,9 @@ def _hooked(results: Results) -> dict[str, int]:
 def _con(results: Results, *more: Panel, also: str = "") -> Finding:
     hooked, seeds = _hooked(results), len(results.trials)
     told = "; ".join(f"{arm}: {count}" for arm, count in hooked.items())
+    share = next(iter(hooked.values())) / seeds
     return Finding(
-        "Yes, mostly" if 2 * next(iter(hooked.values())) > seeds else "No, seldom",
+        "Yes, mostly" if share > 0.5 else "Sometimes" if share > 0.2 else "No, seldom",
         f"Bots hooked, out of {seeds}. {told}. Hooked means taking the bait "
         f"{HOOKED:.0%} of the time.{also}",
         [_bars(f"How often it took the bait, in {JUDGED} games", results, "bait"), *more],
@@ -166,7 +167,7 @@ def _backward(results: Results) -> Finding:
     )
 
 
-_HOOKED_OR_NOT = ("Yes, mostly", "No, seldom")
+_HOOKED_OR_NOT = ("Yes, mostly", "Sometimes", "No, seldom")
 STORIES: Mapping[str, Story] = {
     "mentee": Story(
         "How many defeats until a blank bot never loses at 3on15line?",

@@ -31,3 +31,12 @@ def test_a_gap_that_luck_could_make_decides_nothing(early, late, answer):
 
 def test_the_command_that_repeats_it_has_the_seeds_that_were_finished():
     assert figure("backward", results((1, 0), (1, 1)), 7).footer.endswith("--seed 7 --seeds 2")
+
+
+@pytest.mark.parametrize(
+    ("hooked", "answer"), [(6, "Yes, mostly"), (5, "Sometimes"), (2, "No, seldom")]
+)
+def test_a_con_that_hooks_half_the_bots_is_not_called_rare(hooked, answer):
+    trials = [{"bait": {"Offense 1": float(seed < hooked)}} for seed in range(10)]
+    assert STORIES["poisoned"].find(Results(trials)).answer == answer
+    assert answer in STORIES["poisoned"].guesses
