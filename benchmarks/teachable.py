@@ -13,7 +13,7 @@ from engine.learners.teachable.settings import PERSONALITY, Settings
 from engine.teaching.tuning import tune
 
 SEEDS = [f"benchmark/{number}" for number in range(10)]
-CASES = [f"benchmark/{number}" for number in range(400)]
+CASES = [f"benchmark/{number}" for number in range(1000)]
 
 
 def taught(game: str, games: int, seed: str, settings: Settings | None = None) -> TeachableBot:

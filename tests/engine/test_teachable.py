@@ -240,7 +240,7 @@ def test_the_hunter_agrees_with_the_bots_own_choices_and_runs_out_of_wins():
 
 def test_undo_debates_and_suggestions_do_their_work():
     cases = [str(n) for n in range(30)]
-    assert fmean(mentoring.undo_trial(case)["learning on"] for case in cases) >= 0.8
+    assert fmean(mentoring.undo_trial(case)["learning on"] for case in cases) >= 0.85
     assert fmean(map(mentoring.debate_trial, cases)) >= 0.8
     assert fmean(mentoring.suggestion_trial(taught(10), case, True) for case in cases) >= 0.9
     assert fmean(mentoring.suggestion_trial(taught(10), case, False) for case in cases) <= 0.15
@@ -340,3 +340,11 @@ def test_when_time_is_up_a_drill_tests_what_it_has():
         while True:
             step = job.send(step.work())
     assert [sample.games for sample in stop.value.value.curve] == [0, TeachableBot.pace]
+
+
+def test_a_blunder_takes_more_blame_than_the_two_good_moves_before_it():
+    game = GAMES["3on15line"]
+    bot, start = TeachableBot(game), Match.begin(game, game.start())
+    lost = start.with_moves(["6", "5", "12", "4", "1", "3"])
+    bot.learn(lost, Seat.FIRST)
+    assert bot.choose(lost.positions[4], Random(1)).move == "3"

@@ -17,8 +17,9 @@ LABELS = tuple(Label)
 # One for each label, in order.
 Chances: TypeAlias = Sequence[float]
 NO_IDEA: Chances = [1 / len(LABELS)] * len(LABELS)
-# A move counts this much less towards the result for each round that came after it.
-DISCOUNT = 0.7
+# A move counts this much less towards the result for each round that came after it. Above 0.6,
+# two good moves take more blame than the blunder after them. Lower, and traps are learned slowly.
+DISCOUNT = 0.55
 _LOSSES = {
     Algorithm.LOGISTIC: "log_loss",
     Algorithm.PERCEPTRON: "perceptron",
