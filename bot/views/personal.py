@@ -53,7 +53,7 @@ def occasion(stored: StoredMatch, seat: Seat, name: str | None, bot: Listing | N
         footer = paragraphs(condition.news(report, seat.other), words.its_record(report.record))
         offers = condition.offers(report, game, rematch(seat.other), button)
         if bot:
-            tip = "Undo rewinds the board, not the lesson: see if it does better."
+            tip = "Undo keeps the lesson. Go back past its mistake, and see if it does better."
             footer = lines(footer, None if stored.match.game.hides else tip)
             offers = [
                 button("Swap seats", rematch(seat.other)),
