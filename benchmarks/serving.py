@@ -13,14 +13,16 @@ import statistics
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 
 from benchmarks import big_database
-from benchmarks.crowd import DiscordPlayer, Player, Tally, crowd, play
+from benchmarks.crowd import DiscordPlayer, Measured, Player, Tally, crowd, play
 from tests.support.bots import until
 
-ROUNDS = 3
+ROUNDS, BURSTS = 3, 6
 Fresh = Iterator[Path]
+Crowd = AbstractAsyncContextManager[tuple[Measured, list[Player]]]
 
 
 def lasting(seconds: float) -> Callable[[Tally], bool]:
@@ -32,19 +34,7 @@ def p99(tally: Tally) -> float:
     return statistics.quantiles(tally.latencies, n=100)[98] * 1000
 
 
-async def cpu_per_move(database: Path, platform: str, people: int, stock: bool = False) -> float:
-    async with crowd(database, [platform], people, stock) as (bot, players):
-        await play(players, lambda tally: tally.moves >= 200)
-        before = bot.cpu_seconds()
-        tally = await play(players, lambda tally: tally.moves >= 2000)
-        return 1000 * (bot.cpu_seconds() - before) / (tally.moves + tally.games)
-
-
-async def compare(
-    what: str, ours: Callable[[], Awaitable[float]], base: Callable[[], Awaitable[float]]
-) -> None:
-    """In alternating rounds, so that a change in the machine's load touches both alike."""
-    pairs = [(await ours(), await base()) for _ in range(ROUNDS)]
+def report(what: str, pairs: Sequence[Sequence[float]]) -> None:
     mine, theirs = (statistics.median(column) for column in zip(*pairs, strict=True))
     ratios = sorted(a / b for a, b in pairs)
     spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
@@ -53,11 +43,38 @@ async def compare(
     )
 
 
+async def compare(
+    what: str, ours: Callable[[], Awaitable[float]], base: Callable[[], Awaitable[float]]
+) -> None:
+    """In alternating rounds, so that a change in the machine's load touches both alike."""
+    report(what, [(await ours(), await base()) for _ in range(ROUNDS)])
+
+
+async def burst(bot: Measured, players: Sequence[Player]) -> tuple[float, int]:
+    """Its CPU milliseconds, and its presses."""
+    before = bot.cpu_seconds()
+    tally = await play(players, lambda tally: tally.moves >= 150 + 2 * len(players))
+    return 1000 * (bot.cpu_seconds() - before), tally.moves + tally.games
+
+
+async def compare_cpu(what: str, ours: Crowd, base: Crowd) -> None:
+    """Both stay up and take short turns: a shared machine's speed drifts within seconds."""
+
+    def per_press(bursts: Sequence[tuple[float, int]]) -> float:
+        return sum(cpu for cpu, _ in bursts) / sum(presses for _, presses in bursts)
+
+    async with ours as mine, base as theirs:
+        turns = [(await burst(*mine), await burst(*theirs)) for _ in range(1 + ROUNDS * BURSTS)]
+    # The first turn warms them up.
+    rounds = (turns[at : at + BURSTS] for at in range(1, len(turns), BURSTS))
+    report(what, [list(map(per_press, zip(*each, strict=True))) for each in rounds])
+
+
 async def _against_stock(fresh: Fresh, platform: str, people: int) -> None:
-    await compare(
+    await compare_cpu(
         f"CPU ms per {platform} move, {people} playing flat out",
-        lambda: cpu_per_move(next(fresh), platform, people),
-        lambda: cpu_per_move(next(fresh), platform, people, stock=True),
+        crowd(next(fresh), [platform], people),
+        crowd(next(fresh), [platform], people, stock=True),
     )
 
 
@@ -84,10 +101,10 @@ async def throughput(fresh: Fresh) -> None:
 
 async def big(fresh: Fresh) -> None:
     await big_database.build(full := next(fresh), people=100_000)
-    await compare(
+    await compare_cpu(
         f"CPU ms per move with 1,000,000 games stored ({full.stat().st_size / 1e6:,.0f} MB)",
-        lambda: cpu_per_move(full, "telegram", 200),
-        lambda: cpu_per_move(next(fresh), "telegram", 200),
+        crowd(full, ["telegram"], 200),
+        crowd(next(fresh), ["telegram"], 200),
     )
 
 
