@@ -26,7 +26,6 @@ from engine.match import Match
 from engine.teaching.curricula import studying
 from storage import bots, learners, matches
 from storage.database import Transaction
-from storage.learners import StoredLearner
 from storage.matches import Kind, Occupant, Origin
 
 table = Table(families={"bot": Family("Make and teach bots of your own", bare="list")})
@@ -93,7 +92,9 @@ async def rename(context: Context, arguments: Arguments) -> Reply:
         return Reply(views.how_to_rename(await _selected(context, bot)))
 
     def save(tx: Transaction) -> Bot:
-        _name(tx, finding.own(context, tx, bot.id).stored, name)
+        owned = bots.of_person(tx, finding.own(context, tx, bot.id).listing.person_id)
+        _require_free(name, [each for each in owned if each.id != bot.id])
+        bots.rename(tx, bot.id, name)
         return finding.own(context, tx, bot.id)
 
     return Reply(views.card(await context.write(save), "Renamed."))
@@ -103,7 +104,7 @@ async def rename(context: Context, arguments: Arguments) -> Reply:
 async def fork(context: Context, arguments: Arguments) -> Reply:
     bot, name = await finding.meant(context, arguments), _checked(arguments.get(NAME))
     parent, typed = bot.learner, arguments.get(LESSONS) or context.answers.get(LESSONS.name)
-    await context.read(lambda tx: _require_room(tx, bot.listing.person_id, name))
+    await context.read(lambda tx: _require_room(name, bots.of_person(tx, bot.listing.person_id)))
     if typed is None and parent.log:
         raise views.from_where(bot, about={WHICH.name: str(bot.id)})
     if (lessons := int(typed or 0)) > len(parent.log):
@@ -203,23 +204,21 @@ def _checked(typed: str | None) -> str | None:
     return name
 
 
-def _require_room(tx: Transaction, person_id: int, name: str | None) -> None:
-    if len(others := bots.of_person(tx, person_id)) >= MOST_BOTS:
-        raise Refusal(views.too_many(MOST_BOTS))
+def _require_free(name: str | None, others: list[bots.Listing]) -> None:
     if name and finding.named(name, others):
         raise Refusal(views.name_taken(name))
 
 
-def _name(tx: Transaction, stored: StoredLearner, name: str) -> None:
-    namesakes = finding.named(name, bots.of_person(tx, stored.owner_id))
-    if any(each.id != stored.id for each in namesakes):
-        raise Refusal(views.name_taken(name))
-    bots.rename(tx, stored.id, name)
+def _require_room(name: str | None, others: list[bots.Listing]) -> None:
+    if len(others) >= MOST_BOTS:
+        raise Refusal(views.too_many(MOST_BOTS))
+    _require_free(name, others)
 
 
 def _add(context: Context, tx: Transaction, learner: TeachableBot, name: str | None) -> Bot:
-    _require_room(tx, person_id := context.ensure_person(tx).id, name)
-    others = bots.of_person(tx, person_id)
+    others = bots.of_person(tx, person_id := context.ensure_person(tx).id)
+    _require_room(name, others)
     lookup.switch_to(tx, stored := learners.create(tx, person_id, learner))
-    _name(tx, stored, name or next(each for each in bots.NAMES if not finding.named(each, others)))
+    unused = (each for each in bots.NAMES if not finding.named(each, others))
+    bots.rename(tx, stored.id, name or next(unused))
     return finding.own(context, tx, stored.id)
