@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run web test lint setup lock
+.PHONY: run web test quick lint setup lock
 
 run: .venv/.runtime
 	@$(BIN)/matchbox
@@ -11,6 +11,10 @@ web: .venv/.runtime
 
 test: setup
 	$(BIN)/pytest -n 2
+
+# The engine, storage, and the dialogues that need no platform, browser or other process.
+quick: setup
+	$(BIN)/pytest -n 2 --quick
 
 lint: setup
 	$(BIN)/ruff check .

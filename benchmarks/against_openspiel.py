@@ -1,4 +1,4 @@
-"""MENACE against OpenSpiel's tabular Q-learner: speed, and games needed to stop losing.
+"""MENACE against OpenSpiel's tabular Q-learner: speed, beside how much a game teaches.
 
     .venv/bin/pip install --editable '.[benchmarks]'
     .venv/bin/python -m benchmarks.against_openspiel
@@ -7,17 +7,17 @@ Each learns tic-tac-toe from scratch, moving first against a uniform random play
 has OpenSpiel's default settings. Losing chances are exact, for the policy that each would play.
 """
 
-import argparse
 import statistics
 import time
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import tabular_qlearner
 
+from benchmarks.support.running import Size, command_line, counted
 from engine.game import Result, Seat
 from engine.games.tictactoe import TicTacToe
 from engine.graph import Node
@@ -25,7 +25,7 @@ from engine.lab.run import Plan, Progress, Run
 from engine.learners import new_matchbox
 
 CHECKPOINTS = [round(100 * 10 ** (n / 8)) for n in range(33)]
-LOSING_CHANCES = (0.05, 0.01, 0.0)
+SEEDS, LOSING_CHANCES = 3, (0.05, 0.01, 0.0)
 
 
 class QLearner:
@@ -90,6 +90,12 @@ class Beads:
 
 
 Trainee = QLearner | Beads
+# How each is made from a seed, the games that are timed, and the most that it gets to learn in.
+LEARNERS = {
+    "menace": (partial(Beads, "menace"), 300_000, 1_000_000),
+    "prover": (partial(Beads, "prover"), 30_000, 100_000),
+    "Q-learner": (QLearner, 5_000, 100_000),
+}
 
 
 def games_per_second(trainee: Trainee, games: int) -> float:
@@ -112,36 +118,33 @@ def games_to_stop_losing(trainee: Trainee, most: int) -> list[float]:
     return list(reached.values())
 
 
-def report(name: str, make: Callable[[int], Trainee], seeds: Sequence[int], most: int) -> None:
-    runs = [games_to_stop_losing(make(seed), most) for seed in seeds]
+def row(name: str, speed: float, make: Callable[[int], Trainee], seeds: range, most: int) -> str:
+    runs = [games_to_stop_losing(make(seed), most) for seed in counted(f"{name}, seed", seeds)]
     medians = (statistics.median(column) for column in zip(*runs, strict=True))
     cells = [f"{games:,.0f}" if games <= most else f"over {most:,}" for games in medians]
-    print(f"{name:<10}", *(f"{cell:>16}" for cell in cells))
+    return " | ".join((name, f"{speed:,.0f}", *cells))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--speed-only", action="store_true")
-    options = parser.parse_args()
-    seeds = range(options.seeds)
-
-    # Interleaved, so that a change in the machine's load touches both alike.
-    pairs = [
-        (games_per_second(Beads("menace", s), 300_000), games_per_second(QLearner(s), 5_000))
-        for s in seeds
+def main(size: Size) -> None:
+    seeds = range(size.of(SEEDS))
+    # Interleaved, so that a change in the machine's load touches all alike.
+    rounds = [
+        [
+            games_per_second(make(seed), size.of(timed, least=100))
+            for make, timed, _ in LEARNERS.values()
+        ]
+        for seed in counted("timing, seed", seeds)
     ]
-    ours, theirs = (statistics.median(column) for column in zip(*pairs, strict=True))
-    ratio = statistics.median(a / b for a, b in pairs)
-    print(f"Games per CPU second: menace {ours:,.0f}, Q-learner {theirs:,.0f}, ratio {ratio:.0f}")
-    if options.speed_only:
-        return
-    print("Median games until the chance of losing is at most")
-    print(" " * 10, *(f"{chance:>16.0%}" for chance in LOSING_CHANCES))
-    report("menace", lambda seed: Beads("menace", seed), seeds, 1_000_000)
-    report("prover", lambda seed: Beads("prover", seed), seeds, 100_000)
-    report("Q-learner", QLearner, seeds, 100_000)
+    speeds = (statistics.median(column) for column in zip(*rounds, strict=True))
+    # Speed alone would mislead, since a game teaches some of them far more than others.
+    rows = [
+        row(name, speed, make, seeds, size.of(most, least=CHECKPOINTS[0]))
+        for (name, (make, _, most)), speed in zip(LEARNERS.items(), speeds, strict=True)
+    ]
+    losing = (f"games until it loses at most {chance:.0%}" for chance in LOSING_CHANCES)
+    print("Medians", "games per CPU second", *losing, sep=" | ")
+    print(*rows, sep="\n")
 
 
 if __name__ == "__main__":
-    main()
+    main(command_line(__doc__).parse_args().size)

@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from benchmarks.support.running import Size, command_line
 from engine.experiments.backward import train_until
 from engine.games import GAMES
 from engine.lab.drill import match
@@ -11,9 +12,10 @@ from engine.learners.backward.stages import STAGES
 SEEDS, TEST_GAMES = ("1", "2", "3"), 200
 
 
-def main() -> None:
-    learners = {seed: Backward(GAMES["churrpurr"]) for seed in SEEDS}
-    for moves in (10_000, 0):
+def main(size: Size) -> None:
+    learners = {seed: Backward(GAMES["churrpurr"]) for seed in size.first(SEEDS)}
+    games = range(size.of(TEST_GAMES))
+    for moves in (size.of(10_000, least=1000), 0):
         trained = [
             (train_until(each.blank(), moves, seed), seed) for seed, each in learners.items()
         ]
@@ -22,10 +24,10 @@ def main() -> None:
                 "Moves to reach the empty board:", [t.mastered[len(STAGES) - 2] for t, _ in trained]
             )
         for against in ("random", "blocker"):
-            records = [match(each, against, range(TEST_GAMES), seed) for each, seed in trained]
+            records = [match(each, against, games, seed) for each, seed in trained]
             wins, score = fmean(r.wins / r.games for r in records), fmean(r.score for r in records)
-            print(f"{moves:,} moves, v {against}: wins {wins:.1%}, score {score:.1%}", flush=True)
+            print(f"{moves:,} moves, v {against}: wins {wins:.1%}, score {score:.1%}")
 
 
 if __name__ == "__main__":
-    main()
+    main(command_line(__doc__).parse_args().size)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from bot.school.community.bots import Course
-from bot.school.community.history import lived
+from benchmarks.support.running import Size, command_line, counted
+from bot.school.community.rules.bots import Course
+from bot.school.community.rules.history import lived
 from engine.jobs import finish
 from engine.social.census import Order
 from storage.communities import Chosen
@@ -21,12 +22,13 @@ CLASSES = (
 )
 
 
-def main() -> None:
+def main(size: Size) -> None:
     print("lessons", "runs", *Order, "turn-taking after the newcomer", sep=" | ")
-    for courses, seeds in CLASSES:
+    for courses, most_seeds in size.first(CLASSES):
+        seeds = size.of(most_seeds)
         given = enumerate(Counter(courses).elements())
         chosen = [Chosen(number, f"B{number}", course, None) for number, course in given]
-        runs = [finish(lived(chosen, seed)) for seed in range(seeds)]
+        runs = [finish(lived(chosen, seed)) for seed in counted("run", range(seeds))]
         orders = Counter(each.alone.order for each in runs)
         lasted = sum(each.with_newcomer.order == Order.TURN_TAKING for each in runs)
         lessons = ", ".join(f"{bots} {course}" for course, bots in courses.items())
@@ -34,4 +36,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(command_line(__doc__).parse_args().size)

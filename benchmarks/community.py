@@ -7,8 +7,10 @@ import json
 import resource
 import subprocess
 import sys
+from collections.abc import Sequence
 from statistics import fmean
 
+from benchmarks.support.running import command_line, counted, progress
 from engine.experiments.community import COMMUNITY, GOALS, board_game
 from engine.experiments.design import Results
 
@@ -23,30 +25,40 @@ ACCEPTED = {
 }
 
 
-def accept(seed: int) -> bool:
+def accept(seed: int, runs: int) -> bool:
+    progress(f"the experiment, with --seeds {runs}")
     line = [sys.executable, "-m", "bot", "experiment", "community", "--seed", str(seed), "--json"]
+    line += ["--seeds", str(runs)]
     results = json.loads(subprocess.run(line, check=True, stdout=subprocess.PIPE).stdout)["results"]
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     for measure, arms in results.items():
         print(measure, {arm: f"{fmean(each):.2f} in {len(each)}" for arm, each in arms.items()})
-    missed = [key for key, runs in ACCEPTED.items() if sum(results[key[0]][key[1]]) not in runs]
-    print(f"Missed: {missed or 'nothing'}. {used.ru_utime + used.ru_stime:.0f} CPU seconds.")
+    print(f"{used.ru_utime + used.ru_stime:.0f} CPU seconds.")
+    if runs != COMMUNITY.seeds:
+        return True
+    missed = [key for key, right in ACCEPTED.items() if sum(results[key[0]][key[1]]) not in right]
+    print(f"Missed: {missed or 'nothing'}.")
     return not missed
 
 
-def boards(seed: int) -> None:
-    for name in GOALS:
-        results = Results([board_game(name, each) for each in COMMUNITY.seed_names(seed)])
+def boards(seed: int, runs: int, games: Sequence[str]) -> None:
+    for name in games:
+        seeds = counted(f"{name}, run", COMMUNITY.seed_names(seed, runs))
+        results = Results([board_game(name, each) for each in seeds])
         for arm, shares in results.of(name).items():
             reached = sum(share >= 0.9 for share in shares)
-            print(f"{name}, {arm}: {fmean(shares):.0%}; 90% or more in {reached} runs", flush=True)
+            print(f"{name}, {arm}: {fmean(shares):.0%}; 90% or more in {reached} runs")
 
 
 def main() -> None:
-    seed = int(sys.argv[1]) if sys.argv[1:] else 1
-    if sys.argv[2:] == ["boards"]:
-        boards(seed)
-    elif not accept(seed):
+    parser = command_line(__doc__)
+    parser.add_argument("seed", nargs="?", type=int, default=1)
+    parser.add_argument("boards", nargs="?", choices=["boards"])
+    asked = parser.parse_args()
+    runs = asked.size.of(COMMUNITY.seeds)
+    if asked.boards:
+        boards(asked.seed, runs, asked.size.first([*GOALS]))
+    elif not accept(asked.seed, runs):
         sys.exit(1)
 
 

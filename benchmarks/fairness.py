@@ -7,7 +7,6 @@ send at the same instant. Just behind them a stranger starts to move, again and 
 thirty have been answered, and the stranger's slowest move is what counts.
 """
 
-import argparse
 import asyncio
 import re
 import statistics
@@ -16,13 +15,13 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
-from benchmarks.serving import ROUNDS, report
+from benchmarks.support.running import Size, command_line, counted, report
 from bot import app
 from bot.chat.conversation import Conversation
 from bot.config import Settings
 from tests.support.talk import Talker
 
-CROWD, MEMBERS, PAST_CHALLENGES, MOVES_ALONE = 30, 300, 100, 20
+ROUNDS, CROWD, MEMBERS, PAST_CHALLENGES, MOVES_ALONE = 3, 30, 300, 100, 20
 Move = Callable[[], Awaitable[float]]
 EVERYONE_PLAYED = """
     INSERT INTO entries
@@ -73,52 +72,52 @@ async def among(move: Move, crowd: Sequence[Talker], line: str) -> tuple[float, 
     return slowest, max(await answers)
 
 
-async def old_class(conversation: Conversation) -> tuple[Talker, list[Talker]]:
-    """A full class's teacher and students. All have played in every challenge, the open one too."""
+async def old_class(conversation: Conversation, size: Size) -> list[Talker]:
+    """A full class's students. All have played in every challenge, the open one too."""
     teacher, database = Talker(conversation, "Teacher"), conversation.services.database
     code = re.findall(r"Code: (\w+)", (await teacher.say("/class new Year 9")).text)[0]
-    students = [Talker(conversation, f"Student {n}") for n in range(MEMBERS - 1)]
+    students = [Talker(conversation, f"Student {n}") for n in range(size.of(MEMBERS - 1))]
     await asyncio.gather(*(each.say(f"/join {code}") for each in students))
-    for _ in range(PAST_CHALLENGES + 1):
+    for _ in range(size.of(PAST_CHALLENGES) + 1):
         await database.write(lambda tx: tx.execute("UPDATE challenges SET deadline = 1").rowcount)
         assert not (await teacher.say("/challenge coach")).notice
         added = await database.write(lambda tx: tx.execute(EVERYONE_PLAYED).rowcount)
         assert added == len(students)
-    return teacher, students
+    return students
 
 
-async def leaderboards(conversation: Conversation) -> None:
-    (_, students), move = await old_class(conversation), mover(conversation, "nim", r"Take \d")
-    rounds = []
-    for _ in range(ROUNDS):
+async def leaderboards(conversation: Conversation, size: Size) -> None:
+    students, move = await old_class(conversation, size), mover(conversation, "nim", r"Take \d")
+    crowd, rounds = students[: size.of(CROWD)], []
+    for _ in counted("round", range(size.of(ROUNDS))):
         usual = await alone(move)
-        slowest, _ = await among(move, students[:CROWD], "/leaderboard")
+        slowest, _ = await among(move, crowd, "/leaderboard")
         rounds.append((slowest, usual))
-    report("Slowest Nim move during 30 leaderboards, and a move alone (ms)", rounds)
+    report(f"Slowest Nim move during {len(crowd)} leaderboards, and a move alone (ms)", rounds)
 
 
-async def checkers(conversation: Conversation) -> None:
+async def checkers(conversation: Conversation, size: Size) -> None:
     move, rounds = mover(conversation, "3on15line", r"\d+"), []
     await alone(move)
-    for round_ in range(ROUNDS):
-        crowd = [Talker(conversation, f"Player {round_} {n}") for n in range(CROWD)]
+    for round_ in counted("round", range(size.of(ROUNDS))):
+        crowd = [Talker(conversation, f"Player {round_} {n}") for n in range(size.of(CROWD))]
         await asyncio.gather(*(each.say("/play checkers") for each in crowd))
         rounds.append(await among(move, crowd, "11-15"))
-    report("Slowest 3on15line move among 30 checkers moves, and all those 30 (ms)", rounds)
+    report(f"Slowest 3on15line move among {len(crowd)} checkers moves, and all those (ms)", rounds)
 
 
 MEASURES = {each.__name__: each for each in (leaderboards, checkers)}
 
 
-async def main(names: Sequence[str]) -> None:
-    for name in names:
+async def main(measures: Sequence[str], size: Size) -> None:
+    for name in measures or MEASURES:
         with tempfile.TemporaryDirectory() as folder:
             settings = Settings(database=Path(folder, "matchbox.db"))
             async with app.open_conversation(settings, seed=0, limited=False) as conversation:
-                await MEASURES[name](conversation)
+                await MEASURES[name](conversation, size)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = command_line(__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
-    asyncio.run(main(parser.parse_args().measures or list(MEASURES)))
+    asyncio.run(main(**vars(parser.parse_args())))

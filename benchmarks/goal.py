@@ -1,8 +1,8 @@
-"""How fast the `goal` rule learns, beside the prover: `python -m benchmarks.goal [RUNS]`."""
+"""How fast the `goal` rule learns, beside the prover: `python -m benchmarks.goal`."""
 
-import sys
 from statistics import fmean
 
+from benchmarks.support.running import Size, command_line
 from engine.game import Seat
 from engine.games import GAMES
 from engine.lab.run import Plan, Progress, Run
@@ -16,7 +16,8 @@ SETTINGS = {
 }
 
 
-def main(runs: int = RUNS) -> None:
+def main(size: Size) -> None:
+    runs = size.of(RUNS)
     print(f"Against random, means of {runs} runs. Win chances are exact.")
     for title, (game, plan) in SETTINGS.items():
         for rule in ("goal", "prover"):
@@ -30,10 +31,9 @@ def main(runs: int = RUNS) -> None:
                 f"{fmean(each.losses for each in mastered):.2f} losses and "
                 f"{fmean(each.games for each in mastered):.1f} games. It wins "
                 f"{fmean(run.curve[0].win_chance for run in done):.1%} at first, and "
-                f"{fmean(run.curve[-1].win_chance for run in done):.1%} after {plan.games} games.",
-                flush=True,
+                f"{fmean(run.curve[-1].win_chance for run in done):.1%} after {plan.games} games."
             )
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(command_line(__doc__).parse_args().size)

@@ -7,11 +7,12 @@ move in four at random. Otherwise it is perfect where there is a perfect player,
 teacher, the blocker or, at checkers, the material player, who slips one move in twenty.
 """
 
-import argparse
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 
 import engine
+from benchmarks.support.running import Size, command_line, progress
 from engine.game import SEATS, Game, Position, Seat
 from engine.games.checkers import Checkers
 from engine.lab.run import Plan, Progress, Run
@@ -45,33 +46,32 @@ def play_and_learn(learner: Learner, seat: Seat, other: Player, rng: Random) -> 
         learner.rehearse(match, seat)
 
 
-def strength(learner: Learner, seat: Seat, other: Player, seed: str) -> float:
+def strength(learner: Learner, seat: Seat, other: Player, seed: str, size: Size) -> float:
     game = learner.game
     if isinstance(learner, Matchbox):
         start = learner.graph.locate(game.start()).node
         return exact_strength(game, learner.beads, start, game.turn(game.start()) == seat)
     record = Record()
-    for number in range(CHECKERS_TEST_GAMES if isinstance(game, Checkers) else TEST_GAMES):
+    for number in range(size.of(CHECKERS_TEST_GAMES if isinstance(game, Checkers) else TEST_GAMES)):
         rng = Random(f"test/{seed}/{number}")
         record = record.after(learner.trial(other, seat, Backdrop(0, rng.getrandbits(32)), rng))
     return record.score
 
 
-def curve(game: Game[Position], rule: str, seed: int) -> list[float]:
+def curve(game: Game[Position], rule: str, seed: int, size: Size) -> list[float]:
     learner, other, rng = engine.new_learner(game, rule), opponent(game), Random(seed)
     seat, points = SEATS[1] if learner.usual_seat is None else learner.usual_seat, []
-    for played in range(AFTER[-1] + 1):
-        if played in AFTER:
-            points.append(strength(learner, seat, other, str(seed)))
-        if played < AFTER[-1]:
+    for before, after in pairwise((0, *size.first(AFTER, least=2))):
+        for _ in range(before, after):
             play_and_learn(learner, seat, other, rng)
+        points.append(strength(learner, seat, other, str(seed), size))
     return points
 
 
-def watch_after_defeats() -> float:
+def watch_after_defeats(runs: int) -> float:
     """Its mean exact win chance against random at Nim 10, second, after 20 sure defeats."""
     chances = []
-    for seed in range(EXACT_RUNS):
+    for seed in range(runs):
         learner = engine.new_learner("nim", "watch")
         assert Run(learner, Plan(20, "perfect"), Progress.seeded(seed)).play().record.losses == 20
         chances.append(engine.win_chance(learner))
@@ -79,17 +79,21 @@ def watch_after_defeats() -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("wanted", nargs="*", default=list(engine.GAMES))
-    print(f"watch, after 20 defeats by the perfect player: {watch_after_defeats():.1%}")
-    for name, _, only in (each.partition(":") for each in parser.parse_args().wanted):
+    parser = command_line(__doc__)
+    parser.add_argument("wanted", nargs="*", metavar="GAME[:RULE]")
+    asked = parser.parse_args()
+    size, watching = asked.size, watch_after_defeats(asked.size.of(EXACT_RUNS))
+    wanted = asked.wanted or size.first([*engine.GAMES], least=2)
+    print(f"watch, after 20 defeats by the perfect player: {watching:.1%}")
+    for name, _, only in (each.partition(":") for each in wanted):
         game = engine.GAMES[name]
         for rule in [only] if only else engine.rules_for(game):
             runs = EXACT_RUNS if engine.new_learner(game, rule).exact else TESTED_RUNS
             runs = CHECKERS_RUNS if isinstance(game, Checkers) else runs
-            curves = [curve(game, rule, seed) for seed in range(runs)]
+            progress(f"{name}, {rule}")
+            curves = [curve(game, rule, seed, size) for seed in range(size.of(runs))]
             means = (f"{fmean(column):.0%}" for column in zip(*curves, strict=True))
-            print(f"| {name} | `{rule}` | {' | '.join(means)} |", flush=True)
+            print(f"| {name} | `{rule}` | {' | '.join(means)} |")
 
 
 if __name__ == "__main__":

@@ -1,19 +1,19 @@
 """Kills the server and cuts it off during every kind of action, and checks that nothing is lost.
 
-.venv/bin/python -m benchmarks.kills [KILLS] [--seed N]
+.venv/bin/python -m benchmarks.kills [--seed N]
 """
 
-import argparse
 import asyncio
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
+from benchmarks.support.running import command_line, progress
 from tests.kills.trial import survive
 
 # Each round has a new database, and ends with an audit.
-ROUND = 100
+KILLS, ROUND = 1000, 100
 SUMMARY = (
     "{kills:,} kills ({kills in debt:,} with a message owed) and {outages:,} outages, over "
     "{actions:,} actions: {game:,} games, {training:,} people training, {bot:,} making bots, "
@@ -24,17 +24,18 @@ SUMMARY = (
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("kills", type=int, nargs="?", default=1000)
+    parser = command_line(__doc__)
     parser.add_argument("--seed", type=int, default=0, help="of the first round")
     arguments = parser.parse_args()
+    wanted = arguments.size.of(KILLS)
     total: Counter[str] = Counter()
-    for seed, done in enumerate(range(0, arguments.kills, ROUND), arguments.seed):
+    for seed, done in enumerate(range(0, wanted, ROUND), arguments.seed):
         with tempfile.TemporaryDirectory() as folder:
-            kills = min(ROUND, arguments.kills - done)
+            kills = min(ROUND, wanted - done)
+            progress(f"kills {done + 1} to {done + kills} of {wanted}")
             counts, faults = asyncio.run(survive(Path(folder, "matchbox.db"), kills, seed))
         total.update(counts, faults=len(faults))
-        print(*faults, SUMMARY.format_map(total), sep="\n", flush=True)
+        print(*faults, SUMMARY.format_map(total), sep="\n")
     sys.exit(bool(total["faults"]))
 
 

@@ -1,11 +1,11 @@
-"""A scripted beginner against a checkers level: `python -m benchmarks.levels [LEVEL] [GAMES]`.
+"""A scripted beginner against a checkers level: `python -m benchmarks.levels [LEVEL]`.
 
 Every rule plays it new, and again after training. At `easy` this takes about two minutes.
 """
 
-import sys
 from random import Random
 
+from benchmarks.support.running import Size, command_line
 from engine import new_learner, rules_for, train
 from engine.game import SEATS, Move
 from engine.games import GAMES
@@ -15,7 +15,7 @@ from engine.learner import Learner, Record
 from engine.match import Backdrop, Choice, Level, Match
 
 GAME = GAMES["checkers"]
-SLIPS, TRAINING_GAMES = 0.25, 50
+SLIPS, TRAINING_GAMES, TEST_GAMES = 0.25, 50, 100
 
 
 def beginner(position: Draughts, rng: Random) -> Choice:
@@ -42,13 +42,16 @@ def beginners_record(learner: Learner, level: Level, games: int) -> Record:
     return record
 
 
-def main(level: str = "easy", games: str = "100") -> None:
+def main(level: Level, size: Size) -> None:
+    games = size.of(TEST_GAMES)
     for rule in rules_for(GAME):
         learner = new_learner(GAME, rule)
-        print(f"{rule}, new: {beginners_record(learner, Level(level), int(games))}", flush=True)
-        train(learner, TRAINING_GAMES, against="itself", seed=1)
-        print(f"{rule}, trained: {beginners_record(learner, Level(level), int(games))}", flush=True)
+        print(f"{rule}, new: {beginners_record(learner, level, games)}")
+        train(learner, size.of(TRAINING_GAMES), against="itself", seed=1)
+        print(f"{rule}, trained: {beginners_record(learner, level, games)}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = command_line(__doc__)
+    parser.add_argument("level", nargs="?", type=Level, choices=list(Level), default=Level.EASY)
+    main(**vars(parser.parse_args()))

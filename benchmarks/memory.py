@@ -1,14 +1,13 @@
 """The memory of `matchbox serve` and all its processes, through a lesson and after. Linux only.
 
-    .venv/bin/python -m benchmarks.memory [--cores 16] [--training] [--people 30]
+    .venv/bin/python -m benchmarks.memory [--cores 16] [--training]
 
-Both platforms are connected. Everyone at once, on Telegram, plays two games of 3on15line against
-their bot, and asks for its charts after each. Memory is the sum of PSS, read five times a second.
+Both platforms are connected. Thirty at once, on Telegram, play two games of 3on15line against
+their bot, and ask for its charts after each. Memory is the sum of PSS, read five times a second.
 PSS shares a library's pages with any other program that has loaded it, so the figure in brackets
 charges Matchbox for the whole of each mapped file.
 """
 
-import argparse
 import asyncio
 import os
 import re
@@ -22,11 +21,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from benchmarks.crowd import CallingTelegram
+from benchmarks.support.crowd import CallingTelegram, Measured
+from benchmarks.support.running import Size, command_line, progress
 from tests.standins.discord import FakeDiscord
-from tests.support.bots import Served
 
-GAMES, IDLE_SECONDS = 2, 120
+PEOPLE, GAMES, IDLE_SECONDS = 30, 2, 120
 ON_A_LARGER_HOST = """
 import os
 os.cpu_count = os.process_cpu_count = lambda: {cores}
@@ -112,10 +111,11 @@ class Pupil:
         return message
 
 
-async def measure(database: Path, people: int, cores: int | None, training: bool) -> None:
+async def measure(database: Path, size: Size, cores: int | None, training: bool) -> None:
+    people, idle = size.of(PEOPLE), size.of(IDLE_SECONDS)
     with CallingTelegram(latency=0) as telegram:
         async with FakeDiscord() as discord:
-            bot = Served(database, telegram, discord)
+            bot = Measured(database, telegram, discord)
             if cores:
                 bot.command = sys.executable, "-c", ON_A_LARGER_HOST.format(cores=cores), "serve"
             try:
@@ -123,6 +123,7 @@ async def measure(database: Path, people: int, cores: int | None, training: bool
                 pid, peak = bot.process.pid, Peak()
                 print(f"{people} people; the host reports {cores or os.cpu_count()} cores")
                 print(f"At the start: {Peak().read(pid)}")
+                progress("the lesson")
                 lesson = asyncio.gather(
                     *(Pupil(telegram, n).take_part(training) for n in range(people))
                 )
@@ -132,15 +133,15 @@ async def measure(database: Path, people: int, cores: int | None, training: bool
                         peak.read(pid)
                 await lesson
                 print(f"At the peak: {peak}")
-                await asyncio.sleep(IDLE_SECONDS)
-                print(f"After {IDLE_SECONDS} idle seconds: {Peak().read(pid)}")
+                progress(f"leaving it idle for {idle} s")
+                await asyncio.sleep(idle)
+                print(f"After {idle} idle seconds: {Peak().read(pid)}")
             finally:
                 await bot.stop()
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--people", type=int, default=30)
+    parser = command_line(__doc__)
     parser.add_argument("--cores", type=int, help="how many the host is to report")
     parser.add_argument("--training", action="store_true", help="everyone also trains their bot")
     with tempfile.TemporaryDirectory() as folder:

@@ -5,9 +5,12 @@ from statistics import median
 
 from clatsop import Ruleset, Turn
 
+from benchmarks.support.running import Size, command_line, counted
 from engine.games.checkers.bitboard import START, perft
 
-DEPTH, ROUNDS = 7, 5
+ROUNDS = 5
+# The published counts, by depth from 1.
+LEAVES = (7, 49, 302, 1_469, 7_361, 36_768, 179_740)
 RULES = Ruleset.american()
 
 
@@ -23,20 +26,24 @@ def by_packed_ints(state, depth):
     return sum([by_packed_ints(each, depth - 1) for each in onward])
 
 
-def leaves_a_second(count):
+def leaves_a_second(count, depth):
     began = time.process_time()
     leaves = count()
-    assert leaves == 179_740
+    assert leaves == LEAVES[depth - 1]
     return leaves / (time.process_time() - began)
 
 
-def main() -> None:
+def main(size: Size) -> None:
+    depth = size.of(len(LEAVES), least=4)
     runs = {
-        "Matchbox": lambda: perft(START, DEPTH),
-        "clatsop, successors": lambda: by_turns(Turn.initial(), DEPTH),
-        "clatsop, unchecked packed ints": lambda: by_packed_ints(Turn.initial().packed, DEPTH),
+        "Matchbox": lambda: perft(START, depth),
+        "clatsop, successors": lambda: by_turns(Turn.initial(), depth),
+        "clatsop, unchecked packed ints": lambda: by_packed_ints(Turn.initial().packed, depth),
     }
-    rounds = [{name: leaves_a_second(run) for name, run in runs.items()} for _ in range(ROUNDS)]
+    rounds = [
+        {name: leaves_a_second(run, depth) for name, run in runs.items()}
+        for _ in counted("round", range(size.of(ROUNDS)))
+    ]
     for name in runs:
         ratio = median(each["Matchbox"] / each[name] for each in rounds)
         print(
@@ -45,4 +52,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(command_line(__doc__).parse_args().size)

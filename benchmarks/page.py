@@ -21,10 +21,10 @@ from typing import Any
 
 import aiohttp
 
-from benchmarks.crowd import CallingTelegram, Measured, TelegramPlayer, play
-from benchmarks.serving import ROUNDS, lasting, report
+from benchmarks.support.crowd import CallingTelegram, Measured, TelegramPlayer, lasting, play
+from benchmarks.support.running import Size, command_line, counted, report
 
-CLASSES, PUPILS, PAUSE, ROUND_SECONDS = 2, 150, 5, 30
+CLASSES, PUPILS, PAUSE, ROUNDS, ROUND_SECONDS = 2, 150, 5, 3, 30
 BUTTON = re.compile(r'<button class="\w+" data-press="([^"]+)">([^<]+)')
 STORED_MOVES = "SELECT count(*) FROM turns JOIN seats USING (match_id, seat) WHERE person_id"
 
@@ -96,15 +96,15 @@ async def open_class(teacher: Any, pupils: Sequence[Any]) -> None:
             await asyncio.gather(*(each.say(line) for each in pupils[at : at + 50]))
 
 
-async def in_browsers(bot: Measured, stack: AsyncExitStack) -> list[WebPlayer]:
+async def in_browsers(bot: Measured, stack: AsyncExitStack, in_a_class: int) -> list[WebPlayer]:
     async def visitor() -> WebPlayer:
         async with bot.http.post(f"{bot.url}/hello") as response:
-            cookie = {"Cookie": f"matchbox={response.cookies['matchbox'].value}"}
+            cookie = {"Cookie": "; ".join(f"{k}={v.value}" for k, v in response.cookies.items())}
         return WebPlayer(await bot.http.ws_connect(f"{bot.url}/live", headers=cookie))
 
     everyone = []
     for _ in range(CLASSES):
-        teacher, *pupils = [await visitor() for _ in range(1 + PUPILS)]
+        teacher, *pupils = [await visitor() for _ in range(1 + in_a_class)]
         await open_class(teacher, pupils)
         link = re.findall(r'href="([^"]+/screen/\w+)', await teacher.say("/class screen"))[0]
         socket = await bot.http.ws_connect(f"{link}/live")
@@ -115,10 +115,10 @@ async def in_browsers(bot: Measured, stack: AsyncExitStack) -> list[WebPlayer]:
     return everyone
 
 
-async def on_telegram(bot: Measured) -> list[TelegramPlayer]:
+async def on_telegram(bot: Measured, in_a_class: int) -> list[TelegramPlayer]:
     everyone = []
-    for first in range(0, CLASSES * (1 + PUPILS), 1 + PUPILS):
-        teacher, *pupils = (TelegramPlayer(bot.telegram, first + n) for n in range(1 + PUPILS))
+    for first in range(0, CLASSES * (1 + in_a_class), 1 + in_a_class):
+        teacher, *pupils = (TelegramPlayer(bot.telegram, first + n) for n in range(1 + in_a_class))
         await open_class(teacher, pupils)
         everyone += pupils
     return everyone
@@ -135,7 +135,10 @@ async def first_page_bytes(bot: Measured) -> int:
     return total
 
 
-async def main(folder: Path) -> None:
+async def main(folder: Path, size: Size) -> None:
+    # The pause shrinks with the round, so that games still end.
+    in_a_class, seconds = size.of(PUPILS), size.of(ROUND_SECONDS, least=3)
+    pause = max(PAUSE * size.share, 0.1)
     async with AsyncExitStack() as stack:
         unlimited, no_jar = aiohttp.TCPConnector(limit=0), aiohttp.DummyCookieJar()
         http = aiohttp.ClientSession(connector=unlimited, cookie_jar=no_jar)
@@ -145,14 +148,14 @@ async def main(folder: Path) -> None:
         for bot in (web, chat):
             stack.push_async_callback(bot.stop)
             await bot.start()
-        chatting = await on_telegram(chat)
-        browsing = await in_browsers(web, stack)
+        chatting = await on_telegram(chat, in_a_class)
+        browsing = await in_browsers(web, stack, in_a_class)
         costs, moves, latencies = [], 0, []
-        for _ in range(ROUNDS):
+        for _ in counted("round", range(size.of(ROUNDS))):
             costs.append(pair := [])
             for bot, players in ((web, browsing), (chat, chatting)):
                 before = bot.cpu_seconds()
-                tally = await play(players, lasting(ROUND_SECONDS), PAUSE)
+                tally = await play(players, lasting(seconds), pause)
                 pair.append(1000 * (bot.cpu_seconds() - before) / (tally.moves + tally.games))
                 if bot is web:
                     moves, latencies = moves + tally.moves, latencies + tally.latencies
@@ -171,4 +174,4 @@ async def main(folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+        asyncio.run(main(Path(scratch), command_line(__doc__).parse_args().size))

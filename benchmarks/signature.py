@@ -2,16 +2,16 @@
 
 Every tenth game is held out, less any position that the other games share. The tables' grouping was
 chosen on the tenth after it, so it has not seen these. With --ship it also rebuilds the tables
-that come with Matchbox, from all the games.
+that come with Matchbox, from all the games, and so only at full size.
 """
 
 import json
-import sys
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 
+from benchmarks.support.running import Size, command_line, progress
 from engine.games import GAMES
 from engine.games.checkers.bitboard import successors
 from engine.games.checkers.pdn import Reader, Replayed
@@ -21,6 +21,8 @@ from engine.learners.samuel.player import judge_by
 from engine.learners.samuel.polynomial import Polynomial
 from engine.learners.samuel.tables import Tables
 
+# A few dozen games, so that some are held out.
+FEWEST_CHARACTERS = 20_000
 CREDIT = (
     "Counted from 9,377 games in the American Checker Federation's archives, compiled by Eric C. "
     "Joyce (Checkers Transcripts, 2020; MIT licence, in acf_tables.LICENSE)."
@@ -43,11 +45,13 @@ def share_first(rankings) -> float:
     return fmean((each[0] == max(each)) / each.count(max(each)) for each in rankings)
 
 
-def main() -> None:
-    text = Path(sys.argv[1]).read_text(encoding="utf-8")
+def main(book: Path, ship: bool, size: Size) -> None:
+    text = book.read_text(encoding="utf-8")
+    progress("replaying the games")
+    text = text[: size.of(len(text), least=FEWEST_CHARACTERS)]
     games = [each for each in Reader().feed(text, last=True) if isinstance(each, Replayed)]
     found = [(game.number % 10 == 0, *choice) for game in games for choice in choices(game)]
-    if "--ship" in sys.argv:
+    if ship and size.is_full:
         learner = signature.SignatureTables(GAMES["checkers"])
         learner.tables = counted(each for *_, each in found)
         shipped = json.dumps({"credit": CREDIT, **learner.dump()}, separators=(",", ":"))
@@ -55,12 +59,15 @@ def main() -> None:
     tables = counted(each for held_out, *_, each in found if not held_out)
     known = {board for game in games if game.number % 10 for board in game.boards}
     test = [choice for held_out, *choice in found if held_out and choice[0] not in known]
-    learner, _ = practise(Polynomial(GAMES["checkers"]), Course(100, "itself"), range(100), 1)
+    progress(f"training the polynomial for {(lessons := size.of(100))} games")
+    learner, _ = practise(
+        Polynomial(GAMES["checkers"]), Course(lessons, "itself"), range(lessons), 1
+    )
     judge = judge_by(learner.weights)
     rankings = {
         "random": ([0] * len(each) for *_, each in test),
         "signature": (list(map(tables.score, each.tolist())) for *_, each in test),
-        "polynomial after 100 games": (
+        f"polynomial after {lessons} games": (
             [-judge(move) for move in sorted(successors(board), key=after.__ne__)]
             for board, after, _ in test
         ),
@@ -71,4 +78,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    parser = command_line(__doc__)
+    parser.add_argument("book", type=Path, metavar="GAMES.pdn")
+    parser.add_argument("--ship", action="store_true")
+    main(**vars(parser.parse_args()))

@@ -6,6 +6,7 @@
 from collections import Counter
 from math import inf, perm
 
+from benchmarks.support.running import command_line
 from engine.game import Result
 from engine.games import GAMES
 
@@ -74,13 +75,13 @@ def census(game, deepest=inf):
     return sequences, finished
 
 
-def main():
-    for name in SEQUENCES:
+def main(size):
+    for name in size.first([*SEQUENCES]):
         sequences, finished = census(GAMES[name])
-        print(f"{name}: {sequences}\n  {dict(finished)}", flush=True)
+        print(f"{name}: {sequences}\n  {dict(finished)}")
         assert (sequences, finished) == (SEQUENCES[name], FINISHED[name])
     print("Every count is right.")
 
 
 if __name__ == "__main__":
-    main()
+    main(command_line(__doc__).parse_args().size)

@@ -6,12 +6,13 @@ are sampled, and games against Random on the larger board, which are too many to
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import permutations, product
 from random import Random
 from statistics import mean
 
 from benchmarks.social_counts import spelled
+from benchmarks.support.running import command_line
 from engine.game import THREE_SEATS, Result
 from engine.games import GAMES
 from engine.games.social.boards import Grid
@@ -23,6 +24,7 @@ from engine.social.ledger import Ledger
 BOARD_GAMES = ("notakto3", "misere3", "wild3", "most3", "least3")
 # Who can sit in a seat. The deviator knows the strategy, and makes its own best move.
 FOLLOWER, RANDOM, DEVIATOR = "cooperator", "random", "deviator"
+SAMPLED_GAMES = 30_000
 FIRST_IS_MARKED = Company(marked=THREE_SEATS[:1])
 
 
@@ -82,7 +84,7 @@ def against_randoms(name, kind=FOLLOWER):
     return mean(share(by_table[kinds], seat) for seat, kinds in tables.items())
 
 
-def sampled_against_randoms(name, kind=FOLLOWER, games=30_000):
+def sampled_against_randoms(name, kind=FOLLOWER, games=SAMPLED_GAMES):
     rng = Random(1)
     return mean(
         played(name, table(seat, kind, RANDOM), rng).result_for(seat) == Result.WIN
@@ -134,7 +136,8 @@ def told(chances):
     return ", ".join(f"{results} {chance:.1%}" for results, chance in sorted(chances.items()))
 
 
-def main(games=3000, seeds=range(20)):
+def main(size):
+    games, seeds = size.of(3000, least=100), range(size.of(20))
     for norm in ("turns", "caste"):
         rates = [rate for seed in seeds for rate in win_rates(norm, games, seed)]
         print(f"Nine {norm}: mean {mean(rates):.1%}, from {min(rates):.1%} to {max(rates):.1%}")
@@ -142,16 +145,18 @@ def main(games=3000, seeds=range(20)):
         print(f"  a shirker: mean {mean(rates):.1%}, from {min(rates):.1%} to {max(rates):.1%}")
     for name, player in (("shopping9", "hunter"), ("shopping9", "giver"), ("dilemma", "fair")):
         print(f"{player} against Random: {secretly_against_random(name, player)}")
-    for name in ("misere3", "wild3"):
+    for name in size.first(("misere3", "wild3")):
         print(f"Ranked {name}: the marked player escapes in {best_when_ranked_last(name):.1%}")
-    print(f"most3, first seat marked: {told(chances('most3', company=FIRST_IS_MARKED))}")
-    for name in BOARD_GAMES:
+    sampled = partial(sampled_against_randoms, games=size.of(SAMPLED_GAMES, least=3))
+    for name in size.first(BOARD_GAMES):
         print(f"{name}: all follow: {told(chances(name))}")
+        if name == "most3":
+            print(f"  seat 1 is marked: {told(chances(name, company=FIRST_IS_MARKED))}")
         for seat in THREE_SEATS:
             print(f"  seat {seat + 1} deviates: {told(deviating(name, seat))}")
-        wins = sampled_against_randoms if name in ("most3", "least3") else against_randoms
+        wins = sampled if name in ("most3", "least3") else against_randoms
         print(f"  against two Randoms: {wins(name):.1%} (Random's own: {wins(name, RANDOM):.1%})")
 
 
 if __name__ == "__main__":
-    main()
+    main(command_line(__doc__).parse_args().size)

@@ -1,7 +1,1 @@
-"""The bot: adapters, the conversation, its commands and its views."""
-
-import sys
-
-from engine import moved
-
-moved.forward_from(sys.modules[__name__])
+"""The bot: adapters, the conversation, and a folder for each feature."""

@@ -6,51 +6,42 @@ import gc
 import logging
 import signal
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from platformdirs import user_cache_path
 
-from bot import health, tokens
+from bot import features, health
+from bot.account.screens import left_behind
 from bot.adapters.lifecycle import Adapter, PlatformError, Tasks
 from bot.adapters.terminal import Terminal
+from bot.backing_up import DailyBackups
 from bot.chat.browsers import Browsers
 from bot.chat.context import Services
 from bot.chat.conversation import Conversation
-from bot.chat.noticeboard import Composer, Noticeboard
-from bot.commands import TABLE, offers, seating, tables
-from bot.commands.classroom import cards, notices, scripted
-from bot.commands.classroom.projection import ClassProjector
-from bot.commands.rehearsals import catch_up, keep_rehearsing
+from bot.chat.noticeboard import Noticeboard
 from bot.config import Settings
 from bot.housekeeping import Housekeeper
-from bot.school.names import read_code
+from bot.play.commands.rehearsals import catch_up
+from bot.school.classes.commands import posting
+from bot.school.projector.commands.projection import ClassProjector
 from bot.views import page, voice
-from bot.views.cli.operating import plugin_left_out
 from bot.views.games import view_failures
 from bot.views.machines import BY_RULE
+from bot.views.operating import plugin_left_out
 from bot.workers import Workers
 from engine.games import GAMES
 from engine.plugins import Failure
 from storage.backups import safe_to_upgrade
 from storage.database import open_database
 from storage.lock import sole_server
-from storage.owed_messages import Topic
 
 if TYPE_CHECKING:
-    from bot.adapters.web import Place
+    from bot.adapters.web import Origin
 
 log = logging.getLogger(__name__)
-
-COMPOSERS: dict[Topic, Composer] = {
-    Topic.DUEL: offers.owed_board,
-    Topic.TABLE: tables.owed_board,
-    Topic.SEATING: seating.owed_table,
-    Topic.STRANDED_CARD: cards.how_to_move,
-    **notices.COMPOSERS,
-}
 
 
 @contextlib.asynccontextmanager
@@ -61,23 +52,25 @@ async def open_conversation(
     limited: bool = True,
     clock: Callable[[], float] = time.time,
 ) -> AsyncIterator[Conversation]:
-    """Raises BadDatabase."""
+    """The conversation, with its database, workers and background tasks. Raises BadDatabase."""
     for failure in plugin_failures():
         log.error("%s", plugin_left_out(failure))
-    async with open_database(settings.database) as database:
-        with contextlib.closing(Workers(most=settings.limits.workers)) as workers:
+    async with open_database(settings.database, settings.backups.keep) as database:
+        with contextlib.closing(
+            Workers(most=settings.limits.workers, warm_up=features.load)
+        ) as workers:
             services = Services(
                 database, workers, Random(seed), settings.contact, settings.time_zone, clock
             )
             limit = settings.limits.actions_per_minute if limited else None
-            noticeboard = Noticeboard(services, cards, COMPOSERS)
+            noticeboard = Noticeboard(services, posting.due, features.NOTICES)
             background = Tasks()
-            background.start(keep_rehearsing(services))
-            background.start(notices.keep_reminding(services))
-            background.start(scripted.keep_playing(services))
+            for task in features.TASKS:
+                background.start(task(services))
             background.start(Housekeeper(services).serve())
-            conversation = Conversation(TABLE, voice, services, noticeboard, limit)
-            background.start(conversation.debts.keep_tidy())
+            background.start(DailyBackups(services).serve())
+            conversation = Conversation(features.ROUTER, voice, services, noticeboard, limit)
+            background.start(conversation.pending_replies.keep_tidy())
             try:
                 yield conversation
             finally:
@@ -101,35 +94,22 @@ def adapters_for(settings: Settings, conversation: Conversation) -> list[Adapter
 
         urls = settings.discord.api_url, settings.discord.gateway_url
         adapters.append(DiscordAdapter(conversation, token.get_secret_value(), *urls))
-    if place := place_of(settings):
+    if place := origin_of(settings):
         from bot.adapters.web import WebAdapter
 
         services = conversation.services
-        browsers, projector = Browsers(services, read_code), partial(ClassProjector, services)
+        browsers, projector = Browsers(services, left_behind), partial(ClassProjector, services)
         adapters.append(WebAdapter(conversation, browsers, projector, place, page.WORDS))
     return adapters
 
 
-def place_of(settings: Settings) -> "Place | None":
+def origin_of(settings: Settings) -> "Origin | None":
     """Where the page is to be served, if anywhere."""
     if (web := settings.web).port is None:
         return None
-    from bot.adapters.web import Place
+    from bot.adapters.web import Origin
 
-    return Place(web.host, web.port, web.public_url, web.behind_proxy)
-
-
-def token_checks(settings: Settings) -> list[Callable[[], Coroutine[Any, Any, str]]]:
-    """Each says who a token belongs to and how to invite it, or raises PlatformError."""
-    checks: list[Callable[[], Coroutine[Any, Any, str]]] = []
-    if token := settings.telegram.token:
-        checks.append(
-            partial(tokens.check_telegram, token.get_secret_value(), settings.telegram.api_url)
-        )
-    if token := settings.discord.token:
-        urls = settings.discord.api_url, settings.discord.gateway_url
-        checks.append(partial(tokens.check_discord, token.get_secret_value(), *urls))
-    return checks
+    return Origin(web.host, web.port, web.public_url, web.behind_proxy)
 
 
 async def serve(settings: Settings) -> bool:
@@ -173,7 +153,7 @@ async def run_adapters(adapters: Sequence[Adapter], stop: asyncio.Event) -> None
 
 
 async def _run_alone(adapter: Adapter) -> None:
-    """One platform's failure leaves the other serving."""
+    """Runs one platform, whose failure leaves the others serving."""
     try:
         await adapter.run()
     except PlatformError as error:

@@ -24,15 +24,16 @@ from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot.causes import SettingCause
-from bot.school.zones import find_zone
+from bot.school.classes.rules.zones import find_zone
 from engine.errors import CausedError
 from engine.textfile import decode
+from storage.backup_folder import DAILY_KEPT
 
 DEFAULT_FILE = Path("config.toml")
 
 
 class ConfigError(CausedError):
-    """Its facts name the setting, and never hold a value."""
+    """A setting that can't be used. Its facts name the setting, and never hold a value."""
 
 
 class _BadValue(ValueError):
@@ -130,6 +131,10 @@ class Limits(Section):
     workers: int | None = Field(default=None, ge=1, le=64)
 
 
+class Backups(Section):
+    keep: int = Field(default=DAILY_KEPT, ge=1, le=365)
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="MATCHBOX_",
@@ -149,6 +154,7 @@ class Settings(BaseSettings):
     discord: DiscordSettings = DiscordSettings()
     web: WebSettings = WebSettings()
     limits: Limits = Limits()
+    backups: Backups = Backups()
 
     @property
     def tokens(self) -> list[str]:
@@ -172,7 +178,7 @@ class Settings(BaseSettings):
 
 
 def load_settings(file: Path | None = None) -> Settings:
-    """Raises ConfigError. Only the default file may be absent."""
+    """The settings. Raises ConfigError. Only the default file may be absent."""
     values = _read(file or DEFAULT_FILE) if file or DEFAULT_FILE.exists() else {}
     _refuse_unknown(values, Settings)
     try:

@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot.adapters.lifecycle import Adapter
-from bot.views.cli import operating as views
+from bot.views import operating as views
 from storage.database import Database
-from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +26,7 @@ async def beat(path: Path, database: Database, adapters: Sequence[Adapter]) -> N
     try:
         while True:
             parts = {adapter.name: adapter.is_connected for adapter in adapters}
-            parts[views.THE_DATABASE] = await _takes_writes(database)
+            parts[views.THE_DATABASE] = await database.takes_writes()
             await asyncio.to_thread(_write, file, json.dumps(parts))
             await asyncio.sleep(BEAT_SECONDS)
     finally:
@@ -49,20 +48,12 @@ def is_connected(database: Path, part: str) -> bool:
 
 
 def _last_beat(database: Path) -> tuple[float, dict[str, bool]]:
-    """Its age in seconds, and whether each part works. There are none if no server is running."""
+    """The heartbeat's age in seconds, and whether each part works. With no server, none does."""
     try:
         age = time.time() - _file(database).stat().st_mtime
         return age, json.loads(_file(database).read_text())
     except (OSError, ValueError):
         return 0.0, {}
-
-
-async def _takes_writes(database: Database) -> bool:
-    try:
-        await database.write(lambda tx: None)
-    except Unavailable:
-        return False
-    return True
 
 
 def _write(file: Path, content: str) -> None:

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 
 class Allowance:
-    """At most `limit` uses for each key in any `seconds`."""
+    """A rate limit: at most `limit` uses for each key in any `seconds`."""
 
     def __init__(self, limit: int, seconds: float = 60.0) -> None:
         self.limit, self.seconds = limit, seconds
@@ -66,17 +66,24 @@ class Guesses:
 
 
 class Turnstile:
-    """Lets each key's requests through one at a time, in the order they came."""
+    """Lets each key's requests through `at_once` at a time, in the order they came."""
 
-    def __init__(self) -> None:
-        self._locks: dict[Hashable, asyncio.Lock] = {}
+    def __init__(self, at_once: int = 1) -> None:
+        self._at_once = at_once
+        self._locks: dict[Hashable, asyncio.Semaphore] = {}
         self._users: Counter[Hashable] = Counter()
+
+    async def wait(self, key: Hashable) -> None:
+        """Waits for a turn, and gives it up at once."""
+        if key in self._users:
+            async with self.turn(key):
+                pass
 
     @asynccontextmanager
     async def turn(self, key: Hashable) -> AsyncIterator[None]:
         self._users[key] += 1
         try:
-            async with self._locks.setdefault(key, asyncio.Lock()):
+            async with self._locks.setdefault(key, asyncio.Semaphore(self._at_once)):
                 yield
         finally:
             self._users[key] -= 1

@@ -3,10 +3,12 @@
 The adapters are imported where they are used, so that a platform that is off costs nothing.
 """
 
+from collections.abc import Coroutine, Iterator
+from typing import Any
 from urllib.parse import urlsplit
 
 from bot.config import Settings
-from bot.views.cli import operating as views
+from bot.views import operating as views
 
 
 def routes(settings: Settings) -> list[str]:
@@ -29,14 +31,23 @@ def routes(settings: Settings) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-async def check_telegram(token: str, api_url: str) -> str:
+def checks(settings: Settings) -> Iterator[Coroutine[Any, Any, str]]:
+    """A check for each token. It says whose the token is, or raises PlatformError."""
+    if token := settings.telegram.token:
+        yield _check_telegram(token.get_secret_value(), settings.telegram.api_url)
+    if token := settings.discord.token:
+        urls = settings.discord.api_url, settings.discord.gateway_url
+        yield _check_discord(token.get_secret_value(), *urls)
+
+
+async def _check_telegram(token: str, api_url: str) -> str:
     """A line that says whose token it is and how to reach that bot. Raises PlatformError."""
     from bot.adapters.telegram import identify
 
     return views.telegram_bot(*await identify(token, api_url))
 
 
-async def check_discord(token: str, api_url: str | None, gateway_url: str | None) -> str:
+async def _check_discord(token: str, api_url: str | None, gateway_url: str | None) -> str:
     """A line that says whose token it is and how to invite that bot. Raises PlatformError."""
     from bot.adapters.discord import identify
 

@@ -6,11 +6,6 @@
 `__all__` is what stays the same from release to release.
 """
 
-from engine import moved
-
-# First, so that the imports below are watched for old names too.
-moved.install()
-
 from engine.evidence import Facts
 from engine.fields import FileError
 from engine.game import (

@@ -1,5 +1,6 @@
 """Checks the values in a file that someone has sent, and names the place of a wrong one."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from engine.errors import CausedError
 from engine.file_causes import FileCause, Part, Where
 from engine.game import GameError
 from engine.games.typed import tidy
+from engine.graphemes import cut
 from engine.learner import MAX_COUNT, Data
 
 T = TypeVar("T")
@@ -35,7 +37,7 @@ def at(place: Where | str) -> Iterator[None]:
 
 def shown(value: object) -> str:
     text = " ".join(str(value).split())
-    return f"“{text if len(text) <= 24 else text[:23] + '…'}”"
+    return f"“{cut(text, 24)}”"
 
 
 def whole_number(value: object, comma_groups: bool = False, signed: bool = False) -> int:
@@ -67,11 +69,13 @@ class Strict(BaseModel):
 
 
 def checked(kind: type[T], value: object, *place: str) -> T:
-    """Raises FileError, naming the first key that is wrong."""
+    """The value as a `kind`. Raises FileError, naming the first key that is wrong."""
     try:
         return TypeAdapter(kind).validate_python(value)
     except ValidationError as error:
-        first = error.errors()[0]
+        # `errors()` would build every one, and a small file can have hundreds of thousands.
+        listed = error.json(include_url=False, include_context=False, include_input=False)
+        first, _ = json.JSONDecoder().raw_decode(listed, 1)
         steps = (
             Where(Part.ITEM, number=each + 1) if isinstance(each, int) else shown(each)
             for each in first["loc"]

@@ -66,6 +66,7 @@ class FileCause(Cause):
     SEVERAL_JSON_VALUES = "Line {line} is not valid JSON: more follows the end"
     NUMBER_FAR_TOO_LONG = auto()
     TOO_DEEP = "It nests more than {most} deep"
+    TOO_MANY_VALUES = auto()
     KEY_APPEARS_TWICE = auto()
     UNKNOWN_KEY = auto()
     NO_GAME_REACHES_IT = auto()

@@ -2,16 +2,16 @@
 
 import re
 from abc import ABC
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import EnumType, IntEnum, StrEnum
+from enum import IntEnum, StrEnum
 from functools import cache, wraps
 from inspect import signature
 from typing import Any, ClassVar, Protocol, Self, TypeAlias, TypeVar
 
 from engine.causes import PlayCause
 from engine.errors import CausedError
-from engine.keyboards import as_latin, evened, unquoted
+from engine.keyboards import as_latin, normalised, unquoted
 
 P = TypeVar("P", bound=Hashable)
 
@@ -23,20 +23,9 @@ Position: TypeAlias = Any
 Square: TypeAlias = tuple[int, int]
 
 
-class _ListsTwo(EnumType):
-    """Released programs go through `Seat` to get both sides. `Game.seats` has a game's own."""
+class Seat(IntEnum):
+    """A place at a game. Go through `Game.seats`, since no game has all of these."""
 
-    def __iter__(cls) -> Iterator[Any]:
-        return iter(SEATS)
-
-    def __reversed__(cls) -> Iterator[Any]:
-        return reversed(SEATS)
-
-    def __len__(cls) -> int:
-        return len(SEATS)
-
-
-class Seat(IntEnum, metaclass=_ListsTwo):
     FIRST = 0
     SECOND = 1
     THIRD = 2
@@ -45,11 +34,10 @@ class Seat(IntEnum, metaclass=_ListsTwo):
 
     @property
     def other(self) -> "Seat":
-        """In a game of two seats."""
+        """The opposite seat, in a game of two."""
         return _OTHER[self]
 
 
-# Much quicker to go through than the enum is.
 SEATS = (Seat.FIRST, Seat.SECOND)
 THREE_SEATS = (*SEATS, Seat.THIRD)
 _OTHER = SEATS[::-1]
@@ -68,7 +56,7 @@ class Result(IntEnum):
     WIN = 1
 
     def for_seat(self, seat: Seat) -> "Result":
-        """Given the first seat's result, that seat's. It is its own inverse."""
+        """That seat's result, given the first seat's. It is its own inverse."""
         return Result(-self if seat else self)
 
 
@@ -98,7 +86,7 @@ class Outcome:
 
     @classmethod
     def of(cls, results: Iterable[Result], reason: Ending = Ending.BY_THE_RULES) -> Self:
-        """For a game in which several can win, or all can lose."""
+        """An outcome from each seat's result, where several can win, or all can lose."""
         by_seat = tuple(results)
         is_lone = by_seat.count(Result.WIN) == 1
         return cls(Seat(by_seat.index(Result.WIN)) if is_lone else None, reason, by_seat)
@@ -291,8 +279,8 @@ def _spellings(game: SmallGame[Position]) -> Mapping[str, Sequence[Move]]:
 
 
 def _loosely(text: str) -> str:
-    """Without case, spaces, closing punctuation, or dashes other than a leading minus."""
-    plain = unquoted("".join(as_latin(evened(text)).casefold().split()))
+    """The text without case, spaces, closing punctuation, or dashes but a leading minus."""
+    plain = unquoted("".join(as_latin(normalised(text)).casefold().split()))
     return re.sub(r"(?<=\w)-(?=\w)|(?<=\w)[.!]+$", "", plain)
 
 

@@ -47,7 +47,7 @@ class Graph:
         self._places: dict[Position, Place] = {}
         roots = [self._compile(start) for start in game.starts()]
         # The fewest moves from any start, by node index.
-        self.depths = _depths(roots, len(self.nodes))
+        self.depths = _depths(roots, self.nodes)
         self.cups = [node for node in self.nodes if node.has_cup]
         self.parents: list[list[Node]] = [[] for _ in self.nodes]
         for node in self.nodes:
@@ -66,7 +66,7 @@ class Graph:
         return found
 
     def locate(self, position: Position) -> Place:
-        """Raises KeyError for a position that no game reaches."""
+        """The position's place in the graph. Raises KeyError if no game reaches it."""
         if position not in self._places:
             key, to_key = self._fold(position)
             node = self.by_key[self.game.write_position(key)]
@@ -110,7 +110,7 @@ class Graph:
         return self.by_key[key]
 
 
-def _depths(roots: list[Node], size: int) -> list[int]:
+def _depths(roots: list[Node], nodes: list[Node]) -> list[int]:
     depths = dict.fromkeys(roots, 0)
     queue = list(roots)
     for node in queue:
@@ -118,8 +118,7 @@ def _depths(roots: list[Node], size: int) -> list[int]:
             if child not in depths:
                 depths[child] = depths[node] + 1
                 queue.append(child)
-    by_index = {node.index: depth for node, depth in depths.items()}
-    return [by_index[index] for index in range(size)]
+    return [depths[node] for node in nodes]
 
 
 @cache

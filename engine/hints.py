@@ -33,7 +33,7 @@ class Adviser:
 
 
 def _solved(game: SmallGame[Position], position: Position) -> Move:
-    """Of the best moves, the one that leaves the other side the most room to go wrong."""
+    """The best move that leaves the other side the most room to go wrong."""
     solution = solve(game)
 
     def share_of_good_replies(move: Move) -> float:

@@ -17,10 +17,14 @@ _SIGNS = (
     (r"^\w+ FULL STOP$|^ARABIC DECIMAL SEPARATOR$", "."),
     (r"^RATIO$", ":"),
 )
+# The combining classes of marks that no writer leaves out: kana's voicing marks, viramas, and the
+# vowels and tones of Telugu, Thai, Lao and Tibetan.
+_PART_OF_A_SPELLING = {8, 9, *range(84, 133)}
+_AS_HIRAGANA = {ord("ァ") + n: ord("ぁ") + n for n in range(86)}
 
 
-def evened(text: str) -> str:
-    """With plain digits, dashes, quotes and spaces, and nothing invisible. Letters are kept."""
+def normalised(text: str) -> str:
+    """The text with plain digits, dashes, quotes and spaces, nothing invisible, and its letters."""
     if text.isascii():
         return text
     # Normalising would split this stand-in for an apostrophe into a space and an accent.
@@ -39,12 +43,12 @@ def _plain(char: str) -> str:
 
 
 def unquoted(text: str) -> str:
-    """Evened text without a pair of quotation marks around the whole of it."""
+    """Normalised text without a pair of quotation marks around the whole of it."""
     return found[2] if (found := re.fullmatch(r"""(["'`])(.+)\1""", text)) else text
 
 
 def as_latin(text: str, digits: bool = False) -> str:
-    """With letters that look like Latin ones, or like `digits`, made so. Never use it on a name."""
+    """The text with look-alikes of Latin letters, or of `digits`, made so. Never for a name."""
     if text.isascii():
         return text
 
@@ -76,14 +80,24 @@ def name_key(name: str) -> str:
 
     Case, accents and punctuation go. Every letter stays in its own script.
     """
-    plain = evened(name).casefold()
-    letters = "".join(map(_unaccented, unicodedata.normalize("NFD", plain)))
+    # Among kana, the long vowel is a letter and not a dash.
+    parts = re.split("(?<=[ぁ-ヺｦ-ﾟ])[ーｰ]", name)
+    plain = "ー".join(map(normalised, parts)).casefold()
+    decomposed = map(_unaccented, unicodedata.normalize("NFD", plain))
+    letters = unicodedata.normalize("NFC", "".join(decomposed))
     words = re.sub("['\"`]", "", re.sub("[-.,]", " ", letters)).split()
     return " ".join(words or plain.split())
 
 
+def name_order(name: str) -> str:
+    """A key that sorts names by script, and then by that script's letters."""
+    # Thai and Lao write some vowels before the consonant that they are filed under.
+    filed = re.sub("([เ-ไເ-ໄ])(.)", r"\2\1", name_key(name))
+    return filed.translate(_AS_HIRAGANA)
+
+
 def _unaccented(char: str) -> str:
-    if char.isascii():
+    if char.isascii() or unicodedata.combining(char) in _PART_OF_A_SPELLING:
         return char
     if unicodedata.combining(char):
         return ""

@@ -20,7 +20,7 @@ MAX_COUNT = 10**15
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """From the learner's side, over the games it has learned from."""
+    """A learner's wins, losses and draws, over the games it has learned from."""
 
     wins: int = 0
     losses: int = 0
@@ -110,7 +110,7 @@ class Learner(Protocol):
         """A plain snapshot of what it knows, for its own view to show."""
 
     def dump(self) -> Data:
-        """This kind's keys of the learner file, as they are stored."""
+        """The keys of the learner file that are this kind's own, as they are stored."""
 
     def load(self, data: Data) -> None:
         """Restore what `dump` gave into a new learner. Checks nothing."""

@@ -118,7 +118,7 @@ class Match:
         return {at: PlayerType.RANDOM for at, kind in kinds if kind == RANDOM and at != seat}
 
     def result_for(self, seat: Seat) -> Result:
-        """Once it is over."""
+        """That seat's result, once the match is over."""
         assert self.outcome
         return self.outcome.result_for(seat)
 
@@ -126,7 +126,7 @@ class Match:
         return self.outcome == self.game.resignation(seat)
 
     def after(self, turn: Turn) -> Self:
-        """Raises IllegalMove. Any seat may resign at any time."""
+        """The match after a turn. Raises IllegalMove. Any seat may resign at any time."""
         position = self.positions[-1]
         outcome: Outcome | None
         if self.outcome:
@@ -142,7 +142,7 @@ class Match:
         return type(self)(self.game, positions, turns, outcome, self.backdrop)
 
     def with_moves(self, moves: Iterable[Move]) -> Self:
-        """Raises IllegalMove."""
+        """The match after these moves. Raises IllegalMove."""
         match = self
         for move in moves:
             match = match.after(Turn(match.to_move, move))
@@ -155,7 +155,7 @@ class Match:
         return match
 
     def rewound(self, ply: int) -> Self:
-        """As it stood before turn `ply`."""
+        """The match as it stood before turn `ply`."""
         return type(self)(
             self.game, self.positions[: ply + 1], self.turns[:ply], None, self.backdrop
         )

@@ -55,7 +55,7 @@ def strength_before(learner: Learner, match: Match, seat: Seat, last: Meter | No
 def read_meter(
     learner: Learner, match: Match, seat: Seat, before: float, last: Meter | None
 ) -> Meter:
-    """Once `learner` has learned from `match`."""
+    """The meter, once `learner` has learned from `match`."""
     now = _measured(learner, match, seat)
     slow_games = (last.slow_games if last else 0) + 1 if now.after - before < LEAST_GAIN else 0
     brakes = _brakes(learner, match, seat, now) if slow_games >= STALLED_AFTER else ()

@@ -43,7 +43,7 @@ def train(
 def win_chance(
     learner: Learner, against: str = "random", *, seat: Seat | None = None, size: int | None = None
 ) -> float:
-    """Its exact chance of winning, over every game that could be played. Only cups have one."""
+    """The exact chance that a learner with cups wins, over every game that could be played."""
     if not isinstance(learner, Matchbox):
         raise GameError(f"A {learner.rule} learner has no exact win chance. Use play_match.")
     _require_opponent(against, EXACTLY.opponents(learner.game))
@@ -77,7 +77,7 @@ def solve(game: Game[Position] | str) -> solver.Solution:
 
 
 def dumps(learner: Learner) -> str:
-    """Its learner file, which /import takes."""
+    """The learner file, which /import takes."""
     return WRITERS["json"](learner).decode()
 
 

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class NotInstalled(KeyError):
-    """No game or rule has this name. If something is stored under it, its package has gone."""
+    """An unknown game or rule. If something is stored under its name, its package has gone."""
 
     def __init__(self, kind: str, name: str) -> None:
         super().__init__(kind, name)

@@ -1,6 +1,6 @@
 """Skill ratings from openskill, and the favouritism that shows when results defy them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from statistics import fmean
 from typing import Any, NamedTuple, TypeAlias
@@ -51,13 +51,6 @@ class Ratings(dict[str, Rating]):
     def __missing__(self, player: str) -> Rating:
         return Rating()
 
-    @classmethod
-    def after(cls, meetings: Iterable[Meeting]) -> "Ratings":
-        ratings = cls()
-        for meeting in meetings:
-            ratings.note(*meeting)
-        return ratings
-
     def note(self, one: str, other: str, result: Result) -> None:
         if one != other:
             rated = _model().rate(self._teams(one, other), ranks=[1 - result, 1 + result])
@@ -77,7 +70,7 @@ class Ratings(dict[str, Rating]):
 
 
 def favouritism(meetings: Sequence[Meeting]) -> dict[tuple[str, str], Favour]:
-    """For each player and partner, over their last few games."""
+    """The favour between each player and partner, over their last few games."""
     ratings, surprises = Ratings(), dict[tuple[str, str], list[list[float]]]()
     for one, other, result in meetings:
         odds = ratings.odds(one, other)

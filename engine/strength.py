@@ -29,28 +29,23 @@ _PARTNERS = ("teacher", "blocker", "cooperator", "turns", "fair", "random")
 def exact_strength(
     game: SmallGame[Position], beads: Beads | None, start: Node, moves_first: bool
 ) -> float:
-    """Against the perfect player who slips. With no beads given, the best that anyone can do."""
+    """The score against the perfect player who slips. With no beads, the best possible."""
     replies = _slipping_replies(game)
-    known: dict[Node, float] = {}
-    waited: dict[Node, float] = {}
 
+    @cache
     def to_move(node: Node) -> float:
         if node.result is not None:
             return (1 + node.result) / 2
-        if node not in known:
-            if beads is None:
-                known[node] = max(map(to_wait, node.children))
-            else:
-                held = zip(counts := beads(node), node.children, strict=True)
-                known[node] = sum([n * to_wait(to) for n, to in held if n]) / (sum(counts) or 1)
-        return known[node]
+        if beads is None:
+            return max(map(to_wait, node.children))
+        held = zip(counts := beads(node), node.children, strict=True)
+        return sum([n * to_wait(to) for n, to in held if n]) / (sum(counts) or 1)
 
+    @cache
     def to_wait(node: Node) -> float:
         if node.result is not None:
             return (1 - node.result) / 2
-        if node not in waited:
-            waited[node] = sum([chance * to_move(to) for to, chance in replies[node.index]])
-        return waited[node]
+        return sum([chance * to_move(to) for to, chance in replies[node.index]])
 
     return to_move(start) if moves_first else to_wait(start)
 
@@ -62,7 +57,7 @@ def best_strength(game: SmallGame[Position], start: Node, moves_first: bool) -> 
 
 @cache
 def _slipping_replies(game: SmallGame[Position]) -> Sequence[list[tuple[Node, float]]]:
-    """By node index: where each reply leads, and its chance."""
+    """Each reply's next node and chance, by node index."""
     solution = solve(game)
 
     def replies(node: Node) -> Iterator[tuple[Node, float]]:
@@ -85,7 +80,7 @@ def sparring_partner(game: Game[Position]) -> Player:
 
 
 def sparring_strength(learner: Student, day: int = 0) -> float:
-    """Over its `sparring_games`, in every seat. It learns nothing from them."""
+    """The score over its `sparring_games`, in every seat. It learns nothing from them."""
     partner, record = sparring_partner(learner.game), Record()
     if isinstance(learner.game, SocialGame):
         games = range(learner.sparring_games)

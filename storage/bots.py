@@ -74,7 +74,7 @@ def shared_with(tx: Transaction, person_id: int) -> list[Listing]:
 
 
 def shared(tx: Transaction, learner_id: int | None, person_id: int) -> Listing | None:
-    """That bot, if it is shared with this person."""
+    """The bot's listing, if it is shared with this person."""
     return next((each for each in shared_with(tx, person_id) if each.id == learner_id), None)
 
 

@@ -1,8 +1,9 @@
 """Where each class's live cards are, and which of them have something new to say."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from storage.database import Transaction, insert
+from storage.database import Transaction, any_row, first_value, insert
 
 _CARD = "SELECT id, class_id, chat, thread, message, revision FROM cards"
 _UNMOVED = "id = ? AND chat = ? AND thread IS ?"
@@ -50,8 +51,7 @@ def classes_in(tx: Transaction, platform: str, chat: str) -> list[int]:
 
 
 def any_live(tx: Transaction, class_id: int) -> bool:
-    rows = tx.execute("SELECT 1 FROM cards WHERE class_id = ? AND NOT manual", (class_id,))
-    return rows.fetchone() is not None
+    return any_row(tx, "SELECT 1 FROM cards WHERE class_id = ? AND NOT manual", (class_id,))
 
 
 def outdate(tx: Transaction, class_id: int) -> None:
@@ -66,8 +66,27 @@ def outdated(tx: Transaction, platform: str, written_before: float) -> list[Card
     return [Card(*row) for row in rows]
 
 
+def worth_retrying(tx: Transaction, platform: str, tried_before: float) -> list[Card]:
+    """Cards whose place has refused them, and which have had something new to say since."""
+    rows = tx.execute(
+        f"{_CARD} WHERE platform = ? AND revision > shown AND manual AND written_at <= ?"
+        " AND class_id IS NOT NULL",
+        (platform, tried_before),
+    )
+    return [Card(*row) for row in rows]
+
+
+def write_at_once(tx: Transaction, platform: str, chats: Iterable[str], manual: bool) -> None:
+    """Makes cards in these chats due now: those that have been refused there, or else the rest."""
+    tx.executemany(
+        "UPDATE cards SET revision = revision + 1, written_at = 0"
+        " WHERE platform = ? AND chat = ? AND manual = ?",
+        [(platform, chat, manual) for chat in chats],
+    )
+
+
 def written(tx: Transaction, card: Card, message: str | None, now: float) -> None:
-    """`message` is None if there was nothing to write."""
+    """Notes that a card is up to date. `message` is None if there was nothing to write."""
     # If it has moved meanwhile, the card still has to be posted there.
     tx.execute(
         "UPDATE cards SET shown = ?, message = coalesce(?, message), written_at = ?"
@@ -77,12 +96,21 @@ def written(tx: Transaction, card: Card, message: str | None, now: float) -> Non
     _drop_retired(tx, card.id)
 
 
-def make_manual(tx: Transaction, card: Card) -> bool:
-    """Stops writing to the card's place; its reveals wait. False if that changes nothing."""
-    stopping = f"UPDATE cards SET manual = 1 WHERE NOT manual AND {_UNMOVED}"
-    stopped = tx.execute(stopping, _where(card)).rowcount > 0
+def make_manual(tx: Transaction, card: Card, now: float) -> bool:
+    """Notes that the card's place has refused it, so its reveals wait. False if that is no news."""
+    # A second refusal is the last try, until the card has something new to say.
+    tx.execute(
+        f"UPDATE cards SET shown = max(shown, ?), written_at = ? WHERE manual AND {_UNMOVED}",
+        (card.revision, now, *_where(card)),
+    )
+    stopping = f"UPDATE cards SET manual = 1, written_at = ? WHERE NOT manual AND {_UNMOVED}"
+    stopped = tx.execute(stopping, (now, *_where(card))).rowcount > 0
     _drop_retired(tx, card.id)
     return stopped
+
+
+def make_live(tx: Transaction, card: Card) -> None:
+    tx.execute(f"UPDATE cards SET manual = 0 WHERE {_UNMOVED}", _where(card))
 
 
 def stranded(tx: Transaction, card_id: int) -> tuple[int, str] | None:
@@ -126,6 +154,11 @@ def reveals_due(tx: Transaction, platform: str) -> list[tuple[Card, int]]:
         (platform,),
     )
     return [(Card(*row[:-1]), row[-1]) for row in rows]
+
+
+def first_reveal(tx: Transaction, card: Card) -> int | None:
+    """The challenge's id, if any reveal is waiting."""
+    return first_value(tx, "SELECT min(challenge_id) FROM reveals WHERE card_id = ?", (card.id,))
 
 
 def revealed(tx: Transaction, card: Card, challenge_id: int) -> None:

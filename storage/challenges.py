@@ -134,8 +134,9 @@ def save(tx: Transaction, changed: Challenge) -> Challenge:
     tx.execute(
         "UPDATE challenges SET extra_games = ?1, gold = ?2, silver = ?3, deadline = ?4,"
         " paused = ?5, class_score = ?6, medals_follow = ?7,"
-        " wake_at = iif(deadline IS ?4, wake_at, ?4),"
-        " remind_at = iif(deadline IS ?4 AND paused = ?5, remind_at, 0) WHERE id = ?8",
+        " wake_at = CASE WHEN deadline IS ?4 THEN wake_at ELSE ?4 END,"
+        " remind_at = CASE WHEN deadline IS ?4 AND paused = ?5 THEN remind_at ELSE 0 END"
+        " WHERE id = ?8",
         (
             changed.extra_games,
             changed.gold,
@@ -151,18 +152,17 @@ def save(tx: Transaction, changed: Challenge) -> Challenge:
     return changed
 
 
-def reschedule(tx: Transaction, challenge: Challenge) -> Challenge:
+def reschedule(tx: Transaction, challenge: Challenge) -> None:
     """Make the challenge due at its deadline. Call it when an entry's deadline changes."""
     tx.execute(
         "UPDATE challenges SET wake_at = deadline, remind_at = 0 WHERE id = ?", (challenge.id,)
     )
-    return challenge
 
 
-def end(tx: Transaction, challenge: Challenge, now: float) -> Challenge:
+def end(tx: Transaction, challenge: Challenge, now: float) -> None:
     tx.execute("UPDATE entries SET deadline = NULL WHERE challenge_id = ?", (challenge.id,))
     deadline = min(int(now), challenge.deadline or int(now))
-    return reschedule(tx, save(tx, replace(challenge, deadline=deadline, paused=False)))
+    reschedule(tx, save(tx, replace(challenge, deadline=deadline, paused=False)))
 
 
 def load(tx: Transaction, challenge_id: int) -> Challenge | None:
@@ -176,14 +176,8 @@ def of_class(tx: Transaction, class_id: int) -> list[Challenge]:
     return list(map(_challenge, rows))
 
 
-def latest(tx: Transaction, class_id: int) -> Challenge | None:
-    newest = f"{_CHALLENGE} WHERE class_id = ? ORDER BY id DESC LIMIT 1"
-    row = tx.execute(newest, (class_id,)).fetchone()
-    return _challenge(row) if row else None
-
-
 def unsettled(tx: Transaction, class_id: int) -> list[Challenge]:
-    """Those that are to come, open, or only just over. Oldest first."""
+    """The challenges that are to come, open, or only just over. Oldest first."""
     rows = tx.execute(
         f"{_CHALLENGE} INDEXED BY challenges_unsettled WHERE class_id = ? AND {_UNSETTLED}"
         " ORDER BY id",
@@ -252,7 +246,7 @@ def _by_member(rows: Sequence[Any]) -> dict[int, Entry]:
 
 
 def settled_tallies(tx: Transaction, class_id: int) -> list[Tally]:
-    """For all but the `unsettled` challenges.
+    """The tallies of all but the `unsettled` challenges.
 
     Results count while their student is in the class or has left it, and not after a removal.
     """

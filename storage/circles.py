@@ -7,7 +7,7 @@ from storage.database import Transaction
 
 
 def load(tx: Transaction, person_id: int, game: str) -> Circle:
-    """Its `order` and `randoms` are left for the caller, who knows the table."""
+    """A person's circle. The caller, who knows the table, sets its `order` and `randoms`."""
     key = person_id, game
     favours = tx.execute(
         "SELECT debtor, creditor, owed FROM favours WHERE person_id = ? AND game = ?", key

@@ -12,7 +12,10 @@ from storage.lazy import Later
 _CLASS = (
     "SELECT id, name, code, time_zone, locked, teacher_code, picks_teams, demo_until FROM classes"
 )
-_MEMBER = "SELECT id, class_id, person_id, role, alias, name, team_id FROM members"
+_MEMBER = (
+    "SELECT id, class_id, person_id, role, alias, name, team_id, joined_at, is_distinct"
+    " FROM members"
+)
 
 
 class Role(StrEnum):
@@ -32,7 +35,7 @@ class Class:
     teacher_code: str | None = None
     # Whether students may choose their own teams.
     picks_teams: bool = False
-    # Set for a throwaway class of scripted students: when it is deleted.
+    # Set for a throwaway class of scripted students.
     demo_until: int | None = None
 
     @property
@@ -49,6 +52,10 @@ class Member:
     alias: str
     name: str
     team_id: int | None = None
+    # None for someone who joined before this was kept.
+    joined_at: int | None = None
+    # 1 once a teacher has said that this is not an earlier student of the same name.
+    is_distinct: int = 0
 
     @property
     def is_present(self) -> bool:
@@ -115,26 +122,59 @@ def memberships(tx: Transaction, person_id: int) -> list[Member]:
 
 
 def add_member(
-    tx: Transaction, class_id: int, person_id: int, role: Role, alias: str, name: str
+    tx: Transaction,
+    class_id: int,
+    person_id: int,
+    role: Role,
+    alias: str,
+    name: str,
+    joined_at: int | None = None,
 ) -> Member:
     values = (class_id, person_id, role, alias, name)
     statement = (
-        "INSERT INTO members (class_id, person_id, role, alias, name) VALUES (?, ?, ?, ?, ?)"
+        "INSERT INTO members (class_id, person_id, role, alias, name, joined_at)"
+        " VALUES (?, ?, ?, ?, ?, ?)"
     )
     cards.outdate(tx, class_id)
     notices.replan_reminders(tx, class_id)
-    return Member(insert(tx, statement, values), *values)
+    return Member(insert(tx, statement, (*values, joined_at)), *values, joined_at=joined_at)
 
 
 def save_member(tx: Transaction, changed: Member) -> None:
     tx.execute(
-        "UPDATE members SET role = ?, name = ? WHERE id = ?",
-        (changed.role, changed.name, changed.id),
+        "UPDATE members SET role = ?, name = ?, is_distinct = ? WHERE id = ?",
+        (changed.role, changed.name, changed.is_distinct, changed.id),
     )
     if changed.role != Role.STUDENT:
         challenges.cancel_extensions(tx, changed.id)
     cards.outdate(tx, changed.class_id)
     notices.replan_reminders(tx, changed.class_id)
+
+
+def delete_member(tx: Transaction, gone: Member) -> None:
+    """Deletes a member with their entries, as if they had never joined."""
+    tx.execute("DELETE FROM members WHERE id = ?", (gone.id,))
+    cards.outdate(tx, gone.class_id)
+
+
+def with_work(tx: Transaction, class_id: int) -> set[int]:
+    """The ids of the members who have started any challenge."""
+    rows = tx.execute(
+        "SELECT DISTINCT member_id FROM members JOIN entries ON member_id = members.id"
+        " WHERE class_id = ? AND started",
+        (class_id,),
+    )
+    return {member_id for (member_id,) in rows}
+
+
+def with_teachers(tx: Transaction) -> list[tuple[Class, Member]]:
+    """Every class but the demos, oldest first, each with its first teacher."""
+    firsts = tx.execute(
+        f"{_MEMBER} WHERE id IN (SELECT min(id) FROM members WHERE role = 'teacher'"
+        " GROUP BY class_id) ORDER BY class_id"
+    )
+    found = ((load(tx, each.class_id), each) for each in _members(firsts.fetchall()))
+    return [pair for pair in found if not pair[0].is_demo]
 
 
 def note_departure(
@@ -158,12 +198,12 @@ def spent(tx: Transaction, class_id: int, digest: bytes) -> dict[int, int]:
     return dict(tx.execute(found, (class_id, digest)))
 
 
-def take_departure(tx: Transaction, class_id: int, digest: bytes) -> tuple[int, bool]:
-    """The games used and whether they were removed, for someone who is now a member again."""
+def take_departure(tx: Transaction, class_id: int, digest: bytes) -> bool:
+    """Whether they had been removed, for someone who is now a member again."""
     where = "FROM departed WHERE class_id = ? AND digest = ?"
-    row = tx.execute(f"SELECT started, removed {where}", (class_id, digest)).fetchone()
+    row = tx.execute(f"SELECT removed {where}", (class_id, digest)).fetchone()
     tx.execute(f"DELETE {where}", (class_id, digest))
-    return (row[0], bool(row[1])) if row else (0, False)
+    return bool(row and row[0])
 
 
 def _class(row: Any) -> Class:

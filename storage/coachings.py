@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from engine.teaching.coaching import Coaching
 from engine.teaching.conning import ConGame
-from storage.database import Transaction
+from storage.database import Transaction, first_value
 
 _COACHING, _CON = TypeAdapter(Coaching), TypeAdapter(ConGame)
 
@@ -27,10 +27,9 @@ def save_con(tx: Transaction, match_id: int, con: ConGame) -> None:
 
 def step(tx: Transaction, match_id: int) -> int | None:
     """How far either kind has got. None for any other match."""
-    row = tx.execute(
-        "SELECT json_extract(state, '$.step') FROM coachings WHERE match_id = ?", (match_id,)
-    ).fetchone()
-    return row[0] if row else None
+    return first_value(
+        tx, "SELECT json_extract(state, '$.step') FROM coachings WHERE match_id = ?", (match_id,)
+    )
 
 
 def _read(tx: Transaction, match_id: int) -> str:

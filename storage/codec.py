@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 
 from engine.assessment import Report
 from engine.evidence import Why
-from engine.learner import Learner
-from engine.learners import dump_learner, load_learner
+from engine.learner import Learner, dump_learner
+from engine.learners import load_learner
 from engine.match import Backdrop
 from engine.meter import Meter
 

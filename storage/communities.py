@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from storage.challenges import Entry
-from storage.database import Transaction
+from storage.database import Transaction, first_value
 
 
 class Chosen(NamedTuple):
@@ -16,8 +16,7 @@ class Chosen(NamedTuple):
 
 def seed_of(tx: Transaction, challenge_id: int) -> int | None:
     query = "SELECT seed FROM communities WHERE challenge_id = ?"
-    row = tx.execute(query, (challenge_id,)).fetchone()
-    return row[0] if row else None
+    return first_value(tx, query, (challenge_id,))
 
 
 def keep_seed(tx: Transaction, challenge_id: int, seed: int) -> None:
@@ -27,8 +26,7 @@ def keep_seed(tx: Transaction, challenge_id: int, seed: int) -> None:
 
 def history_of(tx: Transaction, challenge_id: int) -> str | None:
     query = "SELECT history FROM communities WHERE challenge_id = ?"
-    row = tx.execute(query, (challenge_id,)).fetchone()
-    return row[0] if row else None
+    return first_value(tx, query, (challenge_id,))
 
 
 def save_history(tx: Transaction, challenge_id: int, history: str | None) -> None:
@@ -43,8 +41,7 @@ def bot_names(tx: Transaction, challenge_id: int) -> set[str]:
 def bot_of(tx: Transaction, entry: Entry) -> str | None:
     """The name of that student's bot, or their team's."""
     query = "SELECT name FROM community_bots WHERE entry_id = ? OR team_entry_id = ?"
-    row = tx.execute(query, (entry.id, entry.team_entry_id)).fetchone()
-    return row[0] if row else None
+    return first_value(tx, query, (entry.id, entry.team_entry_id))
 
 
 def keep_bot(tx: Transaction, entry: Entry, name: str) -> None:
@@ -55,7 +52,7 @@ def keep_bot(tx: Transaction, entry: Entry, name: str) -> None:
 
 
 def choices(tx: Transaction, challenge_id: int) -> list[Chosen]:
-    """They count while their student is in the class or has left it, and not after a removal."""
+    """The choices of students who are in the class or have left it, but were not removed."""
     rows = tx.execute(
         "SELECT entries.id, (SELECT name FROM community_bots AS bots"
         "  WHERE bots.entry_id = entries.id OR bots.team_entry_id = entries.team_entry_id),"

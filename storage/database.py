@@ -2,20 +2,26 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
+import time
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
+from io import FileIO
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 import aiosqlite
 
 from storage import schema
+from storage.backup_folder import DAILY_KEPT, BackupFolder
+from storage.erasure import Eraser
 from storage.errors import BadDatabase, DatabaseCause, Unavailable
 
 T = TypeVar("T")
+C = TypeVar("C", bound="_Connection")
 Transaction: TypeAlias = sqlite3.Connection
 Work: TypeAlias = Callable[[Transaction], T]
+_Values: TypeAlias = Sequence[object] | Mapping[str, object]
 Batch: TypeAlias = Sequence[Work[Any]]
 
 BUSY_SECONDS = 2.0
@@ -23,6 +29,12 @@ BUSY_SECONDS = 2.0
 CHECKED_AT_START = 250_000_000
 # So that the first in a crowd does not wait for the last.
 MOST_IN_A_BATCH = 64
+# Between two steps of a long piece of upkeep, so that moves never queue behind several.
+REST_SECONDS = 0.01
+# Scrubbing is left for later once readers have held it up this many times.
+MOST_HOLD_UPS = 20
+# A small write may fit where a move's did not, so a failure is held against the disk this long.
+FAILING_SECONDS = 15.0
 
 
 def insert(tx: Transaction, statement: str, values: Sequence[object]) -> int:
@@ -30,6 +42,23 @@ def insert(tx: Transaction, statement: str, values: Sequence[object]) -> int:
     # Not RETURNING, which the SQLite of some current Linux releases lacks.
     cursor = tx.execute(statement, values)
     return (cursor.lastrowid or 0) if cursor.rowcount else 0
+
+
+def first_value(tx: Transaction, query: str, values: _Values) -> T | None:
+    """The first column of the first row, or None if there is no row."""
+    row = tx.execute(query, values).fetchone()
+    return row[0] if row else None
+
+
+def any_row(tx: Transaction, query: str, values: _Values) -> bool:
+    return tx.execute(query, values).fetchone() is not None
+
+
+def keep_newest(tx: Transaction, table: str, most: int, **matching: object) -> None:
+    """Of the rows whose columns have these values, deletes all but the newest."""
+    where = " AND ".join(f"{column} = ?" for column in matching)
+    older = f"SELECT id FROM {table} WHERE {where} ORDER BY id DESC LIMIT -1 OFFSET ?"
+    tx.execute(f"DELETE FROM {table} WHERE id IN ({older})", (*matching.values(), most))
 
 
 class _Connection(aiosqlite.Connection):
@@ -43,6 +72,37 @@ class _Connection(aiosqlite.Connection):
         except sqlite3.OperationalError as error:
             raise Unavailable(str(error)) from error
         return result
+
+
+class _Writer(_Connection):
+    """The connection that writes. It makes its own checkpoints, and notes when the disk fails."""
+
+    eraser: Eraser
+    failing_until = 0.0
+
+    def prepare(self, path: Path, file: FileIO, connection: sqlite3.Connection) -> None:
+        _prepare(path, connection)
+        self.eraser = Eraser(connection, path, file)
+
+    def commit_batch(self, batch: Batch, connection: sqlite3.Connection) -> list[Any]:
+        try:
+            results = _commit(batch, connection)
+        except sqlite3.OperationalError:
+            self._note_failure()
+            raise
+        self.attempt(self.eraser.checkpoint_if_due)
+        return results
+
+    def attempt(self, upkeep: Callable[[], T]) -> T | None:
+        """The upkeep's result, or None if it fails. Commits are safe in the log all the same."""
+        try:
+            return upkeep()
+        except (OSError, sqlite3.DatabaseError):
+            self._note_failure()
+            return None
+
+    def _note_failure(self) -> None:
+        self.failing_until = time.monotonic() + FAILING_SECONDS
 
 
 class _Batches:
@@ -89,9 +149,10 @@ class _Batches:
 
 
 class Database:
-    def __init__(self, writer: _Connection, reader: _Connection) -> None:
-        self._writer = writer
-        self._writes, self._reads = _Batches(writer, _commit), _Batches(reader, _in_snapshot)
+    def __init__(self, writer: _Writer, reader: _Connection, backups: BackupFolder) -> None:
+        self._writer, self.backups = writer, backups
+        self._writes = _Batches(writer, writer.commit_batch)
+        self._reads = _Batches(reader, _in_snapshot)
 
     async def read(self, work: Work[T]) -> T:
         """Run `work` on one consistent snapshot."""
@@ -101,16 +162,23 @@ class Database:
         """Run `work` all or nothing. When this returns, its changes are on disk."""
         return await self._writes.add(work)
 
-    async def maintain(self, work: Work[None]) -> None:
-        """Run `work` on the connection that writes, between two transactions."""
-        await self._writer.run(work)
+    async def takes_writes(self) -> bool:
+        """Whether a real write succeeds, and none has failed just now."""
+        with suppress(Unavailable):
+            await self.write(schema.rewrite_version)
+        return time.monotonic() >= self._writer.failing_until
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, where deleted rows would otherwise linger."""
-        with suppress(Unavailable):  # it will be overwritten in time anyway
-            await self._writer.run(
-                lambda tx: tx.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-            )
+        """Clear the files of all that has been deleted, or leave that to `finish_scrubbing`."""
+        await self._writer.run(lambda _: self._writer.attempt(self._writer.eraser.begin))
+
+    async def finish_scrubbing(self) -> None:
+        """Scrub step by step, until it is done, or a backup or a full disk holds it up."""
+        eraser, hold_ups = self._writer.eraser, 0
+        while not eraser.is_done and hold_ups < MOST_HOLD_UPS:
+            await asyncio.sleep(REST_SECONDS)
+            went_on = await self._writer.run(lambda _: self._writer.attempt(eraser.step))
+            hold_ups = 0 if went_on else hold_ups + 1
 
     async def drain(self) -> None:
         await self._writes.drain()
@@ -118,28 +186,43 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
-    """Create or upgrade the database at `path`. Raises BadDatabase."""
+async def open_database(path: Path, backups_kept: int = DAILY_KEPT) -> AsyncIterator[Database]:
+    """Create the database at `path`, or back it up and upgrade it. Raises BadDatabase."""
     async with AsyncExitStack() as stack:
         try:
             _create(path)
-            writer = await stack.enter_async_context(_connect(path))
-            await writer.run(partial(_prepare, path))
-            reader = await stack.enter_async_context(_connect(path))
+            file = stack.enter_context(FileIO(path, "r+"))  # closed last, as Eraser needs
+            writer = await stack.enter_async_context(_connect(path, _Writer))
+            await writer.run(partial(writer.prepare, path, file))
+            reader = await stack.enter_async_context(_connect(path, _Connection))
             await reader.run(lambda tx: tx.execute("PRAGMA query_only = ON").fetchall())
-            database = Database(writer, reader)
-            await database.write(schema.migrate)
+            database = Database(writer, reader, BackupFolder(path, backups_kept))
+            await _upgrade(database)
         except (OSError, sqlite3.DatabaseError, Unavailable, BadDatabase) as error:
+            if isinstance(error, BadDatabase) and error.cause == DatabaseCause.NOT_UPGRADED:
+                raise
             raise BadDatabase(DatabaseCause.CANNOT_OPEN, path=path, error=error) from error
         stack.push_async_callback(database.drain)
         yield database
 
 
+async def _upgrade(database: Database) -> None:
+    backups, version = database.backups, await database.read(schema.check)
+    if 0 < version < len(schema.migrations()):
+        try:
+            await asyncio.to_thread(backups.make, backups.before_upgrade(version))
+        except BadDatabase as error:
+            raise BadDatabase(
+                DatabaseCause.NOT_UPGRADED, path=backups.database, error=error
+            ) from error
+    await database.write(schema.migrate)
+
+
 @asynccontextmanager
-async def _connect(path: Path) -> AsyncIterator[_Connection]:
+async def _connect(path: Path, kind: type[C]) -> AsyncIterator[C]:
     # Opened here so that a failure leaves no thread behind. Only that thread uses it afterwards.
     raw = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-    connection = _Connection(lambda: raw, iter_chunk_size=64)
+    connection = kind(lambda: raw, iter_chunk_size=64)
     async with connection:
         yield connection
 
@@ -155,13 +238,10 @@ def _prepare(path: Path, connection: sqlite3.Connection) -> None:
     schema.check(connection)
     if path.stat().st_size <= CHECKED_AT_START:
         schema.check_pages(connection)
-    for setting in (
-        "journal_mode=WAL",
-        "synchronous=FULL",
-        "foreign_keys=ON",
-        "secure_delete=ON",
-        "temp_store=MEMORY",
-    ):
+    # Where it is not to be had, SQLite answers with the old mode and no error.
+    if connection.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):
+        raise BadDatabase(DatabaseCause.NO_WRITE_AHEAD_LOG)
+    for setting in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY"):
         connection.execute(f"PRAGMA {setting}").fetchall()
 
 

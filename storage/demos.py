@@ -31,7 +31,3 @@ def open_challenges(tx: Transaction, now: float) -> list[int]:
         (now,),
     )
     return [id_ for (id_,) in rows]
-
-
-def expire(tx: Transaction, now: float) -> None:
-    tx.execute("DELETE FROM classes WHERE demo_until <= ?", (now,))

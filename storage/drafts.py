@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from engine.learner import Learner
 from storage.codec import Packed, decode_learner, pack
-from storage.database import Transaction, insert
+from storage.database import Transaction, any_row, first_value, insert
 from storage.lazy import Later, Lazy
 from storage.learners import StoredLearner
 
@@ -42,7 +42,7 @@ def begin(tx: Transaction, original: StoredLearner, kind: Kind) -> int:
 
 
 def begin_again(tx: Transaction, draft_id: int, original: StoredLearner) -> bool:
-    """For a run that a restart cut short. Returns False if its draft has gone."""
+    """Reset the draft of a run that a restart cut short. Returns False if it has gone."""
     statement = "UPDATE drafts SET state = NULL, learner_version = ? WHERE id = ?"
     return bool(tx.execute(statement, (original.version, draft_id)).rowcount)
 
@@ -52,7 +52,7 @@ def complete(tx: Transaction, draft_id: int, learner: Learner | Packed) -> None:
 
 
 def exists(tx: Transaction, draft_id: int) -> bool:
-    return tx.execute("SELECT 1 FROM drafts WHERE id = ?", (draft_id,)).fetchone() is not None
+    return any_row(tx, "SELECT 1 FROM drafts WHERE id = ?", (draft_id,))
 
 
 def load(tx: Transaction, draft_id: int) -> Draft | None:
@@ -67,12 +67,12 @@ def load(tx: Transaction, draft_id: int) -> Draft | None:
 
 
 def running(tx: Transaction, person_id: int) -> int | None:
-    row = tx.execute(
+    return first_value(
+        tx,
         "SELECT drafts.id FROM learners JOIN drafts ON learner_id = learners.id"
         " WHERE person_id = ? AND drafts.state IS NULL",
         (person_id,),
-    ).fetchone()
-    return row[0] if row else None
+    )
 
 
 def discard(tx: Transaction, draft_id: int) -> bool:

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from engine.game import Seat
-from engine.learner import Learner, Record
-from storage.codec import Packed, pack
-from storage.database import Transaction, insert
+from engine.learner import Record
+from storage.codec import Packed
+from storage.database import Transaction, any_row, first_value, insert
 from storage.errors import Conflict
 from storage.matches import Kind
 
-# A person's oldest invitations of a kind lapse beyond this. A frozen copy with a code may have
-# been passed on anywhere, so it never lapses: its owner has to withdraw one to make another.
+# For each person, of each sort: with a code or in a group, and with a frozen copy or without.
 MOST_EACH = 10
 _COLUMNS = "id, person_id, game, start, seat, friend, frozen, code"
 
@@ -44,21 +43,35 @@ class OpenDuel:
     friend_id: int | None
 
 
-def create(tx: Transaction, new: Invitation) -> int:
-    """Raises Conflict if its code is taken."""
+def create(tx: Transaction, new: Invitation) -> int | None:
+    """Store it, and return its id. At the limit, the oldest of its sort that may lapse does.
+
+    Returns None if none may. Raises Conflict if its code is taken.
+    """
     if new.code and with_code(tx, new.code):
         raise Conflict
-    tx.execute(
-        "DELETE FROM invitations WHERE id IN (SELECT id FROM invitations WHERE person_id = ?"
-        " AND frozen = ? AND (code IS NULL) = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-        (new.person_id, new.frozen, new.code is None, MOST_EACH - 1),
-    )
+    if len(held := of_same_sort(tx, new)) >= MOST_EACH:
+        if not (spare := [each for each in held if _may_lapse(tx, each)]):
+            return None
+        delete(tx, spare[-1].id)
     return insert(
         tx,
         "INSERT INTO invitations (person_id, game, start, seat, friend, frozen, code)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
         (new.person_id, new.game, new.start, new.seat, new.friend, new.frozen, new.code),
     )
+
+
+def _may_lapse(tx: Transaction, invitation: Invitation) -> bool:
+    """Whether it may go unasked. A copy's games would go too, and its code may be anywhere."""
+    has_games = any_row(tx, "SELECT 1 FROM matches WHERE invitation_id = ?", (invitation.id,))
+    return not (has_games or (invitation.frozen and invitation.code))
+
+
+def of_same_sort(tx: Transaction, like: Invitation) -> list[Invitation]:
+    """Its maker's invitations that count towards the same limit, newest first."""
+    sort = "person_id = ? AND frozen = ? AND (code IS NULL) = ?"
+    return _where(tx, sort, like.person_id, like.frozen, like.code is None)
 
 
 def load(tx: Transaction, invitation_id: int) -> Invitation | None:
@@ -74,13 +87,13 @@ def by_code_of(tx: Transaction, person_id: int) -> list[Invitation]:
     return _where(tx, "person_id = ? AND code IS NOT NULL", person_id)
 
 
-def same_offer(tx: Transaction, wanted: Invitation, learner: Learner | Packed) -> Invitation | None:
+def same_offer(tx: Transaction, wanted: Invitation, learner: Packed) -> Invitation | None:
     """The person's offer by code of exactly this learner, from the same start and seat."""
     found = _where(
         tx,
         "person_id = ? AND code IS NOT NULL AND start = ? AND seat = ? AND EXISTS"
         " (SELECT 1 FROM learners WHERE invitation_id = invitations.id AND state = ?)",
-        *(wanted.person_id, wanted.start, wanted.seat, pack(learner).state),
+        *(wanted.person_id, wanted.start, wanted.seat, learner.state),
     )
     return next(iter(found), None)
 
@@ -96,7 +109,7 @@ def _where(tx: Transaction, condition: str, *values: int | str) -> list[Invitati
 
 
 def seated(tx: Transaction, invitation: Invitation) -> list[int]:
-    """The ids of the people who wait at it, in the order that they came, from its owner."""
+    """The ids of the people who have a seat: its maker, then the guests as they came."""
     rows = tx.execute(
         "SELECT person_id FROM guests WHERE invitation_id = ? ORDER BY id", (invitation.id,)
     )
@@ -125,8 +138,7 @@ def remove_guest(tx: Transaction, invitation_id: int, person_id: int) -> bool:
 
 def copy_id(tx: Transaction, invitation_id: int) -> int | None:
     """The id of its frozen learner, if it has one."""
-    row = tx.execute("SELECT id FROM learners WHERE invitation_id = ?", (invitation_id,)).fetchone()
-    return row[0] if row else None
+    return first_value(tx, "SELECT id FROM learners WHERE invitation_id = ?", (invitation_id,))
 
 
 def tally(tx: Transaction, invitation: Invitation) -> Tally:
@@ -147,19 +159,19 @@ def delete(tx: Transaction, invitation_id: int) -> None:
 
 
 def accepted(tx: Transaction, invitation_id: int, match_id: int) -> None:
-    """The invitation is used up, and has become this match."""
+    """Use up the invitation, which has become this match."""
     delete(tx, invitation_id)
     tx.execute("UPDATE matches SET accepted_invitation = ? WHERE id = ?", (invitation_id, match_id))
 
 
 def match_from(tx: Transaction, person_id: int, invitation_id: int) -> int | None:
     """The id of the person's latest match that has come of this invitation."""
-    row = tx.execute(
+    return first_value(
+        tx,
         "SELECT id FROM seats JOIN matches ON id = match_id"
         " WHERE person_id = ? AND accepted_invitation = ? ORDER BY id DESC LIMIT 1",
         (person_id, invitation_id),
-    ).fetchone()
-    return row[0] if row else None
+    )
 
 
 def open_by_code(tx: Transaction, person_id: int) -> list[OpenDuel]:

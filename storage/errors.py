@@ -21,6 +21,11 @@ class DatabaseCause(Cause):
     OWNED_BY_ANOTHER_PROGRAM = auto()
     TOO_NEW = "From a newer Matchbox"
     DAMAGED = auto()
+    NOT_UPGRADED = auto()
+    NO_ROOM = auto()
+    ALREADY_BACKING_UP = auto()
+    MAY_NOT_READ = auto()
+    NO_WRITE_AHEAD_LOG = auto()
 
 
 class BadDatabase(CausedError):

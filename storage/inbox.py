@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 
 from storage.database import Transaction, insert
+from storage.retention import REPLIES, ROWS_IN_A_STEP
+from storage.uptime import DAY, STEP_SECONDS
 
 # Telegram repeats an update for at most a day.
-REMEMBER_SECONDS = 2 * 24 * 3600
+REMEMBER_SECONDS = 2 * DAY
+# For the log.
+NAME = "hashes of requests"
 # The `applied` column is 0 or one of these.
 _APPLIED, _OVERTAKEN = 1, 2
 
@@ -22,7 +26,10 @@ class Receipt:
 def add(
     tx: Transaction, fingerprint: bytes, platform: str, account: str, payload: str, now: float
 ) -> Receipt | None:
-    """Store a request and return its receipt, or None if it was received before."""
+    """Store a request and return its receipt, or None if it was received before.
+
+    `now` is the uptime, here and in `prune`.
+    """
     receipt_id = insert(
         tx,
         "INSERT INTO inbox (fingerprint, received_at, platform, account, payload)"
@@ -63,10 +70,17 @@ def mark_answered(tx: Transaction, receipt: Receipt) -> None:
     )
 
 
-def prune(tx: Transaction, now: float) -> None:
+def prune(tx: Transaction, now: float) -> int:
+    """Deletes some that are old, and returns how many. One that is unanswered lasts as a reply."""
+    now -= STEP_SECONDS  # the uptime that a row was given may have been that far behind
     # Only the oldest rows are looked at, so this costs the same however full the inbox is.
-    tx.execute(
-        "DELETE FROM inbox WHERE id IN (SELECT id FROM inbox ORDER BY id LIMIT 200)"
-        " AND received_at < ?",
-        (now - REMEMBER_SECONDS,),
+    answered = tx.execute(
+        "DELETE FROM inbox WHERE received_at < ? AND id IN"
+        " (SELECT id FROM inbox WHERE payload IS NULL ORDER BY id LIMIT ?)",
+        (now - REMEMBER_SECONDS, ROWS_IN_A_STEP),
     )
+    unanswered = tx.execute(
+        "DELETE FROM inbox WHERE payload IS NOT NULL AND received_at < ?",
+        (now - REPLIES.days * DAY,),
+    )
+    return answered.rowcount + unanswered.rowcount

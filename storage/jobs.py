@@ -1,6 +1,6 @@
 """Long jobs that can be cancelled. A person has one at a time, and a new one stops the old."""
 
-from storage.database import Transaction, insert
+from storage.database import Transaction, any_row, insert
 
 
 def begin(tx: Transaction, person_id: int) -> int:
@@ -9,7 +9,7 @@ def begin(tx: Transaction, person_id: int) -> int:
 
 
 def is_wanted(tx: Transaction, job_id: int) -> bool:
-    return tx.execute("SELECT 1 FROM jobs WHERE id = ?", (job_id,)).fetchone() is not None
+    return any_row(tx, "SELECT 1 FROM jobs WHERE id = ?", (job_id,))
 
 
 def end(tx: Transaction, person_id: int, job_id: int) -> bool:

@@ -7,10 +7,10 @@ from functools import cache
 from engine.assessment import Report
 from engine.games import GAMES
 from engine.learner import Learner
-from engine.learners import KINDS, RULES
+from engine.learners import KINDS
 from storage import bots, rehearsals
 from storage.codec import REPORT, Packed, decode_learner, pack
-from storage.database import Transaction, insert
+from storage.database import Transaction, any_row, first_value, insert
 from storage.errors import Conflict
 from storage.lazy import Later, Lazy
 
@@ -58,10 +58,6 @@ class Handle:
     # From its last game, as JSON. Only a game's last move needs it, so it is read late.
     last_meter: str | None = None
 
-    @property
-    def is_matchbox(self) -> bool:
-        return self.rule in RULES
-
 
 def handle(tx: Transaction, learner_id: int) -> Handle:
     """A handle on the learner as it is stored. Raises Conflict if it has been deleted."""
@@ -87,7 +83,7 @@ def state_of(tx: Transaction, held: Handle) -> str:
 
 
 def load(tx: Transaction, learner_id: int) -> StoredLearner | None:
-    """Its state is decoded on first use. Raises NotInstalled if its game or rule has gone."""
+    """A learner, decoded on first use. Raises NotInstalled if its game or rule has gone."""
     row = tx.execute(
         f"SELECT game, rule, version, state, last_report, base_version, {', '.join(Owner)}"
         " FROM learners WHERE id = ?",
@@ -110,7 +106,7 @@ def _report(text: str | None) -> Report | None:
 
 
 def game_and_rule(tx: Transaction, learner_id: int) -> tuple[str, str]:
-    """Raises Conflict if it has been deleted."""
+    """A learner's game and rule. Raises Conflict if it has been deleted."""
     row = tx.execute("SELECT game, rule FROM learners WHERE id = ?", (learner_id,)).fetchone()
     if row is None:
         raise Conflict
@@ -119,7 +115,7 @@ def game_and_rule(tx: Transaction, learner_id: int) -> tuple[str, str]:
 
 def has_state(tx: Transaction, learner_id: int, packed: Packed) -> bool:
     same = "SELECT 1 FROM learners WHERE id = ? AND state = ?"
-    return tx.execute(same, (learner_id, packed.state)).fetchone() is not None
+    return any_row(tx, same, (learner_id, packed.state))
 
 
 def of_challenge(tx: Transaction, challenge_id: int) -> list[StoredLearner]:
@@ -128,7 +124,7 @@ def of_challenge(tx: Transaction, challenge_id: int) -> list[StoredLearner]:
 
 
 def versions_in(tx: Transaction, challenge_id: int) -> dict[int, int]:
-    """Of the same learners, by id."""
+    """The version of each of a challenge's learners, by id."""
     rows = tx.execute(
         "SELECT id, version FROM learners WHERE challenge_id = ?1"
         " OR entry_id IN (SELECT id FROM entries WHERE challenge_id = ?1)"
@@ -163,10 +159,9 @@ def with_rule(tx: Transaction, person_id: int, game: str, rule: str) -> StoredLe
 
 
 def newest_game(tx: Transaction, person_id: int) -> str | None:
-    row = tx.execute(
-        "SELECT game FROM learners WHERE person_id = ? ORDER BY id DESC LIMIT 1", (person_id,)
-    ).fetchone()
-    return row[0] if row else None
+    return first_value(
+        tx, "SELECT game FROM learners WHERE person_id = ? ORDER BY id DESC LIMIT 1", (person_id,)
+    )
 
 
 def choose(tx: Transaction, person_id: int, game: str, learner_id: int) -> None:
@@ -220,7 +215,7 @@ def save_lesson(tx: Transaction, held: Handle, state: str, report: Report) -> in
 
 
 def save_rehearsal(tx: Transaction, held: Handle, state: str) -> None:
-    """Its last report stays, so that the next game's meter shows what rehearsing gained."""
+    """Save a rehearsed learner. Its last report stays, so the next meter shows the gain."""
     require_unchanged(tx, held)
     tx.execute(
         "UPDATE learners SET version = ?1, base_version = ?1, state = ?2, base_state = ?2"

@@ -10,7 +10,7 @@ from engine.game import Seat
 from engine.games import GAMES
 from engine.match import PLAIN, Match, Turn
 from storage.codec import BACKDROP, REPORT, WHY
-from storage.database import Transaction, insert
+from storage.database import Transaction, any_row, first_value, insert
 from storage.errors import Conflict
 from storage.lazy import Later, Lazy
 
@@ -82,7 +82,7 @@ class StoredMatch:
 
 
 def load(tx: Transaction, match_id: int) -> StoredMatch | None:
-    """Its moves are replayed on first use. Raises NotInstalled if its game has gone."""
+    """The match, which is replayed on first use. Raises NotInstalled if its game has gone."""
     row = tx.execute(
         "SELECT game, start, status, backdrop, kind, entry_id, invitation_id"
         " FROM matches WHERE id = ?",
@@ -119,8 +119,7 @@ def _occupants(seats: Sequence[Any]) -> tuple[Occupant, ...]:
 
 def game_of(tx: Transaction, match_id: int | None) -> str | None:
     """The name of its game, even if that is no longer installed."""
-    row = tx.execute("SELECT game FROM matches WHERE id = ?", (match_id,)).fetchone()
-    return row[0] if row else None
+    return first_value(tx, "SELECT game FROM matches WHERE id = ?", (match_id,))
 
 
 def find_open(tx: Transaction, person_id: int, slot: str) -> StoredMatch | None:
@@ -182,27 +181,18 @@ def count_after(tx: Transaction, entry_id: int, match_id: int) -> int:
 
 
 def has_played(tx: Transaction, person_id: int, learner_id: int) -> bool:
-    rows = tx.execute(
+    return any_row(
+        tx,
         "SELECT 1 FROM seats AS mine JOIN seats AS its USING (match_id)"
         " WHERE mine.person_id = ? AND its.learner_id = ?",
         (person_id, learner_id),
     )
-    return rows.fetchone() is not None
 
 
 def require_unchanged(tx: Transaction, stored: StoredMatch) -> None:
     row = tx.execute("SELECT status, plies FROM matches WHERE id = ?", (stored.id,)).fetchone()
     if row != (stored.status, stored.match.ply):
         raise Conflict
-
-
-def open_against(tx: Transaction, learner_id: int) -> list[StoredMatch]:
-    rows = tx.execute(
-        "SELECT id FROM seats JOIN matches ON id = match_id"
-        " WHERE learner_id = ? AND taught_version IS NULL AND status = 'open'",
-        (learner_id,),
-    ).fetchall()
-    return [stored for (id_,) in rows if (stored := load(tx, id_))]
 
 
 def create(
@@ -261,19 +251,18 @@ def delete_open(tx: Transaction, entry_id: int) -> None:
 
 def last_taught(tx: Transaction, learner_id: int, count: int) -> list[StoredMatch]:
     """The games that a learner learned from last, newest first."""
-    rows = tx.execute(
-        "SELECT match_id FROM seats WHERE learner_id = ? AND taught_version IS NOT NULL"
-        " ORDER BY taught_version DESC LIMIT ?",
-        (learner_id, count),
-    ).fetchall()
-    return [stored for (id_,) in rows if (stored := load(tx, id_))]
+    return [stored for stored, _ in reversed(taught(tx, learner_id, -1, count))]
 
 
 def abandon_against(tx: Transaction, learner_id: int) -> None:
     """Abandon every match that is open against this learner."""
-    for stored in open_against(tx, learner_id):
-        tx.execute("UPDATE matches SET status = ? WHERE id = ?", (Status.ABANDONED, stored.id))
-        _vacate(tx, stored)
+    rows = tx.execute(
+        "SELECT id FROM seats JOIN matches ON id = match_id"
+        " WHERE learner_id = ? AND taught_version IS NULL AND status = 'open'",
+        (learner_id,),
+    ).fetchall()
+    tx.executemany("UPDATE matches SET status = 'abandoned' WHERE id = ?", rows)
+    tx.executemany("UPDATE seats SET slot = NULL WHERE match_id = ?", rows)
 
 
 def add_report(
@@ -303,8 +292,4 @@ def _update(tx: Transaction, stored: StoredMatch, match: Match, status: Status) 
             [(outcome.result_for(seat), stored.id, seat) for seat in match.game.seats],
         )
     elif status != Status.OPEN:
-        _vacate(tx, stored)
-
-
-def _vacate(tx: Transaction, stored: StoredMatch) -> None:
-    tx.execute("UPDATE seats SET slot = NULL WHERE match_id = ?", (stored.id,))
+        tx.execute("UPDATE seats SET slot = NULL WHERE match_id = ?", (stored.id,))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from storage.browsers import WEB
-from storage.database import Transaction
+from storage.database import Transaction, first_value
 from storage.owed_messages import OwedMessage, Topic
 
 TOPICS = (Topic.OPENING, Topic.REMINDER, Topic.RESULT, Topic.SUMMARY)
@@ -17,7 +17,8 @@ _MEMBERS = """
     WHERE challenges.id = :challenge"""
 _RESULT = (
     "coalesce(entries.finished, 0) || ' '"
-    " || iif(entries.finished, coalesce(team.score, entries.score) + class_score, 0)"
+    " || CASE WHEN entries.finished THEN coalesce(team.score, entries.score) + class_score"
+    " ELSE 0 END"
 )
 _DEADLINE = "max(challenges.deadline, coalesce(entries.deadline, 0))"
 # A terminal can only answer, and a scripted student is nobody.
@@ -51,16 +52,16 @@ def owe_all(tx: Transaction, topic: Topic, challenge_id: int) -> None:
 
 def addressee(tx: Transaction, owed: OwedMessage) -> int | None:
     """The member's id. None if they have since left, switched notices off or been told."""
-    row = tx.execute(
-        f"SELECT members.id {_AUDIENCES[owed.topic]} AND people.id = :person", _about(owed)
-    ).fetchone()
-    return row[0] if row else None
+    return first_value(
+        tx, f"SELECT members.id {_AUDIENCES[owed.topic]} AND people.id = :person", _about(owed)
+    )
 
 
 def note_sent(tx: Transaction, owed: OwedMessage, refused: bool) -> None:
     tx.execute(
         "REPLACE INTO notices SELECT challenges.id, members.id, reminded IS 1 OR :reminder,"
-        f" iif(:told, {_RESULT}, result), :refused {_MEMBERS} AND people.id = :person",
+        f" CASE WHEN :told THEN {_RESULT} ELSE result END, :refused"
+        f" {_MEMBERS} AND people.id = :person",
         {
             **_about(owed),
             "reminder": owed.topic == Topic.REMINDER,
@@ -74,7 +75,8 @@ def reach(tx: Transaction, challenge_id: int) -> Reach:
     rows = tx.execute(
         f"SELECT members.id, CASE WHEN NOT gets_notices THEN 0 WHEN NOT {_HAS_INBOX} THEN 1"
         " WHEN EXISTS (SELECT 1 FROM owed_messages AS owed WHERE owed.person_id = people.id"
-        " AND topic = :topic AND subject_id = :challenge) THEN iif(platform = :web, 3, 2)"
+        " AND topic = :topic AND subject_id = :challenge)"
+        " THEN CASE platform WHEN :web THEN 3 ELSE 2 END"
         " WHEN refused THEN 1 END"
         f" {_MEMBERS} AND role = 'student'",
         {"topic": Topic.RESULT, "challenge": challenge_id, "web": WEB},
@@ -96,7 +98,7 @@ def unreminded_deadlines(tx: Transaction, challenge_id: int) -> list[int]:
 
 
 def owe_reminders(tx: Transaction, challenge_id: int, deadline: int) -> None:
-    """To those who have this deadline."""
+    """Queues a reminder for those who have this deadline."""
     tx.execute(
         f"{_OWE} {_AUDIENCES[Topic.REMINDER]} AND {_DEADLINE} = :deadline",
         {"topic": Topic.REMINDER, "challenge": challenge_id, "deadline": deadline},
@@ -108,7 +110,7 @@ def plan_reminders(tx: Transaction, challenge_id: int, at: float | None) -> None
 
 
 def remind_by(tx: Transaction, challenge_id: int, at: float) -> None:
-    """As `plan_reminders`, except that an earlier plan stands."""
+    """Plans reminders for then, unless they are planned for earlier."""
     tx.execute(
         "UPDATE challenges SET remind_at = min(coalesce(remind_at, ?1), ?1) WHERE id = ?2",
         (at, challenge_id),
@@ -116,7 +118,7 @@ def remind_by(tx: Transaction, challenge_id: int, at: float) -> None:
 
 
 def replan_reminders(tx: Transaction, class_id: int) -> None:
-    """Call it when a class's students, zone or switches change."""
+    """Has a class's reminders planned anew. Call it when its students, zone or switches change."""
     tx.execute(
         "UPDATE challenges SET remind_at = 0 WHERE class_id = ? AND wake_at IS NOT NULL",
         (class_id,),

@@ -4,8 +4,9 @@ import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
-from storage.database import Transaction, insert
+from storage.database import Transaction, any_row, first_value, insert
 
 
 class Topic(StrEnum):
@@ -18,6 +19,11 @@ class Topic(StrEnum):
     SEATING = "seating"
     # The id of a class's card whose place has gone away.
     STRANDED_CARD = "stranded card"
+    # The id of a request for a seat, for the class's teachers.
+    SEAT_REQUEST = "seat request"
+    # These two have a class's id: its students who share a name, and what became of a seat.
+    NAMESAKES = "namesakes"
+    SEAT = "seat"
     # These four have a challenge's id.
     OPENING = "opening"
     REMINDER = "reminder"
@@ -27,7 +33,7 @@ class Topic(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class OwedMessage:
-    # New each time that it is owed, so sending an older state does not settle a newer one.
+    # New each time that it is owed, so sending an older state does not delete a newer one.
     id: int
     person_id: int
     account: str
@@ -36,7 +42,7 @@ class OwedMessage:
 
 
 @dataclass(slots=True)
-class Debt:
+class PendingReply:
     """Where a request is to be answered. It gets an `id` once the request has changed something."""
 
     # All that the adapter needs to answer after a restart.
@@ -45,7 +51,7 @@ class Debt:
     token: str | None = None
     token_until: float | None = None
     id: int | None = None
-    # What is owed, as bot/chat/owed.py writes it.
+    # The reply, as bot/chat/pending.py writes it.
     content: str | None = None
     # Set if it is a board, which takes the place of any older one of that match.
     match_id: int | None = None
@@ -53,8 +59,15 @@ class Debt:
     asked_on: str | None = None
 
 
+class ReplySize(NamedTuple):
+    id: int
+    # None if nothing else is stored of them.
+    person_id: int | None
+    size: int
+
+
 def owe(tx: Transaction, person_id: int, topic: Topic, subject_id: int) -> None:
-    """Takes the place of any message on that subject that the person is still owed."""
+    """Queue a notice, in place of any on that subject that is still pending for the person."""
     tx.execute(
         "REPLACE INTO owed_messages (person_id, topic, subject_id) VALUES (?, ?, ?)",
         (person_id, topic, subject_id),
@@ -62,7 +75,7 @@ def owe(tx: Transaction, person_id: int, topic: Topic, subject_id: int) -> None:
 
 
 def waive(tx: Transaction, person_id: int, topic: Topic, subject_id: int) -> None:
-    """For when the person is being shown the newest state anyway."""
+    """Drop a notice, when the person is being shown the newest state anyway."""
     tx.execute(
         "DELETE FROM owed_messages WHERE person_id = ? AND topic = ? AND subject_id = ?",
         (person_id, topic, subject_id),
@@ -81,25 +94,25 @@ def due(tx: Transaction, platform: str, only: Collection[str] | None = None) -> 
     return [OwedMessage(row[0], row[1], row[2], Topic(row[3]), row[4]) for row in rows]
 
 
-def owe_reply(tx: Transaction, platform: str, account: str, debt: Debt) -> int:
-    """Returns the new row's id. It takes the place of whatever the request owed before."""
-    if debt.id:
-        tx.execute("DELETE FROM owed_messages WHERE id = ?", (debt.id,))
+def owe_reply(tx: Transaction, platform: str, account: str, pending: PendingReply) -> int:
+    """Store a pending reply, in place of the request's earlier one. Returns its row's id."""
+    if pending.id:
+        tx.execute("DELETE FROM owed_messages WHERE id = ?", (pending.id,))
     return insert(
         tx,
         "REPLACE INTO owed_messages"
-        " (person_id, topic, asked_on, subject_id, address, content, token, token_until) VALUES"
-        " ((SELECT id FROM people WHERE platform = ?1 AND account = ?2),"
-        " 'reply', coalesce(?8, ?1), ?3, ?4, ?5, ?6, ?7)",
+        " (person_id, topic, asked_on, subject_id, address, content, size, token, token_until)"
+        " VALUES ((SELECT id FROM people WHERE platform = ?1 AND account = ?2),"
+        " 'reply', coalesce(?8, ?1), ?3, ?4, ?5, length(?5), ?6, ?7)",
         (
             platform,
             account,
-            debt.match_id,
-            debt.address,
-            debt.content,
-            debt.token,
-            debt.token_until,
-            debt.asked_on,
+            pending.match_id,
+            pending.address,
+            pending.content,
+            pending.token,
+            pending.token_until,
+            pending.asked_on,
         ),
     )
 
@@ -111,23 +124,47 @@ def drop_board(tx: Transaction, person_id: int, match_id: int) -> None:
     )
 
 
-def unpaid(tx: Transaction, platform: str) -> list[Debt]:
-    """The replies, oldest first."""
+def undelivered(tx: Transaction, platform: str, address: str | None = None) -> list[PendingReply]:
+    """A platform's replies, or those for one of its addresses, oldest first."""
     rows = tx.execute(
         "SELECT address, token, token_until, id, content, subject_id, asked_on FROM owed_messages"
-        " WHERE asked_on = ? ORDER BY id",
-        (platform,),
+        f" WHERE asked_on = ? {'' if address is None else 'AND address = ?'} ORDER BY id",
+        (platform,) if address is None else (platform, address),
     )
-    return [Debt(*row) for row in rows]
+    return [PendingReply(*row) for row in rows]
 
 
-def is_owed(tx: Transaction, debt_id: int | None) -> bool:
-    """False once it is settled, a newer board has taken its place, or its person is forgotten."""
-    return bool(tx.execute("SELECT 1 FROM owed_messages WHERE id = ?", (debt_id,)).fetchone())
+def reply_sizes(tx: Transaction) -> list[ReplySize]:
+    """The size of every pending reply, in no order."""
+    rows = tx.execute("SELECT id, person_id, size FROM owed_messages WHERE asked_on IS NOT NULL")
+    return list(map(ReplySize._make, rows))
 
 
-def strike_off(tx: Transaction, ids: Iterable[int]) -> bool:
-    """For replies and notices that the platform has taken, or has refused for good.
+def accounts_owed(tx: Transaction) -> list[tuple[int, str, str]]:
+    """The id, platform and account of everyone who is owed something."""
+    return tx.execute(
+        "SELECT id, platform, account FROM people WHERE id IN (SELECT person_id FROM owed_messages)"
+    ).fetchall()
+
+
+def content_of(tx: Transaction, reply_id: int) -> str | None:
+    return first_value(tx, "SELECT content FROM owed_messages WHERE id = ?", (reply_id,))
+
+
+def set_content(tx: Transaction, reply_id: int, content: str) -> None:
+    tx.execute(
+        "UPDATE owed_messages SET content = ?1, size = length(?1) WHERE id = ?2",
+        (content, reply_id),
+    )
+
+
+def is_owed(tx: Transaction, reply_id: int | None) -> bool:
+    """Whether a reply is still pending: not delivered, replaced or forgotten with its person."""
+    return any_row(tx, "SELECT 1 FROM owed_messages WHERE id = ?", (reply_id,))
+
+
+def mark_delivered(tx: Transaction, ids: Iterable[int]) -> bool:
+    """Delete the replies and notices that the platform has taken, or has refused for good.
 
     Returns whether any was owed to someone of whom nothing else is stored.
     """
@@ -139,7 +176,7 @@ def strike_off(tx: Transaction, ids: Iterable[int]) -> bool:
 
 
 def any_token_lapses(tx: Transaction, by: float) -> bool:
-    return bool(tx.execute("SELECT 1 FROM owed_messages WHERE token_until < ?", (by,)).fetchone())
+    return any_row(tx, "SELECT 1 FROM owed_messages WHERE token_until < ?", (by,))
 
 
 def drop_tokens(tx: Transaction, by: float) -> None:

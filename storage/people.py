@@ -31,8 +31,10 @@ def ensure(tx: Transaction, platform: str, account: str) -> Person:
     return Person(person_id)
 
 
-def platform_of(tx: Transaction, person_id: int) -> str:
-    return str(tx.execute("SELECT platform FROM people WHERE id = ?", (person_id,)).fetchone()[0])
+def account_of(tx: Transaction, person_id: int) -> tuple[str, str]:
+    """A person's platform, and its id for them."""
+    row = tx.execute("SELECT platform, account FROM people WHERE id = ?", (person_id,)).fetchone()
+    return row[0], row[1]
 
 
 def touch(tx: Transaction, person_id: int, match_id: int) -> None:

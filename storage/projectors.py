@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from storage.database import Transaction
+from storage.database import Transaction, first_value
 
 
 class Subject(StrEnum):
@@ -28,13 +28,11 @@ def token_of(tx: Transaction, class_id: int, unless_there_is_one: str) -> str:
 
 
 def token_if_any(tx: Transaction, class_id: int) -> str | None:
-    row = tx.execute("SELECT token FROM projectors WHERE class_id = ?", (class_id,)).fetchone()
-    return row[0] if row else None
+    return first_value(tx, "SELECT token FROM projectors WHERE class_id = ?", (class_id,))
 
 
 def class_with(tx: Transaction, token: str) -> int | None:
-    row = tx.execute("SELECT class_id FROM projectors WHERE token = ?", (token,)).fetchone()
-    return row[0] if row else None
+    return first_value(tx, "SELECT class_id FROM projectors WHERE token = ?", (token,))
 
 
 def revoke(tx: Transaction, class_id: int) -> None:

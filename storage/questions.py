@@ -1,17 +1,17 @@
-"""Commands that wait for their sender to answer a question."""
+"""Commands that wait for their sender to answer a question. Their table is `prompts`."""
 
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
-from storage.database import Transaction, insert
+from storage.database import Transaction, insert, keep_newest
 
 # A person's older questions lapse beyond this.
 MOST_EACH = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Prompt:
+class StoredQuestion:
     command: str
     options: Mapping[str, str]
     # What was answered to earlier questions about the same command, and what is asked now.
@@ -20,22 +20,18 @@ class Prompt:
     choices: list[str]
 
 
-def create(tx: Transaction, person_id: int, prompt: Prompt) -> int:
-    tx.execute(
-        "DELETE FROM prompts WHERE id IN"
-        " (SELECT id FROM prompts WHERE person_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-        (person_id, MOST_EACH - 1),
-    )
+def create(tx: Transaction, person_id: int, asked: StoredQuestion) -> int:
+    keep_newest(tx, "prompts", MOST_EACH - 1, person_id=person_id)
     statement = "INSERT INTO prompts (person_id, content) VALUES (?, ?)"
-    return insert(tx, statement, (person_id, json.dumps(asdict(prompt))))
+    return insert(tx, statement, (person_id, json.dumps(asdict(asked))))
 
 
-def load(tx: Transaction, prompt_id: int, person_id: int) -> Prompt | None:
+def load(tx: Transaction, question_id: int, person_id: int) -> StoredQuestion | None:
     row = tx.execute(
-        "SELECT content FROM prompts WHERE id = ? AND person_id = ?", (prompt_id, person_id)
+        "SELECT content FROM prompts WHERE id = ? AND person_id = ?", (question_id, person_id)
     ).fetchone()
-    return Prompt(**json.loads(row[0])) if row else None
+    return StoredQuestion(**json.loads(row[0])) if row else None
 
 
-def delete(tx: Transaction, prompt_id: int) -> None:
-    tx.execute("DELETE FROM prompts WHERE id = ?", (prompt_id,))
+def delete(tx: Transaction, question_id: int) -> None:
+    tx.execute("DELETE FROM prompts WHERE id = ?", (question_id,))

@@ -13,7 +13,7 @@ class Choice:
     text: str
     # Why it is right, or why it is wrong.
     explanation: str
-    # What picking it shows, for the teacher. None for the right one.
+    # The id of the mistake that picking it shows. None for the right one.
     mistake: str | None = None
 
 
@@ -28,8 +28,9 @@ class Figure:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """Stored as JSON, so its fields and those of its parts are a file format."""
+    """A question as it was shown. It is stored as JSON, so its fields and parts are a format."""
 
+    # The id of the idea that it tests.
     topic: str
     # Each run of words, with the name of its style.
     spans: tuple[tuple[str, str], ...]
@@ -96,7 +97,7 @@ class Quiz:
 
 @dataclass(frozen=True, slots=True)
 class Count:
-    """How many of a class gave one kind of answer on one topic."""
+    """How many of a class gave one kind of answer on one topic, both given by id."""
 
     topic: str
     mistake: str | None
@@ -107,7 +108,7 @@ _QUESTION = TypeAdapter(Question)
 
 
 def create(tx: Transaction, quiz: Quiz) -> Quiz:
-    """A practice quiz takes the place of its person's last."""
+    """Store a new quiz. One for practice takes the place of its person's last."""
     tx.execute("DELETE FROM quizzes WHERE person_id = ?", (quiz.person_id,))
     statement = "INSERT INTO quizzes (entry_id, person_id, seed, length) VALUES (?, ?, ?, ?)"
     values = (quiz.entry_id, quiz.person_id, quiz.seed, quiz.length)
@@ -135,7 +136,7 @@ def ask(tx: Transaction, quiz: Quiz, asked: Asked) -> Quiz:
 
 
 def answer(tx: Transaction, quiz: Quiz, chosen: int) -> Quiz:
-    """Answers the question that is waiting."""
+    """Answer the question that is waiting."""
     assert quiz.waiting
     asked = replace(quiz.waiting, chosen=chosen)
     tx.execute(
@@ -146,7 +147,7 @@ def answer(tx: Transaction, quiz: Quiz, chosen: int) -> Quiz:
 
 
 def counts(tx: Transaction, challenge_id: int) -> Sequence[Count]:
-    """Over all the answers in a challenge, but for those of students who were removed."""
+    """The counts of a challenge's answers, but for those of students who were removed."""
     rows = tx.execute(
         "SELECT topic, mistake, count(*) FROM entries JOIN members ON members.id = member_id"
         " JOIN quizzes ON entry_id = entries.id JOIN quiz_questions ON quiz_id = quizzes.id"

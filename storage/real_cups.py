@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from storage.database import Transaction, insert
+from storage.database import Transaction, first_value, insert
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,5 +58,4 @@ def clear(tx: Transaction, class_id: int) -> None:
 
 def _id(tx: Transaction, keeper: Keeper) -> int | None:
     found = "SELECT id FROM cup_sets WHERE team_id = ? OR member_id = ?"
-    row = tx.execute(found, (keeper.team_id, keeper.member_id)).fetchone()
-    return row[0] if row else None
+    return first_value(tx, found, (keeper.team_id, keeper.member_id))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.game import Seat
-from storage.database import Transaction
+from storage.database import Transaction, any_row
 from storage.errors import Conflict
 
 
@@ -28,12 +28,11 @@ def owed(tx: Transaction) -> list[Rehearsal]:
 
 
 def is_owed(tx: Transaction, rehearsal: Rehearsal) -> bool:
-    rows = tx.execute("SELECT 1 FROM rehearsals WHERE match_id = ?", (rehearsal.match_id,))
-    return rows.fetchone() is not None
+    return any_row(tx, "SELECT 1 FROM rehearsals WHERE match_id = ?", (rehearsal.match_id,))
 
 
 def settle(tx: Transaction, rehearsal: Rehearsal) -> None:
-    """Raises Conflict if it is no longer owed."""
+    """Mark a rehearsal as done. Raises Conflict if it is no longer pending."""
     if not tx.execute("DELETE FROM rehearsals WHERE match_id = ?", (rehearsal.match_id,)).rowcount:
         raise Conflict
 

@@ -1,7 +1,6 @@
 """Brings a database file up to date, one numbered migration at a time."""
 
 import sqlite3
-from collections.abc import Iterator
 from importlib.resources import files
 
 from storage.errors import BadDatabase, DatabaseCause
@@ -12,7 +11,7 @@ APPLICATION_ID = 0x4D424F58
 
 def migrations() -> list[str]:
     """The scripts in order. A database's user_version is how many it has had."""
-    scripts = (path for path in files("storage").joinpath("migrations").iterdir())
+    scripts = files("storage").joinpath("migrations").iterdir()
     in_order = sorted((path for path in scripts if path.name.endswith(".sql")), key=str)
     return [path.read_text(encoding="utf-8") for path in in_order]
 
@@ -31,7 +30,7 @@ def check(connection: sqlite3.Connection) -> int:
 
 
 def check_pages(connection: sqlite3.Connection, thoroughly: bool = False) -> None:
-    """Raises BadDatabase. A thorough check also compares the indexes with their tables."""
+    """Check for damage, and if `thoroughly` indexes against tables too. Raises BadDatabase."""
     [verdict] = connection.execute(
         f"PRAGMA {'integrity' if thoroughly else 'quick'}_check(1)"
     ).fetchone()
@@ -43,17 +42,22 @@ def migrate(connection: sqlite3.Connection) -> None:
     """Apply what is missing, inside the caller's transaction."""
     done = check(connection)
     for number, script in enumerate(migrations()[done:], start=done + 1):
-        for statement in _statements(script):
-            connection.execute(statement)
+        run(connection, script)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {number}")
 
 
-def _statements(script: str) -> Iterator[str]:
-    # executescript would commit, and leave a half-migrated file behind a crash.
+def rewrite_version(connection: sqlite3.Connection) -> None:
+    """A real write, which changes nothing."""
+    [version] = connection.execute("PRAGMA user_version").fetchone()
+    connection.execute(f"PRAGMA user_version = {version}")
+
+
+def run(connection: sqlite3.Connection, script: str) -> None:
+    """Inside the caller's transaction, which `executescript` would commit."""
     statement = ""
     for line in script.splitlines(keepends=True):
         statement += line
         if sqlite3.complete_statement(statement):
-            yield statement
+            connection.execute(statement)
             statement = ""

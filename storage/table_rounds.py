@@ -1,10 +1,10 @@
-"""The matches at a table of friends: who is away, and what has been chosen in secret."""
+"""The rounds at a table of friends (`sittings` in SQL): who is away, and their secret choices."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.game import Move, Seat
-from storage.database import Transaction
+from storage.database import Transaction, first_value
 from storage.errors import Conflict
 
 
@@ -23,28 +23,30 @@ class Chair:
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class TableRound:
+    """What a table adds to one of its matches."""
+
     table_id: int
     # From 1.
-    round: int
-    stirred_at: float
+    number: int
+    active_at: float
     # By seat.
     chairs: tuple[Chair, ...]
 
 
-def create(tx: Transaction, match_id: int, new: Sitting) -> None:
-    """Raises Conflict if that round has begun already."""
+def create(tx: Transaction, match_id: int, new: TableRound) -> None:
+    """Store a new round. Raises Conflict if it has begun already."""
     added = tx.execute(
         "INSERT INTO sittings VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-        (match_id, new.table_id, new.round, new.stirred_at),
+        (match_id, new.table_id, new.number, new.active_at),
     )
     if not added.rowcount:
         raise Conflict
     save_chairs(tx, match_id, new.chairs)
 
 
-def load(tx: Transaction, match_id: int) -> Sitting:
-    """Raises Conflict if its match has gone."""
+def load(tx: Transaction, match_id: int) -> TableRound:
+    """The match's round. Raises Conflict if the match has gone."""
     row = tx.execute(
         "SELECT table_id, round, stirred_at FROM sittings WHERE match_id = ?", (match_id,)
     ).fetchone()
@@ -54,17 +56,17 @@ def load(tx: Transaction, match_id: int) -> Sitting:
         "SELECT number, sealed, absence FROM chairs WHERE match_id = ? ORDER BY seat", (match_id,)
     )
     chairs = (Chair(number, sealed, why and Absence(why)) for number, sealed, why in rows)
-    return Sitting(row[0], row[1], row[2], tuple(chairs))
+    return TableRound(row[0], row[1], row[2], tuple(chairs))
 
 
-def match_id(tx: Transaction, table_id: int, round_: int | None = None) -> int | None:
-    """Of that round, or else of the latest."""
-    row = tx.execute(
+def match_id(tx: Transaction, table_id: int, number: int | None = None) -> int | None:
+    """The id of that round's match, or else of the latest round's."""
+    return first_value(
+        tx,
         "SELECT match_id FROM sittings WHERE table_id = ?1 AND round = coalesce(?2, round)"
         " ORDER BY round DESC LIMIT 1",
-        (table_id, round_),
-    ).fetchone()
-    return row[0] if row else None
+        (table_id, number),
+    )
 
 
 def save_chairs(tx: Transaction, match_id: int, chairs: tuple[Chair, ...]) -> None:
@@ -74,7 +76,7 @@ def save_chairs(tx: Transaction, match_id: int, chairs: tuple[Chair, ...]) -> No
     )
 
 
-def stir(tx: Transaction, match_id: int, now: float) -> None:
+def mark_active(tx: Transaction, match_id: int, now: float) -> None:
     tx.execute("UPDATE sittings SET stirred_at = ? WHERE match_id = ?", (now, match_id))
 
 

@@ -33,7 +33,7 @@ class TeamEntry:
 
 
 def of_class(tx: Transaction, class_id: int) -> list[Team]:
-    """In order of name."""
+    """The class's teams, in order of name."""
     found = "SELECT id, class_id, name FROM teams WHERE class_id = ? ORDER BY name"
     return [Team(*row) for row in tx.execute(found, (class_id,))]
 
@@ -64,7 +64,7 @@ def entry(tx: Transaction, team_entry_id: int) -> TeamEntry:
 
 
 def entries(tx: Transaction, challenge_id: int) -> list[TeamEntry]:
-    """In order of name."""
+    """The challenge's teams, in order of name."""
     rows = tx.execute(f"{_ENTRY} WHERE challenge_id = ? ORDER BY name", (challenge_id,))
     return [TeamEntry(*row) for row in rows]
 

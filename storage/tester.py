@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 
-from storage.database import Transaction
+from storage.database import Transaction, first_value
 
 
 def seed_of(tx: Transaction, entry_id: int) -> int | None:
-    row = tx.execute("SELECT seed FROM tester_seeds WHERE entry_id = ?", (entry_id,)).fetchone()
-    return row[0] if row else None
+    return first_value(tx, "SELECT seed FROM tester_seeds WHERE entry_id = ?", (entry_id,))
 
 
 def keep_seed(tx: Transaction, entry_id: int, seed: int) -> None:
@@ -16,7 +15,7 @@ def keep_seed(tx: Transaction, entry_id: int, seed: int) -> None:
 
 
 def programs(tx: Transaction, entry_id: int) -> list[str]:
-    """In the order in which they were dealt."""
+    """An entry's programs, in the order in which they were dealt."""
     query = "SELECT content FROM tester_programs WHERE entry_id = ? ORDER BY number"
     return [content for (content,) in tx.execute(query, (entry_id,))]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import TypeAdapter
 
 from engine.teaching.tournament import Played
-from storage.database import Transaction
+from storage.database import Transaction, keep_newest
 from storage.lazy import Later
 
 KEPT = 5
@@ -17,19 +17,11 @@ def add(tx: Transaction, person_id: int, game: str, games: Sequence[Played]) -> 
         "INSERT INTO tournaments (person_id, game, games) VALUES (?, ?, ?)",
         (person_id, game, _GAMES.dump_json(list(games)).decode()),
     )
-    tx.execute(
-        "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments"
-        " WHERE person_id = ? AND game = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-        (person_id, game, KEPT),
-    )
-
-
-def of_person(tx: Transaction, person_id: int, game: str) -> list[list[Played]]:
-    """The games of each of the person's tournaments, the oldest tournament first."""
-    return fetch(tx, person_id, game).value
+    keep_newest(tx, "tournaments", KEPT, person_id=person_id, game=game)
 
 
 def fetch(tx: Transaction, person_id: int, game: str) -> Later[list[list[Played]]]:
+    """The games of each of the person's tournaments, the oldest tournament first."""
     rows = tx.execute(
         "SELECT games FROM tournaments WHERE person_id = ? AND game = ? ORDER BY id",
         (person_id, game),

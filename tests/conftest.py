@@ -9,12 +9,11 @@ import aiohttp
 import pytest
 from hypothesis import Phase, settings
 
-from bot.app import COMPOSERS
 from bot.chat.context import Services
 from bot.chat.conversation import Conversation
 from bot.chat.noticeboard import Noticeboard
-from bot.commands import TABLE
-from bot.commands.classroom import cards
+from bot.features import NOTICES, ROUTER
+from bot.school.classes.commands import posting
 from bot.views import voice
 from storage.database import open_database
 from tests.standins.discord import FakeDiscord
@@ -37,6 +36,30 @@ settings.load_profile("seeded")
 # Or each of the hundreds of processes that the tests start would compile the whole program.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+
+# These start servers or other processes, or run for long.
+SLOW_FIXTURES = {"_warm_workers", "world", "chromium", "site"}
+SLOW_FOLDERS = {"adapters", "benchmarks", "kills", "plugins", "program", "properties"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out the slow tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_slow(item):
+        folder = item.path.relative_to(config.rootpath).parts[1]
+        is_long = item.get_closest_marker("long")
+        return is_long or folder in SLOW_FOLDERS or SLOW_FIXTURES & set(item.fixturenames)
+
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=list(filter(is_slow, items)))
+        items[:] = [item for item in items if not is_slow(item)]
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: it takes seconds, so `make quick` leaves it out")
 
 
 @pytest.fixture(autouse=True)
@@ -165,6 +188,6 @@ async def chat(tmp_path):
         with contextlib.closing(InPlace()) as workers:
             services = Services(database, workers, Random(1), clock=lambda: chat.now)
             chat.conversation = Conversation(
-                TABLE, voice, services, Noticeboard(services, cards, COMPOSERS)
+                ROUTER, voice, services, Noticeboard(services, posting.due, NOTICES)
             )
             yield chat

@@ -16,14 +16,15 @@ COPIES = """
     INSERT INTO learners (id, person_id, game, rule, version, last_report, state, base_state)
         SELECT n + 1, n + 1, game, rule, version, last_report, state, base_state
         FROM copy, (SELECT * FROM learners WHERE id = 1);
-    INSERT INTO chosen_learners SELECT n + 1, 'nim', n + 1 FROM copy;
+    INSERT INTO chosen_learners (person_id, game, learner_id) SELECT n + 1, 'nim', n + 1 FROM copy;
     INSERT INTO matches (id, game, start, status, plies, winner)
         SELECT n * {each} + id, game, start, status, plies, winner
         FROM copy CROSS JOIN first_matches;
     INSERT INTO seats
+        (match_id, seat, person_id, learner_id, player, slot, report, taught_version, result)
         SELECT n * {each} + match_id, seat, person_id + n, learner_id + n, player, slot, report,
-        taught_version FROM copy CROSS JOIN first_seats;
-    INSERT INTO turns
+        taught_version, result FROM copy CROSS JOIN first_seats;
+    INSERT INTO turns (match_id, ply, seat, move, why)
         SELECT n * {each} + match_id, ply, seat, move, why FROM copy CROSS JOIN first_turns;
 """
 

@@ -40,7 +40,7 @@ class CallingTelegram(FakeTelegram):
 
     def __init__(self, latency: float) -> None:
         super().__init__(latency)
-        # The stock bot takes longer than a real press lasts to get through a crowd.
+        # A busy machine can take longer than a real press lasts to get through a crowd.
         self.query_ttl = 600
         self.calls = deque(maxlen=10)
         self.listeners: dict[int, Callable[[Any], object]] = {}
@@ -111,6 +111,11 @@ class DiscordPlayer:
         self._board, self.labels = board, [button["label"] for button in board.buttons]
 
 
+def lasting(seconds: float) -> Callable[[Tally], bool]:
+    end = time.monotonic() + seconds
+    return lambda tally: time.monotonic() > end
+
+
 async def play(
     players: Sequence[Player], enough: Callable[[Tally], bool], pause: float = 0.0
 ) -> Tally:
@@ -138,8 +143,13 @@ async def play(
 
 
 class Measured(Served):
+    async def launch(self) -> None:
+        # The checkout's own config.toml may hold real tokens.
+        self.command = (*self.command, "--config", os.devnull)
+        await super().launch()
+
     def cpu_seconds(self) -> float:
-        """Its workers' included."""
+        """The CPU time of the server and its workers."""
         pid = self.process.pid
         children = (
             path.read_text().split() for path in Path(f"/proc/{pid}/task").glob("*/children")
@@ -163,7 +173,6 @@ async def crowd(
     platforms: Sequence[str],
     people: int,
     stock: bool = False,
-    latency: float = 0,
     source: Path | None = None,
 ) -> AsyncIterator[tuple[Measured, list[Player]]]:
     """A running bot, and `people` on each platform with a game open.
@@ -174,14 +183,14 @@ async def crowd(
         players: list[Player] = []
         telegram = discord = None
         if "telegram" in platforms:
-            telegram = stack.enter_context(CallingTelegram(latency))
+            telegram = stack.enter_context(CallingTelegram(latency=0))
             players += [TelegramPlayer(telegram, n) for n in range(people)]
         if "discord" in platforms:
             discord = await stack.enter_async_context(FakeDiscord(history=2000))
             players += [DiscordPlayer(discord, n) for n in range(people)]
         bot = Measured(database, telegram, discord)
         if stock:
-            bot.command = (sys.executable, "-m", "benchmarks.stock_bots", platforms[0])
+            bot.command = (sys.executable, "-m", "benchmarks.support.stock_bots", platforms[0])
         if source:
             bot.command = (*matchbox_from(source), "serve")
         stack.push_async_callback(bot.stop)

@@ -1,5 +1,7 @@
-"""The baselines: each library at its defaults, editing a board and storing nothing.
+"""The baselines: each library editing a board and storing nothing.
 
+Both are at their defaults, except that python-telegram-bot is set to handle updates concurrently,
+as discord.py and Matchbox do.
 They read the same MATCHBOX_ variables as the real bot, and so reach only the stand-ins.
 """
 
@@ -28,6 +30,7 @@ def telegram_bot() -> None:
         await update.callback_query.edit_message_text(f"Move {move}", reply_markup=keyboard(move))
 
     builder = Application.builder().token(os.environ["MATCHBOX_TELEGRAM_TOKEN"])
+    builder = builder.concurrent_updates(True)
     application = builder.base_url(os.environ["MATCHBOX_TELEGRAM_API_URL"] + "/bot").build()
     application.add_handlers([CommandHandler("nim", start), CallbackQueryHandler(press)])
     application.run_polling()

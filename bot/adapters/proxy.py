@@ -12,6 +12,7 @@ import aiohttp
 from aiohttp.connector import Connection
 from yarl import URL
 
+from bot.adapters.certificates import UntrustedError, system_trust
 from bot.adapters.lifecycle import PlatformError
 
 # People paste passwords unescaped, so one runs to the last @ whatever it holds.
@@ -29,7 +30,7 @@ class Proxy:
 
 
 def proxy_for(address: str) -> Proxy | None:
-    """None if the address is reached directly. Raises PlatformError for an unusable setting."""
+    """The address's proxy, if it has one. Raises PlatformError for an unusable setting."""
     url, settings = URL(address), getproxies()
     if proxy_bypass(f"{url.host}:{url.port}"):
         return None
@@ -43,7 +44,7 @@ def proxy_for(address: str) -> Proxy | None:
 
 
 def check_settings(addresses: Iterable[str]) -> None:
-    """Raises PlatformError if the proxy for any of these is unusable."""
+    """Checks the proxy for each of these. Raises PlatformError."""
     for address in addresses:
         proxy_for(address)
 
@@ -67,14 +68,18 @@ def _read(setting: str, value: str) -> Proxy:
 
 
 class Connector(aiohttp.TCPConnector):
-    """Sends each request through its own address's proxy, whichever library call made it."""
+    """Gives each request its own address's proxy and the system's certificates, whichever
+    library call made it."""
 
     def __init__(self, limit: int = 0) -> None:
-        super().__init__(limit=limit)
+        super().__init__(limit=limit, ssl=system_trust())
         # aiohttp's trust_env would look it up in a thread for every request.
         self._proxy_for = lru_cache(proxy_for)
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
         if proxy := self._proxy_for(str(req.url.origin())):
             req.update_proxy(proxy.url, None, None)
-        return await super().connect(req, *args, **kwargs)
+        try:
+            return await super().connect(req, *args, **kwargs)
+        except aiohttp.ClientConnectorCertificateError as error:
+            raise UntrustedError(error) from error

@@ -17,7 +17,7 @@ from rich.text import Text as RichText
 
 from bot.chat.conversation import Conversation
 from bot.chat.options import File
-from bot.chat.outbox import Debt
+from bot.chat.outbox import PendingReply
 from bot.chat.request import Input, Pressed, Request, Sender, Typed, Upload, UploadFailed
 from bot.chat.screen import Button, Document, Picture, Reply, Screen, Tone
 from bot.chat.text import Style
@@ -44,13 +44,15 @@ class Terminal:
         self._earlier: dict[tuple[str, ...], Button] = {}
 
     def run(self, runner: asyncio.Runner) -> None:
-        """Until the input ends. Reading blocks between requests, so Ctrl-C is always safe."""
+        """Chats until the input ends. Reading blocks between requests, so Ctrl-C is safe."""
         _clear_old_pictures(self._picture_folder)
         if sys.stdin.isatty():
             runner.run(self._send(Typed("/start")))
             self._console.print(self._conversation.voice.TERMINAL_HINT, style="dim")
-        for debt in runner.run(self._conversation.debts.unpaid(PLATFORM, self._sender.account)):
-            runner.run(self._send(Typed(""), debt=debt))
+        for pending in runner.run(
+            self._conversation.pending_replies.undelivered(PLATFORM, self._sender.account)
+        ):
+            runner.run(self._send(Typed(""), pending=pending))
         lines = self._lines()
         while True:
             with _running_meanwhile(runner.get_loop()):
@@ -70,9 +72,9 @@ class Terminal:
             self._console.print()
 
     def _with_upload(self, line: str) -> tuple[Input, Upload] | None:
-        """For a command that takes a file, the rest of the line is its path."""
+        """The command and its file, if it takes one: the rest of the line is the path."""
         name, _, rest = line.partition(" ")
-        command = self._conversation.table.commands.get(name.casefold().removeprefix("/"))
+        command = self._conversation.router.commands.get(name.casefold().removeprefix("/"))
         if not (rest and command and any(isinstance(each, File) for each in command.options)):
             return None
         return Typed(name), _upload(rest.strip().strip("'\""))
@@ -106,7 +108,7 @@ class Terminal:
         }
         if typed and (whole or len(begun) == 1):
             return Pressed([*whole, *begun.values()][0].action.encode())
-        is_command = line.casefold() in self._conversation.table.menu
+        is_command = line.casefold() in self._conversation.router.menu
         named = [button for button in self._buttons if _picks(button, line)]
         if len(named) == 1 and not is_command:
             return Pressed(named[0].action.encode())
@@ -114,14 +116,14 @@ class Terminal:
         return Pressed(earlier.action.encode()) if earlier and not is_command else Typed(line)
 
     async def _send(
-        self, given: Input, upload: Upload | None = None, debt: Debt | None = None
+        self, given: Input, upload: Upload | None = None, pending: PendingReply | None = None
     ) -> None:
-        debt = debt or Debt(self._sender.account)
+        pending = pending or PendingReply(self._sender.account)
         try:
-            await self._converse(Request(self._sender, given, upload=upload, debt=debt))
+            await self._converse(Request(self._sender, given, upload=upload, pending=pending))
         finally:
             # Also after Ctrl-C, which is meant to stop a job for good.
-            await self._conversation.debts.settle(debt)
+            await self._conversation.pending_replies.settle(pending)
 
     async def _converse(self, request: Request) -> None:
         reply = await self._conversation.answer(request)
@@ -216,7 +218,7 @@ def _upload(typed_path: str) -> Upload:
 
 
 def _write_new(wanted: Path, data: bytes) -> Path:
-    """Under a numbered name if need be: an earlier export may be someone's only copy."""
+    """Saves under a numbered name if need be: an earlier export may be someone's only copy."""
     numbered = (wanted.with_stem(f"{wanted.stem}-{n}") for n in itertools.count(2))
     path = next(each for each in itertools.chain([wanted], numbered) if not each.exists())
     with path.open("xb") as file:

@@ -1,29 +1,36 @@
 """What a button does, packed into the few bytes that a platform hands back when it is pressed."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
-from typing import ClassVar, Self
+from dataclasses import Field, dataclass, fields
+from typing import Any, ClassVar, Self, dataclass_transform
 
 # Telegram's limit, the tighter of the two.
 MAX_BYTES = 64
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Action:
-    """Subclasses add int and str fields. Only the last may hold a colon.
+    """A button's data. A subclass is a frozen dataclass of ints and strings, with its own code.
 
+    Only its last field may hold a colon.
     Buttons outlive releases: a code is never reused, and a new field goes last, with a default.
     A press can be forged or repeated, so its handler checks who pressed and what has changed.
     """
 
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
     code: ClassVar[str]
+
+    def __init_subclass__(cls, code: str | None = None) -> None:
+        if code:  # one that only holds shared fields has none
+            cls.code = code
+        dataclass(frozen=True)(cls)
 
     def encode(self) -> str:
         return ":".join((self.code, *map(str, vars(self).values())))
 
     @classmethod
     def decode(cls, data: str) -> Self:
-        """Raises ValueError."""
+        """The action that a button's data stands for. Raises ValueError."""
         own = fields(cls)
         values = data.split(":", len(own))[1:]
         pairs = zip(own, values, strict=False)
@@ -33,19 +40,15 @@ class Action:
             raise ValueError(data) from error
 
 
-@dataclass(frozen=True)
-class Run(Action):
+class Run(Action, code="run"):
     """Run a command line for whoever presses."""
 
-    code = "run"
     line: str
 
 
-@dataclass(frozen=True)
-class RunFor(Action):
+class RunFor(Action, code="own"):
     """Run a command line, but only for this person."""
 
-    code = "own"
     person_id: int
     line: str
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.chat.actions import Action
 from bot.chat.text import Text
+from storage.lazy import Lazy
 
 
 class Layout(StrEnum):
@@ -58,17 +59,17 @@ class Cell(NamedTuple):
     action: Action
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Diagram:
     layout: Layout
     rows: int
     columns: int
-    # In reading order. Only a pile may leave places out.
-    cells: Sequence[Cell]
     # The board as it stands in the screen's text, if it does. A front end that shows the cells
     # puts `guide` in its place.
     written: Text
     guide: Text
+    # In reading order. Only a pile may leave places out.
+    cells: Lazy[Sequence[Cell]] = Lazy()
     # The names of the cells that a line joins.
     links: Sequence[tuple[str, str]] = ()
     # What its picture says that its cells don't, such as the men in hand.

@@ -21,7 +21,7 @@ MORE_UNDER_WAY = {"web": 100}
 
 
 class Broadcast:
-    """One platform's. Subjects take turns, so a big class's homework can't hold up a lesson."""
+    """A platform's queue of notices. Subjects take turns, so homework can't hold up a lesson."""
 
     def __init__(self, platform: str) -> None:
         self._apart = SECONDS_APART.get(platform, CAREFUL_SECONDS)

@@ -2,15 +2,20 @@
 
 import secrets
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from typing import TypeAlias
 
+from bot.chat.codes import read_code
 from bot.chat.context import Services
-from storage import browsers
+from bot.chat.text import Text
+from storage import belongings, browsers, classes, cookies, handover, people, personal_codes
+from storage.belongings import Belongings
 from storage.database import Transaction
 from storage.errors import Unavailable as Unavailable
-from storage.retention import DAY
+from storage.personal_codes import Code
+from storage.uptime import DAY
 
 # Adapters know only this package.
 Browser: TypeAlias = browsers.Browser
@@ -22,15 +27,35 @@ def digest_of(secret: str) -> bytes:
     return sha256(secret.encode(errors="replace")).digest()
 
 
-class Browsers:
-    """Any of its methods may raise Unavailable."""
+@dataclass(frozen=True, slots=True)
+class User:
+    """What a page says of its person, whatever else it is showing."""
 
-    def __init__(self, services: Services, read_code: Callable[[str], str]) -> None:
-        """`read_code` gives a code's one spelling."""
-        self._database, self._clock, self.read_code = services.database, services.clock, read_code
+    # A student's, so that the next at a shared computer does not work under it.
+    name: str
+    # Whether they teach, and have yet to say that their personal code is safe.
+    is_at_risk: bool
+
+
+class WouldLeaveBehind(Exception):
+    """The code is right, but whoever the browser stands for now has something to lose."""
+
+    def __init__(self, warning: Text) -> None:
+        self.warning = warning
+
+
+class Browsers:
+    """The browsers' sessions, and signing in. Any of its methods may raise Unavailable."""
+
+    def __init__(self, services: Services, warning_of: Callable[[Belongings], Text]) -> None:
+        self._database, self._clock = services.database, services.clock
+        self._warning_of = warning_of
+
+    async def cookie_token(self) -> str:
+        return await self._database.read(cookies.token)
 
     async def find(self, secret: str) -> Browser | None:
-        """None if it is unknown, or has signed out."""
+        """The browser with that secret, or None if it is unknown or has signed out."""
         found = await self._database.read(partial(browsers.find, digest=digest_of(secret)))
         if found and (now := self._clock()) > found.used_at + DAY:
             await self._database.write(partial(browsers.touch, browser_id=found.id, now=now))
@@ -39,24 +64,51 @@ class Browsers:
     async def signed_in(self, ids: Collection[int]) -> set[int]:
         return await self._database.read(partial(browsers.signed_in, ids=ids))
 
+    async def user_of(self, browser: Browser) -> User:
+        def load(tx: Transaction) -> User:
+            who = browser.platform, browser.account
+            return User(belongings.student_name(tx, *who), belongings.is_at_risk(tx, *who))
+
+        return await self._database.read(load)
+
     async def welcome(self) -> tuple[Browser, str]:
         """A new person's browser, and its secret."""
-        account = secrets.token_hex(12)
-        return await self._database.write(lambda tx: self._create(tx, PLATFORM, account))
+        return await self._database.write(lambda tx: self._create(tx, *handover.new_account()))
 
-    async def sign_in(self, code: str, instead_of: Browser | None) -> tuple[Browser, str] | None:
-        """With a new secret, since others may have had the old one on a shared computer."""
-        digest = digest_of(self.read_code(code))
+    async def sign_in(
+        self, typed: str, instead_of: Browser, is_sure: bool
+    ) -> tuple[Browser, str] | None:
+        """Signs in with a new secret, since others may have had the old one.
+
+        None for a wrong code. Raises WouldLeaveBehind, unless they are sure.
+        """
+        digest, now = digest_of(read_code(typed)), self._clock()
+        leaving = instead_of.platform, instead_of.account
 
         def redeem(tx: Transaction) -> tuple[Browser, str] | None:
-            if (account := browsers.redeem(tx, digest, self._clock())) is None:
+            if (code := personal_codes.find(tx, digest, now)) is None:
                 return None
-            if instead_of:
-                browsers.sign_out(tx, instead_of.id)
-            return self._create(tx, *account)
+            if not is_sure and (code.member_id or people.account_of(tx, code.person_id) != leaving):
+                left = belongings.of(tx, *leaving)
+                if left.taught or (left and not left.has_code):
+                    raise WouldLeaveBehind(self._warning_of(left))
+            browsers.sign_out(tx, instead_of.id)
+            return self._create(tx, *_use(tx, code))
 
         return await self._database.write(redeem)
 
     def _create(self, tx: Transaction, platform: str, account: str) -> tuple[Browser, str]:
         secret = secrets.token_urlsafe(32)
         return browsers.create(tx, digest_of(secret), platform, account, self._clock()), secret
+
+
+def _use(tx: Transaction, code: Code) -> tuple[str, str]:
+    """The account that a code opens. One that works once shuts out the lost cookies and code."""
+    if seat := classes.member(tx, code.member_id or 0):
+        return handover.take_back(tx, seat)
+    account = people.account_of(tx, code.person_id)
+    if code.works_once:
+        browsers.sign_out_everywhere(tx, *account)
+    else:
+        personal_codes.mark_safe(tx, code.person_id)
+    return account

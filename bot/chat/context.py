@@ -3,19 +3,22 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TypeVar
 
-from bot.chat.owed import Call, Owed, dump
+from bot.chat.pending import Call, ReplyContent, dump
 from bot.chat.request import Input, Request
 from bot.chat.screen import Reply, Screen
 from bot.limits import Allowance, Guesses, Turnstile
 from bot.pacing import Pacer
+from bot.shares import STRANGERS, Share, drawing_on
 from bot.workers import Workers
-from storage import inbox, owed_messages, people, prompts
+from storage import inbox, owed_messages, people, questions
 from storage.database import Database, Transaction, Work
-from storage.owed_messages import Debt
+from storage.errors import Unavailable
+from storage.owed_messages import PendingReply
 from storage.people import Person
 
 Found = TypeVar("Found")
@@ -63,6 +66,16 @@ class Services:
     site: Site = field(default_factory=Site)
     guesses: Guesses = field(default_factory=Guesses)
 
+    def working_for(self, share_of: Work[Share]) -> AbstractContextManager[None]:
+        """A block in which all that queues draws on that share, which is looked up only then."""
+
+        async def find_share() -> Share:
+            with suppress(Unavailable):
+                return await self.database.read(share_of)
+            return STRANGERS
+
+        return drawing_on(find_share)
+
 
 @dataclass(frozen=True, slots=True)
 class Context:
@@ -70,11 +83,11 @@ class Context:
     services: Services
     # What the sender has answered to this command's questions, and the latest of those.
     answers: Mapping[str, str] = field(default_factory=dict)
-    prompt_id: int | None = None
+    question_id: int | None = None
     # The command or press being run, and whether its answer is for the sender alone.
     running: Input | None = None
     personal: bool = False
-    # Set if that is being run again because its answer was owed.
+    # Set if that is being run again because its reply was pending.
     resumed: Call | None = None
 
     @property
@@ -83,7 +96,7 @@ class Context:
 
     @property
     def today(self) -> int:
-        """In days since 1970."""
+        """The date, in days since 1970."""
         return int(self.now // 86_400)
 
     @property
@@ -95,6 +108,10 @@ class Context:
         """The sender, if anything is stored about them."""
         return people.find(tx, self.request.sender.platform, self.request.sender.account)
 
+    def person_id(self, tx: Transaction) -> int:
+        """The sender's id for a query, or 0, which no row has, if nothing is stored about them."""
+        return person.id if (person := self.person(tx)) else 0
+
     def ensure_person(self, tx: Transaction) -> Person:
         return people.ensure(tx, self.request.sender.platform, self.request.sender.account)
 
@@ -102,13 +119,13 @@ class Context:
         return await self.services.database.read(work)
 
     async def read_many(self, fetch: Work[Found], use: Callable[[Found], T]) -> T:
-        """For a whole class's rows and what is made of them. A crowd of these takes turns."""
+        """Read a whole class's rows and make something of them. A crowd of these takes turns."""
         return await self.services.pacer.read(self.services.database, fetch, use)
 
     async def answer(
         self, work: Work[T], view: Callable[[T], Screen | Reply], in_place: bool = False
     ) -> Reply:
-        """Make a change exactly once, and return its reply, which is owed from the same commit.
+        """Make a change exactly once, and return its reply, which the same commit leaves pending.
 
         `view` runs on the database's thread, so it only puts words together.
         """
@@ -120,47 +137,49 @@ class Context:
         return await self.commit(viewed, owes=lambda reply: [reply])
 
     async def tell(self, work: Work[Screen], in_place: bool = False) -> Reply:
-        """`answer`, for work that returns its own screen."""
+        """The same as `answer`, for work that returns its own screen."""
         return await self.answer(work, lambda screen: screen, in_place)
 
-    async def write(self, work: Work[T], owes: Callable[[T], Owed] | None = None) -> T:
-        """For a step on the way, which does no harm if the request is run again after a crash."""
+    async def write(self, work: Work[T], owes: Callable[[T], ReplyContent] | None = None) -> T:
+        """Store a step on the way, which does no harm if the request is run again after a crash."""
         return await self._write(work, owes, repeatable=True)
 
-    async def commit(self, work: Work[T], owes: Callable[[T], Owed] | None = None) -> T:
-        """For a change that must happen exactly once. The request is marked as applied with it.
+    async def commit(self, work: Work[T], owes: Callable[[T], ReplyContent] | None = None) -> T:
+        """Make a change exactly once. The request is marked as applied with it.
 
         `owes` says what the sender gets if a crash comes before the reply. Without it, that is
         only word that the change went through, so prefer `answer` or `tell`.
         """
         return await self._write(work, owes or (lambda _: ()), repeatable=False)
 
-    async def _write(self, work: Work[T], owes: Callable[[T], Owed] | None, repeatable: bool) -> T:
-        sender, receipt, debt = self.request.sender, self.request.receipt, self.request.debt
+    async def _write(
+        self, work: Work[T], owes: Callable[[T], ReplyContent] | None, repeatable: bool
+    ) -> T:
+        sender, receipt, pending = self.request.sender, self.request.receipt, self.request.pending
 
-        def marked(tx: Transaction) -> tuple[T, Debt | None]:
+        def marked(tx: Transaction) -> tuple[T, PendingReply | None]:
             if receipt:
                 inbox.mark_applied(tx, receipt, only_earlier=repeatable)
-            if self.prompt_id and not repeatable:
-                prompts.delete(tx, self.prompt_id)
+            if self.question_id and not repeatable:
+                questions.delete(tx, self.question_id)
             result = work(tx)
-            if not (debt and owes):
+            if not (pending and owes):
                 return result, None
             what = self._as_shown(owes(result))
             match_id = what.match_id if isinstance(what, Call) else None
-            new = replace(debt, content=dump(what), match_id=match_id)
+            new = replace(pending, content=dump(what), match_id=match_id)
             new.id = owed_messages.owe_reply(tx, sender.platform, sender.account, new)
             if receipt:
                 inbox.mark_answered(tx, receipt)  # the outbox has taken it over
             return result, new
 
         result, new = await self.services.database.write(marked)
-        if debt and new:
-            debt.id, debt.content, debt.match_id = new.id, new.content, new.match_id
+        if pending and new:
+            pending.id, pending.content, pending.match_id = new.id, new.content, new.match_id
         return result
 
-    def _as_shown(self, what: Owed) -> Owed:
-        """With the privacy that the conversation gives a personal command's replies."""
+    def _as_shown(self, what: ReplyContent) -> ReplyContent:
+        """The content, with the privacy that the conversation gives a personal command."""
         if not self.personal:
             return what
         if isinstance(what, Call):

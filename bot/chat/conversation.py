@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 
 from bot.chat.actions import Run, RunFor, decode
@@ -22,27 +22,28 @@ from bot.chat.options import (
     read_named,
     read_words,
 )
-from bot.chat.outbox import Debts
-from bot.chat.owed import Call, load
+from bot.chat.outbox import PendingReplies
+from bot.chat.pending import Call, load
 from bot.chat.questions import Answer, Question
-from bot.chat.request import Input, Invoked, NoCommand, Pressed, Request, Typed
+from bot.chat.request import Input, Invoked, NoCommand, Pressed, Request, Sender, Typed
+from bot.chat.router import Command, Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Command, Table
 from bot.chat.typed import correction, game_named, saying
 from bot.chat.voice import Voice
 from bot.limits import Allowance, Turnstile
 from bot.workers import Overloaded
 from engine.game import GameError, UnreadableMove
 from engine.games import GAMES
-from engine.keyboards import evened
+from engine.keyboards import normalised
 from engine.learners import KINDS
 from engine.match import Match
 from engine.plugins import NotInstalled
-from storage import matches, people, prompts
+from storage import matches, people, questions
 from storage.database import Transaction
 from storage.errors import Conflict, Unavailable
 from storage.matches import Status
-from storage.prompts import Prompt
+from storage.questions import StoredQuestion
+from storage.shares import class_at_work
 
 log = logging.getLogger(__name__)
 
@@ -54,40 +55,41 @@ IMPORT = "/import"
 ATTEMPTS = 50
 # Suggestions that take longer are of no use to someone typing, and Discord would refuse them.
 SUGGESTING_SECONDS = 1.5
-# Between tries at an owed reply, while the workers or the database are busy.
-OWED_SECONDS = 2.0
+# Between tries at a pending reply, while the workers or the database are busy.
+RETRY_SECONDS = 2.0
 
 
 class Conversation:
     def __init__(
         self,
-        table: Table,
+        router: Router,
         voice: Voice,
         services: Services,
         noticeboard: Noticeboard,
         actions_per_minute: int | None = None,
     ) -> None:
-        self.table, self.voice, self.services, self.noticeboard = (
-            table,
-            voice,
-            services,
-            noticeboard,
-        )
+        self.router, self.voice = router, voice
+        self.services, self.noticeboard = services, noticeboard
         self._allowance = Allowance(actions_per_minute) if actions_per_minute else None
         self._turnstile = Turnstile()
-        self.debts = Debts(services)
+        self.pending_replies = PendingReplies(services)
+        # Buttons such as Play again send the same few lines over and over.
+        self._arguments = lru_cache(maxsize=64)(
+            lambda name, words: read_words(router.commands[name].options, words)
+        )
 
     async def answer(self, request: Request) -> Reply:
-        """Never raises. Whatever the reply shows is already on disk."""
+        """The reply to a request. It never raises, and whatever it shows is already on disk."""
         person = (request.sender.platform, request.sender.account)
-        if self._allowance and not _is_owed(request):
+        if self._allowance and not _has_pending_reply(request):
             if wait := self._allowance.wait(person):
                 return Reply(notice=self.voice.too_fast(wait))
             self._allowance.use(person)
         context = Context(request, self.services)
         try:
             async with self._turnstile.turn(person):
-                reply = await self._attempt(context)
+                with self._working_for(request.sender):
+                    reply = await self._attempt(context)
         except Exception as error:
             return self._explain(error)
         return replace(reply, then=self._guarded(context, reply.then)) if reply.then else reply
@@ -97,7 +99,7 @@ class Conversation:
     ) -> dict[str, str]:
         """The option's values that fit what has been typed, with their labels. Never raises."""
         found = {each: each for each in option.values} if isinstance(option, Choice) else {}
-        if suggester := self.table.suggesters.get((command, option.name)):
+        if suggester := self.router.suggesters.get((command, option.name)):
             context = Context(request, self.services)
             try:
                 async with asyncio.timeout(SUGGESTING_SECONDS):
@@ -117,10 +119,21 @@ class Conversation:
         self, context: Context, replies: AsyncIterator[Reply]
     ) -> AsyncIterator[Reply]:
         try:
-            async for reply in replies:
-                yield await self._finished(context, reply)
+            while True:
+                # A step at a time, since any task may be the one to ask for the next.
+                with self._working_for(context.request.sender):
+                    if (reply := await anext(replies, None)) is None:
+                        return
+                    reply = await self._finished(context, reply)
+                yield reply
         except Exception as error:
             yield self._explain(error)
+
+    def _working_for(self, sender: Sender) -> AbstractContextManager[None]:
+        clock = self.services.clock
+        return self.services.working_for(
+            lambda tx: class_at_work(tx, sender.platform, sender.account, clock())
+        )
 
     async def _finished(self, context: Context, reply: Reply) -> Reply:
         if reply.screen and reply.screen.text.details:
@@ -156,7 +169,7 @@ class Conversation:
     def _reads_as_move(self, line: str) -> bool:
         readings = {line}
         with suppress(OptionError):  # a move may name its game, as in `3 nim`
-            readings.add(read_words(self.table.commands["move"].options, line).values["move"])
+            readings.add(self._arguments("move", line).values["move"])
         for game, words in product(GAMES.values(), readings):
             with suppress(UnreadableMove):
                 game.read_move(words)
@@ -166,31 +179,33 @@ class Conversation:
     async def _attempt(self, context: Context) -> Reply:
         # Handlers read, compute and then commit once, so running one again is always safe.
         attempts = ATTEMPTS
-        while not _is_owed(context.request):
+        while not _has_pending_reply(context.request):
             try:
                 return await self._finished(context, await self._route(context))
             except (Conflict, Overloaded, Unavailable) as error:
                 attempts -= 1
                 can_retry = attempts and isinstance(error, Conflict)
                 # Once something has changed, "nothing changed" would be untrue.
-                if not (can_retry or _is_owed(context.request)):
+                if not (can_retry or _has_pending_reply(context.request)):
                     raise
         while True:
             with suppress(Conflict, Overloaded, Unavailable):
-                return await self._finished(context, await self._pay(context))
-            await asyncio.sleep(OWED_SECONDS)
+                return await self._finished(context, await self._deliver_pending(context))
+            await asyncio.sleep(RETRY_SECONDS)
 
-    async def _pay(self, context: Context) -> Reply:
+    async def _deliver_pending(self, context: Context) -> Reply:
         """The reply that the request's commit left in the outbox."""
-        assert context.request.debt
-        owed = load(context.request.debt.content or "")
-        if not owed:
+        assert context.request.pending
+        content = load(context.request.pending.content or "")
+        if not content:
             return Reply(self.voice.went_through(), personal=True)
-        if not isinstance(owed, Call):
-            return replace(owed[0], then=_each(owed[1:]) if owed[1:] else None)
-        request = replace(context.request, input=owed.input, receipt=None)
-        reply = await self._route(Context(request, self.services, owed.answers, resumed=owed))
-        return replace(reply, in_place=owed.in_place, personal=reply.personal or owed.personal)
+        if not isinstance(content, Call):
+            return replace(content[0], then=_each(content[1:]) if content[1:] else None)
+        request = replace(context.request, input=content.input, receipt=None)
+        reply = await self._route(Context(request, self.services, content.answers, resumed=content))
+        return replace(
+            reply, in_place=content.in_place, personal=reply.personal or content.personal
+        )
 
     async def _route(self, context: Context) -> Reply:
         given = context.request.input
@@ -220,7 +235,7 @@ class Conversation:
 
     async def _as_move(self, context: Context, line: str) -> Invoked | None:
         """The legal move that a line is: whole, or after its game's name, as in `nim 3`."""
-        named = game_named(self.table, line)
+        named = game_named(self.router, line)
         for game, words in [(None, line), *([named] if named and named[1] else [])]:
             match = await context.read(partial(_open_match, context, game))
             if match and _is_legal(match, words):
@@ -228,11 +243,11 @@ class Conversation:
         return None
 
     def _with_correction(self, notice: Screen, given: Typed | Invoked) -> Screen | None:
-        near = correction(self.table, given.line) if isinstance(given, Typed) else None
+        near = correction(self.router, given.line) if isinstance(given, Typed) else None
         return self.voice.did_you_mean(notice, near) if near else None
 
     async def _press(self, context: Context, data: str) -> Reply:
-        match action := decode(data, (Run, RunFor, Answer, ShowDetails, *self.table.buttons)):
+        match action := decode(data, (Run, RunFor, Answer, ShowDetails, *self.router.buttons)):
             case None:
                 raise Refusal(self.voice.unknown_button())
             case Run(line):
@@ -250,24 +265,20 @@ class Conversation:
                 return await self._go_on(context, action)
             case _:
                 context = replace(context, running=Pressed(data))
-                return await self.table.buttons[type(action)](context, action)
+                return await self.router.buttons[type(action)](context, action)
 
     async def _go_on(self, context: Context, answer: Answer) -> Reply:
         """Run the command that asked, now with the answer."""
-
-        def load(tx: Transaction) -> Prompt | None:
-            person = context.person(tx)
-            return prompts.load(tx, answer.prompt_id, person.id) if person else None
-
-        prompt = await context.read(load)
-        if prompt is None or answer.choice > len(prompt.choices):
+        id_ = answer.prompt_id
+        asked = await context.read(lambda tx: questions.load(tx, id_, context.person_id(tx)))
+        if asked is None or answer.choice > len(asked.choices):
             raise Refusal(self.voice.lapsed())
         if not answer.choice:
-            withdraw = partial(prompts.delete, prompt_id=answer.prompt_id)
+            withdraw = partial(questions.delete, question_id=id_)
             return await context.answer(withdraw, lambda _: self.voice.cancelled(), in_place=True)
-        answers = {**prompt.answers, prompt.asking: prompt.choices[answer.choice - 1]}
-        context = replace(context, answers=answers, prompt_id=answer.prompt_id)
-        reply = await self._run(context, Invoked(prompt.command, prompt.options))
+        answers = {**asked.answers, asked.asking: asked.choices[answer.choice - 1]}
+        context = replace(context, answers=answers, question_id=id_)
+        reply = await self._run(context, Invoked(asked.command, asked.options))
         # The answer takes the question's place, unless everyone is meant to see it.
         return replace(reply, in_place=reply.personal and not reply.card)
 
@@ -291,16 +302,16 @@ class Conversation:
 
     async def _read(self, context: Context, given: Typed | Invoked) -> tuple[Command, Arguments]:
         name, rest = self._split(given.line) if isinstance(given, Typed) else (given.command, "")
-        command, rest = self.table.find(name, rest)
-        if command is None and name in self.table.families:
-            notice = self.voice.unknown_subcommand(name, rest, self.table.subcommands(name))
+        command, rest = self.router.find(name, rest)
+        if command is None and name in self.router.families:
+            notice = self.voice.unknown_subcommand(name, rest, self.router.subcommands(name))
             raise Refusal(self._with_correction(notice, given) or notice)
         if command is None:
             offer = self._with_correction(self.voice.unknown_command(name, ()), given)
-            raise Refusal(offer or self.voice.unknown_command(name, self.table.menu))
+            raise Refusal(offer or self.voice.unknown_command(name, self.router.menu))
         try:
             if isinstance(given, Typed):
-                return command, read_words(command.options, rest)
+                return command, self._arguments(command.name, rest)
             return command, read_named(command.options, given.options)
         except OptionError as error:
             await context.read(partial(_require_installed, context, error.word or ""))
@@ -311,34 +322,34 @@ class Conversation:
         self, context: Context, question: Question, command: Command, arguments: Arguments
     ) -> Screen:
         choices, answers = list(question.labels), {**context.answers, **question.about}
-        prompt = Prompt(command.name, arguments.values, answers, question.key, choices)
+        asked = StoredQuestion(command.name, arguments.values, answers, question.key, choices)
 
         def store(tx: Transaction) -> int:
-            if context.prompt_id:
-                prompts.delete(tx, context.prompt_id)
-            return prompts.create(tx, context.ensure_person(tx).id, prompt)
+            if context.question_id:
+                questions.delete(tx, context.question_id)
+            return questions.create(tx, context.ensure_person(tx).id, asked)
 
         return question.screen(await context.write(store), self.voice.CANCEL)
 
     def _split(self, line: str) -> tuple[str, str]:
         """The command's name and the rest. A bare line is a move, unless it names something."""
         first, *rest = line.split(maxsplit=1) or [""]
-        name = evened(first).casefold()
+        name = normalised(first).casefold()
         has_slash, name = name.startswith("/"), name.removeprefix("/")
-        if (has_slash or not rest) and name in self.table.menu:
+        if (has_slash or not rest) and name in self.router.menu:
             return name, "".join(rest)
-        if named := game_named(self.table, line.lstrip().removeprefix("/")):
+        if named := game_named(self.router, line.lstrip().removeprefix("/")):
             return "play", " ".join(named)
         if has_slash:
             return name, "".join(rest)
-        for name, recognises in self.table.recognisers.items():
+        for name, recognises in self.router.recognisers.items():
             if recognises(line) and not self._reads_as_move(line):
                 return name, line
         return (command, "") if (command := saying(line)) else ("move", line)
 
 
-def _is_owed(request: Request) -> bool:
-    return bool(request.debt and request.debt.id)
+def _has_pending_reply(request: Request) -> bool:
+    return bool(request.pending and request.pending.id)
 
 
 async def _each(replies: Sequence[Reply]) -> AsyncIterator[Reply]:
@@ -372,8 +383,7 @@ def _is_legal(match: Match, words: str) -> bool:
 
 def _require_installed(context: Context, word: str, tx: Transaction) -> None:
     """Raises NotInstalled if `word` is a game or rule that the sender has used, and it has gone."""
-    person = context.person(tx)
-    for kind, name in people.games_and_rules(tx, person.id) if person else ():
+    for kind, name in people.games_and_rules(tx, context.person_id(tx)):
         installed = name in (GAMES if kind == "game" else KINDS)
         if not installed and plain_word(name) == plain_word(word):
             raise NotInstalled(kind, name)

@@ -1,25 +1,23 @@
 """The Details button: a screen's technical part is stored, and shown only when it is asked for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.screen import ROOM, Button, Rows, Screen
-from bot.chat.text import Span, Style, Text
+from bot.chat.text import Text, dump_spans, load_spans
 from storage import details
 from storage.database import Transaction
 from storage.errors import Unavailable
 
 
-@dataclass(frozen=True)
-class ShowDetails(Action):
-    code = "details"
+class ShowDetails(Action, code="details"):
     details_id: int
 
 
 async def fold(context: Context, screen: Screen, label: str) -> Screen:
     """The screen with a button that opens its text's details, for the sender alone."""
-    spans = [(span.content, span.style.name) for span in screen.text.details]
+    spans = dump_spans(screen.text.details)
 
     def store(tx: Transaction) -> int | None:
         if (person := context.person(tx)) is None:
@@ -39,20 +37,16 @@ async def fold(context: Context, screen: Screen, label: str) -> Screen:
 
 
 async def unfold(context: Context, action: ShowDetails) -> Screen | None:
-    """None if the details have lapsed, or were not sent to whoever pressed."""
-
-    def load(tx: Transaction) -> details.Details | None:
-        person = context.person(tx)
-        return details.load(tx, action.details_id, person.id) if person else None
-
-    if (found := await context.read(load)) is None:
+    """The details, or None if they have lapsed or were not sent to whoever pressed."""
+    id_ = action.details_id
+    found = await context.read(lambda tx: details.load(tx, id_, context.person_id(tx)))
+    if found is None:
         return None
-    text = Text(tuple(Span(content, Style[style]) for content, style in found.spans))
-    return Screen(text, secret=found.secret)
+    return Screen(Text(load_spans(found.spans)), secret=found.secret)
 
 
 def _with(button: Button, rows: Rows) -> Rows:
-    """At the end of the last row, unless that would crowd it and there is room for another."""
+    """The rows with `button` last: in a new row, if there is room and the last is crowded."""
     if not rows or len(rows[-1]) >= (ROOM if len(rows) >= ROOM else 3):
         return [*rows, [button]]
     return [*rows[:-1], [*rows[-1], button]]

@@ -1,13 +1,12 @@
 """Makes requests safe on disk, for a platform that stops sending them once they are confirmed."""
 
 import logging
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
-from storage import errors, inbox
+from storage import errors, inbox, uptime
 from storage.database import Database, Transaction
 
 log = logging.getLogger(__name__)
@@ -34,8 +33,7 @@ class Inbox:
         """A receipt for each letter, or None for a repeat. Raises Unavailable."""
 
         def store(tx: Transaction) -> list[Receipt | None]:
-            now = time.time()
-            inbox.prune(tx, now)
+            now = uptime.read(tx)
             return [
                 inbox.add(tx, each.fingerprint, self._platform, each.account, each.payload, now)
                 for each in letters

@@ -6,19 +6,17 @@ from collections.abc import Awaitable, Callable, Collection, Coroutine, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
 from bot.chat.broadcast import Broadcast
 from bot.chat.context import Services
 from bot.chat.drawing import drawn
-from bot.chat.outbox import CannotPost as CannotPost
-from bot.chat.outbox import TryLater as TryLater
-from bot.chat.outbox import is_over_with
+from bot.chat.groups import Change, GroupChange
+from bot.chat.outbox import CannotPost, TryLater, try_deliver
 from bot.chat.request import Room
 from bot.chat.screen import Keyboard, Screen
 from engine.plugins import NotInstalled
-from storage import cards, challenges, classes, notices, owed_messages
-from storage.classes import Role
+from storage import cards, notices, owed_messages
 from storage.database import Transaction
 from storage.errors import Unavailable
 from storage.owed_messages import OwedMessage, Topic
@@ -56,13 +54,10 @@ class Posting:
 Poster: TypeAlias = Callable[[Posting], Awaitable[str]]
 # Writes an owed message from the newest state. None if there is nothing left to say.
 Composer: TypeAlias = Callable[[Services, OwedMessage], Awaitable[Screen | None]]
-_Writes: TypeAlias = dict[Hashable, Callable[[], Coroutine[Any, Any, None]]]
-
-
-class Author(Protocol):
-    async def card(self, services: Services, class_id: int | None) -> Screen: ...
-
-    async def reveal(self, services: Services, challenge_id: int) -> Screen | None: ...
+# Jobs that are due. One is not started again while another with its key is running.
+Writes: TypeAlias = dict[Hashable, Callable[[], Coroutine[Any, Any, object]]]
+# Finds what is due to be written on a platform: the classes' cards and reveals.
+Publisher: TypeAlias = Callable[[Services, Transaction, str, Poster], Writes]
 
 
 def key_of(card: Card) -> Hashable:
@@ -70,12 +65,12 @@ def key_of(card: Card) -> Hashable:
 
 
 class Noticeboard:
-    """Everything it owes is in the database, so a restart only delays it."""
+    """The sender of unasked messages. All are in the database, so a restart only delays them."""
 
     def __init__(
-        self, services: Services, author: Author, composers: Mapping[Topic, Composer] | None = None
+        self, services: Services, publisher: Publisher, composers: Mapping[Topic, Composer]
     ) -> None:
-        self._services, self._author, self._composers = services, author, composers or {}
+        self._services, self._publisher, self._composers = services, publisher, composers
         self._database, self._clock = services.database, services.clock
         # By platform. A board that its keyboard has no room for is sent as a picture.
         self.keyboards: dict[str, Keyboard] = {}
@@ -86,7 +81,7 @@ class Noticeboard:
     async def serve(
         self, platform: str, post: Poster, present: Callable[[], Collection[str]] | None = None
     ) -> None:
-        """Until cancelled. Each message has its own task, so a slow chat holds up no other.
+        """Sends until cancelled. Each message has its own task, so a slow chat holds up no other.
 
         Where people must be there to be told anything, `present` gives the accounts that are.
         """
@@ -105,42 +100,39 @@ class Noticeboard:
         await self._database.write(lambda tx: cards.written(tx, card, message, self._clock()))
 
     async def refused(self, card: Card) -> None:
-        """For a new card, whose teacher is there to see that it can only be refreshed by hand."""
-        await self._database.write(partial(cards.make_manual, card=card))
+        """Notes that a new card can only be refreshed by hand. Its teacher is there to see."""
+        await self._database.write(partial(cards.make_manual, card=card, now=self._clock()))
 
     async def chat_moved(self, platform: str, old: str, new: str) -> None:
         await self._database.write(lambda tx: cards.move_chat(tx, platform, old, new))
 
+    async def group_changed(self, news: GroupChange) -> None:
+        """Tries the group's cards at once: they come back to life, or their teachers are told."""
+        manual = news.change != Change.REMOVED
+        await self._database.write(
+            partial(cards.write_at_once, platform=news.platform, chats=news.chats, manual=manual)
+        )
+
     async def _due(
         self, platform: str, post: Poster, only: Collection[str] | None = None
-    ) -> _Writes:
-        now = self._clock()
-
-        def look(tx: Transaction) -> tuple[bool, _Writes]:
-            writes: _Writes = {}
-            for card in cards.outdated(tx, platform, now - CARD_SECONDS):
-                writes[card.id] = partial(self._write_card, card, post)
-            for card, of in cards.reveals_due(tx, platform):
-                writes[card.id, of] = partial(self._reveal, card, of, post)
+    ) -> Writes:
+        def look(tx: Transaction) -> Writes:
+            writes = self._publisher(self._services, tx, platform, post)
             for owed in owed_messages.due(tx, platform, only):
-                pay = self._notify if owed.topic in notices.TOPICS else self._pay
+                send = self._notify if owed.topic in notices.TOPICS else self._deliver_pending
                 writes[owed.topic, owed.subject_id, owed.person_id] = partial(
-                    pay, owed, platform, post
+                    send, owed, platform, post
                 )
-            return bool(challenges.due(tx, now) or challenges.newly_open(tx, now)), writes
+            return writes
 
         try:
-            deadlines, writes = await self._database.read(look)
-            if deadlines:
-                await self._database.write(partial(challenges.announce_openings, now=now))
-                await self._database.write(partial(challenges.announce_deadlines, now=now))
+            return await self._database.read(look)
         except Unavailable:
             return {}
-        return writes
 
-    async def _patiently(self, write: Callable[[], Awaitable[None]]) -> None:
+    async def _patiently(self, write: Callable[[], Awaitable[object]]) -> None:
         try:
-            if await is_over_with(write):
+            if await try_deliver(write):
                 return
         except (Moved, NotYet):
             return
@@ -148,14 +140,14 @@ class Noticeboard:
             log.exception("A card, reveal or private message failed")
         await asyncio.sleep(CARD_SECONDS)
 
-    async def _pay(self, owed: OwedMessage, platform: str, post: Poster) -> None:
+    async def _deliver_pending(self, owed: OwedMessage, platform: str, post: Poster) -> None:
         with suppress(CannotPost, NotInstalled):
             if screen := await self._composers[owed.topic](self._services, owed):
                 if keyboard := self.keyboards.get(platform):
                     screen = screen.pictured_for(keyboard)
                 screen = await drawn(screen, self._services.workers)
                 await self._tell(owed, platform, screen, post)
-        await self._database.write(partial(owed_messages.strike_off, ids=[owed.id]))
+        await self._database.write(partial(owed_messages.mark_delivered, ids=[owed.id]))
 
     async def _notify(self, owed: OwedMessage, platform: str, post: Poster) -> None:
         """A notice about a challenge, of which a whole class is owed one at once."""
@@ -165,7 +157,7 @@ class Noticeboard:
         def settle(tx: Transaction) -> None:
             if screen:
                 notices.note_sent(tx, owed, refused)
-            owed_messages.strike_off(tx, [owed.id])
+            owed_messages.mark_delivered(tx, [owed.id])
 
         async with broadcast.turn(owed.subject_id, compose) as screen:
             try:
@@ -182,33 +174,3 @@ class Noticeboard:
         await post(Posting(Room(owed.account), screen, private=True))
         for echo in self.echoes:
             echo(platform, owed.account, screen)
-
-    async def _write_card(self, card: Card, post: Poster) -> None:
-        screen, live = await self._author.card(self._services, card.class_id), bool(card.class_id)
-        room = Room(card.chat, card.thread)
-        posting = Posting(room, screen, card.message, key_of(card), or_anew=live)
-        try:
-            # A retired card that was never posted has nothing to take back.
-            await self.posted(card, await post(posting) if live or card.message else None)
-        except CannotPost:
-            await self._database.write(partial(_lose_place, card=card))
-
-    async def _reveal(self, card: Card, challenge_id: int, post: Poster) -> None:
-        try:
-            if screen := await self._author.reveal(self._services, challenge_id):
-                await post(Posting(Room(card.chat, card.thread), screen))
-        except CannotPost:
-            await self._database.write(partial(_lose_place, card=card))
-        else:
-            await self._database.write(lambda tx: cards.revealed(tx, card, challenge_id))
-
-
-def _lose_place(tx: Transaction, card: Card) -> None:
-    """Moves the card to where the same people can see it, or else asks its teachers to."""
-    # Everyone in a chat can read all its threads. Discord's threads, which may be private, are
-    # chats of their own.
-    if card.thread:
-        cards.leave_thread(tx, card)
-    elif cards.make_manual(tx, card) and card.class_id:
-        for teacher in classes.members(tx, card.class_id, Role.TEACHER):
-            owed_messages.owe(tx, teacher.person_id, Topic.STRANDED_CARD, card.id)

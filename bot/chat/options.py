@@ -1,11 +1,11 @@
 """Typed options, and reading them from words in any order and letter case."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from engine.keyboards import as_latin, evened, unquoted
+from engine.keyboards import as_latin, normalised, unquoted
 
 # In words.
 LONGEST_CHOICE = 5
@@ -34,7 +34,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Choice(Option):
-    values: Sequence[str]
+    values: Collection[str]
     aliases: Mapping[str, str] = field(default_factory=dict)
     # What a value is called on screen, which must also be among its aliases.
     title: Callable[[str], str] = str
@@ -72,7 +72,7 @@ class Number(Option):
 
 @dataclass(frozen=True)
 class Flag(Option):
-    """On when its name is given."""
+    """An option that is on when its name is given."""
 
     def claims(self, word: str) -> bool:
         return _fold(word) == self.name
@@ -83,7 +83,7 @@ class Flag(Option):
 
 @dataclass(frozen=True)
 class File(Option):
-    """Stands for the request's upload, which each front end gets in its own way."""
+    """The request's upload, which each front end gets in its own way."""
 
 
 @dataclass(frozen=True)
@@ -105,14 +105,14 @@ class Word(Option):
 
 @dataclass(frozen=True)
 class Mention(Option):
-    """Names a person: in words, or through the request's `mentioned`."""
+    """A person, named in words, or through the request's `mentioned`."""
 
     def claims(self, word: str) -> bool:
         return word.startswith("@")
 
 
 class OptionError(Exception):
-    """`word` does not fit `option`. Either may be absent: an unknown word, or a missing one."""
+    """A `word` that does not fit `option`. With no option it is unknown; with no word, missing."""
 
     def __init__(self, word: str | None, option: Option | None, repeated: bool = False) -> None:
         super().__init__(word, option)
@@ -142,7 +142,7 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
         text = phrase.pattern.sub(" ", text)
     for pattern in (option.pattern for option in options if isinstance(option, Word)):
         text = pattern.sub(lambda match: "".join(match[0].split()), text)
-    typed = _join_choices(options, [word for word in text.split() if evened(word).strip()])
+    typed = _join_choices(options, [word for word in text.split() if normalised(word).strip()])
     given, words = _take_named(options, [word.rstrip(",") or word for word in typed])
     free = [option for option in options if type(option) in (Option, Phrase)]
     positional = [o for o in options if not (isinstance(o, Number) and o.named)]
@@ -165,11 +165,11 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
 
 
 def _ready_for_patterns(options: Sequence[Option], text: str) -> str:
-    """The text, evened out only if a pattern must search it. A name to be stored is left alone."""
+    """The text, normalised only if a pattern must search it. A name to be stored is left alone."""
     kinds = {type(option) for option in options}
     if Word in kinds and not kinds & {Option, Phrase}:
-        return as_latin(evened(text))
-    return evened(text) if kinds & {Word, Phrase} else text
+        return as_latin(normalised(text))
+    return normalised(text) if kinds & {Word, Phrase} else text
 
 
 def _join_choices(options: Sequence[Option], words: list[str]) -> list[str]:
@@ -199,7 +199,7 @@ def _take_named(options: Sequence[Option], words: list[str]) -> tuple[dict[str, 
     rest: list[str] = []
     while words:
         word = words.pop(0)
-        name, _, value = evened(word).replace("=", ":").partition(":")
+        name, _, value = normalised(word).replace("=", ":").partition(":")
         if (option := by_name.get(_fold(name))) is None:
             rest.append(word)
         elif option.name in given:
@@ -216,7 +216,7 @@ def _take_named(options: Sequence[Option], words: list[str]) -> tuple[dict[str, 
 
 
 def read_named(options: Sequence[Option], given: Mapping[str, str]) -> Arguments:
-    """Raises OptionError."""
+    """Read values that are given by their options' names. Raises OptionError."""
     values = {}
     for option in options:
         if (word := given.get(option.name)) is None:
@@ -237,10 +237,10 @@ def plain_word(word: str) -> str:
 
 @_remembered
 def _if_mixed(word: str) -> str:
-    """As `plain_word`, with look-alikes made Latin if the word has Latin letters beside them."""
+    """The plain word, with look-alikes made Latin if it has Latin letters beside them."""
     return plain_word(as_latin(word) if re.search("[A-Za-z]", word) else word)
 
 
 @_remembered
 def _fold(word: str) -> str:
-    return unquoted(evened(word).casefold().strip().rstrip(","))
+    return unquoted(normalised(word).casefold().strip().rstrip(","))

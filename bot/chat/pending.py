@@ -1,39 +1,38 @@
-"""What a commit can owe its sender, and how that is stored. A new field needs a default."""
+"""The content of a pending reply, and how it is stored. A new field needs a default."""
 
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeAlias
 
 from bot.chat.actions import Action
 from bot.chat.request import Input, Invoked, NoCommand, Pressed, Typed
 from bot.chat.screen import Button, Document, Picture, Purpose, Reply, Rows, Screen, Tone
-from bot.chat.text import Mood, Span, Style, Text, Tile, paragraphs
+from bot.chat.text import Text, dump_spans, load_spans, paragraphs
 
 _INPUTS: dict[str, type[Input]] = {kind.__name__: kind for kind in (Typed, Invoked, Pressed)}
 
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """An input whose answer is owed. It is made again after a restart, so that must be harmless."""
+    """An input whose answer is pending. It is run again after a restart, which must be harmless."""
 
     input: Input
     # What the sender had answered to its questions.
     answers: Mapping[str, str] = field(default_factory=dict)
     in_place: bool = False
     personal: bool = False
-    # For a board: only the newest one of this match is owed.
+    # For a board: only the newest one of this match is sent.
     match_id: int | None = None
     # For a long job: the learner that it meant, and the draft or job that its Cancel button names.
     learner_id: int | None = None
-    errand_id: int | None = None
+    job_id: int | None = None
 
 
-Owed: TypeAlias = Call | Sequence[Reply]
+ReplyContent: TypeAlias = Call | Sequence[Reply]
 
 
-@dataclass(frozen=True)
 class _Packed(Action):
     """Any button's action, as it is sent."""
 
@@ -43,19 +42,21 @@ class _Packed(Action):
         return self.data
 
 
-def dump(owed: Owed) -> str:
-    if not isinstance(owed, Call):
-        return json.dumps([_dump_reply(reply) for reply in owed])
-    assert not isinstance(owed.input, NoCommand)  # which is never run
-    given = {each.name: getattr(owed.input, each.name) for each in fields(owed.input)}
-    facts = {name: value for name in Call.__slots__ if (value := getattr(owed, name))}
-    return json.dumps(facts | {"input": [type(owed.input).__name__, given]}, default=dict)
+def dump(content: ReplyContent) -> str:
+    if not isinstance(content, Call):
+        return json.dumps([_dump_reply(reply) for reply in content])
+    assert not isinstance(content.input, NoCommand)  # which is never run
+    given = {each.name: getattr(content.input, each.name) for each in fields(content.input)}
+    facts = {name: value for name in Call.__slots__ if (value := getattr(content, name))}
+    return json.dumps(facts | {"input": [type(content.input).__name__, given]}, default=dict)
 
 
-def load(content: str) -> Owed:
-    if isinstance(data := json.loads(content), list):
+def load(stored: str) -> ReplyContent:
+    if isinstance(data := json.loads(stored), list):
         return [_load_reply(*each) for each in data]
     kind, given = data.pop("input")
+    if "errand_id" in data:  # as schema 23 stored it
+        data["job_id"] = data.pop("errand_id")
     return Call(_INPUTS[kind](**given), **data)
 
 
@@ -68,13 +69,13 @@ def _load_reply(screen: Any, in_place: bool, notice: Any, personal: bool) -> Rep
 
 
 def _dump_screen(screen: Screen | None) -> dict[str, Any] | None:
-    """A picture that has yet to be drawn is stored as its words."""
+    """The screen as JSON, with its words in place of a picture that has yet to be drawn."""
     if screen is None:
         return None
     text = paragraphs(screen.text, screen.sketch.transcript) if screen.sketch else screen.text
     data: dict[str, Any] = {
-        "text": _dump_spans(text.spans),
-        "details": _dump_spans(text.details),
+        "text": dump_spans(text.spans),
+        "details": dump_spans(text.details),
         "buttons": _dump_rows(screen.buttons),
         "fewer_buttons": _dump_rows(screen.fewer_buttons),
         "secret": screen.secret,
@@ -82,7 +83,7 @@ def _dump_screen(screen: Screen | None) -> dict[str, Any] | None:
     }
     match screen.attachment:
         case Picture(name, png, transcript):
-            data["picture"] = [name, b64encode(png).decode(), _dump_spans(transcript.spans)]
+            data["picture"] = [name, b64encode(png).decode(), dump_spans(transcript.spans)]
         case Document(name, content):
             data["document"] = [name, b64encode(content).decode()]
     return data
@@ -93,27 +94,16 @@ def _load_screen(data: dict[str, Any] | None) -> Screen | None:
         return None
     attachment: Picture | Document | None = None
     if file := data.get("picture"):
-        attachment = Picture(file[0], b64decode(file[1]), Text(_load_spans(file[2])))
+        attachment = Picture(file[0], b64decode(file[1]), Text(load_spans(file[2])))
     elif file := data.get("document"):
         attachment = Document(file[0], b64decode(file[1]))
     return Screen(
-        Text(_load_spans(data["text"]), _load_spans(data["details"])),
+        Text(load_spans(data["text"]), load_spans(data["details"])),
         _load_rows(data["buttons"]),
         attachment,
         secret=data["secret"],
         fewer_buttons=_load_rows(data["fewer_buttons"]),
         purpose=Purpose(data.get("purpose", Purpose.TELLING)),
-    )
-
-
-def _dump_spans(spans: Iterable[Span]) -> list[Any]:
-    return [[span.content, span.style.name, span.moment, *(span.tile or ())] for span in spans]
-
-
-def _load_spans(data: list[Any]) -> tuple[Span, ...]:
-    return tuple(
-        Span(content, Style[style], moment, Tile(Mood(tile[0]), tile[1]) if tile else None)
-        for content, style, moment, *tile in data
     )
 
 

@@ -7,9 +7,9 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from bot.chat.screen import Keyboard
-from engine.keyboards import evened
+from engine.keyboards import normalised
 from storage.inbox import Receipt
-from storage.owed_messages import Debt
+from storage.owed_messages import PendingReply
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +40,8 @@ class Typed:
 
     def __post_init__(self) -> None:
         # Only a command's own word is evened out here, since a name after it must stay as written.
-        words = (word for word in re.finditer(r"\S+", self.line) if evened(word[0]).strip())
-        if (first := next(words, None)) and (command := evened(first[0])).startswith("/"):
+        words = (word for word in re.finditer(r"\S+", self.line) if normalised(word[0]).strip())
+        if (first := next(words, None)) and (command := normalised(first[0])).startswith("/"):
             object.__setattr__(self, "line", command + self.line[first.end() :])
 
 
@@ -91,6 +91,8 @@ class Visit:
     browser_id: int
     # Its network address, which a whole school may share.
     network: str
+    # The name of its time zone, as the browser gave it.
+    zone: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,5 +115,5 @@ class Request:
     can_post: bool = True
     # With it, whatever the request changes leaves a reply in the outbox, for the adapter to settle.
     # One that is there already stands for `input`: that reply is what the request is given.
-    debt: Debt | None = None
+    pending: PendingReply | None = None
     visit: Visit | None = None

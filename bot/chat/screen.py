@@ -28,6 +28,8 @@ class Purpose(StrEnum):
     EXERCISE = auto()
     # How a class or a table of friends stands, which any notice puts out of date.
     WAITING = auto()
+    # A code that is shown once, to be printed or written down. The page keeps no copy.
+    ONCE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +83,7 @@ class Keyboard:
     buttons: int
 
     def with_board(self, board: Diagram, buttons: Rows) -> Rows | None:
-        """The cells as keys, then the buttons that no cell stands for. None if they don't fit."""
+        """The cells as keys, then the buttons that no cell stands for, if they all fit."""
         if board.layout == Layout.PILE or board.columns > self.columns or board.rows > self.rows:
             return None
         keys, sent = [*map(_key, board.cells)], {cell.action for cell in board.cells}
@@ -124,8 +126,12 @@ class Screen:
     hushed: bool = False
     # The cups that the board's game has opened. Only a front end that draws them pays for this.
     machine: Callable[[], Machine | None] | None = None
-    # Only in a browser: the request is to be made again, with the sender's name.
-    asks_name: bool = False
+    # Only in a browser: the label of a button that makes the request again, with the sender's name.
+    asks_name: str = ""
+    # Only in a browser: the path that the page goes on to.
+    leads_to: str = ""
+    # What a Copy button puts on the clipboard, on a front end that has one.
+    copies: str = ""
     purpose: Purpose = Purpose.TELLING
 
     def on(self, keyboard: Keyboard) -> "Screen":
@@ -183,7 +189,7 @@ class Reply:
 
 
 class Refusal(Exception):
-    """Ends a request with a notice that says why. Nothing has changed."""
+    """The end of a request, with a notice that says why. Nothing has changed."""
 
     def __init__(self, notice: Screen) -> None:
         super().__init__(str(notice.text))
@@ -191,7 +197,7 @@ class Refusal(Exception):
 
 
 def rows_of(buttons: Sequence[Button], widest: int) -> list[Sequence[Button]]:
-    """As few rows as will do, evenly filled."""
+    """The fewest rows that will do, evenly filled."""
     if not buttons:
         return []
     rows = -(-len(buttons) // widest)

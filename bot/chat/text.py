@@ -1,12 +1,31 @@
-"""Styled text. Markup exists only in adapters, so no string can ever be mistaken for it."""
+"""Styled text. A platform's markup exists only in its adapter, so no string is mistaken for it.
 
+Our own sentences mark their commands, and `fill` and the joiners make each a span:
+
+    "[/class export] gives the marks."     a whole line, which a tap may send
+    "`/class new` NAME starts a class."    a command's name, to be typed with more
+
+People's words are `quoted`, and are never searched for marks.
+"""
+
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
+from itertools import cycle
 from string import Formatter
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
+
+from bot.chat.actions import Action
+from engine.graphemes import cut
+
+ISOLATE, ISOLATE_END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+_ONWARD = "\N{LEFT-TO-RIGHT MARK}"
+# The flags of England, Scotland and Wales are spelt with characters that are otherwise controls.
+_FLAG_OR_CHARACTER = re.compile("🏴[\U000e0061-\U000e007a]{5}\U000e007f|.")
+_MARKED = re.compile(r"`(/\w[^`]*)`|\[(/\w[^]]*)]")
 
 
 class Style(Enum):
@@ -16,6 +35,11 @@ class Style(Enum):
     BLOCK = auto()
     # Someone else's words, which must not turn into a link, a command or a mention.
     QUOTED = auto()
+    # An address that leads to this bot.
+    LINK = auto()
+    # A command's name, and a whole command line that a tap may send.
+    COMMAND = auto()
+    SHORTCUT = auto()
 
 
 class Mood(StrEnum):
@@ -28,8 +52,13 @@ class Tile(NamedTuple):
     """Words that belong together, for a front end that can set them in a box of their own."""
 
     mood: Mood
-    # The label of the button that they explain, which the box can then stand for.
-    button: str = ""
+    # The encoded action of the button that they explain, which the box can then stand for.
+    action: str = ""
+
+
+class Bar(NamedTuple):
+    done: int
+    total: int
 
 
 class Span(NamedTuple):
@@ -38,6 +67,8 @@ class Span(NamedTuple):
     # The time that the content names, in seconds since 1970, for a front end that can count down.
     moment: int | None = None
     tile: Tile | None = None
+    # What the content depicts, for a front end that can draw it.
+    bar: Bar | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +94,7 @@ Part: TypeAlias = Text | str | None
 def join(separator: str, parts: Iterable[Part]) -> Text:
     spans: list[Span] = []
     folded: tuple[Span, ...] = ()
-    between = (Span(separator),) if separator else ()
+    between = _separator(separator)
     for part in parts:
         if isinstance(part, Text) and part.details:
             folded += (Span("\n\n"), *part.details) if folded else part.details
@@ -71,8 +102,24 @@ def join(separator: str, parts: Iterable[Part]) -> Text:
             continue
         if spans:
             spans += between
-        spans += part.spans if isinstance(part, Text) else (Span(part),)
+        if not isinstance(part, Text):
+            spans += _with_commands(part) if "/" in part else (Span(part),)
+        elif len(part.spans) == 1 and (only := part.spans[0]).style is Style.QUOTED:
+            spans.append(only._replace(content=isolated(only.content)))
+        else:
+            spans += part.spans
     return Text(tuple(spans), folded)
+
+
+def _with_commands(words: str) -> list[Span]:
+    styles = cycle((Style.PLAIN, Style.COMMAND, Style.SHORTCUT))
+    pieces = zip(_MARKED.split(words), styles, strict=False)
+    return [Span(content, style) for content, style in pieces if content]
+
+
+@cache
+def _separator(content: str) -> tuple[Span, ...]:
+    return (Span(content),) if content else ()
 
 
 def inline(*parts: Part) -> Text:
@@ -80,7 +127,7 @@ def inline(*parts: Part) -> Text:
 
 
 def fill(template: str, /, **fields: object) -> Text:
-    """Like `template.format(**fields)`, except that a field which is a Text keeps its styles.
+    """The text of `template.format(**fields)`, in which a field that is a Text keeps its styles.
 
     The template must be our own words. What people typed goes in a field.
     """
@@ -114,13 +161,23 @@ def details(*parts: Part) -> Text:
     return Text((), lines(*parts).spans)
 
 
-def tile(words: Text | str, mood: Mood = Mood.NEUTRAL, button: str = "") -> Text:
-    """It must have its lines to itself."""
-    return Text(tuple(span._replace(tile=Tile(mood, button)) for span in inline(words).spans))
+def tile(words: Text | str, mood: Mood = Mood.NEUTRAL, action: Action | None = None) -> Text:
+    """Words in a box, which must have its lines to itself."""
+    box = Tile(mood, action.encode() if action else "")
+    return Text(tuple(span._replace(tile=box) for span in inline(words).spans))
 
 
 def bold(content: str) -> Text:
     return Text((Span(content, Style.BOLD),))
+
+
+def linked(address: str) -> Text:
+    return Text((Span(address, Style.LINK),))
+
+
+def bar(done: int, total: int, full: str = "▰", empty: str = "▱") -> Text:
+    """A bar of `total` steps, written with a character for each."""
+    return Text((Span((full * done).ljust(total, empty), bar=Bar(done, total)),))
 
 
 def timed(content: str, moment: float) -> Text:
@@ -132,9 +189,45 @@ def block(rows: Iterable[str]) -> Text:
 
 
 def quoted(words: str, limit: int = 40) -> Text:
-    """A person's words on one line, without control characters, and cut to `limit`."""
-    shown = "".join(char for char in " ".join(words.split()) if not _is_control(char))
-    return Text((Span(shown if len(shown) <= limit else f"{shown[: limit - 1]}…", Style.QUOTED),))
+    """A person's words on one line, without control characters, and cut to `limit`.
+
+    Its `str` is fit to store. It is `isolated` when it is put among other words.
+    """
+    pieces = _FLAG_OR_CHARACTER.findall(" ".join(words.split()))
+    shown = "".join(each for each in pieces if not _is_control(each[0]))
+    return Text((Span(cut(shown, limit), Style.QUOTED),))
+
+
+def isolated(name: str) -> str:
+    """A right-to-left name between invisible marks, so that it reorders nothing around it.
+
+    The outer two are for the terminals and apps that know nothing of isolates.
+    """
+    if name.isascii() or ISOLATE in name:
+        return name
+    is_leftward = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
+    return f"{_ONWARD}{ISOLATE}{name}{ISOLATE_END}{_ONWARD}" if is_leftward else name
+
+
+def dump_spans(spans: Iterable[Span]) -> tuple[tuple[Any, ...], ...]:
+    """Spans as rows for JSON. This is a file format: a new column goes last, with a default."""
+    return tuple(
+        (content, style.name, moment, *(box or ("", "")), *(steps or ()))
+        if moment or box or steps
+        else (content, style.name)
+        for content, style, moment, box, steps in spans
+    )
+
+
+def load_spans(rows: Iterable[Sequence[Any]]) -> tuple[Span, ...]:
+    return tuple(_load_span(*row) for row in rows)
+
+
+def _load_span(
+    content: str, style: str, moment: int | None = None, mood: str = "", action: str = "", *bar: int
+) -> Span:
+    box = Tile(Mood(mood), action) if mood else None
+    return Span(content, Style[style], moment, box, Bar(*bar) if bar else None)
 
 
 def _is_control(char: str) -> bool:

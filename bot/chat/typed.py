@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 
 from bot.chat.actions import MAX_BYTES, Run
 from bot.chat.options import LONGEST_CHOICE, Choice, Flag, OptionError, plain_word, read_words
-from bot.chat.table import Command, Table
-from engine.keyboards import evened
+from bot.chat.router import Command, Router
+from engine.keyboards import normalised
 
 # How alike two spellings must be, from 0 to 1. A slash shows that some command was meant.
 NEAR_COMMAND, NEAR_WORD = 0.6, 0.75
@@ -31,9 +31,9 @@ class Correction:
         return f"/{self.command} {self.options}".strip()
 
 
-def game_named(table: Table, line: str) -> tuple[str, str] | None:
+def game_named(router: Router, line: str) -> tuple[str, str] | None:
     """The game that a line such as `play Tic Tac Toe first` opens with, and the words after it."""
-    games, words = _games(table), _INVITATION.sub("", evened(line)).split()
+    games, words = _games(router), _INVITATION.sub("", normalised(line)).split()
     for length in range(min(len(words), LONGEST_CHOICE), 0, -1):
         if game := games.get(plain_word("".join(words[:length]).strip(_PUNCTUATION))):
             return game, " ".join(words[length:]).rstrip(_PUNCTUATION)
@@ -42,19 +42,19 @@ def game_named(table: Table, line: str) -> tuple[str, str] | None:
 
 def saying(line: str) -> str | None:
     """The command that a whole line such as `I give up!` asks for."""
-    words = re.findall(r"\w+", evened(line).casefold())
+    words = re.findall(r"\w+", normalised(line).casefold())
     plain = " ".join(word for word in words if word not in ("please", "pls", "ok"))
     return next((name for name, said in _SAYINGS.items() if said.fullmatch(plain)), None)
 
 
-def correction(table: Table, line: str) -> Correction | None:
+def correction(router: Router, line: str) -> Correction | None:
     """The nearest command to a line that went wrong, if one is near and fits on a button."""
     is_command = line.lstrip().startswith("/")
     words = line.strip().removeprefix("/").split()
     if len(line) > 2 * MAX_BYTES or not words:
         return None
-    found = _as_command(table, words, is_command) or (
-        None if is_command else _as_game(table, words)
+    found = _as_command(router, words, is_command) or (
+        None if is_command else _as_game(router, words)
     )
     if found is None or plain_word(found.line) == plain_word(line):
         return None
@@ -62,16 +62,16 @@ def correction(table: Table, line: str) -> Correction | None:
     return found if fits else None
 
 
-def _as_command(table: Table, words: list[str], is_command: bool) -> Correction | None:
-    meanings = {word: f"play {game}" for word, game in _games(table).items()}
-    meanings |= {name: name for name in table.menu}
+def _as_command(router: Router, words: list[str], is_command: bool) -> Correction | None:
+    meanings = {word: f"play {game}" for word, game in _games(router).items()}
+    meanings |= {name: name for name in router.menu}
     if (near := _mended(words, meanings, NEAR_COMMAND if is_command else NEAR_WORD)) is None:
         return None
     name, *rest = near
-    if name in table.families and rest:
-        known = {each.name.split()[1]: each.name.split()[1] for each in table.subcommands(name)}
+    if name in router.families and rest:
+        known = {each.name.split()[1]: each.name.split()[1] for each in router.subcommands(name)}
         rest = _mended(rest, known, NEAR_COMMAND) or rest
-    command, options = table.find(name, " ".join(rest))
+    command, options = router.find(name, " ".join(rest))
     if command is None:
         return None
     if (mended := _mended_options(command, options.split())) is not None:
@@ -80,9 +80,9 @@ def _as_command(table: Table, words: list[str], is_command: bool) -> Correction 
     return Correction(command.name, options) if is_command else None
 
 
-def _as_game(table: Table, words: list[str]) -> Correction | None:
-    """For a sentence that mentions a game, such as `can I try checkers?`."""
-    named = (game_named(table, " ".join(words[at:])) for at in range(len(words)))
+def _as_game(router: Router, words: list[str]) -> Correction | None:
+    """The /play line for a sentence that mentions a game, such as `can I try checkers?`."""
+    named = (game_named(router, " ".join(words[at:])) for at in range(len(words)))
     return next((Correction("play", found[0]) for found in named if found), None)
 
 
@@ -125,7 +125,7 @@ def _mended(words: list[str], meanings: Mapping[str, str], least: float) -> list
     return [*best[2].split(), *words[best[1] :]] if best else None
 
 
-def _games(table: Table) -> Mapping[str, str]:
+def _games(router: Router) -> Mapping[str, str]:
     """Each game's name, by every spelling that /play takes."""
-    options = table.commands["play"].options if "play" in table.commands else ()
+    options = router.commands["play"].options if "play" in router.commands else ()
     return next((o.spellings for o in options if isinstance(o, Choice) and o.name == "game"), {})

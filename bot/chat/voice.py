@@ -7,8 +7,8 @@ from typing import Protocol
 
 from bot.chat.options import OptionError
 from bot.chat.request import NoCommand
+from bot.chat.router import Command
 from bot.chat.screen import Screen
-from bot.chat.table import Command
 from bot.chat.typed import Correction
 
 
@@ -62,6 +62,8 @@ class Voice(Protocol):
     def not_yours(self) -> Screen: ...
 
     def anonymous(self, line: str) -> Screen: ...
+
+    def unless_anonymous_admin(self, proof: str) -> Screen: ...
 
     def too_fast(self, seconds: float) -> Screen: ...
 

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.cli.common import GameName, fail, game_named
-from bot.views.cli import analysis as views
-from bot.views.cli.help import HELP
+from bot.cli.common import GameName, fail, failing_on, game_named
+from bot.cli.words import analysis as views
+from bot.cli.words.help import HELP
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from engine import game as rules
 from engine import solver
@@ -20,10 +20,8 @@ def perft(
     position: Annotated[str | None, typer.Option(help=HELP["perft position"])] = None,
 ) -> None:
     chosen = game_named(game)
-    try:
+    with failing_on(rules.BadPosition):
         start = chosen.start() if position is None else chosen.read_position(position)
-    except rules.BadPosition as error:
-        fail(error)
     typer.echo(rules.perft(chosen, start, depth))
 
 

@@ -7,13 +7,14 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import AsJson, check_outputs, fail, run_job, write
-from bot.views import books
-from bot.views.cli import book as views
-from bot.views.cli.common import cannot_read
-from bot.views.cli.help import HELP
+from bot.cli.words import book as views
+from bot.cli.words.common import cannot_read
+from bot.cli.words.help import HELP
+from bot.learners.screens import books
 from bot.views.errors import sentence
 from engine import textfile
-from engine.files import WRITERS, FileError, read_learner_file
+from engine.fields import FileError
+from engine.files import WRITERS, read_learner_file
 from engine.games import GAMES
 from engine.learners import load_learner
 from engine.learners.samuel import book as studying

@@ -1,7 +1,8 @@
 """What the subcommands share."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, NoReturn, TypeVar
 
@@ -9,9 +10,9 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from bot.commands.options import GAME
-from bot.views.cli import common as views
-from bot.views.cli.help import HELP
+from bot.cli.words import common as views
+from bot.cli.words.help import HELP
+from bot.play.commands.options import GAME
 from bot.views.errors import sentence
 from engine.game import Game, Position
 from engine.games import GAMES
@@ -27,6 +28,15 @@ def fail(message: object) -> NoReturn:
     text = sentence(message) if isinstance(message, Exception) else message
     typer.echo(views.error(text), err=True)
     raise typer.Exit(2)
+
+
+@contextmanager
+def failing_on(*kinds: type[Exception]) -> Iterator[None]:
+    """Turns these errors into their sentence, and exits."""
+    try:
+        yield
+    except kinds as error:
+        fail(error)
 
 
 def one_of(what: str, given: str, allowed: Collection[str]) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from bot.cli.common import fail, run_job, write
-from bot.views.cli import drills as views
+from bot.cli.words import drills as views
 from engine.files import WRITERS
 from engine.game import Game, Position
 from engine.lab.drill import Course, Drilled, Sample, drill

@@ -18,9 +18,9 @@ from bot.cli.common import (
     seed_or_any,
     write,
 )
-from bot.views import experiments as views
-from bot.views.cli.experiments import conclusion
-from bot.views.cli.help import HELP
+from bot.cli.words.experiments import conclusion
+from bot.cli.words.help import HELP
+from bot.experiments.screens import experiments as views
 from bot.workers.capacity import capacity
 from engine.experiments import EXPERIMENTS
 from engine.experiments.design import Results

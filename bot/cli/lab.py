@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Annotated, Any
@@ -16,6 +17,7 @@ from bot.cli.common import (
     Seed,
     check_outputs,
     fail,
+    failing_on,
     game_named,
     one_of,
     progress_bars,
@@ -23,12 +25,13 @@ from bot.cli.common import (
     write,
 )
 from bot.cli.drills import run_drills
-from bot.views.cli import lab as views
-from bot.views.cli.help import BEAD_PANEL, HELP
+from bot.cli.words import lab as views
+from bot.cli.words.help import BEAD_PANEL, HELP
 from bot.views.pictures.curves import Curve
 from engine.files import WRITERS
 from engine.game import BadPosition, Game, Position, Seat, SmallGame
 from engine.lab.drill import Course, opponents_for
+from engine.lab.methods import USUAL_GAMES
 from engine.lab.opponents import OPPONENTS
 from engine.lab.run import Measure, Plan, Progress, Run
 from engine.learners import KINDS, default_rule, new_learner, new_matchbox, rules_for
@@ -79,10 +82,8 @@ def lab(
     chosen = game_named(game)
     check_outputs(plot, save)
     rules, seed = _rules(chosen, rule), seed_or_any(seed)
-    try:
+    with failing_on(BadPosition):
         chosen.start(pile)
-    except BadPosition as error:
-        fail(error)
     seats = [each.name.lower() for each in chosen.seats]
     its_seat = Seat[one_of("seat", seat, seats).upper()] if seat else None
     given = {"start": _start(beads), "win": win, "draw": draw, "loss": loss and -abs(loss)}
@@ -104,16 +105,11 @@ def lab(
         return
 
     assert isinstance(chosen, SmallGame)
-    games, opponent = (
-        1000 if games is None else games,
-        one_of("opponent", against or "random", OPPONENTS),
-    )
+    games = USUAL_GAMES if games is None else games
+    opponent = one_of("opponent", against or "random", OPPONENTS)
     its_seat = chosen.learners_seat if its_seat is None else its_seat
-    plan, makers = (
-        Plan(games, opponent, its_seat, pile, curve=bool(plot)),
-        _makers(chosen, rules, changes),
-    )
-    results, last = _train(makers, plan, runs, seed)
+    plan = Plan(games, opponent, its_seat, pile, curve=bool(plot))
+    results, last = _train(partial(_adjusted, chosen, changes), rules, plan, runs, seed)
     if as_json:
         typer.echo(json.dumps(_as_json(results, seed)))
     else:
@@ -149,26 +145,21 @@ def _rules(game: Game[Position], given: Sequence[str] | None) -> Sequence[str]:
     return list(dict.fromkeys(names)) or [usual]
 
 
-def _makers(
-    game: SmallGame[Position], rules: Sequence[str], changes: dict[str, Any]
-) -> dict[str, Callable[[], Matchbox]]:
-    def maker(name: str) -> Callable[[], Matchbox]:
-        if name in BEAD_RULES:
-            return lambda: BeadLearner(game, replace(BEAD_RULES[name], **changes))
-        return lambda: new_matchbox(game, name)
-
-    return {name: maker(name) for name in rules}
+def _adjusted(game: SmallGame[Position], changes: dict[str, Any], rule: str) -> Matchbox:
+    if rule in BEAD_RULES:
+        return BeadLearner(game, replace(BEAD_RULES[rule], **changes))
+    return new_matchbox(game, rule)
 
 
 def _train(
-    makers: dict[str, Callable[[], Matchbox]], plan: Plan, runs: int, seed: int
+    make: Callable[[str], Matchbox], rules: Sequence[str], plan: Plan, runs: int, seed: int
 ) -> tuple[Results, Matchbox]:
-    results: Results = {name: [] for name in makers}
+    results: Results = {name: [] for name in rules}
     with progress_bars() as bars:
-        tasks = {name: bars.add_task(name, total=runs * plan.games) for name in makers}
-        for name, make in makers.items():
+        tasks = {name: bars.add_task(name, total=runs * plan.games) for name in rules}
+        for name in rules:
             for number in range(runs):
-                run = Run(make(), plan, Progress.seeded(f"{seed}/{number}"))
+                run = Run(make(name), plan, Progress.seeded(f"{seed}/{number}"))
                 while remaining := run.remaining:
                     run.play(BATCH)
                     bars.advance(tasks[name], remaining - run.remaining)

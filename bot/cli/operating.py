@@ -12,18 +12,19 @@ import typer
 from bot import app, logs, tokens
 from bot import health as heartbeat
 from bot.adapters.lifecycle import PlatformError
-from bot.cli.common import fail
+from bot.cli.common import failing_on
 from bot.cli.running import ConfigFile, settings_from
+from bot.cli.words.help import HELP
 from bot.config import Settings
+from bot.views import operating as views
 from bot.views import page
-from bot.views.cli import operating as views
-from bot.views.cli.help import HELP
 from bot.views.errors import sentence
 from bot.workers.capacity import capacity
-from storage import backups
+from storage import backups, snapshots
+from storage.backup_folder import BackupFolder
 from storage.errors import BadDatabase
 
-LEAST_FREE_BYTES = 100_000_000
+STANDARD_INPUT = Path("-")
 # Whether all is well, and what was found.
 Finding = tuple[bool, str]
 
@@ -33,24 +34,23 @@ def backup(
     file: Annotated[Path, typer.Argument(help=HELP["backup file"])],
     config: ConfigFile = None,
 ) -> None:
-    try:
+    with failing_on(BadDatabase):
         contents = backups.back_up(settings_from(context, config).database, file)
-    except BadDatabase as error:
-        fail(error)
     typer.echo(views.backed_up(contents, file))
 
 
 def restore(
     context: typer.Context,
-    file: Annotated[Path, typer.Argument(help=HELP["restore file"])],
+    file: Annotated[Path, typer.Argument(help=HELP["restore file"], readable=False)],
     config: ConfigFile = None,
 ) -> None:
     database = settings_from(context, config).database
-    try:
-        aside = backups.restore(file, database)
-    except BadDatabase as error:
-        fail(error)
-    typer.echo(views.restored(database, aside))
+    with failing_on(BadDatabase):
+        if file == STANDARD_INPUT:
+            outcome = backups.restore_from(typer.get_binary_stream("stdin"), database)
+        else:
+            outcome = backups.restore(file, database)
+    typer.echo(views.restored(database, outcome))
 
 
 def health(context: typer.Context, config: ConfigFile = None) -> None:
@@ -70,7 +70,9 @@ def doctor(context: typer.Context, config: ConfigFile = None) -> None:
 
 def _examine(settings: Settings) -> Iterator[Finding]:
     yield True, views.SETTINGS_UNDERSTOOD
-    yield _database(settings.database)
+    yield (database := _database(settings.database))
+    if database[0] and settings.database.exists():
+        yield _backups(BackupFolder(settings.database, settings.backups.keep))
     yield True, views.workers(settings.limits.workers, capacity())
     for failure in app.plugin_failures():
         yield False, views.plugin_left_out(failure)
@@ -82,15 +84,15 @@ def _examine(settings: Settings) -> Iterator[Finding]:
     except PlatformError as error:
         yield False, sentence(error)
         return
-    for check in app.token_checks(settings):
+    for check in tokens.checks(settings):
         try:
-            yield True, asyncio.run(check())
+            yield True, asyncio.run(check)
         except PlatformError as error:
             yield False, sentence(error)
 
 
 def _page(settings: Settings) -> Iterator[Finding]:
-    if (place := app.place_of(settings)) is None:
+    if (place := app.origin_of(settings)) is None:
         return
     try:
         # A running server holds the port itself.
@@ -111,11 +113,23 @@ def _database(path: Path) -> Finding:
         or not nearest.is_dir()
     ):
         return False, views.database_unwritable(path)
-    if (free := shutil.disk_usage(nearest).free) < LEAST_FREE_BYTES:
+    if (free := shutil.disk_usage(nearest).free) < snapshots.SPARE_BYTES:
         return False, views.database_short_of_room(path, free)
     if not path.exists():
         return True, views.database_not_made(path)
     try:
-        return True, views.database_sound(path, backups.inspect(path))
+        return True, views.database_sound(path, snapshots.inspect(path))
     except BadDatabase as error:
         return False, views.database_bad(sentence(error))
+
+
+def _backups(folder: BackupFolder) -> Finding:
+    place = folder.path if folder.path.exists() else folder.path.absolute().parent
+    if not (place.is_dir() and os.access(place, os.W_OK)):
+        return False, views.backups_unwritable(place)
+    try:
+        snapshots.require_room(folder.database, place)
+    except BadDatabase as error:
+        return False, views.backups_impossible(sentence(error))
+    made = [file for file in folder.files() if file.parent == folder.path]
+    return True, views.backups_kept(folder.path, len(made), folder.keep)

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import check_outputs, fail, one_of, write
-from bot.views.cli import paper as views
-from bot.views.cli.help import HELP
-from bot.views.paper import FILE_NAME, SIZES, USUAL_SIZE, draw_sheets
+from bot.cli.words import paper as views
+from bot.cli.words.help import HELP
+from bot.school.paper.screens.sheets import FILE_NAME, SIZES, USUAL_SIZE, draw_sheets
 
 
 def paper(

@@ -10,10 +10,10 @@ from typing import Annotated
 import typer
 
 from bot import app, logs
-from bot.cli.common import fail
+from bot.cli.common import fail, failing_on
+from bot.cli.words import running as views
+from bot.cli.words.help import HELP
 from bot.config import ConfigError, DiscordSettings, Settings, TelegramSettings, load_settings
-from bot.views.cli import running as views
-from bot.views.cli.help import HELP
 from storage.errors import BadDatabase
 
 ConfigFile = Annotated[
@@ -26,10 +26,8 @@ USUAL_PORT = 8000
 
 def settings_from(context: typer.Context, file: Path | None) -> Settings:
     """--config may come before the subcommand or after it."""
-    try:
+    with failing_on(ConfigError):
         return load_settings(file or context.obj)
-    except ConfigError as error:
-        fail(error)
 
 
 def serve(context: typer.Context, config: ConfigFile = None) -> None:
@@ -54,11 +52,8 @@ def web(
 
 def _serve(settings: Settings) -> None:
     logs.set_up(settings.tokens)
-    try:
-        with asyncio.Runner(loop_factory=_new_loop) as runner:
-            stopped = runner.run(app.serve(settings))
-    except BadDatabase as error:
-        fail(error)
+    with failing_on(BadDatabase), asyncio.Runner(loop_factory=_new_loop) as runner:
+        stopped = runner.run(app.serve(settings))
     if not stopped:
         raise typer.Exit(1)
 
@@ -81,8 +76,5 @@ def chat(
     if not user.strip() or not user.isprintable():
         fail(views.NO_USER)
     logs.set_up(settings.tokens, logging.WARNING)
-    try:
-        with contextlib.suppress(KeyboardInterrupt):
-            app.chat(settings, user.strip(), seed)
-    except BadDatabase as error:
-        fail(error)
+    with failing_on(BadDatabase), contextlib.suppress(KeyboardInterrupt):
+        app.chat(settings, user.strip(), seed)

@@ -4,28 +4,28 @@ from collections.abc import Sequence
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, plain_word
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import jobs
-from bot.views import experiments as views
+from bot.experiments.screens import experiments as views
+from bot.play.commands import jobs
 from bot.views import voice
 from bot.views.actions import RunExperiment
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.views.summaries import OPTION_HELP
 from engine.experiments import EXPERIMENTS
 from engine.experiments.design import Results
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 _TITLES = {plain_word(story.title): name for name, story in views.STORIES.items()}
 NAME = Choice("name", OPTION_HELP["experiment name"], list(EXPERIMENTS), _TITLES)
 
 
-@table.handles("experiment", NAME, impersonal=True)
+@router.handles("experiment", NAME, impersonal=True)
 async def experiment(context: Context, arguments: Arguments) -> Reply:
     name = arguments.get(NAME)
     return Reply(views.question(name) if name else views.menu())
 
 
-@table.button(RunExperiment)
+@router.button(RunExperiment)
 async def run(context: Context, action: RunExperiment) -> Reply:
     if action.name not in EXPERIMENTS:
         raise Refusal(voice.unknown_button())
@@ -35,4 +35,4 @@ async def run(context: Context, action: RunExperiment) -> Reply:
         return views.reports(action.name, results, seed, action.guess)
 
     job = EXPERIMENTS[action.name].run(seed)
-    return await jobs.start(context, jobs.Errand(job, views.progress(action.name), finish))
+    return await jobs.start(context, jobs.LongJob(job, views.progress(action.name), finish))

@@ -1,65 +1,65 @@
 """What is kept about a person, and being forgotten."""
 
-from contextlib import suppress
-from functools import partial
-
 from bot.chat.context import Context, Services
 from bot.chat.options import Arguments
 from bot.chat.request import Request, Sender, Typed
+from bot.chat.router import Router
 from bot.chat.screen import Reply
-from bot.chat.table import Table
-from bot.commands import duels, lookup, offers, tables
-from bot.commands.classroom import membership
-from bot.views import privacy as views
+from bot.friends.commands import duels, offers, tables
+from bot.play.commands import lookup
+from bot.privacy import screens as views
+from bot.school.classes.commands import membership
 from bot.views.actions import ConfirmForget
-from bot.views.summaries import SUMMARIES
-from storage import browsers, people, retention, traces
+from storage import browsers, people, traces
+from storage.browsers import Browser, Ending
 from storage.database import Transaction, Work
-from storage.errors import Conflict
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 
 
-@table.handles("privacy", personal=True, impersonal=True)
+@router.handles("privacy", personal=True, impersonal=True)
 async def privacy(context: Context, arguments: Arguments) -> Reply:
-    return Reply(views.privacy(context.services.contact))
+    return Reply(views.privacy(context.services.contact, context.services.database.backups.keep))
 
 
-@table.handles("forget", personal=True)
+@router.handles("forget", personal=True)
 async def forget(context: Context, arguments: Arguments) -> Reply:
     person = await context.read(context.person)
     if person is None:
         # A friend may have invited them by name before they ever played.
         was_invited = await context.write(lambda tx: _delete_traces(context, tx))
+        await context.services.database.scrub()
         return Reply(views.invitations_deleted() if was_invited else views.nothing_kept())
     closing = await context.read(lambda tx: membership.closed_by_forgetting(context, tx))
     return Reply(views.ask_forget(person.id, closing))
 
 
-@table.button(ConfirmForget)
+@router.button(ConfirmForget)
 async def confirm_forget(context: Context, action: ConfirmForget) -> Reply:
     leave_tables = await tables.parting(context)
 
     def delete(tx: Transaction) -> None:
         lookup.require_sender(context, tx, action.person_id)
         _erase(context, leave_tables, tx)
+        traces.note_forgotten(tx, action.person_id)
 
     reply = await context.answer(delete, lambda _: views.forgotten(), in_place=True)
     await context.services.database.scrub()
     return reply
 
 
-async def expire_browsers(services: Services) -> None:
-    """Someone who came only by browser is forgotten with the last one that they used."""
+async def expire_browser(services: Services, browser: Browser, uptime: float) -> Ending:
+    """Ends an idle browser, and forgets its person if they end with it. Raises Conflict."""
+    sender = Sender(browser.platform, browser.account, "")
+    context = Context(Request(sender, Typed("/forget")), services)
+    leave_tables = await tables.parting(context)
 
-    def expire(tx: Transaction) -> list[str]:
-        browsers.expire(tx, services.clock())
-        return browsers.abandoned(tx)
+    def expire(tx: Transaction) -> Ending:
+        if (ending := browsers.expire_idle(tx, browser.id, uptime)) == Ending.PERSON:
+            _erase(context, leave_tables, tx)
+        return ending
 
-    for account in await services.database.write(expire):
-        context = Context(Request(Sender(browsers.WEB, account, ""), Typed("/forget")), services)
-        with suppress(Conflict):  # a table has just moved on, so it waits for the next sweep
-            await context.write(partial(_erase, context, await tables.parting(context)))
+    return await context.write(expire)
 
 
 def _erase(context: Context, leave_tables: Work[None], tx: Transaction) -> None:
@@ -67,10 +67,10 @@ def _erase(context: Context, leave_tables: Work[None], tx: Transaction) -> None:
     leave_tables(tx)
     _delete_traces(context, tx)
     traces.delete_questions_about(tx, person_id, context.request.sender.name)
+    traces.empty_replies_about(tx, person_id, context.request.sender.name)
     membership.forget_sender(context, tx)
     offers.tell_opponents(tx, person_id)
     people.forget(tx, person_id)
-    retention.ask_for_erasure(tx, context.now)
     context.services.duellists.pop(person_id, None)
 
 

@@ -1,1 +1,1 @@
-"""The rules of the classroom: formats, budgets, standings, deadlines. Values in, values out."""
+"""Classes, and all that is set for them."""

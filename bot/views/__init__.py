@@ -1,1 +1,1 @@
-"""All wording and pictures: values in, Screen out."""
+"""The words and pictures that features share."""

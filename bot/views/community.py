@@ -17,7 +17,7 @@ def win_rates(title: str, survey: Survey) -> Lines:
 
 
 def ledger(title: str, survey: Survey, reach: float | None = None) -> Grid:
-    """Only the debtor's side of each pair. `reach` lets two ledgers share one scale."""
+    """A grid of favours, from each debtor's side. `reach` lets two ledgers share one scale."""
 
     def owed(one: str, other: str) -> float | None:
         return max(survey.ledger.owes(one, other), 0) or None

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
-from bot.chat.screen import Picture
+from bot.chat.screen import Picture, Sketch
 from bot.chat.text import Text, lines
 from bot.views import words
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.games.base import MatchboxGameView, Shelf
+from bot.views.machines import BY_RULE
 from bot.views.pictures.sheet import DrawnCup, Sheet, in_rows
-from bot.views.rules import RULES
 from engine.evidence import BeadChange
 from engine.game import Result
 from engine.learner import Learner
@@ -82,7 +82,7 @@ class Cupboard:
 
     @property
     def page(self) -> int:
-        """Its place among the leaves, from 1."""
+        """The page number among the leaves, from 1."""
         return sum(leaf <= (self.open_shelf, self.part) for leaf in self.leaves)
 
     @property
@@ -93,7 +93,10 @@ class Cupboard:
 
     @property
     def totals(self) -> str:
-        cups = self.shelf.cups
+        """The totals of the whole shelf, which may be more than its picture has."""
+        return self.totals_of(self.shelf.cups)
+
+    def totals_of(self, cups: Sequence[Cup | DrawnCup]) -> str:
         total = sum(sum(cup.beads.values()) for cup in cups)
         return f"{words.count(len(cups), *self.view.cup_words)}, {words.count(total, 'bead')}"
 
@@ -102,7 +105,7 @@ class Cupboard:
         return Sheet(
             title=f"{self.view.title}: {self.heading.lower()}",
             subtitle=words.its_record(learner.record),
-            footer=f"The {words.rule(learner.rule)} rule. {RULES[learner.rule]}",
+            footer=f"The {words.rule(learner.rule)} rule. {BY_RULE[learner.rule].in_brief}",
             cups=self.pictured,
             marked=self.marked,
         )
@@ -118,6 +121,10 @@ class Cupboard:
     def picture(self, png: bytes) -> Picture:
         return Picture(f"{self.learner.game.name}-cups.png", png, self.pages()[0])
 
+    def before_and_after(self, name: str, title: str, change_key: str) -> Sketch:
+        sheet = replace(self.sheet(), title=title, change_key=change_key)
+        return Sketch(name, partial(_draw_side_by_side, self.view, sheet), self.pages()[0])
+
     def _drawn(self, cup: Cup) -> DrawnCup:
         before = {each.move: each.before for each in self.changes if each.cup == cup.key}
         return DrawnCup(
@@ -131,7 +138,7 @@ class Cupboard:
         )
 
     def _best(self, key: str) -> Sequence[str]:
-        """None in a lost position, where every move is as bad as the next."""
+        """The best moves: none in a lost position, where every move is as bad as the next."""
         solution, node = solve(self.learner.game), self.learner.graph.by_key[key]
         if solution.values[node.index] == Result.LOSS:
             return ()
@@ -172,8 +179,20 @@ def open_cupboard(
     return Cupboard(learner, shelves, shelf, changes, marked, ranked, part or int(not keys))
 
 
-def side_by_side(view: MatchboxGameView, before: Sheet, after: Sheet) -> Sheet:
-    """The cups of `after` that changed most, each beside itself as it was."""
+def compare(before: Matchbox, after: Matchbox) -> Cupboard:
+    """The cups of `after`, opened on those that differ from `before`."""
+    pairs = sorted(zip(before.describe(), after.describe(), strict=True), key=lambda p: p[0].depth)
+    changes = [
+        BeadChange(old.key, move, count, new.beads[move])
+        for old, new in pairs
+        for move, count in old.beads.items()
+        if count != new.beads[move]
+    ]
+    return open_cupboard(after, changes)
+
+
+def _draw_side_by_side(view: MatchboxGameView, after: Sheet) -> bytes:
+    """A PNG of the cups that changed most, each beside itself as it was. Runs in a worker."""
 
     def moved(cup: DrawnCup) -> int:
         return sum(abs(cup.beads[move] - was) for move, was in cup.before.items())
@@ -187,4 +206,4 @@ def side_by_side(view: MatchboxGameView, before: Sheet, after: Sheet) -> Sheet:
         rows = in_rows(more := [*cups, *pair(cup)], view.share_of_row, paired=True)
         if not cups or (cup.before and len(rows) <= view.rows_pictured):
             cups = more
-    return replace(after, title=f"{before.title} → {after.title}", cups=cups, paired=True)
+    return view.draw(replace(after, cups=cups, paired=True))

@@ -1,15 +1,13 @@
 """A look inside a matchbox learner: its cups as a picture, and as text."""
 
 from bot.chat.screen import Button, Rows, Screen, rows_of
-from bot.chat.text import Text, inline, lines, paragraphs
+from bot.chat.text import lines, paragraphs
 from bot.views import words
 from bot.views.actions import ListCups, TurnCups
-from bot.views.cupboard import PAGE_LENGTH, Cupboard, open_cupboard
-from bot.views.owners import Showing
+from bot.views.cupboard import Cupboard, open_cupboard
+from bot.views.owners import Showing, with_rule
 from engine.evidence import BeadLesson
 from storage.learners import StoredLearner
-
-__all__ = ["PAGE_LENGTH", "Cupboard", "after_last_game", "counts", "open_cupboard", "picture"]
 
 
 def after_last_game(
@@ -23,7 +21,7 @@ def after_last_game(
 def picture(stored: StoredLearner, cupboard: Cupboard, png: bytes, showing: Showing) -> Screen:
     changed = words.count(len({each.cup for each in cupboard.changes}), *cupboard.view.cup_words)
     text = lines(
-        _whose(cupboard, showing),
+        with_rule(showing.label, cupboard.learner),
         *_what_is_pictured(cupboard),
         words.its_record(stored.learner.record),
         f"Its last game changed {changed}." if stored.last_report else None,
@@ -37,7 +35,7 @@ def picture(stored: StoredLearner, cupboard: Cupboard, png: bytes, showing: Show
 
 
 def counts(learner_id: int, cupboard: Cupboard, page: int, showing: Showing) -> Screen:
-    """`page` counts from 1."""
+    """A page of bead counts. `page` counts from 1."""
     pages = cupboard.pages()
     page = min(max(page, 1), len(pages))
     turns = [
@@ -45,7 +43,9 @@ def counts(learner_id: int, cupboard: Cupboard, page: int, showing: Showing) -> 
         for label, to in (("Previous", page - 1), ("Next", page + 1))
         if 1 <= to <= len(pages)
     ]
-    heading = lines(_whose(cupboard, showing), f"{cupboard.shelf.heading}: {cupboard.totals}.")
+    heading = lines(
+        with_rule(showing.label, cupboard.learner), f"{cupboard.shelf.heading}: {cupboard.totals}."
+    )
     place = f"Page {page} of {len(pages)}" if turns else None
     return Screen(
         paragraphs(heading, pages[page - 1], place),
@@ -54,19 +54,17 @@ def counts(learner_id: int, cupboard: Cupboard, page: int, showing: Showing) -> 
     )
 
 
-def _whose(cupboard: Cupboard, showing: Showing) -> Text:
-    return inline(showing.label, f" ({words.rule(cupboard.learner.rule)})")
-
-
 def _what_is_pictured(cupboard: Cupboard) -> list[str]:
-    shelf = cupboard.shelf
+    """A count of more than the picture has comes with the picture's own."""
+    shelf, leaves = cupboard.shelf, len(cupboard.leaves)
     if cupboard.part and shelf.pages > 1:
         return [f"{cupboard.heading}."]
-    if cupboard.part:
-        page = [f"This is page {cupboard.page} of {len(cupboard.leaves)}."]
-        return [f"{shelf.title}: {cupboard.totals}.", *page * (len(cupboard.leaves) > 1)]
-    used = words.count(len(cupboard.pictured), *cupboard.view.cup_words)
-    return [f"The picture shows {used} from its last game.", f"{shelf.title}: {cupboard.totals}."]
+    whole = f"{shelf.title}: {cupboard.totals}."
+    shown = words.count(len(cupboard.pictured), *cupboard.view.cup_words)
+    if not cupboard.part:
+        return [f"The picture shows {shown} from its last game.", whole]
+    page = f"This is page {cupboard.page} of {leaves}. The picture shows {shown}."
+    return [whole, page] if leaves > 1 else [whole]
 
 
 def _buttons(learner_id: int, cupboard: Cupboard, markable: bool) -> Rows:

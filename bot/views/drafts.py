@@ -1,8 +1,6 @@
 """Keeping or discarding a trained or imported learner."""
 
-from dataclasses import replace
-
-from bot.chat.actions import Run
+from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Screen, Tone
 from bot.chat.text import fill, inline, paragraphs
 from bot.views import words
@@ -10,7 +8,7 @@ from bot.views.actions import DiscardDraft, KeepDraft
 from bot.views.machines import BY_RULE
 from bot.views.owners import owned
 from bot.views.rules import next_steps, offer_to_friends
-from bot.views.voice import say
+from bot.views.voice import PICK_A_GAME, say
 from engine.learner import Learner
 from engine.learners import is_new
 from storage.learners import StoredLearner
@@ -44,10 +42,12 @@ def ask_replace(
         if changed and current.name
         else None,
         f"Replace it with the new one ({words.record(new.record)})? That can't be undone. "
-        f"/export {learner.game.name} saves a copy first.",
+        f"[/export {learner.game.name}] saves a copy first.",
     )
     yes = Button("Yes, replace it", KeepDraft(draft_id, current.version + 1), Tone.DANGER)
-    return Screen(text, [[yes, Button("Cancel", DiscardDraft(draft_id))]])
+    # A double tap on Keep lands on the last row, and either answer would lose a learner.
+    save = Button("Save a copy", RunFor(current.person_id or 0, f"/export {learner.game.name}"))
+    return Screen(text, [[yes, Button("Cancel", DiscardDraft(draft_id))], [save]])
 
 
 def kept(stored: StoredLearner, games_meanwhile: int, name: str | None) -> Screen:
@@ -80,8 +80,7 @@ def imported(stored: StoredLearner, name: str | None) -> Screen:
 
 
 def discarded() -> Screen:
-    play = Button("Pick a game", Run("/play"), Tone.PRIMARY)
-    return replace(say("Discarded. Your learner is as it was."), buttons=[[play]])
+    return Screen(inline("Discarded. Your learner is as it was."), [[PICK_A_GAME]])
 
 
 def gone() -> Screen:

@@ -9,15 +9,17 @@ from bot.views import exhibits, words
 from bot.views.drafts import keep_or_discard, offer
 from bot.views.games import VIEWS
 from bot.views.machines import BY_RULE
-from bot.views.machines.base import Games
-from bot.views.owners import owned
+from bot.views.machines.base import Draft, Games
+from bot.views.owners import owned, with_rule
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Lines
-from bot.views.replay import replay_button
+from bot.views.records import replay_button
 from bot.views.rules import next_steps
 from bot.views.stats import REPLAYS
+from bot.views.training import heading
 from bot.views.voice import say
-from engine.lab.drill import Course, Drilled, Sample
+from engine.lab.drill import Sample
+from engine.lab.methods import TestedRun
 from engine.learner import Record
 from storage.learners import StoredLearner
 
@@ -56,7 +58,7 @@ def progress(before: Mapping[str, Record], after: Mapping[str, Record]) -> Text:
 
 
 def chart(title: str, subtitle: str, curves: Mapping[str, Sequence[Sample]]) -> Figure:
-    """`curves` are by rule."""
+    """The chart of a training run. `curves` are by rule."""
     series = {
         f"{rule} v {name}" if len(curves) > 1 else f"v {name}": [
             (sample.games, sample.records[name].score) for sample in curve
@@ -70,16 +72,8 @@ def chart(title: str, subtitle: str, curves: Mapping[str, Sequence[Sample]]) -> 
     return Figure(title, subtitle, [panel], footer)
 
 
-def result(
-    heading: Text,
-    draft_id: int,
-    course: Course,
-    asked: int,
-    drilled: Drilled,
-    portrait: object,
-    original: StoredLearner,
-    fresh: bool,
-) -> list[Screen]:
+def result(draft: Draft, run: TestedRun, portrait: object) -> list[Screen]:
+    course, asked, drilled = run.course, run.asked, run.drilled
     learner, played = drilled.learner, drilled.record.games
     game, against = learner.game.name, words.opponent(course.against)
     title = f"{VIEWS[game].title}: {words.count(played, 'game')} of training"
@@ -94,24 +88,24 @@ def result(
         else f"It stopped short of {asked:,}: that fills its log."
     )
     text = paragraphs(
-        heading,
+        heading(draft),
         lines(progress(drilled.curve[0].records, drilled.curve[-1].records), INEXACT),
         lines(
             f"It played {against}. {words.record(drilled.record)}.",
             short if played < asked else None,
         ),
-        offer(original.learner, fresh),
+        offer(draft.original.learner, draft.fresh),
     )
     inside = exhibits.pages(learner, portrait)[0]
     note = lines("After training.", inside.caption, BY_RULE[learner.rule].after_training(portrait))
     return [
         Screen(note, sketch=inside.figure.sketch(f"{game}-cups")),
-        Screen(text, keep_or_discard(draft_id), sketch=figure.sketch(f"{game}-training")),
+        Screen(text, keep_or_discard(draft.id), sketch=figure.sketch(f"{game}-training")),
     ]
 
 
 def full() -> Screen:
-    return say("Its log of lessons is full. /bot fork makes a copy from an earlier point.")
+    return say("Its log of lessons is full. `/bot fork` makes a copy from an earlier point.")
 
 
 def stats(own: StoredLearner, portrait: object, games: Games, name: str | None) -> Screen:
@@ -129,7 +123,7 @@ def stats(own: StoredLearner, portrait: object, games: Games, name: str | None) 
     figure = Figure(title, words.its_record(learner.record), panels)
     text = paragraphs(
         lines(
-            inline(owned(own, name), f" ({words.rule(learner.rule)})"),
+            with_rule(owned(own, name), learner),
             words.its_record(learner.record),
         ),
         "To find out how strong it is, tap Train: that tests it in a match.",

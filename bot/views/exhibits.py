@@ -1,13 +1,13 @@
 """A look inside a learner that has no beads."""
 
 from bot.chat.screen import Button, Screen, rows_of
-from bot.chat.text import inline, lines, paragraphs
+from bot.chat.text import lines, paragraphs
 from bot.views import words
 from bot.views.actions import HelpPage, ListCups, TurnCups
 from bot.views.games import VIEWS
 from bot.views.machines import BY_RULE
 from bot.views.machines.base import Exhibit
-from bot.views.owners import Showing
+from bot.views.owners import Showing, with_rule
 from engine.learner import Learner
 from storage.learners import StoredLearner
 
@@ -20,7 +20,7 @@ def show(stored: StoredLearner, portrait: object, page: int, showing: Showing) -
     learner, every = stored.learner, pages(stored.learner, portrait)
     exhibit = every[page := page % len(every)]
     text = lines(
-        inline(showing.label, f" ({words.rule(learner.rule)})"),
+        with_rule(showing.label, learner),
         words.its_record(learner.record),
         exhibit.caption,
     )
@@ -39,7 +39,7 @@ def show(stored: StoredLearner, portrait: object, page: int, showing: Showing) -
 def in_words(learner: Learner, portrait: object, page: int, showing: Showing) -> Screen:
     every = pages(learner, portrait)
     figure = every[page % len(every)].figure
-    heading = inline(showing.label, f" ({words.rule(learner.rule)})")
+    heading = with_rule(showing.label, learner)
     text = paragraphs(heading, figure.in_words(1600), figure.footer)
     tools = [Button("How it learns", HelpPage(learner.rule, 1))]
     return Screen(text, [tools], secret=showing.secret)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from bot.chat.text import Text, lines, tile
 from bot.views import words
+from bot.views.participants import Participant
 from engine.game import Ending, Seat
 from engine.match import Match
 from engine.social.ledger import Ledger
 
 
-def show(match: Match, ledger: Ledger[Seat], called: Sequence[str]) -> Text:
-    """After `match`."""
+def show(match: Match, ledger: Ledger[Seat], called: Sequence[Participant]) -> Text:
+    """The favours that are owed after `match`."""
     debts = [
         _debt(called[debtor], called[creditor], owed)
         for (debtor, creditor), owed in ledger.favours.items()
@@ -35,8 +36,8 @@ def with_a_learner(person: str, owed: int) -> str:
     return f"Before this game, it was even with {person}."
 
 
-def _debt(debtor: str, creditor: str, owed: int) -> str:
+def _debt(debtor: Participant, creditor: Participant, owed: int) -> str:
     favours = words.count(owed, "favour")
-    if debtor == words.YOU:
-        return f"You owe {creditor} {favours}."
-    return f"{words.sentence(debtor)} owes {creditor} {favours}."
+    if debtor.is_reader:
+        return f"You owe {creditor.name} {favours}."
+    return f"{words.sentence(debtor.name)} owes {creditor.name} {favours}."

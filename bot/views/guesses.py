@@ -71,7 +71,7 @@ def told(game: Game[Position], theory: Theory) -> Text:
 
 
 def sketch(game: Game[Position], theory: Theory) -> Sketch | None:
-    """None if there is nothing to show."""
+    """A picture of the guess, or None if there is nothing to show."""
     if not (theory.held or theory.refuted):
         return None
     draw = partial(draw_theory, VIEWS[game.name].title, world(game).size, theory)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen
-from bot.chat.text import Part, lines
+from bot.chat.text import Part, bar, fill, inline, lines
 from bot.views import words
 from bot.views.voice import say
 from engine.jobs import Step
@@ -23,13 +23,13 @@ class Progress:
     cancel: Action | None = None
 
     def running(self, step: Step) -> Screen:
-        bar = ("▰" * (BAR * step.done // step.total)).ljust(BAR, "▱")
+        steps = bar(BAR * step.done // step.total, BAR)
         counted = f"{step.done:,} of {words.count(step.total, self.unit)}"
-        text = lines(self.heading, f"{bar} {counted}", self.findings(step.findings))
+        text = lines(self.heading, inline(steps, " ", counted), self.findings(step.findings))
         return Screen(text, [[Button("Cancel", self.cancel)]] if self.cancel else [])
 
     def finished(self) -> Screen:
-        return Screen(lines(self.heading, f"{'▰' * BAR} done"))
+        return Screen(lines(self.heading, fill("{bar} done", bar=bar(BAR, BAR))))
 
 
 def stopped() -> Screen:

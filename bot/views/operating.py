@@ -6,7 +6,9 @@ from pathlib import Path
 from bot.views.words import count
 from bot.workers.capacity import Capacity
 from engine.plugins import Failure
-from storage.backups import Contents
+from storage.backups import Restored
+from storage.restoring import Obstacle
+from storage.snapshots import Contents
 
 HEALTHY = "Healthy."
 THE_DATABASE = "the database"
@@ -16,16 +18,36 @@ LINKS_STAY_HERE = (
     "The page: its links work only on this computer. For a class, set web.host, or "
     "web.public_url behind a proxy."
 )
+_CARRIED = "Whatever was forgotten, revoked or signed out since the backup stays so."
+_NOT_CARRIED = (
+    "So people who sent /forget since the backup may be back, and so may sign-ins, codes, "
+    "projector links and students that were ended or removed. Tell your teachers and players."
+)
+_OBSTACLES = {
+    Obstacle.MISSING: "There was no database to say what has changed since the backup.",
+    Obstacle.UNREADABLE: "The database that was there could not be read.",
+    Obstacle.ANOTHER_DATABASE: "The backup is not of the database that was there.",
+    Obstacle.OLDER: "The database that was there is older than the backup.",
+}
 
 
 def backed_up(contents: Contents, file: Path) -> str:
     return f"Backed up {_counted(contents)} to {file}."
 
 
-def restored(database: Path, aside: Path | None) -> str:
-    if aside:
-        return f"Restored {database}. What was there is now {aside}."
-    return f"Restored {database}."
+def restored(database: Path, outcome: Restored) -> str:
+    carried, said = outcome.carried, [f"Restored {database}."]
+    if outcome.aside:
+        said.append(f"What was there is now {outcome.aside}, which is deleted as a backup is.")
+    if carried.obstacle:
+        said += [_OBSTACLES[carried.obstacle], _NOT_CARRIED]
+    else:
+        said.append(_CARRIED)
+    if carried.forgotten:
+        said.append(f"People forgotten since the backup, and left out: {carried.forgotten:,}.")
+    if carried.classes_back:
+        said.append(f"Classes that had been deleted, and are back: {carried.classes_back:,}.")
+    return "\n".join(said)
 
 
 def no_server(database: Path) -> str:
@@ -37,6 +59,8 @@ def no_sign_of_life(seconds: float) -> str:
 
 
 def out_of_reach(part: str) -> str:
+    if part == THE_DATABASE:
+        return "The server cannot write to the database: it is locked, or its disk is full."
     return f"The server cannot reach {part}."
 
 
@@ -65,6 +89,18 @@ def database_not_made(path: Path) -> str:
 
 def database_sound(path: Path, contents: Contents) -> str:
     return f"Database: {path} is sound, with {_counted(contents)}."
+
+
+def backups_kept(folder: Path, number: int, keep: int) -> str:
+    return f"Backups: {folder} has {number:,}, and keeps the {keep:,} newest daily ones."
+
+
+def backups_unwritable(folder: Path) -> str:
+    return f"Backups: {folder} cannot be written."
+
+
+def backups_impossible(reason: str) -> str:
+    return f"Backups: {reason}"
 
 
 def database_bad(reason: str) -> str:

@@ -22,7 +22,8 @@ WORDS = {
     "joining": "Type the name that your teacher knows you by. Only your teachers see it.",
     "have_a_code": "I have a class or game code",
     "been_here": "Been here before? Sign in",
-    "lost_code": "No code? Your teacher can give you one that gets your seat back.",
+    "lost_code": "No code? Open your class's link, and tap “I was here before”. A teacher can "
+    "ask whoever runs Matchbox to give their class back.",
     "your_name": "Your name",
     "join": "Join",
     # The Class menu.
@@ -59,7 +60,13 @@ WORDS = {
     "sign_out": "Sign out",
     "sign_in": "Sign in",
     "personal_code": "Personal code",
-    "signing_in": "Signing in leaves behind whatever has been played in this browser so far.",
+    "have_own_code": "Sign in with my code",
+    "not_you": "Not you?",
+    "sign_in_anyway": "Sign in anyway",
+    "keep_your_code": "If this browser is wiped, only your personal code brings your classes back.",
+    "copy_it": "Copy",
+    "copied": "Copied",
+    "print": "Print",
     # The projector.
     "time_left": "Time left",
     "previous": "Back",
@@ -67,12 +74,15 @@ WORDS = {
     "step": "{step} of {steps}",
     # When something is wrong.
     "no_script": "Matchbox needs JavaScript. Please switch it on for this site.",
+    "too_old": "This browser is too old for Matchbox. Update it, or use another device.",
     "offline": "Reconnecting… Nothing is lost.",
     "crowded_out": "Matchbox is open in too many of your tabs. Reload this one to use it.",
+    "made_room": "The server is full, and this page has made room for a class. Reload it later.",
     "missing": "There is no such page. If you had a link, it may have been withdrawn.",
     "go_home": "Go to Matchbox",
     "no_cookie": "Matchbox needs its cookie to know you. Allow cookies for this site, and reload.",
-    "wrong_code": "That is not a personal code. It has ten letters and digits, as in ABCDE-23456.",
+    "wrong_code": "That code signs nobody in. It may be mistyped, replaced or used up. A personal "
+    "code looks like ABCDE-23456.",
     "too_many_codes": "That is too many wrong codes. Try again in {minutes} min.",
     "too_many_newcomers": "Too many new players have come from your network. Use your class's "
     "link, or try again in {minutes} min.",

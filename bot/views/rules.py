@@ -1,6 +1,6 @@
 """The learning rules in words, and choosing among them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Screen, Tone, rows_of
@@ -9,17 +9,14 @@ from bot.views import words
 from bot.views.machines import BY_RULE
 from bot.views.owners import whose
 from engine.games.social.base import is_head_to_head
-from engine.plugins import Derived
 from storage.learners import StoredLearner
-
-RULES: Mapping[str, str] = Derived(BY_RULE, lambda rule: BY_RULE[rule].in_brief)
 
 
 def menu(stored: StoredLearner, rules: Sequence[str], name: str | None) -> Screen:
     learner, rules = stored.learner, [rule for rule in rules if rule in BY_RULE]
     text = paragraphs(
         inline(whose(learner, name), f" uses the {words.rule(learner.rule)} rule."),
-        *(inline(bold(f"{words.rule(rule)}:"), f" {RULES[rule]}") for rule in rules),
+        *(inline(bold(f"{words.rule(rule)}:"), f" {BY_RULE[rule].in_brief}") for rule in rules),
         "Tap one to try it. Each keeps its own learner, so switching loses nothing."
         if len(rules) > 1
         else "This game has no other rule.",
@@ -37,21 +34,18 @@ def switched(stored: StoredLearner, name: str | None) -> Screen:
     text = paragraphs(
         inline(
             whose(learner, name),
-            f" now uses the {words.rule(learner.rule)} rule. {RULES[learner.rule]}",
+            f" now uses the {words.rule(learner.rule)} rule. {BY_RULE[learner.rule].in_brief}",
         ),
         f"{words.its_record(learner.record)} Your other rules' learners are kept.",
     )
     return Screen(text, [next_steps(stored)])
 
 
-def beat_my_machine(person_id: int, game: str) -> Button:
-    return Button("Beat my machine", RunFor(person_id, f"/duel {game} machine"))
-
-
 def offer_to_friends(stored: StoredLearner) -> Rows:
     """No row in a game that has no duels."""
     game = stored.learner.game
-    return [[beat_my_machine(stored.owner_id, game.name)]] if is_head_to_head(game) else []
+    dare = Button("Beat my machine", RunFor(stored.owner_id, f"/duel {game.name} machine"))
+    return [[dare]] if is_head_to_head(game) else []
 
 
 def next_steps(stored: StoredLearner) -> list[Button]:

@@ -5,23 +5,22 @@ from functools import partial
 
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Picture, Screen, Tone, rows_of
-from bot.chat.text import bold, fill, inline, lines, paragraphs
+from bot.chat.text import bold, fill, lines, paragraphs
 from bot.views import words
 from bot.views.games import VIEWS
 from bot.views.machines.base import Games
-from bot.views.owners import whose
+from bot.views.owners import whose, with_rule
 from bot.views.pictures.curves import Curve
 from bot.views.pictures.plot import Plot
-from bot.views.replay import replay_button
-from bot.views.training import setting, trend
+from bot.views.records import replay_button
+from bot.views.training import setting, transcript, trend
 from bot.views.words import percent
 from engine.evidence import BeadLesson
-from engine.game import Result, Seat
+from engine.game import Seat
 from engine.jobs import Job, one_step
 from engine.lab.history import measure
 from engine.lab.run import Measure, Plan
-from engine.learner import Learner
-from engine.learners import dump_learner
+from engine.learner import Learner, dump_learner
 
 REPLAYS = 4
 # As many as can be told apart on a chart.
@@ -45,7 +44,8 @@ def exactly(learner: Learner, games: Games, recent: Games, name: str | None) -> 
 def plot(learner: Learner, plan: Plan, curve: Sequence[Measure], games: Games) -> Plot:
     title = f"{VIEWS[learner.game.name].title}: what your games have taught it"
     subtitle = f"How it would do {setting(learner.game, plan)}"
-    return Plot(title, subtitle, [Curve("learner", curve, _results(games))])
+    results = [stored.match.result_for(seat) for stored, seat in games if stored.match.outcome]
+    return Plot(title, subtitle, [Curve("learner", curve, results)])
 
 
 def summary(
@@ -69,7 +69,7 @@ def summary(
     )
     text = paragraphs(
         lines(
-            inline(whose(learner, name), f" ({words.rule(learner.rule)})"),
+            with_rule(whose(learner, name), learner),
             words.its_record(learner.record),
         ),
         lines(
@@ -90,13 +90,6 @@ def summary(
     replays += [
         replay_button(f"Earlier game {n}", *game) for n, game in enumerate(earlier[::-1], 1)
     ]
-    transcript = lines(
-        *(f"After {words.count(p.games, 'game')}: {percent(p.win_chance)}" for p in curve[-10:])
-    )
     play = Button("Play", Run(f"/play {learner.game.name}"), Tone.PRIMARY)
-    picture = Picture(f"{learner.game.name}-stats.png", png, transcript)
+    picture = Picture(f"{learner.game.name}-stats.png", png, transcript(curve[-10:]))
     return Screen(text, [*rows_of(replays, 2), [play]], picture)
-
-
-def _results(games: Games) -> list[Result]:
-    return [stored.match.outcome.result_for(seat) for stored, seat in games if stored.match.outcome]

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from bot.chat.actions import MAX_BYTES, Run
 from bot.chat.conversation import RESUME_LINK
-from bot.chat.options import Choice, Flag, Mention, Number, Option, OptionError, Word
+from bot.chat.options import Choice, File, Flag, Mention, Number, Option, OptionError, Word
 from bot.chat.request import NoCommand
+from bot.chat.router import Command
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.table import Command
 from bot.chat.text import Part, fill, inline, lines, quoted
 from bot.chat.typed import Correction
 from bot.chat.voice import Audience
@@ -30,7 +30,7 @@ DESCRIPTION = (
 )
 SHORT_DESCRIPTION = "Play against a machine that learns from you. Beat it while you still can."
 TERMINAL_HINT = "Type a [button]'s label to press it. /help lists the commands, and /quit leaves."
-_NO_OPTION = "/{command} has no option “{word}”. It takes {allowed}."
+_NO_OPTION = "{command} has no option “{word}”. It takes {allowed}."
 
 _FIRST_IN_PRIVATE = ("start", "play", "missions", "cups", "why", "hint", "duel", "help")
 _IN_GROUPS = ("play", "hexapawn", "nim", "duel", "move", "resign", "cups", "why", "challenge")
@@ -38,11 +38,12 @@ _MENUS = {
     Audience.GROUP: (*_IN_GROUPS, "leaderboard", "help"),
     Audience.ADMINS: ("class", *_IN_GROUPS, "leaderboard", "help"),
 }
+PICK_A_GAME = Button("Pick a game", Run("/play"), Tone.PRIMARY)
 _HELP = Button("Help", Run("/help"))
 _NO_COMMAND = {
     NoCommand.FORWARDED: (
         "That came from another chat or bot, so I did nothing with it. If you mean it, type it "
-        "yourself. To import a forwarded file, reply to it with /import."
+        "yourself. To import a forwarded file, reply to it with [/import]."
     ),
     NoCommand.QUOTED: (
         "That is a quote or a code block, so I did nothing with it. If you mean it, send it as "
@@ -64,22 +65,25 @@ def menu_for(audience: Audience, menu: Mapping[str, str]) -> dict[str, str]:
 
 
 def chatter(about_the_move: Screen | None) -> Screen:
-    """`about_the_move` is why the words were no move, if a game is open."""
+    """The answer to small talk. `about_the_move` is why it was no move, if a game is open."""
     if about_the_move is None:
         text = inline("I'm no good at chatting, but I do love a game. Tap below, or type its name.")
-        return Screen(text, [[Button("Pick a game", Run("/play"), Tone.PRIMARY), _HELP]])
+        return Screen(text, [[PICK_A_GAME, _HELP]])
     back = Button("Back to my game", Run(f"/start {RESUME_LINK}"), Tone.PRIMARY)
     text = lines("I didn't follow that, but your game is waiting.", about_the_move.text)
     return Screen(text, [[back, Button("Pick a game", Run("/play")), _HELP]])
 
 
 def no_command(why: NoCommand) -> Screen:
-    pick = Button("Pick a game", Run("/play"), Tone.PRIMARY)
-    return Screen(inline(_NO_COMMAND[why]), [[pick, _HELP]] if why == NoCommand.MEDIA else ())
+    return Screen(
+        inline(_NO_COMMAND[why]), [[PICK_A_GAME, _HELP]] if why == NoCommand.MEDIA else ()
+    )
 
 
 def did_you_mean(notice: Screen, near: Correction) -> Screen:
-    template = "Did you mean /{command} {options}?" if near.options else "Did you mean /{command}?"
+    template = (
+        "Did you mean `/{command}` {options}?" if near.options else "Did you mean [/{command}]?"
+    )
     question = fill(template, command=near.command, options=quoted(near.options, MAX_BYTES))
     yes = Button(f"Yes, {near.line}", Run(near.line), Tone.PRIMARY)
     others = [[each for each in row if each.action != yes.action] for row in notice.buttons]
@@ -88,30 +92,30 @@ def did_you_mean(notice: Screen, near: Correction) -> Screen:
 
 def unknown_command(name: str, known: Iterable[str]) -> Screen:
     if name == "rules":
-        return say("/help nim gives a game's rules, and /rule changes how your learner learns.")
+        return say("`/help` nim gives a game's rules, and [/rule] changes how your learner learns.")
     typed = quoted(f"/{name}")
     if near := get_close_matches(name, known, n=1):
-        template = "There is no command {typed}. Did you mean {near}? /help lists them."
-        return say(fill(template, typed=typed, near=f"/{near[0]}"))
-    return Screen(fill("There is no command {typed}. /help lists them.", typed=typed), [[_HELP]])
+        template = "There is no command {typed}. Did you mean [/{near}]? `/help` lists them."
+        return say(fill(template, typed=typed, near=near[0]))
+    return Screen(fill("There is no command {typed}. `/help` lists them.", typed=typed), [[_HELP]])
 
 
 def unknown_subcommand(name: str, word: str, known: Iterable[Command]) -> Screen:
     allowed = either(command.name.split()[1] for command in known)
-    return say(fill(_NO_OPTION, command=name, word=quoted(word), allowed=allowed))
+    return say(fill(_NO_OPTION, command=f"[/{name}]", word=quoted(word), allowed=allowed))
 
 
 def card_posted() -> Screen:
     return say(
-        "The class's card is up, and I'll keep it current. /class show lists who has joined, and "
-        "/challenge coach opens the first challenge."
+        "The class's card is up, and I'll keep it current. [/class show] lists who has joined, and "
+        "`/challenge coach` opens the first challenge."
     )
 
 
 def card_coming() -> Screen:
     return say(
-        "Done. The class's card is on its way here, and I'll keep it current. /class show lists "
-        "who has joined, and /challenge coach opens the first challenge."
+        "Done. The class's card is on its way here, and I'll keep it current. [/class show] lists "
+        "who has joined, and `/challenge coach` opens the first challenge."
     )
 
 
@@ -136,39 +140,40 @@ def bad_option(command: Command, error: OptionError) -> Screen:
     word, option = quoted(error.word or ""), error.option
     if option is None and (rule := (error.word or "").casefold()) in KINDS:
         game = next(name for name, each in GAMES.items() if rule in rules_for(each))
-        template = "{rule} is a way of learning. Switch to it first, as in /rule {game} {word}"
+        template = "{rule} is a way of learning. Switch to it first, as in [/rule {game} {word}]"
         return say(fill(template, rule=words.rule(rule), game=game, word=rule))
     if option is None:
         allowed = "; ".join(_allowed(o) for o in command.options if not o.hidden) or "no options"
-        return say(fill(_NO_OPTION, command=command.name, word=word, allowed=allowed))
+        return say(fill(_NO_OPTION, command=_marked(command), word=word, allowed=allowed))
     if error.word is None:
-        return say(f"/{command.name} needs {_allowed(option)}.")
+        return say(f"`/{command.name}` needs {_allowed(option)}.")
     if error.repeated:
-        template = "“{word}” is a second {option}. /{command} takes just one."
-        return say(fill(template, word=word, option=option.name, command=command.name))
-    template = "“{word}” won't do: /{command} takes {allowed}."
-    return say(fill(template, word=word, command=command.name, allowed=_allowed(option)))
+        template = "“{word}” is a second {option}. {command} takes just one."
+        return say(fill(template, word=word, option=option.name, command=_marked(command)))
+    template = "“{word}” won't do: {command} takes {allowed}."
+    return say(fill(template, word=word, command=_marked(command), allowed=_allowed(option)))
 
 
 def unknown_button() -> Screen:
-    return say("That button no longer does anything. /play starts a game.")
+    return say("That button no longer does anything. `/play` starts a game.")
 
 
 def not_installed(kind: str, name: str) -> Screen:
     if kind == "game":
         return say(
             f"The game {name} is unavailable: it isn't installed on this bot. What you had saved "
-            "for it is safe, and will work again if it comes back. /play has the other games."
+            "for it is safe, and will work again if it comes back. `/play` has the other games."
         )
     return say(
         f"The {name} rule is unavailable: it isn't installed on this bot. That learner is safe, "
-        "and will work again if the rule comes back. To use another, name it, as in /rule nim cups"
+        "and will work again if the rule comes back. To use another, name it, as in "
+        "[/rule nim cups]"
     )
 
 
 def not_yours() -> Screen:
     return say(
-        "That button is someone else's, or its game was deleted. /play gets you your own board."
+        "That button is someone else's, or its game was deleted. `/play` gets you your own board."
     )
 
 
@@ -179,6 +184,13 @@ def anonymous(line: str) -> Screen:
         "A button press comes from your own account, and the reply shows your name.",
     )
     return Screen(text, [[Button("Go on as myself", action, Tone.PRIMARY)]])
+
+
+def unless_anonymous_admin(proof: str) -> Screen:
+    return say(
+        "Only this group's admins can do that. If you are an anonymous one, show me by posting "
+        f"this here, anonymously:\n\n{proof}"
+    )
 
 
 def too_fast(seconds: float) -> Screen:
@@ -212,7 +224,9 @@ def interrupted() -> Screen:
 
 
 def failed() -> Screen:
-    return say("Something went wrong on my side. Your games are safe; /play gets you back to them.")
+    return say(
+        "Something went wrong on my side. Your games are safe; `/play` gets you back to them."
+    )
 
 
 def group_busy(seconds: float) -> str:
@@ -228,6 +242,12 @@ def file_saved(path: Path) -> str:
 
 def file_not_saved(name: str, error: OSError) -> str:
     return f"Could not save {name}: {error.strerror}."
+
+
+def _marked(command: Command) -> str:
+    """A command's name in a sentence. A tap sends it only if it has no use for free text."""
+    is_closed = all(isinstance(each, Choice | Number | Flag | File) for each in command.options)
+    return f"[/{command.name}]" if is_closed else f"`/{command.name}`"
 
 
 def _seconds(seconds: float) -> str:
@@ -246,3 +266,7 @@ def _allowed(option: Option) -> str:
     if isinstance(option, Number):
         return f"{option.name} {option.low:,} to {option.high:,}"
     return option.help[:1].lower() + option.help[1:]
+
+
+def too_many_codes(seconds: float) -> Screen:
+    return say(f"Too many wrong codes. Try again in {words.count(ceil(seconds / 60), 'minute')}.")

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 
 from engine.learner import Record
 
-YOU = "you"
-
 
 def count(number: int, one: str, many: str | None = None) -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
@@ -21,7 +19,7 @@ def either(items: Iterable[str]) -> str:
 
 
 def sentence(words: str) -> str:
-    """With a capital first letter. Unlike str.capitalize, it leaves the rest alone."""
+    """The words with a capital first letter. Unlike str.capitalize, this leaves the rest alone."""
     return words[:1].upper() + words[1:]
 
 
@@ -37,7 +35,7 @@ def its_record(tally: Record) -> str:
 
 
 def percent(chance: float) -> str:
-    """Never rounded to 0% or 100%, which are promises."""
+    """A percentage, never rounded to 0% or 100%, which are promises."""
     if 1e-12 < chance < 0.0005:
         return "<0.1%"
     return ">99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance:.1%}"
@@ -75,16 +73,19 @@ def rule(name: str) -> str:
 
 
 _OPPONENTS = {
-    "itself": "itself",
-    "con": "the con artist",
-    **{name: f"the {name}" for name in ("punisher", "teacher", "blocker", "cooperator")},
+    "con": "con artist",
+    **{name: name for name in ("punisher", "teacher", "blocker", "cooperator")},
 }
 
 
-def opponent(name: str) -> str:
-    return _OPPONENTS.get(name, f"the {name} player")
+def opponent(player: str) -> str:
+    return "itself" if player == "itself" else f"the {_kind_of(player)}"
 
 
-def other_opponent(name: str) -> str:
+def other_opponent(player: str) -> str:
     """The second of two at one table."""
-    return f"the other {opponent(name).removeprefix('the ')}"
+    return f"the other {_kind_of(player)}"
+
+
+def _kind_of(player: str) -> str:
+    return _OPPONENTS.get(player, f"{player} player")

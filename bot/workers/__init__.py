@@ -1,22 +1,28 @@
 """A bounded pool of processes for work too heavy for the event loop."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Hashable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from functools import partial
 from typing import ParamSpec, TypeVar
 
 from bot.limits import Turnstile
+from bot.shares import Overloaded as Overloaded
+from bot.shares import Places, current_share
+from bot.workers import process
 from bot.workers.capacity import capacity
 from bot.workers.pool import Pool
-from bot.workers.schedule import Lane, Ticket
+from bot.workers.schedule import Lane, Schedule, Ticket
 
 Params = ParamSpec("Params")
 T = TypeVar("T")
 
-# Room for several classes to ask for a picture at the same moment.
+# For each share: room for a large class to ask for a picture at the same moment.
 MAX_JOBS, MAX_LONG_JOBS = 200, 200
+# A queue holds this many full shares.
+FULL_SHARES = 3
+# A long job keeps its file in memory, and takes another place for each so many bytes of it.
+BYTES_A_PLACE = 250_000
 # Workers that long jobs leave alone: one for quick moves, and one for pictures.
 SPARE = 2
 
@@ -24,41 +30,46 @@ SPARE = 2
 _ticket: ContextVar[Ticket] = ContextVar("ticket")
 
 
-class Overloaded(Exception):
-    """Too many jobs are waiting already."""
-
-
 class Workers:
     """Three lanes: long jobs leave a process free for the other two, and `run` one for moves."""
 
     def __init__(
-        self, processes: int | None = None, max_jobs: int = MAX_JOBS, *, most: int | None = None
+        self,
+        most: int | None = None,
+        max_jobs: int = MAX_JOBS,
+        warm_up: Callable[[], None] = process.start,
     ) -> None:
-        """`processes` is how many long jobs may use. `most` counts all of them instead."""
-        size = most or (processes + SPARE if processes else capacity().workers)
-        self._pool, self._slices = Pool(size), asyncio.Semaphore(max(size - SPARE, 1))
-        self._errands, self._moves = _Queue(max_jobs), _Queue(max_jobs)
-        self._long_jobs, self._turns = 0, Turnstile()
+        """Each of the `most` processes runs `warm_up` first, so no job waits for code to load."""
+        size = most or capacity().workers
+        slices = max(size - SPARE, 1)
+        self._pool = Pool(Schedule(size, slices), warm_up)
+        self._tasks_waiting = Places(FULL_SHARES * max_jobs)
+        self._moves = Places(FULL_SHARES * max_jobs)
+        self._max_jobs, self._long_jobs = max_jobs, Places(FULL_SHARES * MAX_LONG_JOBS)
+        self._owners, self._shares = Turnstile(), Turnstile(slices)
         self._needing_libraries: set[Hashable] = set()
 
-    def require_room(self) -> None:
-        """Raises Overloaded if no more long jobs should be started."""
-        if self._long_jobs >= MAX_LONG_JOBS:
-            raise Overloaded
+    async def require_room(self) -> None:
+        """Checks that another long job may start. Raises Overloaded."""
+        self._long_jobs.require_room(await current_share(), MAX_LONG_JOBS)
 
     @asynccontextmanager
-    async def turn(self, owner: Hashable) -> AsyncIterator[None]:
-        """Wait to run a long job's next slice. Owners take turns, however many jobs they have."""
-        self._long_jobs += 1
-        try:
-            async with self._turns.turn(owner), self._slices:
-                yield
-        finally:
-            self._long_jobs -= 1
+    async def turn(self, owner: Hashable, file_bytes: int = 0) -> AsyncIterator[None]:
+        """Wait to run a long job's next slice. Owners take turns, however many jobs they have.
+
+        Raises Overloaded only if the job has to make way for another share's.
+        """
+        share = await current_share()
+        async with (
+            self._long_jobs.hold(share, 1 + file_bytes // BYTES_A_PLACE),
+            self._owners.turn(owner),
+            self._shares.turn(share),
+        ):
+            yield
 
     async def run_slice(self, work: Callable[[], T]) -> T:
-        """During a `turn`. A job that has begun is never refused."""
-        return await self._queue(work, Ticket(Lane.SLICE, _name_of(work)))
+        """Runs one step of a long job, during its `turn`."""
+        return await self._queue(work, Ticket(Lane.SLICE, _name_of(work), await current_share()))
 
     def slice_seconds(self) -> float:
         """How long this task's latest slice spent in a worker. Waiting for one is left out."""
@@ -66,26 +77,30 @@ class Workers:
 
     async def run(self, job: Callable[Params, T], *args: Params.args, **kwargs: Params.kwargs) -> T:
         """Run a pure function in another process. Raises Overloaded."""
-        with self._errands.place():
-            work = partial(job, *args, **kwargs)
-            return await self._queue(work, Ticket(Lane.ERRAND, _name_of(work)))
+        work = partial(job, *args, **kwargs)
+        ticket = Ticket(Lane.TASK, _name_of(work), await current_share())
+        return await self._queue_in(self._tasks_waiting, work, ticket)
 
     async def run_move(self, work: Callable[[], T], kind: Hashable = None) -> T:
-        """For a move or its board, which waits only for other moves. Raises Overloaded.
+        """Runs a move or draws its board, waiting only for other moves. Raises Overloaded.
 
         Moves of one `kind` cost about the same and need the same libraries. Cheap kinds go first.
         """
-        with self._moves.place():
-            ticket = Ticket(Lane.MOVE, kind or _name_of(work))
-            ticket.needs_libraries = kind in self._needing_libraries
-            answer = await self._queue(work, ticket)
-            if kind and ticket.needs_libraries:
-                self._needing_libraries.add(kind)
-            return answer
+        ticket = Ticket(Lane.MOVE, kind or _name_of(work), await current_share())
+        ticket.needs_libraries = kind in self._needing_libraries
+        answer = await self._queue_in(self._moves, work, ticket)
+        if kind and ticket.needs_libraries:
+            self._needing_libraries.add(kind)
+        return answer
 
     def close(self) -> None:
         """Whatever is still running has nobody waiting for it, so it is not waited for."""
         self._pool.close()
+
+    async def _queue_in(self, places: Places, job: Callable[[], T], ticket: Ticket) -> T:
+        places.require_room(ticket.share, self._max_jobs)
+        async with places.hold(ticket.share):
+            return await self._queue(job, ticket)
 
     async def _queue(self, job: Callable[[], T], ticket: Ticket) -> T:
         _ticket.set(ticket)
@@ -98,18 +113,3 @@ class Workers:
 def _name_of(work: Callable[[], object]) -> str:
     function = getattr(work, "func", work)
     return str(getattr(function, "__qualname__", type(function)))
-
-
-class _Queue:
-    def __init__(self, places: int) -> None:
-        self._free = places
-
-    @contextmanager
-    def place(self) -> Iterator[None]:
-        if not self._free:
-            raise Overloaded
-        self._free -= 1
-        try:
-            yield
-        finally:
-            self._free += 1

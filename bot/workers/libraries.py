@@ -12,7 +12,7 @@ HEAVY = frozenset({"numpy", "scipy", "sklearn"})
 
 
 class LibrariesNeeded(BaseException):
-    """Not an Exception, so that no job's own error handling swallows it."""
+    """A job's need of them. Not an Exception, so that the job's own handling can't swallow it."""
 
 
 class _Barrier:

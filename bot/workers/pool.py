@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeVar
@@ -29,14 +29,14 @@ class _Libraries(Enum):
 
 @dataclass(eq=False, slots=True)
 class _Member:
-    worker: Worker = field(default_factory=Worker)
+    worker: Worker
     libraries: _Libraries | None = None
     leaving: asyncio.TimerHandle | None = None
 
 
 class Pool:
-    def __init__(self, size: int) -> None:
-        self._size, self._schedule = size, Schedule(size)
+    def __init__(self, schedule: Schedule, warm_up: Callable[[], None]) -> None:
+        self._size, self._schedule, self._warm_up = schedule.workers, schedule, warm_up
         self._members: list[_Member] = []
         # The last to have worked comes last, and is used first, so that the others can go.
         self._idle: list[_Member] = []
@@ -49,14 +49,14 @@ class Pool:
             raise RuntimeError("the workers are closed")
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._jobs[ticket] = job, answer
-        self._schedule.waiting.append(ticket)
+        self._schedule.add(ticket)
         try:
             self._dispatch()
             return await answer
         finally:
-            del self._jobs[ticket]
-            if ticket in self._schedule.waiting:
-                self._schedule.waiting.remove(ticket)
+            # An error's traceback holds this frame, and the cycle would keep the job's file alive.
+            del self._jobs[ticket], answer
+            self._schedule.withdraw(ticket)
 
     def close(self) -> None:
         self._closed = True
@@ -68,6 +68,8 @@ class Pool:
     def _dispatch(self) -> None:
         unserved = 0
         for ticket in self._schedule.in_order():
+            if not self._idle and len(self._members) == self._size:
+                return
             if not self._schedule.admits(ticket):
                 # The worker that is kept for quick moves must be ready before one comes.
                 unserved = max(unserved, not self._idle)
@@ -78,7 +80,7 @@ class Pool:
                 unserved += 1
         # A job is not tied to a worker that is starting, since another may be free sooner.
         for _ in range(min(unserved - self._starting, self._size - len(self._members))):
-            self._members.append(member := _Member())
+            self._members.append(member := _Member(Worker(self._warm_up)))
             self._starting += 1
             self._in_background(self._start(member))
 
@@ -94,6 +96,8 @@ class Pool:
             suited = plain or loaded
         elif not (suited := loaded) and plain and self._may_load_libraries(ticket):
             suited, plain[-1].libraries = plain, purpose
+        if not suited and self._schedule.overtakes(ticket):
+            suited = [each for each in self._idle if each.libraries]
         if not suited:
             return None
         self._idle.remove(member := suited[-1])
@@ -116,7 +120,7 @@ class Pool:
     async def _start(self, member: _Member) -> None:
         # If it cannot start, its first job fails in the same way, and has someone to tell.
         with suppress(Exception):
-            await member.worker.run(process.warm_up)
+            await member.worker.run(process.start)
         self._starting -= 1
         self._rest(member)
 
@@ -132,10 +136,11 @@ class Pool:
         except LibrariesNeeded:
             if not answer.done():
                 ticket.needs_libraries = True
-                self._schedule.waiting.append(ticket)
+                self._schedule.add(ticket)
         except Exception as error:
             if not answer.done():
-                answer.set_exception(error)
+                # Without these frames, as in `run`. The worker's own traceback is its cause.
+                answer.set_exception(error.with_traceback(None))
         else:
             if not answer.done():
                 answer.set_result(result)

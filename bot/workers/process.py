@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
@@ -30,13 +29,12 @@ def begin(lifeline: Connection) -> None:
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
 
 
-def warm_up() -> None:
-    """Load the code that jobs come from, so that the first of them does not wait for it."""
-    import_module("bot.commands")
+def start() -> None:
+    """A job that does nothing, which is enough to start a process."""
 
 
 def timed(job: Callable[[], T], with_libraries: bool) -> tuple[T, float | None]:
-    """Its answer, and its CPU seconds unless they went on loading. Raises LibrariesNeeded."""
+    """The job's answer, and its CPU seconds unless they went on loading. Raises LibrariesNeeded."""
     began, loaded = time.process_time(), libraries.loaded()
     with nullcontext() if with_libraries else libraries.barred():
         answer = job()

@@ -20,13 +20,15 @@ CONTEXT: BaseContext = multiprocessing.get_context("spawn")
 class Worker:
     """Has an executor to itself, because one death breaks every job that an executor holds."""
 
-    def __init__(self) -> None:
+    def __init__(self, warm_up: Callable[[], None]) -> None:
+        """`warm_up` is the first job of its process, and of any that takes its place."""
+        self._warm_up = warm_up
         # The process exits when the sending end closes, even in mid-job or after a SIGKILL here.
         self._lifeline, self._holding = multiprocessing.Pipe(duplex=False)
         self._executor: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
-        """If the process dies, the job has one more try in a new one."""
+        """Runs the job. If the process dies, the job has one more try in a new one."""
         try:
             return await self._submit(job)
         except BrokenProcessPool:
@@ -42,6 +44,8 @@ class Worker:
     async def _submit(self, job: Callable[[], T]) -> T:
         if self._executor is None:
             self._executor = ProcessPoolExecutor(1, CONTEXT, process.begin, (self._lifeline,))
+            with _ctrl_c_held():
+                self._executor.submit(process.on, self._warm_up)
         try:
             with _ctrl_c_held():
                 answer = self._executor.submit(process.on, job)

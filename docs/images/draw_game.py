@@ -15,7 +15,7 @@ from bot import app
 from bot.adapters.telegram.markup import KEYBOARD
 from bot.chat.screen import Picture, Screen, Tone
 from bot.config import Settings
-from bot.views.pictures.lettering import font, wrap
+from bot.views.pictures.lettering import wrap, write
 from tests.support.talk import Talker
 
 # Twice a phone's pixels.
@@ -50,7 +50,7 @@ def phone(screen: Screen) -> Image.Image:
     if photo:
         image.paste(photo, (PAD, PAD))
     for number, line in enumerate(lines):
-        draw.text((2 * PAD, top + PAD + number * LINE), line, INK, font(TYPE, False))
+        write(image, (2 * PAD, top + PAD + number * LINE), line, TYPE, INK)
     for row in screen.buttons:
         each = room / len(row)
         for number, button in enumerate(row):
@@ -58,7 +58,7 @@ def phone(screen: Screen) -> Image.Image:
             box = (left + 2, bottom + 6, left + each - 2, bottom + KEY)
             draw.rounded_rectangle(box, 14, KEYS[button.tone])
             centre = (left + each / 2, bottom + 3 + KEY / 2)
-            draw.text(centre, button.label, BUBBLE, font(TYPE - 2, False), "mm")
+            write(image, centre, button.label, TYPE - 2, BUBBLE, anchor="mm")
         bottom += KEY
     return image.crop((0, 0, WIDTH, bottom + PAD))
 

@@ -19,7 +19,7 @@ BACKWARD, FORWARD = "from endgames", "from the start"
 
 
 def train_until(learner: Backward, moves: int, seed: str) -> Backward:
-    """Against the random player, to the end of the game in which it reaches that many moves."""
+    """Train against Random, to the end of the game in which it reaches that many moves."""
     rng, opponent = Random(f"{seed}/{moves}"), random_player(learner.game)
     while learner.moves < moves:
         learner.practise(opponent, SEATS[learner.record.games % 2], PLAIN, rng)

@@ -201,7 +201,7 @@ def _trial(seed: str) -> Job[Trial]:
 
 
 def close_up(trials: Mapping[str, Trial]) -> dict[str, Survey]:
-    """For two arms, in full: the first community that ended as most of that arm's did."""
+    """Surveys of two arms: of the first community that ended as most of that arm's did."""
 
     def typical(arm: str) -> Survey:
         ends = {seed: [each[order][arm] for order in TEACHERS] for seed, each in trials.items()}

@@ -9,7 +9,6 @@ from engine.games.lines import Marks
 from engine.learners.teachable.bot import TeachableBot
 from engine.match import Backdrop, Choice, Match
 from engine.players.teachers import Sight, first_that_applies
-from engine.teaching.coaching import Coaching, Mode, rehearse
 from engine.teaching.correction import correct
 
 START = Match.begin(GAME, GAME.start(), Backdrop(players=("mentor", "mentor")))
@@ -55,17 +54,6 @@ def plays_safely(bot: TeachableBot, match: Match, rng: Random) -> bool:
     return is_safe(match, bot.choose(match.positions[-1], rng).move)
 
 
-def rehearsed_with_mentor(
-    bot: TeachableBot, real: Match, coaching: Coaching, rng: Random, first: Move | None = None
-) -> Coaching:
-    """One whole rehearsal. The mentor reviews every move, and begins with `first` if given."""
-    coaching = rehearse(bot, real, coaching, None, False, rng)
-    while match := coaching.rehearsed(real):
-        move, first = first or mentor(match.positions[-1], rng).move, None
-        coaching = rehearse(bot, real, coaching, move, False, rng)
-    return coaching
-
-
 def undo_trial(seed: str) -> dict[str, float]:
     """Whether a blank bot avoids its blunder when the game is undone, with and without learning."""
     rng, bot = Random(seed), TeachableBot(GAME)
@@ -73,29 +61,3 @@ def undo_trial(seed: str) -> dict[str, float]:
     unlearned = plays_safely(bot, before, rng)
     bot.learn(lost, before.to_move)
     return {"learning on": plays_safely(bot, before, rng), "learning off": unlearned}
-
-
-def debate_trial(seed: str, debates: int = 2) -> bool:
-    """Whether it plays safely, after some debates, where a blank bot has blundered."""
-    rng, bot, coaching = Random(seed), TeachableBot(GAME), Coaching(Mode.DEBATE, 0)
-    _, before = first_blunder(bot, rng)
-    for _ in range(debates):
-        coaching = rehearsed_with_mentor(bot, before, coaching, rng)
-    return plays_safely(bot, before, rng)
-
-
-def suggestion_trial(bot: TeachableBot, seed: str, good: bool) -> bool:
-    """Whether it adopts, after one play-out, a winning or a losing move that it had passed over."""
-    rng, bot = Random(seed), bot.copy()
-    wanted, candidates, real = Result.LOSS if good else Result.WIN, list[Move](), START
-    while not candidates:
-        real = START.with_random_moves(rng.randint(2, 4), rng)
-        position = real.positions[-1]
-        values = {m: line_solver.value(GAME.play(position, m)) for m in GAME.moves(position)}
-        ranked = bot.prospects(position)
-        passed_over = [each.move for each in ranked if each.score < ranked[0].score]
-        if len(set(values.values())) > 1:
-            candidates = [move for move in passed_over if values[move] == wanted]
-    move = rng.choice(candidates)
-    rehearsed_with_mentor(bot, real, Coaching(Mode.SUGGEST, 0), rng, first=move)
-    return bot.choose(real.positions[-1], rng).move == move

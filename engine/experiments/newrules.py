@@ -7,7 +7,7 @@ from engine.experiments.design import Experiment, Trial
 from engine.game import Seat
 from engine.games.lastwins import LastWins
 from engine.games.nim import Nim
-from engine.jobs import Job, Step
+from engine.jobs import Job, one_step
 from engine.lab.run import Plan, Progress, Run
 from engine.learners import new_matchbox
 from engine.learners.matchbox import Matchbox
@@ -19,7 +19,7 @@ CHECKPOINTS = range(0, 1001, 50)
 
 
 def _train(learner: Matchbox, games: int, seed: str) -> float:
-    """Its exact chance of beating Random afterwards. The first seat can win under either goal."""
+    """Train it, and return its exact chance against Random. Going first can win either goal."""
     plan = Plan(games, "random", Seat.FIRST, curve=False)
     return Run(learner, plan, Progress.seeded(seed)).play().curve[-1].win_chance
 
@@ -37,8 +37,7 @@ def _measure(seed: str) -> Trial:
 
 
 def _trial(seed: str) -> Job[Trial]:
-    trial: Trial = yield Step(partial(_measure, seed), 0, 1)
-    return trial
+    return one_step(partial(_measure, seed))
 
 
 NEW_RULES = Experiment(_trial, 20)

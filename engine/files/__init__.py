@@ -9,23 +9,11 @@ from engine.file_causes import FileCause
 from engine.files.csv_file import read_csv, write_csv
 from engine.files.json_file import read_json, write_json
 from engine.games.checkers.pdn import FOREIGN_MOVE
-from engine.jobs import Job, finish
-from engine.learner import Data, Learner, dump_learner
+from engine.jobs import finish
+from engine.learner import Data, dump_learner
 from engine.learners import load_learner
 from engine.learners.samuel import book
 from engine.textfile import NotText, decode, pieces
-
-__all__ = [
-    "MAX_BYTES",
-    "PDN",
-    "WRITERS",
-    "FileError",
-    "check_size",
-    "holds_games",
-    "parse_learner_file",
-    "read_learner_file",
-    "relearning",
-]
 
 PDN = "pdn"
 WRITERS = {"json": write_json, "csv": write_csv}
@@ -41,7 +29,7 @@ _DOCUMENT = re.compile(
 
 
 def check_size(name: str, size: int) -> None:
-    """Raises FileError. Needs no content, so a huge file need not be fetched."""
+    """Refuse a huge file with FileError. Needs no content, so the file need not be fetched."""
     suffix = name.casefold().rpartition(".")[2]
     kind = suffix if suffix in MAX_BYTES else "csv"
     if size > MAX_BYTES[kind]:
@@ -79,13 +67,8 @@ def holds_games(name: str, content: bytes) -> bool:
 def read_learner_file(name: str, content: bytes) -> Data:
     """Data that `load_learner` accepts. Raises FileError, naming the place and the cause."""
     data = parse_learner_file(name, content)
-    relearn = relearning(load_learner(data))
+    relearn = load_learner(data).relearning()
     return dump_learner(finish(relearn)) if relearn else data
-
-
-def relearning(learner: Learner) -> Job[Learner] | None:
-    """The slow work that `parse_learner_file` has left, if there is any."""
-    return learner.relearning()
 
 
 def parse_learner_file(name: str, content: bytes) -> Data:
@@ -106,4 +89,7 @@ def parse_learner_file(name: str, content: bytes) -> Data:
     else:
         is_list = bool(re.match(r"\s*\[\s*[\[{]", text))
         is_json = is_list or (first == "{" and (suffix != "csv" or has_keys))
-    return read_json(text) if is_json else read_csv(text)
+    if is_json:
+        return read_json(text)
+    check_size("csv", len(content))  # which a name ending in .json has let through
+    return read_csv(text)

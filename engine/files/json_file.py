@@ -1,7 +1,7 @@
 """The JSON learner file, which holds all of a learner."""
 
 import json
-from collections.abc import Callable, Mapping
+import re
 from dataclasses import fields
 from difflib import get_close_matches
 from typing import Any
@@ -9,11 +9,15 @@ from typing import Any
 from engine.fields import FileError, as_object, at, required, shown, whole_number
 from engine.file_causes import FileCause
 from engine.files.entries import any_learner
+from engine.games import GAMES
 from engine.learner import FORMAT, VERSION, Data, Learner, Record, dump_learner
-from engine.learners import KINDS, STUDENTS
+from engine.learners import KINDS
 
 # A learner file nests four deep.
 MAX_DEPTH = 20
+# Two bytes of a file can take a hundred in memory, so its size alone is no limit. The fullest
+# learners have about 100,000 values, in 20,000 lists and objects.
+MAX_VALUES, MAX_GROUPS = 200_000, 40_000
 KEYS = (
     "format",
     "version",
@@ -28,6 +32,8 @@ KEYS = (
 )
 # How many levels of keys under these are positions and moves, which only their game can read.
 _GAMES_OWN = {"cups": 2, "seen": 1}
+# As `write_json` writes them.
+_GAME_AND_RULE = re.compile(r'"game": "([^"]+)",\s*"rule": "([^"]+)"')
 
 
 def write_json(learner: Learner) -> bytes:
@@ -46,6 +52,7 @@ def _by_line(value: object) -> str:
 
 
 def read_json(text: str) -> Data:
+    _refuse_too_many_values(text)
     file = _with_plain_keys(as_written := _parse(text))
     if not isinstance(file, dict) or str(file.get("format")).strip().casefold() != FORMAT:
         raise FileError(FileCause.IT_IS_NOT_A_LEARNER_FILE, format=FORMAT)
@@ -65,12 +72,21 @@ def read_json(text: str) -> Data:
     return dump_learner(learner)
 
 
-def read_student(learner: Learner, file: Data) -> None:
-    learner.read(file)
+def _refuse_too_many_values(text: str) -> None:
+    """Counts them by their punctuation, before any is built."""
+    is_too_full = text.count(",") > MAX_VALUES or text.count("[") + text.count("{") > MAX_GROUPS
+    if is_too_full and not _is_a_plugins(text):
+        raise FileError(FileCause.TOO_MANY_VALUES)
 
 
-# This and `read_student` were released before every learner had `read`.
-READERS: Mapping[str, Callable[[Any, Data], None]] = dict.fromkeys(STUDENTS, read_student)
+def _is_a_plugins(text: str) -> bool:
+    """Whether it names a plug-in's game or rule, which alone knows how much it can hold."""
+    if not (named := _GAME_AND_RULE.search(text, endpos=500)):
+        return False
+    game, rule = named.groups()
+    return (
+        game in GAMES and rule in KINDS and not (game in GAMES.built_in and rule in KINDS.built_in)
+    )
 
 
 def _refuse_misspellings(file: Data) -> None:
@@ -116,7 +132,7 @@ def _parse(text: str) -> Any:
 
 
 def _with_plain_keys(value: Any, spared: int = 0) -> Any:
-    """With its keys trimmed and in lower case, except for the first `spared` levels of them."""
+    """The value with its keys trimmed and in lower case, but for the first `spared` levels."""
     if isinstance(value, list):
         return list(map(_with_plain_keys, value))
     if not isinstance(value, dict):

@@ -65,9 +65,7 @@ def _with(pair: tuple[int, int], seat: Seat, value: int) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class ChurrPurr(Game[State]):
-    @property
-    def name(self) -> str:
-        return "churrpurr"
+    name = "churrpurr"
 
     def start(self, size: int | None = None) -> State:
         if size is not None:
@@ -80,11 +78,8 @@ class ChurrPurr(Game[State]):
     def moves(self, position: State) -> Sequence[Move]:
         if self.outcome(position):
             return []
-        own, other, empty = (
-            position.men[position.turn],
-            position.men[position.turn.other],
-            position.empty,
-        )
+        own, other = position.men[position.turn], position.men[position.turn.other]
+        empty = position.empty
         if position.removing:
             return sorted(f"x{NAMES[point]}" for point in members(removable(other)))
         if any(position.in_hand):
@@ -96,11 +91,9 @@ class ChurrPurr(Game[State]):
 
     def play(self, position: State, move: Move) -> State:
         if move not in self.moves(position):
-            raise (
-                IllegalMove(PlayCause.GAME_OVER)
-                if self.outcome(position)
-                else _why_not(position, move)
-            )
+            if self.outcome(position):
+                raise IllegalMove(PlayCause.GAME_OVER)
+            raise _why_not(position, move)
         men, in_hand, turn = position.men, position.in_hand, position.turn
         points = [NUMBERS[name] for name in re.findall("[a-g][1-7]", move)]
         changed = sum(1 << point for point in points)

@@ -20,6 +20,10 @@ def bits(cells: str, seat: Seat) -> int:
     return int(cells[::-1].translate(_AS_BITS[seat]), 2)
 
 
+def with_mark(cells: str, cell: int, mark: str) -> str:
+    return cells[:cell] + mark + cells[cell + 1 :]
+
+
 def members(cell_set: int) -> Iterator[int]:
     while cell_set:
         yield (cell_set & -cell_set).bit_length() - 1
@@ -43,7 +47,7 @@ class Geometry:
 
     @cached_property
     def names(self) -> tuple[Move, ...]:
-        """By cell: numbers on a single row, and otherwise with a1 at the bottom left."""
+        """Each cell's name: a number on a single row, and otherwise a1 at the bottom left."""
         if self.height == 1:
             return tuple(str(cell + 1) for cell in range(self.width))
         rows, columns = range(self.height, 0, -1), "abcdefgh"[: self.width]
@@ -74,7 +78,7 @@ class Geometry:
 
     @cached_property
     def symmetries(self) -> tuple[tuple[int, ...], ...]:
-        """For each, the cell that every cell is taken from. The identity comes first."""
+        """Each symmetry, as the cell that every cell is taken from. The identity comes first."""
         rows = [range(at, at + self.width) for at in range(0, self.size, self.width)]
         grid, found = [list(row) for row in rows], []
         for _ in range(2):
@@ -107,11 +111,7 @@ class Geometry:
 
 @lru_cache(maxsize=8192)
 def _winner(lines: tuple[int, ...], cells: str) -> Seat | None:
-    for seat in SEATS:
-        marks = bits(cells, seat)
-        if line_in(lines, marks):
-            return seat
-    return None
+    return next((seat for seat in SEATS if line_in(lines, bits(cells, seat))), None)
 
 
 def line_in(lines: Sequence[int], marks: int) -> bool:

@@ -35,11 +35,8 @@ class Pawns(NamedTuple):
 
 @dataclass(frozen=True)
 class Hexapawn(SmallGame[Pawns]):
+    name = "hexapawn"
     is_a_hunt = True
-
-    @property
-    def name(self) -> str:
-        return "hexapawn"
 
     def start(self, size: int | None = None) -> Pawns:
         if size is not None:

@@ -7,8 +7,5 @@ from engine.games.nim import Nim
 
 @dataclass(frozen=True)
 class LastWins(Nim):
+    name = "lastwins"
     last_piece_wins: bool = True
-
-    @property
-    def name(self) -> str:
-        return "lastwins"

@@ -17,7 +17,7 @@ from engine.game import (
     Seat,
     UnreadableMove,
 )
-from engine.games.geometry import EMPTY, MARKS, Geometry
+from engine.games.geometry import EMPTY, MARKS, Geometry, with_mark
 from engine.games.typed import tidy
 
 OFFER, ACCEPT, DECLINE = "draw", "accept", "decline"
@@ -92,7 +92,7 @@ class LineGame(Game[Marks]):
             raise IllegalMove(PlayCause.GAME_OVER)
         if position.offer == Offer.OFFERED:
             raise IllegalMove(LineCause.OFFER_UNANSWERED)
-        cells = cells[:cell] + MARKS[turn] + cells[cell + 1 :]
+        cells = with_mark(cells, cell, MARKS[turn])
         return Marks(cells, turn.other, found=position.found, trail=trail)
 
     def outcome(self, position: Marks) -> Outcome | None:
@@ -130,9 +130,7 @@ class LineGame(Game[Marks]):
             if found := re.fullmatch(r"0*([0-9]{1,3})", typed):
                 return found[1]
             raise UnreadableMove(LineCause.NOT_A_SQUARE_NUMBER)
-        if not (found := re.fullmatch(r"([a-z]) ?([0-9])|([0-9]) ?([a-z])", typed)):
-            raise UnreadableMove(LineCause.NOT_A_SQUARE)
-        return f"{found[1] or found[4]}{found[2] or found[3]}"
+        return read_square(typed)
 
     def _no_offer(self, move: Move) -> IllegalMove:
         if not self.draw_offers:
@@ -150,6 +148,13 @@ class LineGame(Game[Marks]):
         if position.cells.count("x") - position.cells.count("o") != marker:
             raise BadPosition(LineCause.MARKS_DO_NOT_ALTERNATE)
         return Marks(position.cells, position.turn, offer)
+
+
+def read_square(typed: str) -> Move:
+    """`b2`, from tidied text that has the column and the row either way round."""
+    if not (found := re.fullmatch(r"([a-z]) ?([0-9])|([0-9]) ?([a-z])", typed)):
+        raise UnreadableMove(LineCause.NOT_A_SQUARE)
+    return f"{found[1] or found[4]}{found[2] or found[3]}"
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.causes import LineCause
 from engine.game import BadPosition, Move, Seat, SmallGame, Square
-from engine.games.geometry import EMPTY, MARKS, Geometry
+from engine.games.geometry import EMPTY, MARKS, Geometry, with_mark
 from engine.games.grid import squares_of
 from engine.games.lines import LineGame, Marks
 
@@ -19,13 +19,10 @@ class TicTacToe(LineGame, SmallGame[Marks]):
     # As Michie's MENACE did.
     learners_seat = Seat.FIRST
 
-    def has_cup(self, position: Marks) -> bool:
-        return len(self.moves(position)) > 1
-
     def steps(self, position: Marks) -> Sequence[Marks]:
         cells, turn = position.cells, position.turn
         free = (cell for cell, mark in enumerate(cells) if mark == EMPTY)
-        return [Marks(cells[:cell] + MARKS[turn] + cells[cell + 1 :], turn.other) for cell in free]
+        return [Marks(with_mark(cells, cell, MARKS[turn]), turn.other) for cell in free]
 
     def pieces(self, position: Marks, seat: Seat) -> Iterable[Square]:
         return squares_of(MARKS[seat], position.cells, self.geometry.width)

@@ -51,7 +51,7 @@ def opponents_for(game: Game[Position]) -> list[str]:
 
 
 def drill(learner: Student, course: Course, seed: int | str) -> Job[Drilled]:
-    """When time is up it stops training, and tests what it has."""
+    """Train and test a learner. When time is up it stops training, and tests what it has."""
     rng, so_far = Random(seed), Drilled(learner)
 
     def test() -> Job[None]:
@@ -76,15 +76,10 @@ def drill(learner: Student, course: Course, seed: int | str) -> Job[Drilled]:
 
 
 def examine(
-    learner: Student,
-    seed: int | str,
-    day: int = 0,
-    done: int = 0,
-    total: int = 1,
-    games: int | None = None,
+    learner: Student, seed: int | str, day: int, done: int, total: int
 ) -> Job[dict[str, Record]]:
     """A match against each of its yardsticks. `done` and `total` are the progress to report."""
-    records, games = dict.fromkeys(learner.yardsticks, Record()), games or learner.test_games
+    records, games = dict.fromkeys(learner.yardsticks, Record()), learner.test_games
     for name in records:
         for first in range(0, games, 2 * learner.pace):
             numbers = range(first, min(first + 2 * learner.pace, games))

@@ -7,25 +7,20 @@ from engine.evidence import BeadLesson
 from engine.lab.run import Measure, Plan, Progress, Run
 from engine.learner import Data
 from engine.learners import load_matchbox
-from engine.learners.matchbox import Matchbox
 
 
-def curve_so_far(learner: Matchbox, plan: Plan, lessons: Sequence[BeadLesson]) -> list[Measure]:
-    """One point before `lessons`, its latest, and one after each. Undoes them in `learner`."""
+def measure(data: Data, plan: Plan, lessons: Sequence[BeadLesson]) -> list[Measure]:
+    """One point before `lessons`, which are the learner's latest, and one after each."""
+    learner = load_matchbox(data)
 
-    def measure(games: int) -> Measure:
+    def point(games: int) -> Measure:
         [now] = Run(learner, plan, Progress.seeded(0)).progress.curve
         return replace(now, games=games)
 
-    curve = [measure(learner.record.games)]
+    curve = [point(learner.record.games)]
     for lesson in reversed(lessons):
         for change in lesson.changes:
             node = learner.graph.by_key[change.cup]
             learner.cups[node.index][node.moves.index(change.move)] = change.before
-        curve.append(measure(curve[-1].games - 1))
+        curve.append(point(curve[-1].games - 1))
     return curve[::-1]
-
-
-def measure(data: Data, plan: Plan, lessons: Sequence[BeadLesson]) -> list[Measure]:
-    """`curve_so_far`, for a learner that has come from another process."""
-    return curve_so_far(load_matchbox(data), plan, lessons)

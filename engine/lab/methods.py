@@ -11,8 +11,8 @@ from engine.jobs import Job, Step
 from engine.lab.drill import Course, Drilled, drill, opponents_for, practise
 from engine.lab.opponents import OPPONENTS
 from engine.lab.run import Plan, Progress, Run
-from engine.learner import Data, Learner, Record
-from engine.learners import dump_learner, load_matchbox
+from engine.learner import Data, Learner, Record, dump_learner
+from engine.learners import load_matchbox
 from engine.learners.matchbox import Matchbox
 from engine.learners.student import Student
 
@@ -85,11 +85,8 @@ class Exactly(Method):
         return Run(learner, plan, Progress.seeded(seed)).play().record
 
     def train(self, learner: Matchbox, order: Order, seed: int, clock: Clock) -> Job[Trained]:
-        plan, data, progress = (
-            self.plan(learner, order),
-            dump_learner(learner),
-            Progress.seeded(seed),
-        )
+        plan = self.plan(learner, order)
+        data, progress = dump_learner(learner), Progress.seeded(seed)
         while (done := progress.record.games) < plan.games:
             work = partial(play_a_slice, data, plan, progress, clock)
             data, progress = yield Step(work, done, plan.games)
@@ -103,7 +100,7 @@ class InMatches(Method):
         return opponents_for(game)
 
     def course(self, learner: Student, order: Order) -> tuple[Course, int]:
-        """As much as it has room for, and how many games were asked for."""
+        """As long a course as the learner has room for, and how many games were asked for."""
         usual_opponent, usual_games = learner.usual_training
         asked = usual_games if order.games is None else order.games
         games = asked if learner.room is None else min(asked, learner.room)
@@ -127,12 +124,10 @@ def method_of(learner: Learner | type[Learner]) -> Method:
     return EXACTLY if learner.exact else IN_MATCHES
 
 
-def play_a_slice(
-    data: Data, plan: Plan, progress: Progress, clock: Clock | None = None
-) -> tuple[Data, Progress]:
-    """Play on for SLICE_SECONDS or, with no clock, to the end."""
+def play_a_slice(data: Data, plan: Plan, progress: Progress, clock: Clock) -> tuple[Data, Progress]:
+    """Play on for SLICE_SECONDS, or to the end."""
     run = Run(load_matchbox(data), plan, progress)
-    deadline = clock() + SLICE_SECONDS if clock else 0
-    while run.play(200).record.games < plan.games and (not clock or clock() < deadline):
+    deadline = clock() + SLICE_SECONDS
+    while run.play(200).record.games < plan.games and clock() < deadline:
         pass
     return dump_learner(run.learner), progress

@@ -8,8 +8,6 @@ from engine.learners.matchbox import Matchbox
 from engine.learners.student import ITSELF
 from engine.solver import solve
 
-__all__ = ["ITSELF", "OPPONENTS", "Opponent"]
-
 
 class Opponent:
     # Whether it changes as the learner does, and with it the best possible result.

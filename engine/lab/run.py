@@ -7,9 +7,10 @@ from typing import Any
 from engine.exact import is_mastered, win_chance
 from engine.game import Result, Seat
 from engine.lab.games import against, against_itself
-from engine.lab.opponents import ITSELF, OPPONENTS
+from engine.lab.opponents import OPPONENTS
 from engine.learner import Record
 from engine.learners.matchbox import Matchbox
+from engine.learners.student import ITSELF
 from engine.solver import solve
 
 # Points on a curve, spread evenly over a logarithmic axis.

@@ -8,8 +8,7 @@ from typing import Any
 from engine.causes import LearnerCause
 from engine.game import Game, GameError, Position
 from engine.games import GAMES
-from engine.learner import Data, Learner, Record
-from engine.learner import dump_learner as dump_learner
+from engine.learner import Data, Learner, Record, dump_learner
 from engine.learners.backward.learner import Backward
 from engine.learners.beads import BEAD_RULES, BeadLearner
 from engine.learners.goal.learner import GoalLearner
@@ -39,7 +38,7 @@ _BUILT_IN: Mapping[str, type[Learner]] = {
 
 
 def admit(kind: Any) -> tuple[str, type[Learner]]:
-    """Its rule and itself, if it is a whole learner class. If not, the error says why."""
+    """The class's rule and the class, if it is a whole learner. If not, the error says why."""
     if not (isinstance(kind, type) and issubclass(kind, Matchbox | Student)):
         raise TypeError("It is not a subclass of Matchbox or Student.")
     lacking = [name for name in ("rule", "plays", "shown_by") if not hasattr(kind, name)]
@@ -51,12 +50,6 @@ def admit(kind: Any) -> tuple[str, type[Learner]]:
 
 
 KINDS: Registry[type[Learner]] = Registry("rule", "matchbox.learners", _BUILT_IN, admit)
-# Without plug-ins: every rule, the matchbox rules, and the classes of the others.
-ALL_RULES = tuple(_BUILT_IN)
-RULES = tuple(rule for rule, kind in _BUILT_IN.items() if issubclass(kind, Matchbox))
-STUDENTS: Mapping[str, type[Student]] = {
-    rule: kind for rule, kind in _BUILT_IN.items() if issubclass(kind, Student)
-}
 DEFAULT_RULES = {
     "nim": "cups",
     "hexapawn": "prune",
@@ -73,7 +66,7 @@ def rules_for(game: Game[Position] | str) -> tuple[str, ...]:
 
 
 def default_rule(game: Game[Position]) -> str:
-    """Unless DEFAULT_RULES says, the first that suits it. Raises GameError if none does."""
+    """The rule in DEFAULT_RULES, or else the first that suits. Raises GameError if none does."""
     if rule := DEFAULT_RULES.get(game.name) or next(iter(rules_for(game)), None):
         return rule
     raise GameError(LearnerCause.NO_LEARNER_FITS, game=game.name)
@@ -98,11 +91,6 @@ def new_matchbox(game: Game[Position], rule: str | None = None) -> Matchbox:
     if rule in rules_for(game) and isinstance(learner := new_learner(game, rule), Matchbox):
         return learner
     raise GameError(LearnerCause.NO_SUCH_RULE, rule=rule, game=game.name)
-
-
-def blank_like(learner: Learner) -> Learner:
-    """With its settings, and nothing that it has learned."""
-    return learner.blank()
 
 
 def is_new(learner: Learner) -> bool:

@@ -35,6 +35,7 @@ UNSEEN = Belief()
 
 
 class Prover(Matchbox):
+    rule = "prover"
     shown_by = "bot.views.machines.prover:ProverView"
     can_run_out = False
 
@@ -44,10 +45,6 @@ class Prover(Matchbox):
         # The rest follows from that memory.
         self._beliefs = [UNSEEN] * len(self.graph.nodes)
         self._contenders: dict[Node, list[int]] = {}
-
-    @property
-    def rule(self) -> str:
-        return "prover"
 
     def belief(self, node: Node) -> Belief:
         return self._beliefs[node.index]

@@ -17,7 +17,7 @@ def _could_close(men: int, in_hand: int, point: int) -> bool:
 
 
 def blocker(game: Game[Position]) -> Player:
-    """It makes a line if it can, else blocks one that could be closed next turn, else guesses."""
+    """A player that makes a line, else blocks one that could close next turn, else guesses."""
     if not isinstance(game, ChurrPurr):
         raise GameError(PlayerCause.BLOCKER_NEEDS_CHURRPURR)
 

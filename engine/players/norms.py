@@ -35,7 +35,7 @@ NORMS = {
 
 @dataclass(frozen=True)
 class Follower(Moody):
-    """Among strangers it makes its usual move."""
+    """A player that follows a norm. Among strangers it makes its usual move."""
 
     game: Game[Position]
     norm: Norm

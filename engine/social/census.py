@@ -1,13 +1,13 @@
 """What a community's games say about it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from engine.game import Move, Result
-from engine.ratings import Favour, Meeting, Ratings, favouritism
+from engine.ratings import Favour, Meeting, favouritism
 from engine.social.circle import meetings
 from engine.social.ledger import Ledger
 
@@ -16,12 +16,27 @@ JUDGED = 200
 # It has an order only if at most this share of games is lost by all. Then the gap between the
 # best win rate and the worst says which.
 MOST_LOST, EVEN_GAP, CASTE_GAP = 0.1, 0.25, 0.6
+# Bots that all help every time are even too, but take no turns. With turns, each wins two in three.
+LEAST_WON = 1 / 3
 
 
 class Order(StrEnum):
     TURN_TAKING = "turn-taking"
     CASTE = "caste"
     NEITHER = "neither"
+
+
+def gap_of(win_rates: Collection[float]) -> float:
+    # Rounded, so that a gap which is exactly on a limit counts as on it.
+    return round(max(win_rates, default=0) - min(win_rates, default=0), 12)
+
+
+def order_of(win_rates: Collection[float], lost_by_all: float) -> Order:
+    if not win_rates or lost_by_all > MOST_LOST:
+        return Order.NEITHER
+    if (gap := gap_of(win_rates)) <= EVEN_GAP and min(win_rates) >= LEAST_WON:
+        return Order.TURN_TAKING
+    return Order.CASTE if gap >= CASTE_GAP else Order.NEITHER
 
 
 class Sitting(NamedTuple):
@@ -46,7 +61,7 @@ class Census:
 
     @property
     def win_rates(self) -> dict[str, float]:
-        """Of those who have played."""
+        """The win rate of each member who has played."""
         had = Counter(
             each for game in self.games for each in zip(game.table, game.results, strict=True)
         )
@@ -55,9 +70,7 @@ class Census:
 
     @property
     def gap(self) -> float:
-        rates = self.win_rates.values()
-        # Rounded, so that a gap which is exactly on a limit counts as on it.
-        return round(max(rates, default=0) - min(rates, default=0), 12)
+        return gap_of(self.win_rates.values())
 
     @property
     def lost_by_all(self) -> float:
@@ -65,14 +78,10 @@ class Census:
 
     @property
     def order(self) -> Order:
-        if not self.games or self.lost_by_all > MOST_LOST:
-            return Order.NEITHER
-        if (gap := self.gap) <= EVEN_GAP:
-            return Order.TURN_TAKING
-        return Order.CASTE if gap >= CASTE_GAP else Order.NEITHER
+        return order_of(self.win_rates.values(), self.lost_by_all)
 
     def curves(self, points: int = 12) -> dict[str, list[tuple[int, float]]]:
-        """After so many games, each member's win rate over the games that it would be judged on."""
+        """Each member's win rate after so many games, over those that it would be judged on."""
         curves: dict[str, list[tuple[int, float]]] = {name: [] for name in self.names}
         for end in sorted({len(self.games) * (n + 1) // points for n in range(points)}):
             for name, rate in Census(self.names, self.games[:end]).lately().win_rates.items():
@@ -88,20 +97,15 @@ class Survey:
     """All that a report shows of one community."""
 
     order: Order
-    lost_by_all: float
     # Lately, the best first.
     win_rates: Mapping[str, float]
     curves: Mapping[str, Sequence[tuple[int, float]]]
     ledger: Ledger[str]
-    ratings: Ratings
     favouritism: Mapping[tuple[str, str], Favour]
 
 
 def survey(census: Census, ledger: Ledger[str]) -> Survey:
-    """Takes about half a millisecond a game, so it is work for a step."""
-    lately, met = census.lately(), census.meetings()
+    """A survey of the community. It reads every game, so it is work for a step."""
+    lately = census.lately()
     rates = dict(sorted(lately.win_rates.items(), key=lambda each: -each[1]))
-    ratings, favours = Ratings.after(met), favouritism(met)
-    return Survey(
-        lately.order, lately.lost_by_all, rates, census.curves(), ledger, ratings, favours
-    )
+    return Survey(lately.order, rates, census.curves(), ledger, favouritism(census.meetings()))

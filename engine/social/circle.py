@@ -57,7 +57,7 @@ class Circle:
         self.ledger = Ledger({pair: owed for pair, owed in favours.items() if name not in pair})
 
     def company(self, table: Sequence[str], seats: Sequence[Seat]) -> Company:
-        """For the next game of those at `table`, by seat."""
+        """The company for the next game of those at `table`, by seat."""
         types = () if self.hides_types else self.ledger.types(table, self.order, self.randoms)
         marked = tuple(s for s in seats if table[s] in self.marked) if self.marked else ()
         if (ratings := self.ratings) is None:

@@ -2,15 +2,12 @@
 
 from collections.abc import Mapping
 from copy import copy, deepcopy
-from functools import partial
 from random import Random
 from typing import Self, TypeAlias
 
 from engine.game import Game, Position, Seat
-from engine.jobs import Job, Step
 from engine.learner import Learner
 from engine.learners.social.bot import SocialBot, examples_in
-from engine.learners.student import Student
 from engine.match import RANDOM, Match, Moody, Player
 from engine.players import PLAYERS
 from engine.social.census import Census, Sitting
@@ -21,7 +18,7 @@ Member: TypeAlias = Learner | str | Moody
 
 
 class Community:
-    """Its learners learn in place. With too few members to fill a table, Random makes it up."""
+    """Members who play together and learn in place. Random makes up too small a table."""
 
     def __init__(
         self,
@@ -46,7 +43,7 @@ class Community:
         return twin
 
     def admit(self, name: str, member: Member) -> None:
-        """It takes the place of anyone of that name, but none of their favours."""
+        """Add a member, who takes the place of anyone of that name, but not their favours."""
         if name in self.members:
             self.circle.dismiss(name)
         self.members[name] = member
@@ -83,15 +80,6 @@ class Community:
 
     def census(self) -> Census:
         return Census(tuple(self.members), tuple(self.log))
-
-
-def living(community: Community, games: int) -> Job[Community]:
-    """`play`, in short steps. Their length changes nothing of what happens."""
-    paces = (each.pace for each in community.members.values() if isinstance(each, Student))
-    pace = max(min(paces, default=SocialBot.pace) // len(community.game.seats), 1)
-    for done in range(0, games, pace):
-        community = yield Step(partial(community.play, min(pace, games - done)), done, games)
-    return community
 
 
 def _kind(member: Member) -> str:

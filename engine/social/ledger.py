@@ -20,12 +20,8 @@ class Ledger(Generic[Name]):
         """Negative if it is the other way round."""
         return self.favours.get((debtor, creditor), 0)
 
-    def debt(self, debtor: Name, table: Sequence[Name]) -> int:
-        """Its net total to those at this table."""
-        return sum(self.owes(debtor, other) for other in table)
-
     def note(self, table: Sequence[Name], results: Sequence[Result]) -> None:
-        """Both are by seat."""
+        """Count the favours of one game. Its table and results are by seat."""
         for (one, its), (other, theirs) in permutations(zip(table, results, strict=True), 2):
             if its > theirs and one != other:
                 self.favours[one, other] = self.owes(one, other) + 1
@@ -34,7 +30,7 @@ class Ledger(Generic[Name]):
     def types(
         self, table: Sequence[Name], order: Sequence[Name], randoms: Collection[Name] = ()
     ) -> tuple[tuple[PlayerType | None, ...], ...]:
-        """For a `Company`. Of two with equal debts, the earlier in `order` is the richer."""
+        """The types for a `Company`. Of two with equal debts, the earlier in `order` is richer."""
         owed, rows = self.favours.get, []
         debts = [[owed((one, other), 0) for other in table] for one in table]
         poverty = [(sum(debts[at]), order.index(name)) for at, name in enumerate(table)]

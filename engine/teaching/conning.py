@@ -39,7 +39,7 @@ class Prompt:
 
 @dataclass(frozen=True, slots=True)
 class Watched:
-    """Of the house's moves, how many a pupil would have made too: before the lesson, and after."""
+    """The house's moves, and how many a pupil would have made too, before and after the lesson."""
 
     moves: int
     before: int

@@ -112,7 +112,7 @@ def select(curriculum: Curriculum, archive: Sequence[Played], subject: str = "")
 def gather(
     curriculum: Curriculum, archive: Sequence[Played], subject: str, rules: Rules, seed: int | str
 ) -> Job[Syllabus]:
-    """From the archive if it has enough, and otherwise with help from the built-in players."""
+    """A syllabus from the archive, with help from the built-in players if it has too little."""
     entries = yield Step(partial(select, curriculum, archive, subject), 0, 1)
     playing = players_for(rules.game)
     if len(entries) >= FEWEST or (curriculum == Curriculum.BIOGRAPHY and subject not in playing):

@@ -49,7 +49,7 @@ def _looks(boards: Array) -> Array:
 
 
 def _scores(bot: TeachableBot, seat: Seat, boards: Array) -> Array:
-    """As the bot itself scores them: by habit alone, unless it has met that very board."""
+    """The bot's own scores for the boards: by habit alone, unless it has met that very board."""
     import numpy as np
 
     _, first, kinds = np.unique(_looks(boards), return_index=True, return_inverse=True)

@@ -65,7 +65,7 @@ def race(
 
 
 def trained(bot: TeachableBot, course: Course, seed: int | str) -> Job[TeachableBot]:
-    """After the course's games, with no tests along the way."""
+    """The bot after the course's games, with no tests along the way."""
     rng = Random(seed)
     for at in range(0, course.games, bot.pace):
         numbers = range(at, min(at + bot.pace, course.games))

@@ -73,7 +73,7 @@ def play_on(
     rng: Random,
     hurried: bool = False,
 ) -> Match:
-    """To the end, or to a position that needs reviewing. If `hurried`, none does."""
+    """Play to the end, or to a position that needs reviewing. If `hurried`, none does."""
     while not match.outcome:
         decided = decisions.get(situation(match)) if match.to_move == reviewed else None
         if match.to_move == reviewed and not (decided or hurried):

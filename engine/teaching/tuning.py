@@ -119,5 +119,7 @@ def held_out_f1(game: LineGame, settings: Settings, entries: Sequence[Entry]) ->
 
 
 def _lead(games: Sequence[Played]) -> float:
-    ratings = Ratings.after(game.meeting for game in games)
+    ratings = Ratings()
+    for game in games:
+        ratings.note(*game.meeting)
     return (ratings["fork"].mu - ratings["current"].mu) / ratings["fork"].sigma

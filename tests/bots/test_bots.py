@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.chat.request import Request, Typed
-from bot.views.experiments import STORIES
+from bot.experiments.screens.experiments import STORIES
 from engine.experiments import EXPERIMENTS
 from engine.experiments.design import Experiment
 from tests.support.audit import audit
@@ -132,6 +132,7 @@ async def test_buttons_and_questions_keep_to_their_own_bot(chat):
     assert "Delete Beta" in (await ann.say("/bot delete beta")).text
 
 
+@pytest.mark.long
 async def test_every_setting_has_a_screen_and_a_new_algorithm_studies_again(chat):
     ann = chat.person()
     await ann.say("/train 3on15line 10")
@@ -220,6 +221,7 @@ async def test_a_file_without_habits_is_learned_again_as_a_job(chat):
     assert await bob.learner("3on15line") == file
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "curriculum",
     ["masters", "mediocrity", "benchmarks", "anomalies", "social", "tournament", "biography con"],
@@ -286,6 +288,7 @@ async def test_reviewing_and_its_time_limit(chat):
     assert audit(chat.path) == 1
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("mode", "game"), [("debate", "3on15line"), ("suggest", "4on7sq"), ("debate", "blind")]
 )
@@ -342,6 +345,7 @@ async def test_auto_tune_shows_each_step(chat):
     assert "Tune those too" in seen.buttons
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["race", "poisoned", "newrules"])
 async def test_an_experiment_asks_for_a_guess(chat, name, monkeypatch):
     monkeypatch.setitem(EXPERIMENTS, name, Experiment(EXPERIMENTS[name].trial, 1))

@@ -3,8 +3,8 @@
 import json
 import re
 
+from bot.bots.screens.actions import ConMenu, ForkFor, Lineup, PickOpponent
 from bot.chat.request import Pressed, Request
-from bot.views.bots.actions import ConMenu, ForkFor, Lineup, PickOpponent
 from engine.learners.teachable.bot import TeachableBot
 from tests.support.audit import audit
 from tests.support.people import Seen

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from bot.commands import TABLE
-from bot.views.bots.actions import ConMenu, ForkFor, PickOpponent
+from bot.bots.screens.actions import ConMenu, ForkFor, PickOpponent
+from bot.features import ROUTER
 from bot.views.games.social import SOCIAL_VIEWS
 from engine.games import GAMES
 from engine.teaching import strategies
-from tests.dialogue.test_seats import finish
-from tests.dialogue.test_social_learner import LABEL, a_round
+from tests.learners.test_social_learner import LABEL, a_round
+from tests.play.test_seats import finish
 from tests.support.audit import audit
 
 TAKES_TURNS = "It helps only if both other bots are Richer."
@@ -71,6 +71,7 @@ async def test_play_again_keeps_the_bot_and_the_table(chat):
     assert "your learner Ace, then you, then the ranked player" in again.text
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("_short_lessons")
 @pytest.mark.parametrize(("game", "strategy"), STUDIES)
 async def test_every_strategy_can_be_studied(chat, game, strategy):
@@ -156,9 +157,10 @@ VERBS = {
 
 def test_no_bot_command_is_left_out():
     tried = {" ".join(line.split()[:2]) for line in VERBS}
-    assert {each.name for each in TABLE.subcommands("bot")} <= tried
+    assert {each.name for each in ROUTER.subcommands("bot")} <= tried
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", SOCIAL_VIEWS)
 async def test_every_verb_works_or_says_why_not(chat, game, monkeypatch):
     monkeypatch.setattr("engine.learners.social.bot.SocialBot.test_games", 2)

@@ -31,6 +31,9 @@ async def launched():
 class Computers:
     """Each has cookies of its own. What no page should ever do is noted in `faults`."""
 
+    # Whether a test can run its pages' clocks forward.
+    has_own_clock = False
+
     def __init__(self, browser, bot):
         self.browser, self.bot = browser, bot
         self.faults, self._contexts = [], []
@@ -44,6 +47,8 @@ class Computers:
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE)
+        if self.has_own_clock:
+            await context.clock.install()
         context.on("page", lambda page: page.on("websocket", self._check_address))
         context.on("request", self._check_address)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
@@ -56,8 +61,8 @@ class Computers:
         self.faults[:] = [each for each in self.faults if not re.search(words, each)]
 
     async def close(self):
-        for context in self._contexts:
-            await context.close()
+        while self._contexts:
+            await self._contexts.pop().close()
 
     def _check_address(self, request):
         if not re.sub("^ws", "http", request.url).startswith((f"{self.bot.url}/", "data:")):

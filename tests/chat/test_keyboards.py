@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from bot.school.names import fitting, looks_like_code, read_code
+from bot.chat.codes import looks_like_code, read_code
+from bot.school.classes.rules.names import fitting
 from engine.games import GAMES
 
 

@@ -9,6 +9,7 @@ from engine.games import GAMES
 NEWEST = "SELECT game FROM matches ORDER BY id DESC LIMIT 1"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("line", "game"),
     [

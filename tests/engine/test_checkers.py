@@ -200,6 +200,7 @@ def test_written_games_read_back():
         assert game.result == match.result_for(Seat.FIRST)
 
 
+@pytest.mark.long
 @given(st.text('0123456789-x. []"{}()%*/\nFEN:BWK,', max_size=200) | st.text(max_size=60))
 def test_any_text_is_read_as_pdn_or_as_a_fen(text):
     assert [each.number for each in read(text)] == list(range(1, len(read(text)) + 1))

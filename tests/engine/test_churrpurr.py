@@ -6,12 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.experiments.backward import train_until
-from engine.files import FileError, read_learner_file, write_json
+from engine.fields import FileError
+from engine.files import read_learner_file, write_json
 from engine.game import BadPosition, Ending, IllegalMove, Seat, perft
 from engine.games import GAMES, morris
 from engine.games.churrpurr import State
 from engine.lab.drill import match
-from engine.learners import dump_learner
+from engine.learner import dump_learner
 from engine.learners.backward.learner import Backward
 from engine.learners.backward.stages import STAGES, Stage
 from engine.learners.backward.turns import Sides, features, folded, turns
@@ -27,6 +28,7 @@ def state(white, black, in_hand=(0, 0), turn=Seat.FIRST):
     return State(tuple(men), in_hand, turn)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("text", "counts"),
     [
@@ -173,6 +175,7 @@ def test_symmetric_positions_look_the_same_and_are_remembered_once():
     )
 
 
+@pytest.mark.long
 def test_it_works_back_to_the_empty_board_and_then_beats_the_blocker():
     learner = train_until(Backward(GAME), 3000, "1")
     assert learner.mastered == sorted(learner.mastered)

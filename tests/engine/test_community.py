@@ -6,9 +6,8 @@ import engine
 from engine.experiments import community as experiment
 from engine.game import Result
 from engine.games import GAMES
-from engine.jobs import finish
 from engine.social.census import Census, Order, Sitting, survey
-from engine.social.community import Community, living
+from engine.social.community import Community
 from engine.social.lessons import demonstrations
 
 VOLUNTEER = GAMES["volunteer"]
@@ -31,7 +30,6 @@ def test_nine_scripts_win_as_often_in_all_but_share_it_differently(script, order
     assert {name: curve[-1] for name, curve in seen.curves.items()} == {
         name: (300, rate) for name, rate in seen.win_rates.items()
     }
-    assert len(seen.ratings) == 9
     assert len(seen.favouritism) == 72
 
 
@@ -40,11 +38,9 @@ def test_steps_in_other_processes_change_nothing(game, count):
     def founded():
         return Community(GAMES[game], bots(game, count), 1)
 
-    job, answer = living(founded(), 130), None
-    with pytest.raises(StopIteration) as done:  # noqa: PT012
-        while True:
-            answer = pickle.loads(pickle.dumps(job.send(answer).work))()
-    stepped, whole = done.value.value, founded().play(130)
+    stepped, whole = founded(), founded().play(130)
+    for games in (1, 16, 50, 63):
+        stepped = pickle.loads(pickle.dumps(stepped)).play(games)
     assert stepped.log == whole.log
     assert engine.dumps(stepped.members["bot 0"]) == engine.dumps(whole.members["bot 0"])
     assert whole.members["bot 0"].record.games == sum("bot 0" in each.table for each in whole.log)
@@ -63,7 +59,7 @@ def test_a_bot_learns_in_a_community_what_it_would_from_the_same_games_alone():
 
 def test_any_kind_of_learner_can_live_in_one():
     members = {"beads": engine.new_learner("tictactoe"), "script": "teacher"}
-    finish(living(Community(GAMES["tictactoe"], members, 1), 10))
+    Community(GAMES["tictactoe"], members, 1).play(10)
     assert members["beads"].record.games == 10
 
 
@@ -126,3 +122,9 @@ def test_untaught_bots_form_a_caste_and_six_taught_ones_prevent_it():
         "types hidden": 0,
     }
     assert figures["turn-taking"]["six taught"] == 1
+
+
+@pytest.mark.parametrize(("won", "order"), [(0, "neither"), (6, "neither"), (7, "turn-taking")])
+def test_bots_that_all_help_are_even_but_take_no_turns(won, order):
+    results = [(W, W)] * won + [(D, D)] * (21 - won)
+    assert Census("ab", [Sitting(("a", "b"), (), each) for each in results]).order == order

@@ -26,6 +26,7 @@ def test_following_the_prompts_the_first_time_pays_the_victim(game, house):
         assert was_thrown(match, house)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("own", [True, False])
 @pytest.mark.parametrize("learning", [True, False, None])
 def test_a_tournament_can_overrule_each_bots_learning(own, learning):

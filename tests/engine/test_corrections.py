@@ -9,19 +9,21 @@ import pytest
 from engine.evidence import Label, Pattern, Skipped
 from engine.experiments import mentoring
 from engine.experiments.teaching import losses_after_lessons
-from engine.files import FileError, parse_learner_file, read_learner_file, relearning, write_json
+from engine.fields import FileError
+from engine.files import parse_learner_file, read_learner_file, write_json
 from engine.game import SEATS, Result
 from engine.games import GAMES
 from engine.games.lines import OFFER
 from engine.jobs import finish
-from engine.learners import dump_learner, load_learner
+from engine.learner import dump_learner
+from engine.learners import load_learner
 from engine.learners.teachable.bot import TeachableBot, studying
 from engine.learners.teachable.settings import Algorithm, Senses, Settings
-from engine.learners.teachable.strategy import Career
 from engine.match import Match
 from engine.ratings import Rating
 from engine.teaching.correction import correct
 from engine.teaching.curricula import as_studied
+from tests.support.mentoring import ChapterCareer
 from tests.support.shared import ROOT
 
 LINE, BLIND = GAMES["3on15line"], GAMES["blind"]
@@ -68,6 +70,7 @@ def test_a_blind_correction_holds_no_hidden_mark():
     assert dump_learner(bots[0]) == dump_learner(bots[1])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "settings", [{}, {"algorithm": Algorithm.BAYES}, {"senses": Senses.SQUARES}], ids=str
 )
@@ -90,6 +93,7 @@ def test_a_file_whose_corrected_move_could_not_be_played_is_refused():
         opened(dump_learner(TeachableBot(LINE)) | {"lessons": [lesson]})
 
 
+@pytest.mark.long
 def test_ten_reviews_stop_most_defeats():
     assert fmean(losses_after_lessons("reviewed", str(seed))[-1] for seed in range(3)) <= 0.25
 
@@ -101,9 +105,9 @@ def test_a_leaders_loss_is_strategic_only_if_it_ends_a_sigma_better_than_before(
     afterwards, verdict
 ):
     means = [30] * 5 + [24] * 5 + [afterwards] * 18
-    career = Career([Result.LOSS] * 28, [Rating(mu, 2) for mu in means], [True] * 28)
+    career = ChapterCareer([Result.LOSS] * 28, [Rating(mu, 2) for mu in means], [True] * 28)
     assert career.verdict(5) == verdict
-    assert career.verdict(5, by_the_chapter=True) == Label.STRATEGIC_LOSE
+    assert career.is_strategic_loss(5)
 
 
 def test_a_released_bots_log_rebuilds_it_with_the_verdicts_that_it_had():
@@ -111,7 +115,7 @@ def test_a_released_bots_log_rebuilds_it_with_the_verdicts_that_it_had():
     text = (ROOT / "tests" / "fixtures" / "bot-5a3ae67.json").read_bytes()
     file = json.loads(text)
     as_stored = load_learner(parse_learner_file("a.json", text))
-    assert not relearning(as_stored)
+    assert not as_stored.relearning()
     rebuilt = opened(file | {"habits": None})
     assert dump_learner(rebuilt)["lessons"] == file["lessons"]
     for row, expected in zip(rebuilt.habits.weights, file["habits"]["weights"], strict=True):
@@ -120,4 +124,4 @@ def test_a_released_bots_log_rebuilds_it_with_the_verdicts_that_it_had():
         best = bot.prospects(LINE.start())[0]
         assert (best.move, best.seen, len(bot.memory)) == ("7", 7, 477)
         assert best.score == pytest.approx(0.379200087653)
-        assert bot.describe().verdicts[Label.STRATEGIC_LOSE] == 4
+        assert sum(entry.verdict == Label.STRATEGIC_LOSE for entry in bot.log) == 4

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import dumps, new_learner, rules_for
-from engine.game import Ending, IllegalMove, Outcome, Seat, perft
+from engine.game import SEATS, Ending, IllegalMove, Outcome, Seat, perft
 from engine.games import GAMES
 from engine.games.checkers import OFFER_GAP
 from engine.games.checkers.pdn import write_game
@@ -51,7 +51,7 @@ def test_talk_out_of_turn_is_refused(moves):
 
 def test_each_side_waits_between_its_own_offers():
     match = with_offers(START.with_random_moves(22, Random(1)))
-    for seat in Seat:
+    for seat in SEATS:
         own = [turn.move for turn in match.turns if turn.seat == seat and turn.move != "decline"]
         assert [at for at, move in enumerate(own) if move == "draw"] == [0, OFFER_GAP + 1, 12]
 

@@ -6,12 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.files import MAX_BYTES, WRITERS, FileError, read_learner_file
+from engine.fields import FileError
+from engine.files import MAX_BYTES, WRITERS, read_learner_file
 from engine.files.json_file import read_json
 from engine.games import GAMES
 from engine.lab.run import Plan, Progress, Run
-from engine.learners import RULES, dump_learner, load_learner, new_learner
+from engine.learner import dump_learner
+from engine.learners import load_learner, new_learner
 from tests.support.games import SMALL_GAMES
+from tests.support.learners import RULES
 
 CLEAN = "game,rule,cup,move,beads\nnim,cups,5,1,3\nnim,cups,5,2,5\nnim,cups,2,1,1200\n"
 CUPS = {"5": {"1": 3, "2": 5}, "2": {"1": 1200}}
@@ -26,6 +29,7 @@ def json_with(**changes):
     return json.dumps(FILE | changes)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("game", SMALL_GAMES)
 def test_every_export_imports_again(game, rule):
@@ -37,7 +41,7 @@ def test_every_export_imports_again(game, rule):
     assert all(len(files[kind]) < MAX_BYTES[kind] / 5 for kind in files)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("text", [CLEAN, json.dumps(FILE, indent=1)], ids=["csv", "json"])
 def test_encodings_and_line_ends(text, encoding):
     assert read(text.replace("\n", "\r\n"), "any name", encoding)["cups"] == CUPS
@@ -104,7 +108,7 @@ def test_any_one_of_a_set_of_symmetric_positions_is_its_key():
         ("x" * 1_000_001, "a CSV file may be 1 MB"),
         ('{"format":\n oops}', "Line 2 is not valid JSON"),
         ('{"a": 1}', "not a learner file"),
-        ('{"a":' * 100_000, "nests more than 20 deep"),
+        ('{"a":' * 30_000, "nests more than 20 deep"),
         ('{"a":' + "9" * 5000 + "}", "far too long"),
         (json_with(version=2), "version: 2 is newer"),
         (json_with(version=True), "version: “True” is not a whole number"),

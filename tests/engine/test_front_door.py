@@ -39,7 +39,7 @@ def test_every_learner_trains_in_place_and_survives_its_file(rule, game):
 def test_a_match_agrees_with_the_exact_chances_and_teaches_nothing():
     learner = engine.new_learner("hexapawn")
     engine.train(learner, 20, seed=2)
-    exact = sum(engine.win_chance(learner, seat=seat) for seat in engine.Seat) / 2
+    exact = sum(engine.win_chance(learner, seat=seat) for seat in learner.game.seats) / 2
     assert engine.play_match(learner, 2000, seed=3).score == pytest.approx(exact, abs=0.04)
     assert learner.record.games == 20
 

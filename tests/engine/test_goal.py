@@ -8,13 +8,15 @@ import pytest
 
 from engine.evidence import Guess
 from engine.exact import win_chance
-from engine.files import WRITERS, FileError, read_learner_file
+from engine.fields import FileError
+from engine.files import WRITERS, read_learner_file
 from engine.game import SEATS, Outcome, Result, Seat, SmallGame
 from engine.games.hexapawn import Hexapawn
 from engine.games.tictactoe import TicTacToe
 from engine.lab.opponents import OPPONENTS, Punisher
 from engine.lab.run import Plan, Progress, Run
-from engine.learners import dump_learner, load_learner, new_learner
+from engine.learner import dump_learner
+from engine.learners import load_learner, new_learner
 from engine.match import Match, Turn
 from tests.support.games import SMALL_GAMES
 

@@ -8,19 +8,21 @@ from statistics import fmean, stdev
 import pytest
 
 from engine.assessment import emptied_first_cups
-from engine.game import Seat
+from engine.game import SEATS
 from engine.games import GAMES
 from engine.lab.games import against
-from engine.lab.history import curve_so_far
+from engine.lab.history import measure
 from engine.lab.opponents import OPPONENTS, Opponent
 from engine.lab.run import Plan, Progress, Run
-from engine.learners import RULES, dump_learner, load_learner, new_learner
+from engine.learner import dump_learner
+from engine.learners import load_learner, new_learner
 from engine.learners.beads import BEAD_RULES, BeadLearner
 from engine.match import RESIGN, Match, Turn
 from engine.players import random_player
 from tests.support.games import SMALL_GAMES
+from tests.support.learners import RULES
 
-FIRST, SECOND = Seat
+FIRST, SECOND = SEATS
 
 
 def run(game, rule, plan, seed=0):
@@ -82,6 +84,7 @@ def test_cups_against_perfect():
     assert each.learner.dump()["cups"] == {"7": {"1": 1, "2": 1, "3": 1}, "3": {"1": 1}}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "rule", "plan", "runs", "losses", "games"),
     [
@@ -99,6 +102,7 @@ def test_games_until_mastered(game, rule, plan, runs, losses, games):
     assert near(played, games)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "plan", "losses", "games"),
     [
@@ -113,6 +117,7 @@ def test_the_provers_targets(game, plan, losses, games):
     assert fmean(played) <= games
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("start", "share"), [((8, 4, 2, 1), 0.13), ((4, 3, 2, 1), 0.6)])
 def test_how_often_menace_dies_against_perfect(start, share):
     game, deaths = GAMES["tictactoe"], []
@@ -123,6 +128,7 @@ def test_how_often_menace_dies_against_perfect(start, share):
     assert near(deaths, share)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("opponent", OPPONENTS)
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("game", SMALL_GAMES)
@@ -141,7 +147,8 @@ def test_a_run_in_pieces_and_through_files_equals_a_run_in_one(game, rule, oppon
     assert progress.curve[-1].win_chance <= progress.curve[-1].ceiling + 1e-9
 
 
-@pytest.mark.parametrize("seat", Seat)
+@pytest.mark.long
+@pytest.mark.parametrize("seat", SEATS)
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("name", SMALL_GAMES)
 def test_the_lab_and_the_chat_learn_the_same_from_the_same_games(name, rule, seat):
@@ -194,7 +201,7 @@ def test_a_curve_read_backward_from_lessons_is_the_curve_that_happened(rule):
         lessons.append(
             learner.learn(Match.begin(game, game.start()).played_on(players, rng), SECOND)
         )
-        chances.append(curve_so_far(learner, plan, [])[0].win_chance)
-    curve = curve_so_far(learner, plan, lessons)
+        chances.append(measure(dump_learner(learner), plan, [])[0].win_chance)
+    curve = measure(dump_learner(learner), plan, lessons)
     assert [point.games for point in curve] == list(range(11))
     assert [point.win_chance for point in curve] == pytest.approx([21 / 40, *chances])

@@ -13,7 +13,8 @@ from bot.views.actions import MakeMove
 from bot.views.games import VIEWS
 from engine.game import BadPosition, IllegalMove, Result, Seat, SmallGame, UnreadableMove
 from engine.games import GAMES
-from engine.learners import dump_learner, load_learner, new_learner
+from engine.learner import dump_learner
+from engine.learners import load_learner, new_learner
 from engine.learners.samuel import player
 from engine.match import Choice, Match
 from engine.players import random_player
@@ -58,6 +59,7 @@ def test_positions_and_moves_survive_being_written(game):
             assert game.find_move(position, VIEWS[game.name].label(move).upper()) == move
 
 
+@pytest.mark.long
 def test_a_move_from_elsewhere_is_refused_with_a_reason(game):
     every_move = {move for position in positions(game) for move in game.moves(position)}
     for position in positions(game):
@@ -82,6 +84,7 @@ def test_every_turn_is_a_seats_or_chances_and_every_seat_has_a_result(game):
         assert [each for each in game.seats if resigned.result_for(each) != Result.WIN] == [seat]
 
 
+@pytest.mark.long
 def test_symmetric_positions_play_alike(game):
     every = sorted(positions(game), key=game.write_position)
     for position in every if isinstance(game, SmallGame) else every[:: len(every) // 12 or 1]:
@@ -101,6 +104,7 @@ def test_every_ending_has_words(game):
         assert VIEWS[game.name].ending(match.outcome.reason, "you", "it")
 
 
+@pytest.mark.long
 @given(text=st.text() | st.text("abcx123 -/.wbo", max_size=14))
 def test_any_text_is_read_or_refused(game, text):
     with suppress(UnreadableMove, IllegalMove):

@@ -31,16 +31,16 @@ def test_favours_are_netted():
     assert (ledger.owes("a", "b"), ledger.owes("b", "a")) == (1, -1)
 
 
-def test_a_debt_counts_only_those_at_the_table():
+def test_a_winner_owes_each_loser_at_its_table():
     ledger = after(("abc", WIN, LOSS, LOSS), ("ad", LOSS, WIN))
-    assert [ledger.debt("a", table) for table in ("abc", "abd", "ad")] == [2, 0, -1]
+    assert [ledger.owes("a", other) for other in "bcd"] == [1, 1, -1]
 
 
 def test_the_debts_at_any_table_add_up_to_nothing():
     rng, ledger = Random(1), Ledger()
     for _ in range(100):
         ledger.note(table := rng.sample("abcde", 3), rng.choices(list(Result), k=3))
-        assert sum(ledger.debt(name, table) for name in table) == 0
+        assert sum(ledger.owes(one, other) for one in table for other in table) == 0
 
 
 def test_the_one_who_lost_is_richer():

@@ -8,7 +8,8 @@ from engine.assessment import Condition, cannot_be_beaten, teach
 from engine.game import Seat
 from engine.games import GAMES
 from engine.games.nim import Pile
-from engine.learners import dump_learner, new_learner
+from engine.learner import dump_learner
+from engine.learners import new_learner
 from engine.match import RESIGN, Match, Turn
 from engine.players import perfect_player, random_player
 from engine.solver import solve

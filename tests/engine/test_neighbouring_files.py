@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.views.books import why_skipped
+from bot.learners.screens.books import why_skipped
 from bot.views.errors import sentence
-from engine.files import FileError, holds_games, read_learner_file
+from engine.fields import FileError
+from engine.files import holds_games, read_learner_file
 from engine.games.checkers.pdn import Replayed
 from tests.engine.test_checkers import read
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.game import BadPosition, IllegalMove, Result, Seat, UnreadableMove, perft
+from engine.game import SEATS, BadPosition, IllegalMove, Result, UnreadableMove, perft
 from engine.games.nim import Nim, Pile
 from engine.players import perfect_player
 from engine.solver import solve
@@ -18,14 +18,14 @@ def test_the_losing_piles(game, lost):
 
 
 @pytest.mark.parametrize("pile", range(2, 21))
-@pytest.mark.parametrize("seat", Seat)
+@pytest.mark.parametrize("seat", SEATS)
 def test_the_perfect_player_wins_if_it_can_and_else_tries_everything(pile, seat):
     rng, player = Random(pile), perfect_player(NIM)
     takes = {int(player(Pile(pile, seat), rng).move) for _ in range(200)}
     assert takes == ({WINNING_TAKE[pile]} if pile in WINNING_TAKE else {*range(1, pile // 2 + 1)})
 
 
-@pytest.mark.parametrize("seat", Seat)
+@pytest.mark.parametrize("seat", SEATS)
 def test_the_last_piece_must_be_taken_and_loses(seat):
     assert NIM.moves(Pile(1, seat)) == ("1",)
     assert NIM.outcome(NIM.play(Pile(1, seat), "1")).winner == seat.other

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.game import Result, Seat
+from engine.game import SEATS, Result
 from engine.games import GAMES
 from engine.lab.opponents import OPPONENTS
 from engine.lab.run import Plan, Progress, Run
@@ -15,11 +15,12 @@ PLANS = st.builds(
     Plan,
     st.integers(0, 80),
     st.sampled_from(list(OPPONENTS)),
-    st.sampled_from(Seat),
+    st.sampled_from(SEATS),
     curve=st.just(False),
 )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", SMALL_GAMES.values(), ids=SMALL_GAMES)
 @settings(max_examples=25)
 @given(plans=st.lists(PLANS, min_size=1, max_size=3), seed=st.integers(0, 999))

@@ -5,14 +5,16 @@ from random import Random
 
 import pytest
 
-from engine.files import FileError, read_learner_file, write_json
+from engine.fields import FileError
+from engine.files import read_learner_file, write_json
 from engine.game import Result, Seat
 from engine.games import GAMES
 from engine.games.checkers.bitboard import START, passed, successors
 from engine.games.checkers.pdn import write_game
 from engine.jobs import finish
 from engine.lab.drill import Course, practise
-from engine.learners import dump_learner, new_learner
+from engine.learner import dump_learner
+from engine.learners import new_learner
 from engine.learners.samuel import book, polynomial, rote, tables
 from engine.learners.samuel.player import FULL, TEST
 from engine.learners.samuel.polynomial import Alpha, Method, Polynomial

@@ -55,6 +55,7 @@ def test_a_big_game_has_the_reference_counts_at_first(name):
     assert perft(game, game.start(), 3) == SEQUENCES[name][2]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["most3", "least3"])
 def test_every_full_board_is_scored_as_in_the_reference(name):
     finished = Counter()
@@ -101,8 +102,7 @@ def test_an_outcome_of_two_sides_needs_only_its_winner():
     assert [Outcome(None).result_for(seat) for seat in SEATS] == [DRAW, DRAW]
 
 
-def test_going_through_the_seats_gives_two_and_a_game_has_its_own():
-    assert (list(Seat), list(reversed(Seat)), len(Seat)) == ([FIRST, SECOND], [SECOND, FIRST], 2)
+def test_a_game_has_its_own_seats():
     assert (Seat(2), Seat["CHANCE"], FIRST.other) == (THIRD, Seat.CHANCE, SECOND)
     assert GAMES["nim"].seats == GAMES["dilemma"].seats == SEATS
     assert GAMES["volunteer"].seats == GAMES["most3"].seats == THREE_SEATS

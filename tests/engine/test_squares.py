@@ -12,7 +12,8 @@ from engine.games import GAMES
 from engine.games.checkers.bitboard import jumpers, passed, successors
 from engine.games.lines import ACCEPT, DECLINE, OFFER
 from engine.lab.drill import Course, practise
-from engine.learners import dump_learner, load_learner, new_learner
+from engine.learner import dump_learner
+from engine.learners import load_learner, new_learner
 from engine.learners.squares import regression
 from engine.learners.squares.judge import BLANK, MAN, NAMES, judge_by, leads
 from engine.learners.squares.learner import POSITIONS

@@ -8,7 +8,7 @@ import pytest
 from engine.experiments.teaching import trained
 from engine.games import GAMES
 from engine.jobs import finish
-from engine.learners import dump_learner
+from engine.learner import dump_learner
 from engine.learners.teachable.bot import TeachableBot, studying
 from engine.learners.teachable.memory import Memory
 from engine.learners.teachable.settings import Settings
@@ -34,6 +34,7 @@ def _short_steps(monkeypatch):
     monkeypatch.setattr("engine.learners.teachable.bot.LESSONS_A_STEP", 3)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("memory", [True, False])
 def test_it_becomes_exactly_the_bot_that_played_those_games(memory):
     bot = veteran(memory)

@@ -9,13 +9,15 @@ import pytest
 from engine.evidence import Label, Pattern, Skipped
 from engine.experiments import cons, mentoring
 from engine.experiments.teaching import trained
-from engine.files import FileError, parse_learner_file, read_learner_file, relearning, write_json
-from engine.game import Result, Seat
+from engine.fields import FileError
+from engine.files import parse_learner_file, read_learner_file, write_json
+from engine.game import SEATS, Result, Seat
 from engine.games import GAMES
 from engine.impulses import Impulse
 from engine.jobs import TimeUp, finish
 from engine.lab.drill import Course, drill, match
-from engine.learners import dump_learner, load_learner
+from engine.learner import dump_learner
+from engine.learners import load_learner
 from engine.learners.teachable.bot import TeachableBot, appeal, studying
 from engine.learners.teachable.lessons import Entry, Source
 from engine.learners.teachable.memory import Memory
@@ -30,6 +32,7 @@ from engine.teaching.curricula import Curriculum, select
 from engine.teaching.rehearsal import Aim
 from engine.teaching.tournament import Rules, Venue, tournament
 from engine.teaching.tuning import tune
+from tests.support.mentoring import debate_trial, suggestion_trial
 
 LINE, BLIND = GAMES["3on15line"], GAMES["blind"]
 
@@ -96,6 +99,7 @@ def test_its_own_sums_are_scikit_learns_chances(algorithm):
         assert bot.habits.chances(each, bot.settings) == pytest.approx(expected, abs=1e-9)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "settings",
     [{"algorithm": each} for each in Algorithm] + [{"senses": Senses.SQUARES, "impulses": True}],
@@ -132,7 +136,7 @@ def test_an_edited_file_gives_the_bot_that_it_describes():
 
 
 def test_an_untouched_file_is_not_learned_again():
-    assert not relearning(load_learner(parse_learner_file("a.json", write_json(taught()))))
+    assert not load_learner(parse_learner_file("a.json", write_json(taught()))).relearning()
 
 
 @pytest.mark.parametrize("name", ["tictactoe", "3on15line", "4on7sq", "blind"])
@@ -201,7 +205,7 @@ def test_with_learning_off_or_a_full_log_a_game_changes_nothing(monkeypatch):
     ],
 )
 def test_a_game_is_judged_by_the_ratings_that_follow(result, slope, verdict):
-    career = Career([result] * 25, [Rating(25 + slope * n, 2) for n in range(25)], [False] * 25)
+    career = Career([result] * 25, [Rating(25 + slope * n, 2) for n in range(25)])
     assert (career.verdict(2), career.verdict(3)) == (verdict, None)
 
 
@@ -224,6 +228,7 @@ def test_a_teacher_makes_it_beat_random():
     assert match(taught(100), "random", range(100), 1).wins >= 90
 
 
+@pytest.mark.long
 def test_the_hunter_agrees_with_the_bots_own_choices_and_runs_out_of_wins():
     bot, rng = TeachableBot(LINE), Random(2)
     for _ in range(150):
@@ -238,12 +243,13 @@ def test_the_hunter_agrees_with_the_bots_own_choices_and_runs_out_of_wins():
     assert match(bot, "teacher", range(40), 1).losses == 0
 
 
+@pytest.mark.long
 def test_undo_debates_and_suggestions_do_their_work():
     cases = [str(n) for n in range(30)]
     assert fmean(mentoring.undo_trial(case)["learning on"] for case in cases) >= 0.85
-    assert fmean(map(mentoring.debate_trial, cases)) >= 0.8
-    assert fmean(mentoring.suggestion_trial(taught(10), case, True) for case in cases) >= 0.9
-    assert fmean(mentoring.suggestion_trial(taught(10), case, False) for case in cases) <= 0.15
+    assert fmean(map(debate_trial, cases)) >= 0.8
+    assert fmean(suggestion_trial(taught(10), case, True) for case in cases) >= 0.9
+    assert fmean(suggestion_trial(taught(10), case, False) for case in cases) <= 0.15
 
 
 def test_a_blind_debate_uses_nothing_that_the_explorer_could_not_see():
@@ -292,7 +298,7 @@ def test_curricula_pick_whose_moves_to_study():
     def whose(curriculum, subject=""):
         by_moves = {each.moves: each.players for each in games}
         entries = select(curriculum, games, subject)
-        return {by_moves[e.moves][seat] for e in entries for seat in Seat if e.labels[seat]}
+        return {by_moves[e.moves][seat] for e in entries for seat in SEATS if e.labels[seat]}
 
     assert whose(Curriculum.MASTERS) == {"con"}
     assert whose(Curriculum.MEDIOCRITY) == {"random"}
@@ -312,6 +318,7 @@ def test_favouritism_is_what_the_ratings_did_not_expect():
     assert sum(favours["a", "b"]) == pytest.approx(0)
 
 
+@pytest.mark.long
 def test_auto_tune_mends_a_bad_step_and_leaves_what_was_set():
     tuned = finish(tune(taught(60, step=0.003, pinned=(*PERSONALITY, "alpha", "l1")), 1))
     assert tuned.f1_after > tuned.f1_before + 0.1
@@ -321,6 +328,7 @@ def test_auto_tune_mends_a_bad_step_and_leaves_what_was_set():
     )
 
 
+@pytest.mark.long
 def test_only_a_bold_bot_that_has_been_paid_is_hooked():
     arms = [(cons.BOLD, True), (Settings(), True), (cons.BOLD, False)]
     assert [cons.gamble(*arm, "1/0")[1]["bait"] >= cons.HOOKED for arm in arms] == [

@@ -3,11 +3,12 @@
 import json
 from dataclasses import replace
 
+import pytest
 from typer.testing import CliRunner
 
 from bot.cli import experiments as cli
 from bot.cli.root import app
-from bot.views.experiments import reports
+from bot.experiments.screens.experiments import reports
 from bot.workers.capacity import Capacity
 from engine.experiments import EXPERIMENTS, community
 from engine.experiments.community import EVENTS, TAUGHT
@@ -16,6 +17,7 @@ from engine.jobs import finish
 from engine.social.census import Order
 
 
+@pytest.mark.long
 async def test_it_asks_for_a_guess_and_answers_with_a_picture_for_each_question(chat, monkeypatch):
     monkeypatch.setitem(EXPERIMENTS, "community", replace(EXPERIMENTS["community"], seeds=1))
     ann = chat.person()
@@ -52,6 +54,7 @@ def test_it_says_that_a_strategy_spread_only_where_luck_would_not_explain_it():
     assert "It spread in" not in told(2)
 
 
+@pytest.mark.long
 def test_its_json_has_a_0_or_1_for_each_seed(tmp_path):
     line = "experiment community --seed 1000 --seeds 1 --json --plot all.png"
     found = json.loads(CliRunner().invoke(app, line).stdout)

@@ -3,7 +3,7 @@
 from itertools import combinations
 from math import dist
 
-from bot.views.experiments import progress
+from bot.experiments.screens.experiments import progress
 from bot.views.pictures.panels import DOT, swarm
 from engine.experiments.design import Experiment
 from engine.jobs import Step, finish

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.request import Pressed
-from bot.views.offers import RefreshDuel, ShowOffer
+from bot.friends.screens.offers import RefreshDuel, ShowOffer
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
 from storage import owed_messages
@@ -64,7 +64,8 @@ async def test_a_machine_is_played_across_platforms_and_a_restart(bot, pair):
     assert await ann.learner("nim") == original
     assert (await bob.press("Play again", on=end)).moves
     await ann.press(code_in(offer), on=tally)
-    assert "Withdrawn" in (await ann.press("Withdraw")).text
+    assert "Against 1 friend" in (await ann.press("Withdraw")).text
+    assert "Withdrawn" in (await ann.press("Yes, withdraw it")).text
     assert "No game has that code" in (await bob.say(f"/join {link[0]}")).said
     audit(bot.database)
 
@@ -139,7 +140,7 @@ async def test_sending_an_old_state_does_not_settle_a_newer_one(chat):
         owed_messages.owe(tx, 1, Topic.DUEL, 7)
         (sending,) = owed_messages.due(tx, "test")
         owed_messages.owe(tx, 1, Topic.DUEL, 7)
-        owed_messages.strike_off(tx, [sending.id])
+        owed_messages.mark_delivered(tx, [sending.id])
         return owed_messages.due(tx, "test")
 
     await chat.person().say("/nim")

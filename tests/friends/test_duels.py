@@ -59,8 +59,43 @@ async def test_a_frozen_copy_never_learns_and_can_be_withdrawn(world, friends):
     assert "a frozen copy never learns" in end.text
     assert "1 game: 0 won, 1 lost" in (await bob.press("Cups")).text
     assert await ann.learner("nim") == original
-    await ann.press("Withdraw", on=offer)
+    assert "Against 1 friend" in (await ann.press("Withdraw", on=offer)).text
+    assert "Play it" in (await ann.press("Keep it")).buttons
+    await ann.press("Withdraw")
+    await ann.press("Yes, withdraw it")
     assert "taken back" in (await bob.press("Play again", on=end)).notice
+
+
+async def test_only_a_copy_that_nobody_has_played_lapses_in_a_group(chat):
+    ann, bob = chat.person(), chat.person("Bob")
+
+    async def offer():
+        return await ann.say("/duel nim machine", in_group=True)
+
+    def held():
+        return [id_ for (id_,) in chat.query("SELECT id FROM invitations ORDER BY id")]
+
+    offers = [await offer() for _ in range(10)]
+    await bob.press("Play it", offers[0])
+    await bob.say("/resign")
+    offers.append(await offer())
+    assert held() == [1, *range(3, 12)]
+
+    for each in offers[2:]:
+        await bob.press("Play it", each)
+        await bob.say("/resign")
+    await bob.press("Play it", offers[0])
+    full = await offer()
+    assert "Withdraw one first" in full.text
+    assert full.text.count("Against 1 friend") == 10
+    assert held() == [1, *range(3, 12)]
+    assert chat.query("SELECT count(*) FROM matches") == [(11,)]
+
+    assert "someone else to answer" in (await bob.press("Withdraw 1", full)).notice
+    await ann.press("Withdraw 1", full)
+    await ann.press("Yes, withdraw it")
+    assert "Play it" in (await offer()).buttons
+    assert held() == [1, *range(3, 11), 12]
 
 
 async def test_naming_a_friend_needs_a_group(chat):

@@ -7,22 +7,23 @@ from itertools import product
 import pytest
 
 from bot.chat.request import Pressed, Request, Room
-from bot.commands import flow
-from bot.commands.tables import PATIENCE_SECONDS
+from bot.friends.commands.tables import PATIENCE_SECONDS
+from bot.friends.screens.seating import ShowTable, StartTable
+from bot.friends.screens.tables import ComeBack, LeaveSeat, NextRound, StopWaiting
 from bot.housekeeping import Housekeeper
+from bot.play.commands import flow
 from bot.views.games.social import SOCIAL_VIEWS
-from bot.views.seating import ShowTable, StartTable
-from bot.views.tables import ComeBack, LeaveSeat, NextRound, StopWaiting
 from engine.games import GAMES
-from tests.classroom.postbag import Postbag
-from tests.classroom.test_codes import code_in, sent
 from tests.conftest import running
-from tests.dialogue.test_forgetting import forget, found_in
+from tests.friends.test_codes import code_in, sent
+from tests.privacy.test_forgetting import forget, found_in
+from tests.school.postbag import Postbag
 from tests.support.audit import audit
 from tests.support.bots import InProcess, until
 from tests.support.people import DiscordPerson, TelegramPerson
 from tests.support.talk import Talker
 from tests.support.visitors import WebPerson
+from tests.support.worlds import world as world
 
 NAMES = ("Annabelle", "Bobbington", "Cyprian")
 TOOLS = {"Refresh", "Leave", "Stop waiting", "I'm back", "X", "O", "Y"}
@@ -169,6 +170,7 @@ async def test_a_group_is_told_of_someone_who_is_forgotten(telegram):
     assert "Annabelle" not in board.text
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", SOCIAL_VIEWS)
 @pytest.mark.parametrize("people", [1, 2, 3])
 async def test_every_game_is_played_twice_by_any_number(chat, game, people):
@@ -281,14 +283,14 @@ async def test_a_bot_plays_for_someone_who_resigns_until_they_are_back(chat):
 
 async def test_a_move_made_as_the_next_player_leaves_is_answered_by_the_bot(chat, monkeypatch):
     ann, bob, cy = friends = await Friends(chat).sit("most3")
-    play_on = flow._play_on
+    play_on = flow.play_on
 
     async def meanwhile(*arguments):
-        monkeypatch.setattr(flow, "_play_on", play_on)
+        monkeypatch.setattr(flow, "play_on", play_on)
         await bob.press("Leave")
         return await play_on(*arguments)
 
-    monkeypatch.setattr(flow, "_play_on", meanwhile)
+    monkeypatch.setattr(flow, "play_on", meanwhile)
     await ann.press("a1")
     await friends.news()
     assert moves(cy.last)

@@ -11,14 +11,14 @@ from bot import app
 from bot.chat.request import Pressed, Request
 from bot.chat.screen import Button, Screen, Sketch
 from bot.chat.text import lines
-from bot.views.missions import WORDS, OpenMission, StartMission, with_news
+from bot.guide.screens.missions import WORDS, OpenMission, StartMission, with_news
 from engine import hints
 from engine.learners.samuel.player import SamuelsPlayer
 from engine.learners.samuel.search import Effort
 from engine.missions import MISSIONS
 from storage import schema
 from storage.missions import Advance
-from tests.dialogue.test_meter import beat_it
+from tests.play.test_meter import beat_it
 from tests.support.talk import InPlace, check_fits
 
 DONE = "Mission done"

@@ -25,7 +25,7 @@ def _serve(environment, log):
     with (
         patch("bot.workers.worker.CONTEXT", forking),
         patch("os.nice"),  # on a busy machine, no job would end between two kills
-        patch("sys.argv", ["matchbox", "serve"]),
+        patch("sys.argv", ["matchbox", "serve", "--config", os.devnull]),
     ):
         main()
 

@@ -6,6 +6,7 @@ A reply may come twice, so no two steps of a story wait for the same words.
 import json
 import re
 
+from tests.kills.witnesses import FORGOTTEN
 from tests.support.people import MOVE_LABEL
 
 OVER = r"\[Play again\]"
@@ -119,7 +120,7 @@ async def duel(first, second):
     rng, pile, made = first.trial.rng, 10, {first: [], second: []}
     for each in made:
         each.foreseen |= {A_BOARD, OVER, "That duel is over"}
-    if type(first) is type(second):
+    if type(first) is type(second) and first.fake:
         second.chats.append(group := first.new_group())
         second.foreseen.add("challenges anyone")
         invitation = await first.say("/duel nim", "challenges anyone", group)
@@ -140,7 +141,7 @@ async def duel(first, second):
 
 async def forget(me):
     question = await me.say("/forget", "Delete everything")
-    await me.press(question, "Yes, delete everything", "Done: your learners and games are deleted")
+    await me.press(question, "Yes, delete everything", FORGOTTEN)
     assert not me.bot.query("SELECT 1 FROM people WHERE account = ?", me.account)
 
 

@@ -12,3 +12,4 @@ async def test_kills_and_outages_lose_nothing_and_double_nothing(tmp_path):
     assert not faults, "\n".join(faults)
     assert all(counts[story.__name__] >= 4 for story in STORIES)
     assert counts["forget"]
+    assert counts["in a browser"] >= 8

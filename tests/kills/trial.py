@@ -6,15 +6,17 @@ import traceback
 from collections import Counter
 from random import Random
 
+import aiohttp
+
 from tests.kills.server import Forked
-from tests.kills.stories import STORIES, forget
-from tests.kills.witnesses import OnDiscord, OnTelegram
+from tests.kills.stories import STORIES, challenge, forget
+from tests.kills.witnesses import OnDiscord, OnPage, OnTelegram
 from tests.standins.discord import FakeDiscord
 from tests.standins.telegram import FakeTelegram
 from tests.support.audit import audit
 from tests.support.bots import until
 
-PLATFORMS = (OnTelegram, OnDiscord)
+PLATFORMS = (OnTelegram, OnDiscord, OnPage)
 # A life is measured in actions answered, so that a slow machine gets as much done as a fast one.
 # Most are brief, and some outlast an outage and its retries.
 LIFE_ACTIONS = (0, 0, 0, 1, 1, 2, 3, 5, 8, 30)
@@ -34,6 +36,8 @@ class Trial:
             asyncio.create_task(self._live(story, platform))
             for story in STORIES
             for platform in PLATFORMS * 2
+            # Its teacher needs a group for the card. Its student may be in a browser.
+            if (story, platform) != (challenge, OnPage)
         ]
         try:
             await self._storm(kills)
@@ -44,6 +48,8 @@ class Trial:
         finally:
             for task in people:
                 task.cancel()
+            for each in self._witnesses:
+                each.close()
             await self.bot.kill()
         self._judge()
 
@@ -88,6 +94,7 @@ class Trial:
             try:
                 await story(me, friend)
                 self.counts[story.__name__] += 1
+                self.counts["in a browser"] += platform is OnPage
                 if self.rng.random() < 0.5:
                     await forget(me)
                     self.counts["forget"] += 1
@@ -128,7 +135,11 @@ class Trial:
 async def survive(database, kills, seed=0):
     """Returns counts of what was done, and a description of each fault."""
     with FakeTelegram(latency=0.01) as telegram:
-        async with FakeDiscord() as discord:
-            trial = Trial(Forked(database, telegram, discord), seed)
+        unlimited, no_jar = aiohttp.TCPConnector(limit=0), aiohttp.DummyCookieJar()
+        async with (
+            FakeDiscord() as discord,
+            aiohttp.ClientSession(connector=unlimited, cookie_jar=no_jar) as http,
+        ):
+            trial = Trial(Forked(database, telegram, discord, http), seed)
             await trial.run(kills)
     return trial.counts, trial.faults

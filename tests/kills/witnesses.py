@@ -1,16 +1,22 @@
 """People who know what each of their actions should bring, and wait until it does."""
 
 import asyncio
+import contextlib
 import copy
+import itertools
 import re
 import time
 from dataclasses import dataclass, field
 
+import aiohttp
+
 from tests.standins.telegram.model import BOT
 from tests.support.bots import until
 from tests.support.people import DiscordPerson, TelegramPerson, displayed
+from tests.support.visitors import Page, WebPerson
 
 LOOK_SECONDS = 0.05
+FORGOTTEN = "Done: your learners and games are deleted"
 # After this, a request that Discord showed as failed is no longer being worked on.
 GIVE_UP_SECONDS = 60
 
@@ -32,12 +38,17 @@ class Witness:
     def __init__(self, trial, name):
         self.trial, self.bot = trial, trial.bot
         self.person = self.kind(self.bot, name)
-        self.fake, self.account = self.person.fake, str(self.person.id)
+        # A browser has neither until it has connected.
+        self.fake = getattr(self.person, "fake", None)
+        self.account = str(getattr(self.person, "id", None))
         self.chats = [self.person.private_chat]
         # Patterns. Any message that fits none of them is a false one. After a kill, the bot can't
         # know whether its answer to a request that changed nothing went out, and may say so.
         self.foreseen = {"may not have answered an earlier message"}
         self.waiting_for = None
+
+    def close(self):
+        """Nothing more is to come."""
 
     def new_group(self):
         self.chats.append(group := self.kind.group(self.bot))
@@ -147,3 +158,69 @@ class OnDiscord(Witness):
             if not message.loading:
                 keys = {b["label"]: b.get("custom_id") for b in message.buttons}
                 yield Shown(displayed(message.content), keys, copy.copy(message))
+
+
+class OnPage(Witness):
+    """Like the page, it connects again, and repeats only what the server has not acted on."""
+
+    kind = WebPerson
+
+    def __init__(self, trial, name):
+        super().__init__(trial, name)
+        self._messages, self._asked, self._refs, self._socket = [], {}, itertools.count(1), None
+        self._staying = asyncio.create_task(self._stay_connected())
+
+    def close(self):
+        self._staying.cancel()
+
+    async def _stay_connected(self):
+        browser = None
+        while True:
+            with contextlib.suppress(aiohttp.ClientError, OSError):
+                if (said := await self.person.post("/hello")).ok:
+                    known, browser = browser, (await said.json())["browser"]
+                    if known not in (None, browser):
+                        # Forgotten, and the farewell may have been lost with its cookie.
+                        self._messages.append(Shown(FORGOTTEN, {}, None))
+                        return
+                    select = "SELECT account FROM browsers WHERE id = ?"
+                    [(self.account,)] = self.bot.query(select, browser)
+                    await self._listen()
+            self._socket = None
+            await asyncio.sleep(0.1)
+
+    async def _listen(self):
+        address, headers = f"{self.bot.url}/live?page={self.account}", self.person._headers()
+        async with self.bot.http.ws_connect(address, headers=headers, max_msg_size=0) as socket:
+            async for frame in socket:
+                if frame.type == aiohttp.WSMsgType.TEXT:
+                    await self._hear(socket, frame.json())
+
+    async def _hear(self, socket, message):
+        self._asked.pop(message.get("ref"), None)
+        for page in (Page(message[part]) for part in ("screen", "notice") if part in message):
+            self._messages.append(Shown(page.text, keys := dict(page.keys), keys))
+        if "receipt" in message:
+            await socket.send_json({"receipt": message["receipt"]})
+        if "ready" in message:
+            self._socket = socket
+            self._asked = {ref: it for ref, it in self._asked.items() if ref > message["applied"]}
+            self.trial.counts["repeats"] += len(self._asked)
+            for ref, body in list(self._asked.items()):
+                await socket.send_json({**body, "ref": ref})
+
+    async def _get(self, act, wanted):
+        self._asked[ref := next(self._refs)] = body = act()
+        if self._socket is not None:
+            with contextlib.suppress(aiohttp.ClientError, OSError):
+                await self._socket.send_json({**body, "ref": ref})
+        return await until(lambda: self.find(wanted), None, LOOK_SECONDS)
+
+    def _say(self, line, where):
+        return {"say": line, "name": self.person.name}
+
+    def _press(self, keys, label):
+        return {"press": keys[label]}
+
+    def _read(self, chat):
+        return self._messages

@@ -8,7 +8,7 @@ import engine
 from bot.views.games.social import SOCIAL_VIEWS
 from bot.views.machines import BY_RULE
 from bot.views.machines.social_words import TYPES
-from tests.dialogue.test_seats import latest
+from tests.play.test_seats import latest
 
 LABEL = "|".join(TYPES.values())
 

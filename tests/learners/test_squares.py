@@ -1,7 +1,10 @@
-from tests.dialogue.test_checkers import moves
+import pytest
+
+from tests.play.test_checkers import moves
 from tests.support.audit import audit
 
 
+@pytest.mark.long
 async def test_it_plays_explains_learns_and_shows_its_squares(chat, monkeypatch):
     monkeypatch.setattr("engine.learners.squares.learner.BRANCHES", 2)
     ann = chat.person()
@@ -27,6 +30,7 @@ async def test_it_plays_explains_learns_and_shows_its_squares(chat, monkeypatch)
     assert "Imported." in (await chat.person("Bob").upload("a.json", file)).text
 
 
+@pytest.mark.long
 async def test_it_can_be_trained(chat, monkeypatch):
     monkeypatch.setattr("engine.learners.squares.learner.Squares.test_games", 2)
     ann = chat.person()

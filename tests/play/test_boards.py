@@ -114,6 +114,7 @@ async def test_a_replay_shows_its_board_and_a_tap_leaves_it_alone(chat):
     assert ("just to look at" in looked.notice, looked.message) == (True, None)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", list(GAMES))
 async def test_every_game_is_played_from_its_cells_and_fits_each_keyboard(chat, game):
     ann, rng = chat.person(), Random(1)

@@ -31,6 +31,7 @@ async def test_a_move_is_one_tap_and_one_edit_of_a_picture(ann):
     assert "Game 2, 1... 24-15" in (await ann.upload("old.pdn", PDN)).text
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("rule", "learned"),
     [("rote", "It stored"), ("polynomial", "weights moved"), ("signature", "by the winner")],
@@ -116,7 +117,7 @@ async def test_a_long_replay_can_be_leapt_through(chat):
 
 
 async def test_training_stops_when_its_time_is_up(chat, monkeypatch):
-    monkeypatch.setattr("bot.commands.jobs.LIMIT_SECONDS", 0)
+    monkeypatch.setattr("bot.play.commands.jobs.LIMIT_SECONDS", 0)
     monkeypatch.setattr("engine.learners.samuel.player.SamuelsPlayer.test_games", 2)
     seen = await chat.person().say("/train checkers 100000")
     assert "stopped short of 100,000" in seen.text

@@ -8,9 +8,10 @@ from bot.views.actions import MakeMove
 from bot.views.games import VIEWS
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
-from engine.learners import STUDENTS, default_rule, rules_for
+from engine.learners import default_rule, rules_for
 from engine.learners.samuel import player
 from tests.support.audit import audit
+from tests.support.learners import STUDENTS
 
 RUNGS = [
     (name, rule)
@@ -32,6 +33,7 @@ def a_move(seen):
     return next(b.label for b in every if isinstance(b.action, MakeMove) and b.label not in "XOY")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "rule"), RUNGS)
 async def test_every_verb(chat, game, rule):
     ann = chat.person()
@@ -103,6 +105,7 @@ async def test_why_explains_a_turn_from_its_first_move_and_knows_a_loss_avoided(
     assert "would lose" in (await ann.say("/why")).text
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("line", "answer"),
     [

@@ -28,7 +28,8 @@ async def test_an_old_board_works_after_a_restart(world, ann):
     assert (await ann.learner("nim"))["cups"]["3"] == {"1": 2}
 
 
-async def test_the_last_move_arriving_twice_at_once_teaches_once(ann):
+async def test_the_last_move_arriving_twice_at_once_teaches_once(ann, monkeypatch):
+    monkeypatch.setattr("bot.adapters.double_taps.LONGEST_SECONDS", 0)  # so every tap is heard
     board = await to_the_last_move(ann)
     await asyncio.gather(ann.press("Take 1", on=board), ann.press("Take 1", on=board))
     learner = await ann.learner("nim")

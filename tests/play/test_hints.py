@@ -4,7 +4,7 @@ from bot.views.actions import AskHint
 from engine import hints
 from engine.games.lines import THREE_ON_FIFTEEN
 from engine.match import Match
-from tests.classroom.conftest import open_school
+from tests.school.conftest import open_school
 from tests.support.talk import InPlace
 
 

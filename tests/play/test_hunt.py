@@ -3,6 +3,8 @@
 import re
 from statistics import median
 
+import pytest
+
 import engine
 from engine.hunt import weak_beads as counted
 from engine.learners import load_learner
@@ -65,6 +67,7 @@ def test_a_new_learner_has_sixteen():
     assert weak_beads(learner) == counted(learner, GAME.start(), engine.Seat.SECOND) == 16
 
 
+@pytest.mark.long
 async def test_hints_make_it_unbeatable_in_a_median_of_at_most_sixteen_games(chat):
     people = [Talker(chat.conversation, f"Player {number}") for number in range(7)]
     assert median([await hunt(person) for person in people]) <= 16

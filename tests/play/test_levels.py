@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine import rules_for
-from tests.dialogue.test_checkers import moves
+from tests.play.test_checkers import moves
 from tests.support.audit import audit
 
 RULES = rules_for("checkers")
@@ -85,6 +85,7 @@ async def test_a_learner_says_why_it_declines_or_accepts(chat, rule):
     assert "A draw: both sides agreed." in end.text
 
 
+@pytest.mark.long
 async def test_a_replay_and_pdn_leave_the_offer_out(chat):
     ann = chat.person()
     await ann.say("/play checkers easy")

@@ -33,6 +33,7 @@ async def beat_it(person, line="/nim"):
     return seen
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["nim", "hexapawn", "tictactoe"])
 def test_the_exact_strength_agrees_with_playing(game):
     learner, rng = engine.new_learner(game, "cups"), Random(1)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.commands import TABLE
+from bot.features import ROUTER
 from tests.support.games import hunter, perfectly
 
 
@@ -173,7 +173,7 @@ async def test_help_fits_a_phone_and_leads_to_every_command(world, ann):
     pages = [basics, more, *[await ann.press(each) for each in ("Classes", "Challenges", "Bots")]]
     listed = {name for page in pages for name in re.findall(r"^/(\w+)", page.text, re.MULTILINE)}
     menu = world.bot.telegram or world.bot.discord
-    offered = menu.commands if menu else TABLE.menu
+    offered = menu.commands if menu else ROUTER.menu
     assert listed == {c if isinstance(c, str) else c["command"] for c in offered}
 
 

@@ -5,11 +5,14 @@ import contextlib
 import json
 import sqlite3
 
+import pytest
+
 from bot import app
-from bot.commands import rehearsals
 from bot.config import Settings
+from bot.play.commands import rehearsals
 from bot.views.actions import MakeMove
-from engine.learners import dump_learner, new_learner
+from engine.learner import dump_learner
+from engine.learners import new_learner
 from storage import matches
 from tests.support.audit import audit
 from tests.support.bots import until
@@ -40,6 +43,7 @@ def rehearsed_once(path):
     return json.loads(json.dumps(dump_learner(learner)))
 
 
+@pytest.mark.long
 async def test_it_is_owed_across_a_restart_and_done_once(chat):
     ann = await play(chat.person())
     before = await ann.learner("checkers")
@@ -56,6 +60,7 @@ async def test_it_is_owed_across_a_restart_and_done_once(chat):
     audit(chat.path)
 
 
+@pytest.mark.long
 async def test_a_running_bot_rehearses_by_itself(chat):
     async with app.open_conversation(Settings(database=chat.path), limited=False) as conversation:
         ann = await play(Talker(conversation, "Ann"))
@@ -63,6 +68,7 @@ async def test_a_running_bot_rehearses_by_itself(chat):
         assert await ann.learner("checkers") == rehearsed_once(chat.path)
 
 
+@pytest.mark.long
 async def test_a_reset_learner_owes_nothing(chat):
     ann = await play(chat.person())
     await ann.say("/reset")

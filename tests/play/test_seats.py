@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.chat.board import Trace
-from bot.commands import flow
+from bot.play.commands import flow
 from bot.views.actions import AskHint, AskWhy, MakeMove, Replay, ShowBoard, StartOver
 from bot.views.games.social import SOCIAL_VIEWS
 from engine.game import Seat
@@ -17,7 +17,7 @@ from engine.match import Match
 from engine.social.company import PlayerType
 from storage import circles, matches
 from storage.matches import Occupant
-from tests.dialogue.test_boards import having, tap, tap_key
+from tests.play.test_boards import having, tap, tap_key
 from tests.support.audit import audit
 
 
@@ -91,7 +91,7 @@ async def test_machines_move_until_it_is_a_persons_turn(chat):
     for person in (ann, bob):
         await person.say("/nim random")
     match = Match.begin(game, game.start())
-    opening = flow.Opening.among(match, Seat.FIRST, (Occupant(player="random"), Occupant(2)))
+    opening = flow.Opening(match, Seat.FIRST, (Occupant(player="random"), Occupant(2)))
     stored = await chat.conversation.services.database.write(
         lambda tx: matches.create(tx, match, opening.seats(1), "table")
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.views.experiments import STORIES, figure
+from bot.experiments.screens.experiments import STORIES, figure
 from engine.experiments.backward import BACKWARD, BUDGETS, FORWARD
 from engine.experiments.design import Results
 

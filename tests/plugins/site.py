@@ -17,8 +17,8 @@ from random import Random
 from bot.chat.context import Services
 from bot.chat.conversation import Conversation
 from bot.chat.noticeboard import Noticeboard
-from bot.commands import TABLE
-from bot.commands.classroom import cards
+from bot.features import ROUTER
+from bot.school.classes.commands import posting
 from bot.views import voice
 from bot.workers import Workers
 from storage.database import open_database
@@ -81,9 +81,11 @@ class Site:
 async def _converse(database, workers, module, *names):
     chat = Chat(Path(database))
     async with open_database(chat.path) as opened:
-        with contextlib.closing(Workers(1) if workers == "real" else InPlace()) as pool:
+        with contextlib.closing(Workers(most=3) if workers == "real" else InPlace()) as pool:
             services = Services(opened, pool, Random(1), clock=lambda: chat.now)
-            chat.conversation = Conversation(TABLE, voice, services, Noticeboard(services, cards))
+            chat.conversation = Conversation(
+                ROUTER, voice, services, Noticeboard(services, posting.due, {})
+            )
             for name in names:
                 await getattr(import_module(module), name)(chat)
 

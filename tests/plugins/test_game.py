@@ -7,9 +7,9 @@ import tomllib
 import pytest
 
 from bot.views.actions import MakeMove
-from engine.learners import RULES
 from tests.plugins.site import example
 from tests.support.audit import audit
+from tests.support.learners import RULES
 
 AWKWARD = """
 from dataclasses import dataclass

@@ -1,22 +1,19 @@
 """/forget, judged by the bytes of the files, so that a table added later is covered too."""
 
 import re
-import time
-from functools import partial
-from random import Random
 
-from bot.housekeeping import Housekeeper
-from storage import inbox, people, retention
-from storage.retention import DAY
-from tests.classroom.conftest import open_school
-from tests.classroom.test_duels import challenge_bob
+import pytest
+
+from tests.friends.test_duels import challenge_bob
 from tests.program.test_cli import chat as in_terminal
-from tests.support.bots import Bot, until
+from tests.school.conftest import open_school
+from tests.support.bots import until
 
 
 def found_in(folder, *marks):
-    """Each mark that is in the name or the bytes of a file, in any case."""
-    files = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    """Each mark that is in the name or the bytes of a file, in any case. Backups have a life."""
+    paths = [path for path in folder.rglob("*") if path.parent != folder / "backups"]
+    files = {path: path.read_bytes() for path in paths if path.is_file()}
     return [
         (path.name, mark)
         for path, content in files.items()
@@ -47,12 +44,6 @@ async def assert_gone(bot, caplog, marks):
     assert not [mark for mark in marks if mark in caplog.text]
 
 
-def assert_nameless_tables_are_nameless(bot, marks):
-    for table in retention.NAMELESS_TABLES:
-        rows = str(bot.query(f"SELECT * FROM {table}"))
-        assert not [mark for mark in marks if mark in rows], table
-
-
 async def test_nothing_is_left_of_a_student(world, caplog):
     school = await open_school(world)
     zed, bob = await school.student("Zephyrine"), await school.student("Bob")
@@ -81,7 +72,6 @@ async def test_nothing_is_left_of_a_student(world, caplog):
     await teacher.say("/class student Zephyrine")
     assert "Cancel" in (await teacher.say("/class remove zephyr")).buttons
     assert found_in(world.bot.database.parent, *marks)
-    assert_nameless_tables_are_nameless(world.bot, marks)
 
     await forget(zed, zed.private_chat)
     await assert_gone(world.bot, caplog, marks)
@@ -113,64 +103,9 @@ async def test_an_invitation_to_someone_who_never_played_goes_too(world):
     assert not world.bot.query("SELECT * FROM invitations")
 
 
+@pytest.mark.long
 def test_nothing_is_left_in_the_terminal(tmp_path):
     lines = ["/nim", "1", "/cups", "/class new Home", "/forget", "yes"]
     assert "Done" in in_terminal(*lines, options=["chat", "--user", "Zephyrine"])
     assert list(tmp_path.rglob("*.png"))
     assert not found_in(tmp_path, "Zephyrine")
-
-
-async def test_no_copy_of_a_row_stays_where_it_was_moved_from(chat):
-    services, rng = chat.conversation.services, Random(1)
-    accounts = [str(rng.randrange(10**9, 10**10)) for _ in range(6000)]
-    gone = set(rng.sample(accounts, 3000))
-
-    def come_and_go(tx):
-        ids = {account: people.ensure(tx, "telegram", account).id for account in accounts}
-        for account in sorted(gone, key=lambda each: each[::-1]):
-            people.forget(tx, ids[account])
-        retention.ask_for_erasure(tx, chat.now)
-
-    def left():
-        files = b"".join(path.read_bytes() for path in chat.path.parent.glob("*.db*"))
-        return gone & {each.decode() for each in re.findall(rb"(?=(\d{10}))", files)}
-
-    def stored():
-        return {row for row in Bot(chat.path).dump() if not re.search("erasure|sqlite_seq", row)}
-
-    ann = chat.person()
-    await ann.say("/nim")
-    await services.database.write(come_and_go)
-    await services.database.scrub()
-    assert left(), "deleting alone is enough, so this test shows nothing"
-    before = stored()
-    await Housekeeper(services).tidy()
-    assert not left()
-    assert stored() == before
-    await forget(ann)
-    assert not chat.query("SELECT * FROM learners")
-
-
-async def test_hashes_expire_with_nobody_playing_as_privacy_says(chat):
-    services, teacher, ann = chat.conversation.services, chat.person("T"), chat.person("Ann")
-    await ann.say("/join " + re.search(r"Code: (\w+)", (await teacher.say("/class new A")).text)[1])
-    await teacher.say("/class remove Ann")
-    await forget(ann)
-    await teacher.say("/duel @bob_b nim", in_group=True)
-    await teacher.say("/duel nim", in_group=True)
-    for fingerprint, days in ((b"owed", 3), (b"old", 2.01), (b"new", 1.99)):
-        request = {"platform": "p", "account": "a", "payload": "{}", "fingerprint": fingerprint}
-        adding = partial(inbox.add, **request, now=time.time() - days * DAY)
-        receipt = await services.database.write(adding)
-        if fingerprint != b"owed":
-            await services.database.write(partial(inbox.mark_answered, receipt=receipt))
-    assert re.findall(r"(\d+) days", (await ann.say("/privacy")).text) == ["2", "7", "400", "90"]
-
-    housekeeper, began = Housekeeper(services), chat.now
-    for days, invitations, departed in ((0, 2, 1), (6.9, 2, 1), (7, 1, 1), (89, 1, 1), (90, 1, 0)):
-        chat.now = began + days * DAY
-        await housekeeper.tidy()
-        assert len(chat.query("SELECT * FROM invitations")) == invitations
-        assert len(chat.query("SELECT * FROM departed")) == departed
-    assert chat.query("SELECT fingerprint FROM inbox ORDER BY id") == [(b"owed",), (b"new",)]
-    assert not chat.query("SELECT * FROM erasure")

@@ -8,13 +8,12 @@ import sqlite3
 
 from bot.chat.browsers import Browsers
 from bot.chat.request import Request, Typed
-from bot.commands import TABLE
+from bot.features import ROUTER
 from bot.housekeeping import Housekeeper
-from bot.school.names import read_code
-from tests.classroom.postbag import Postbag
-from tests.classroom.test_codes import code_in
-from tests.dialogue.test_forgetting import forget, found_in
-from tests.dialogue.test_missions import beat_it
+from tests.friends.test_codes import code_in
+from tests.guide.test_missions import beat_it
+from tests.privacy.test_forgetting import forget, found_in
+from tests.school.postbag import Postbag
 
 NAME = "Zephyrine"
 # For each option that is required.
@@ -27,12 +26,21 @@ VALUES = {
     "gold": "9",
     "silver": "5",
 }
-# The inbox is searched on both platforms, beside this file. The others hold only rows' numbers.
-NOT_FILLED_HERE = {"inbox", "rehearsals", "reveals"}
+# The inbox is searched on both platforms, beside this file, and seat requests in tests/web.
+# The others hold nothing of anyone's.
+NOT_FILLED_HERE = {
+    "inbox",
+    "rehearsals",
+    "reveals",
+    "backups",
+    "identity",
+    "seat_requests",
+    "uptime",
+}
 
 
 def every_command():
-    for command in TABLE.commands.values():
+    for command in ROUTER.commands.values():
         needed = [VALUES[option.name] for option in command.options if option.required]
         yield " ".join([f"/{command.name}", *needed])
 
@@ -45,7 +53,7 @@ async def watch_inserts(database):
             filled.add(table)
         return sqlite3.SQLITE_OK
 
-    await database.maintain(lambda connection: connection.set_authorizer(note))
+    await database.write(lambda tx: tx.set_authorizer(note))
     return filled
 
 
@@ -95,7 +103,9 @@ async def test_nothing_is_left_after_every_command(chat, caplog):
     # In a browser as well.
     services.site.url = "https://matchbox.example"
     personal = re.search(r"code: (\S+)", (await zed.say("/code")).text)[1]
-    assert await Browsers(services, read_code).sign_in(personal, instead_of=None)
+    browsers = Browsers(services, warning_of=str)
+    stranger, _ = await browsers.welcome()
+    assert await browsers.sign_in(personal, instead_of=stranger, is_sure=True)
 
     # Then as a teacher too, since /class new is among them.
     for line in every_command():

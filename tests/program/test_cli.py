@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -88,7 +89,7 @@ def test_a_mistake_names_its_cause(arguments, cause):
 
 
 def test_the_server_process_loads_no_drawing_library():
-    check = "import sys, bot.cli.root; print({'PIL', 'matplotlib', 'numpy'} & set(sys.modules))"
+    check = "import sys, bot.cli.root; print({'PIL', 'reportlab', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True) == "set()\n"
 
 
@@ -101,3 +102,8 @@ def test_at_a_keyboard_it_greets_and_says_how_to_press_a_button():
         os.close(end)
     assert "[Play]" in done.stdout
     assert "Type a [button]'s label" in done.stdout
+
+
+def test_the_version():
+    done = subprocess.run([MATCHBOX, "--version"], capture_output=True, text=True, check=True)
+    assert done.stdout == f"matchbox {metadata.version('matchbox-bot')}\n"

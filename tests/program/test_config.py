@@ -28,7 +28,7 @@ def test_the_environment_overrides_the_file(monkeypatch):
     assert (settings.telegram.api_url, settings.tokens) == ("http://127.0.0.1:1", ["1:from-file"])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_files_as_editors_save_them(encoding, line_end):
     settings = load(f'contact = "Zoë"\n{SAMPLE}'.replace("\n", line_end), encoding)

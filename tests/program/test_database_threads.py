@@ -6,17 +6,17 @@ from collections import Counter
 
 import pytest
 
-from bot.commands.classroom import lookup
-from bot.views import books
-from bot.views.classroom import gradebook
+from bot.learners.screens import books
+from bot.school.classes.operations import queries
+from bot.school.classes.screens import gradebook
 from storage import codec, matches, tournaments
 from storage.database import Database
 
 HEAVY = [
     (codec, "load_learner"),
     (codec, "dump_learner"),
-    (lookup, "_students"),
-    (lookup, "cannot_be_beaten"),
+    (queries, "_students"),
+    (queries, "cannot_be_beaten"),
     (tournaments, "_decoded"),
     (books, "write_game"),
     (gradebook, "as_text"),

@@ -9,13 +9,17 @@ from bot.config import ConfigError, load_settings
 from bot.views.errors import SENTENCES, sentence
 from engine.causes import NimCause
 from engine.errors import Cause, fields
-from engine.files import FileError, read_learner_file
+from engine.fields import FileError
+from engine.files import read_learner_file
 from engine.game import IllegalMove
 from engine.games import GAMES
 from tests.support.shared import ROOT
 
+# A class's causes are worded by its own screens, which tests/school/classes checks.
 KINDS = {
-    kind.__name__: kind for kind in Cause.__subclasses__() if not kind.__module__.startswith("test")
+    kind.__name__: kind
+    for kind in Cause.__subclasses__()
+    if not kind.__module__.startswith(("test", "bot.school.classes"))
 }
 
 

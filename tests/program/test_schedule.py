@@ -10,31 +10,37 @@ from bot.workers.schedule import PATIENCE, Lane, Schedule, Ticket
 
 
 def measured(**costs):
-    schedule = Schedule(workers=4)
+    schedule = Schedule(workers=4, slices=2)
     for kind, seconds in costs.items():
         schedule.finish(begin(schedule, Lane.MOVE, kind), seconds)
     return schedule
 
 
 def begin(schedule, lane, kind):
-    schedule.waiting.append(ticket := Ticket(lane, kind))
+    schedule.add(ticket := Ticket(lane, kind))
     schedule.start(ticket)
     return ticket
 
 
+def waiting(schedule, *tickets):
+    for ticket in tickets:
+        schedule.add(ticket)
+    return tickets
+
+
 def test_cheap_work_goes_first_and_equals_go_in_turn():
     schedule = measured(slow=1.0, quick=0.01)
-    first, second, cheap = schedule.waiting = [
-        Ticket(Lane.MOVE, kind, waiting_since=at)
-        for at, kind in enumerate(["slow", "slow", "quick"])
-    ]
+    kinds = "slow", "slow", "quick"
+    first, second, cheap = waiting(
+        schedule, *(Ticket(Lane.MOVE, kind, waiting_since=at) for at, kind in enumerate(kinds))
+    )
     assert schedule.in_order() == [cheap, first, second]
 
 
 def test_costly_work_is_not_overtaken_for_ever():
     schedule = measured(slow=1.0, quick=0.01)
     old = Ticket(Lane.MOVE, "slow", waiting_since=0)
-    schedule.waiting = [Ticket(Lane.MOVE, "quick", waiting_since=PATIENCE), old]
+    waiting(schedule, Ticket(Lane.MOVE, "quick", waiting_since=PATIENCE), old)
     assert schedule.in_order()[0] is old
 
 

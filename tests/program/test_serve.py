@@ -8,7 +8,8 @@ import pytest
 
 from storage.lock import sole_server
 from tests.conftest import World
-from tests.dialogue import test_learner, test_playing
+from tests.learners import test_learner
+from tests.play import test_playing
 from tests.standins.telegram.model import BOT
 from tests.support.bots import MATCHBOX, Served, until
 from tests.support.people import DiscordPerson, TelegramPerson

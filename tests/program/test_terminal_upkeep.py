@@ -7,7 +7,7 @@ import time
 from bot import app
 from bot.adapters.terminal import PICTURE_SECONDS, Terminal
 from bot.config import Settings
-from tests.dialogue.test_rehearsals import owed, play
+from tests.play.test_rehearsals import owed, play
 from tests.support.bots import until
 
 

@@ -1,4 +1,4 @@
-"""What people read is written in bot/views/, so that it can be reviewed and translated there."""
+"""What people read is written in screens and views, where it can be reviewed and translated."""
 
 import ast
 import re
@@ -21,13 +21,18 @@ SENTENCE = re.compile(
 NOT_FOR_PEOPLE = re.compile(
     r"log\.\w+|warnings\.\w+|re\.\w+|.*\.startswith|.*Error|super\(\)\.__init__"
 )
+WORDING = re.compile(r"^bot/(views|cli/words)/|/screens\b|^bot/school/\w+/(format.py|formats/)")
 # The words that these names hold are not wording.
 EXCUSED = {
     "bot/adapters/discord/checkup.py": {"REJECTED"},  # an exception's own str
     "bot/adapters/telegram/checkup.py": {"REJECTED"},
-    "bot/commands/options.py": {"_FEN"},  # a pattern with comments
-    "bot/school/deadlines.py": {"_MONTHS", "_DAYS", "_length"},  # words that people type
-    "bot/school/zones.py": {"_SHORT"},
+    "bot/play/commands/options.py": {"_FEN"},  # a pattern with comments
+    "bot/school/classes/rules/deadlines.py": {
+        "_MONTHS",
+        "_DAYS",
+        "_length",
+    },  # words that people type
+    "bot/school/classes/rules/zones.py": {"_SHORT"},
 }
 
 
@@ -64,7 +69,7 @@ def test_no_sentence_is_written_outside_the_views():
     found = [
         f"{name}:{line}: {text}"
         for name, path in sorted(paths.items())
-        if not name.startswith("bot/views/")
+        if not WORDING.search(name)
         for line, text in sentences(ast.parse(path.read_bytes()), EXCUSED.get(name, ()))
     ]
     assert not found, "\n".join(found)
@@ -81,7 +86,7 @@ def test_no_sentence_is_written_outside_the_views():
         ('"""Returns a bot."""', False),
         ('log.info("Using the database %s", path)', False),
         ('raise ValueError("Two buttons have one code.")', False),
-        ('table.handles("bot list", OPTION_HELP["bot set value"])', False),
+        ('router.handles("bot list", OPTION_HELP["bot set value"])', False),
     ],
 )
 def test_what_counts_as_a_sentence(code, is_caught):

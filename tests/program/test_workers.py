@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import signal
+import subprocess
 import sys
 import time
 from concurrent.futures.process import BrokenProcessPool
@@ -112,3 +113,9 @@ async def test_ctrl_c_while_the_first_worker_starts_prints_nothing(seconds):
     )
     _, complaints = await asyncio.wait_for(program.communicate(), 30)
     assert (program.returncode, complaints) == (0, b"")
+
+
+async def test_a_process_that_takes_a_dead_ones_place_is_warmed_up_too():
+    with contextlib.closing(Workers(most=1, warm_up=partial(os.putenv, "WARM", "yes"))) as workers:
+        os.kill(await workers.run(os.getpid), signal.SIGKILL)
+        assert await workers.run(subprocess.getoutput, "echo $WARM") == "yes"

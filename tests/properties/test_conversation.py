@@ -17,8 +17,8 @@ from bot.chat.context import Services
 from bot.chat.conversation import Conversation
 from bot.chat.noticeboard import Noticeboard
 from bot.chat.request import Pressed, Request, Room, Sender, Typed, Upload
-from bot.commands import TABLE
-from bot.commands.classroom import cards
+from bot.features import ROUTER
+from bot.school.classes.commands import posting
 from bot.views import voice
 from storage.database import open_database
 from tests.support.audit import audit
@@ -61,7 +61,9 @@ class Chat(RuleBasedStateMachine):
         database = await self.stack.enter_async_context(open_database(self.path))
         workers = self.stack.enter_context(contextlib.closing(InPlace()))
         services = Services(database, workers, self.rng, clock=lambda: self.now)
-        self.conversation = Conversation(TABLE, voice, services, Noticeboard(services, cards))
+        self.conversation = Conversation(
+            ROUTER, voice, services, Noticeboard(services, posting.due, {})
+        )
 
     async def send(self, person, given, in_group):
         sender, upload = Sender("test", person, person), Upload("cups.csv", 30, a_sheet)

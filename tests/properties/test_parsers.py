@@ -15,14 +15,14 @@ from bot.adapters.discord.markup import markdown
 from bot.adapters.telegram.events import Event, event_in
 from bot.adapters.telegram.markup import html
 from bot.chat.actions import decode
+from bot.chat.codes import read_code
 from bot.chat.options import OptionError, read_named, read_words
 from bot.chat.text import quoted
-from bot.commands import TABLE
 from bot.config import ConfigError, load_settings
-from bot.school.names import read_code
-from bot.school.zones import find_zone
+from bot.features import ROUTER
+from bot.school.classes.rules.zones import find_zone
 from engine import textfile
-from tests.platforms.test_telegram import raw_message
+from tests.adapters.chats.test_telegram import raw_message
 from tests.standins.telegram.checks import strip_html
 from tests.support.people import displayed
 
@@ -50,17 +50,19 @@ LINES = st.lists(WORDS | st.text(max_size=5), max_size=6).map(" ".join)
 
 
 @settings(max_examples=500)
-@given(st.sampled_from(list(TABLE.commands.values())), LINES)
+@given(st.sampled_from(list(ROUTER.commands.values())), LINES)
 def test_options(command, line):
     with suppress(OptionError):
         arguments = read_words(command.options, line)
         assert read_named(command.options, arguments.values) == arguments
 
 
-@given(st.sampled_from(list(TABLE.buttons)), st.lists(st.text("0129-x²:", max_size=20), max_size=5))
+@given(
+    st.sampled_from(list(ROUTER.buttons)), st.lists(st.text("0129-x²:", max_size=20), max_size=5)
+)
 def test_buttons(kind, fields):
-    action = decode(":".join([kind.code, *fields]), TABLE.buttons)
-    assert action is None or decode(action.encode(), TABLE.buttons) == action
+    action = decode(":".join([kind.code, *fields]), ROUTER.buttons)
+    assert action is None or decode(action.encode(), ROUTER.buttons) == action
 
 
 @given(st.binary())
@@ -111,7 +113,7 @@ def test_settings_files(monkeypatch, content):
 )
 def test_telegram_messages(chat, start, rest):
     raw = {"update_id": 1, "message": json.loads(json.dumps(raw_message(7, chat, start + rest)))}
-    event = event_in(Update.de_json(raw), "bot", TABLE.menu)
+    event = event_in(Update.de_json(raw), "bot", ROUTER.menu)
     assert event is None or Event.from_payload(event.letter(raw).payload) == event
 
 

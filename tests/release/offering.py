@@ -1,15 +1,9 @@
-"""Describes all that a program could rely on: names, arguments, flags, commands and buttons.
+"""Describes what the user docs promise, in the form of the records in tests/fixtures/."""
 
-To record a release, run this file in a checkout of it, and keep what it prints in tests/fixtures/.
-"""
-
-import ast
 import dataclasses
 import enum
 import inspect
-import json
-from importlib import import_module
-from pathlib import Path
+from pkgutil import resolve_name
 
 import typer.main
 from pydantic import BaseModel
@@ -47,35 +41,9 @@ def signature(thing):
     return arguments(thing) if callable(thing) and inspect.isroutine(thing) else None
 
 
-def _defined(body):
-    for node in body:
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            yield node.name, node
-        elif isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
-            for target in getattr(node, "targets", None) or [node.target]:
-                names = (each.id for each in ast.walk(target) if isinstance(each, ast.Name))
-                yield from ((name, node) for name in names)
-
-
-def names():
-    """By module: each public name that it defines or exports, with its arguments."""
-    found = {}
-    for package in PACKAGES:
-        root = Path(import_module(package).__file__).parent
-        for path in sorted(root.rglob("*.py")):
-            parts = path.relative_to(root.parent).with_suffix("").parts
-            module = import_module(".".join(parts).removesuffix(".__init__"))
-            defined = dict(_defined(ast.parse(path.read_text(encoding="utf-8")).body))
-            offered = found[module.__name__] = {}
-            for name in [*defined, *getattr(module, "__all__", ())]:
-                if name.startswith("_") or name == "log" or len(name) == 1:
-                    continue
-                offered[name] = signature(thing := getattr(module, name))
-                if isinstance(node := defined.get(name), ast.ClassDef):
-                    for member, _ in _defined(node.body):
-                        if not member.startswith("_") and hasattr(thing, member):
-                            offered[f"{name}.{member}"] = signature(getattr(thing, member))
-    return found
+def names(wanted):
+    """The arguments of each, by a name such as `engine:Game.moves`."""
+    return {name: signature(resolve_name(name)) for name in wanted}
 
 
 def flags():
@@ -94,7 +62,7 @@ def flags():
 
 def commands():
     """By chat command: each option's kind, and all that it accepts."""
-    from bot.commands import TABLE
+    from bot.features import ROUTER
 
     def described(option):
         return {
@@ -106,27 +74,28 @@ def commands():
 
     return {
         name: {option.name: described(option) for option in command.options}
-        for name, command in TABLE.commands.items()
+        for name, command in ROUTER.commands.items()
     }
 
 
 def bare_commands():
-    from bot.commands import TABLE
+    from bot.features import ROUTER
 
-    return {name: family.bare for name, family in TABLE.families.items()}
+    return ROUTER.families
 
 
 def buttons():
     """By code: the fields, in order."""
     from bot.chat.actions import Run, RunFor
+    from bot.chat.details import ShowDetails
     from bot.chat.questions import Answer
-    from bot.commands import TABLE
+    from bot.features import ROUTER
 
     def written(field):
         given = "" if field.default is dataclasses.MISSING else f"={default(field.default)}"
         return f"{field.name}:{field.type.__name__}{given}"
 
-    kinds = (Run, RunFor, Answer, *TABLE.buttons)
+    kinds = (Run, RunFor, Answer, ShowDetails, *ROUTER.buttons)
     return {kind.code: list(map(written, dataclasses.fields(kind))) for kind in kinds}
 
 
@@ -141,13 +110,3 @@ def settings(model=None, prefix=""):
         else:
             found[prefix + name] = "<computed>" if field.default_factory else default(field.default)
     return found
-
-
-if __name__ == "__main__":
-    parts = (names, flags, commands, bare_commands, buttons, settings)
-
-    def section(entries):
-        rows = (f"    {json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
-        return "{\n" + ",\n".join(rows) + "\n  }"
-
-    print("{\n" + ",\n".join(f'  "{each.__name__}": {section(each())}' for each in parts) + "\n}")

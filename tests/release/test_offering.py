@@ -1,12 +1,10 @@
 """A program written against a release keeps working. Never edit a release's record."""
 
 import json
-import warnings
-from functools import reduce
-from importlib import import_module
 
 import pytest
 
+from tests.plugins.site import Site
 from tests.release import offering
 from tests.support.shared import ROOT
 
@@ -56,20 +54,38 @@ def test_what_counts_as_a_break(new, fits):
     assert still_takes(["a", "b=1", "*", "c"], new.split()) == fits
 
 
-def test_every_name_takes_the_arguments_that_it_did(released):
-    broken = []
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        for module, names in released["names"].items():
-            for name, old in names.items():
-                try:
-                    thing = reduce(getattr, name.split("."), import_module(module))
-                except (ImportError, AttributeError):
-                    broken.append(f"{module}.{name} has gone")
-                    continue
-                if old is not None and not still_takes(old, new := offering.arguments(thing)):
-                    broken.append(f"{module}.{name} took {old}, and now takes {new}")
-    assert not broken, "\n".join(broken)
-    assert sum(map(len, released["names"].values())) > 1100
+def test_every_documented_name_takes_the_arguments_that_it_did(released):
+    now = offering.names(released["names"])
+    for name, old in released["names"].items():
+        assert old is None or still_takes(old, now[name]), name
+
+
+def test_the_readmes_example_prints_what_it_did(released, capsys):
+    exec(released["examples"]["readme"], {})
+    assert capsys.readouterr().out.split() == ["52%", "88%"]
+
+
+@pytest.mark.long
+def test_the_docs_plugins_still_play(released, tmp_path):
+    site = Site(tmp_path)
+    for module, points in released["plugins"].items():
+        site.install(module, released["examples"][module], points)
+    games = [
+        name for each in released["plugins"].values() for name in each.get("matchbox.games", ())
+    ]
+    lines = ["/rule nim tally", "/train nim 20", "/cups", *(f"/play {name}" for name in games)]
+    said = site.python("-m", "bot", "chat", typed="\n".join(lines))
+    assert not said.stderr
+    assert "Each move's points." in said.stdout
+    assert "has no option" not in said.stdout
+
+
+async def test_every_route_is_still_served(released, web):
+    served = {
+        f"{route.method} {route.resource.canonical}"
+        for route in web.bot.adapters[0]._application().router.routes()
+    }
+    assert served >= set(released["routes"])
 
 
 def test_every_flag_keeps_its_default(released):
@@ -96,6 +112,7 @@ def test_every_chat_command_accepts_all_that_it_did(released):
 
 def test_every_button_keeps_its_code_and_fields(released):
     now = offering.buttons()
+    assert len(released["buttons"]) == 92
     for code, old in released["buttons"].items():
         assert still_takes(old, now[code]), code
 

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from bot.chat.noticeboard import NotYet
 from bot.chat.outbox import CannotPost, TryLater
-from bot.commands.classroom.notices import owe_reminders
+from bot.school.classes.commands.notices import owe_reminders
 from tests.support.people import Seen
 from tests.support.talk import check_fits
 

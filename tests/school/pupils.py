@@ -89,7 +89,7 @@ class Pupil:
     async def muddled(self):
         def wrongly(text):
             right = tester_student.expectation(text)
-            return next(label for label in self.person.last.buttons if label != right)
+            return next(label for label in self.person.last.buttons if label not in (right, "Back"))
 
         return await self._test_all(wrongly), 0
 

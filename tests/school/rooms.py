@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from bot.school.classes.commands import cards
 from storage import challenges
-from tests.classroom.conftest import rows_of
+from tests.school.conftest import rows_of
 from tests.support.games import perfectly
 
 
@@ -33,8 +34,7 @@ class Room:
 
     async def card(self):
         [(class_id,)] = self.chat.query(f"SELECT id FROM classes WHERE code = '{self.code}'")
-        conversation = self.chat.conversation
-        return await conversation.noticeboard._author.card(conversation.services, class_id)
+        return await cards.card(self.chat.conversation.services, class_id)
 
     async def announce(self):
         """What the noticeboard does when a deadline has passed."""

@@ -7,9 +7,9 @@ from statistics import fmean
 
 import pytest
 
-from tests.classroom.conftest import rows_of
-from tests.classroom.pupils import coach, perfectionist, thrower
 from tests.conftest import running
+from tests.school.conftest import rows_of
+from tests.school.pupils import coach, perfectionist, thrower
 from tests.standins.telegram.model import BOT
 from tests.support.bots import InProcess, until
 from tests.support.people import DiscordPerson, TelegramPerson
@@ -58,7 +58,7 @@ async def test_the_lesson(bot):
     await teacher.say("/nim", group)
     await teacher.press("Take 2")
 
-    await teacher.say("/challenge coach 11m", group)
+    await teacher.say("/challenge coach 20 11m", group)
     shown = await cards("Coach · Open until")
     for n, student in enumerate(students):
         await student.press("Play", on=shown[n % 2])

@@ -3,8 +3,10 @@
 import re
 from random import Random
 
-from tests.classroom.conftest import rows_of
-from tests.classroom.rooms import Room, open_room, play_out
+import pytest
+
+from tests.school.conftest import rows_of
+from tests.school.rooms import Room, open_room, play_out
 from tests.support.quiz_student import LETTERS, take_quiz
 from tests.support.shared import ROOT
 from tests.support.tester_student import VERDICT, understand
@@ -47,6 +49,7 @@ async def attempt(person, seen):
         await understand(person)
 
 
+@pytest.mark.long
 async def test_the_unit(chat):
     teacher = chat.person("Ms Teacher")
     students = [chat.person(name) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")]
@@ -72,6 +75,7 @@ async def test_the_unit(chat):
     assert all(row["score"] for row in rows if row["name"] == "Ann")
 
 
+@pytest.mark.long
 async def test_every_remedy(chat):
     room = await open_room(chat)
     await room.student("Ann")

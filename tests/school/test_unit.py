@@ -7,9 +7,9 @@ from itertools import cycle
 
 import pytest
 
-from tests.classroom.conftest import rows_of
-from tests.classroom.pupils import Pupil, coach, perfectionist, thrower
 from tests.conftest import running
+from tests.school.conftest import rows_of
+from tests.school.pupils import Pupil, coach, perfectionist, thrower
 from tests.standins.telegram.model import BOT
 from tests.support.audit import audit
 from tests.support.bots import InProcess, until

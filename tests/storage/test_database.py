@@ -1,9 +1,11 @@
 import asyncio
 import contextlib
 import sqlite3
+import sys
 
 import pytest
 
+from bot.views.errors import sentence
 from engine.game import Seat
 from engine.games import GAMES
 from engine.learners import new_learner
@@ -36,6 +38,19 @@ async def test_writes_are_durable(database):
         return [tx.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
 
     assert await database.write(pragmas) == ["wal", 2, 1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SQLite's dot-file locking")
+async def test_a_disk_that_cannot_keep_the_log_is_refused(path, monkeypatch):
+    connect = sqlite3.connect
+
+    def as_on_a_network_share(file, **options):
+        return connect(f"{file.as_uri()}?vfs=unix-dotfile", uri=True, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", as_on_a_network_share)
+    with pytest.raises(BadDatabase) as refusal:
+        await contextlib.AsyncExitStack().enter_async_context(open_database(path))
+    assert "this computer's own disk" in sentence(refusal.value)
 
 
 async def test_a_failed_write_is_undone_without_its_neighbours(database, path):
@@ -74,7 +89,9 @@ async def test_the_inbox_knows_a_repeat_until_it_is_pruned(database):
     def add(now):
         def work(tx):
             inbox.prune(tx, now)
-            return inbox.add(tx, b"same", "test", "a", "{}", now)
+            if receipt := inbox.add(tx, b"same", "test", "a", "{}", now):
+                inbox.mark_answered(tx, receipt)
+            return receipt
 
         return database.write(work)
 

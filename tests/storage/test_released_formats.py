@@ -35,10 +35,12 @@ def corrected(released):
     return [header, *rows]
 
 
-def test_todays_schema_has_a_fixture():
-    assert f"schema-{len(schema.migrations())}.db" in [path.name for path in FIXTURES]
+def test_each_released_schema_has_a_fixture_and_so_has_todays():
+    wanted = {f"schema-{version}.db" for version in (4, 23, len(schema.migrations()))}
+    assert wanted <= {path.name for path in FIXTURES}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
 async def test_it_opens_whole(fixture):
     settings, held = Settings(), json.loads(fixture.with_suffix(".json").read_text())
@@ -51,6 +53,7 @@ async def test_it_opens_whole(fixture):
             ).screen
 
         with contextlib.closing(sqlite3.connect(settings.database)) as database:
+            held["rows"].pop("erasure", None)  # only a timer, for work now done at every start
             for table, count in held["rows"].items():
                 assert database.execute(f"SELECT count(*) FROM {table}").fetchone() == (count,)
         assert audit(settings.database) > 36

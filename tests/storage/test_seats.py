@@ -60,7 +60,9 @@ def test_earlier_games_get_the_results_that_their_moves_give(released):
     for (match_id,) in released.execute("SELECT id FROM matches").fetchall():
         stored = matches.load(released, match_id)
         outcome = stored.match.outcome
-        assert results(released, stored) == [outcome and outcome.result_for(s) for s in Seat]
+        assert results(released, stored) == [
+            outcome and outcome.result_for(s) for s in (Seat.FIRST, Seat.SECOND)
+        ]
         seen.update(results(released, stored))
     assert seen >= {1, -1, None}
 

@@ -6,7 +6,8 @@ import math
 import sqlite3
 from dataclasses import asdict, is_dataclass
 
-from engine.learners import dump_learner, load_learner
+from engine.learner import dump_learner
+from engine.learners import load_learner
 from storage import matches
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import re
 import signal
 import socket
 import sqlite3
@@ -16,6 +17,7 @@ from aiohttp.test_utils import unused_port
 
 from bot import app
 from bot.config import Settings
+from bot.housekeeping import Housekeeper
 from tests.standins.discord.model import TOKEN
 
 MATCHBOX = str(Path(sys.executable).with_name("matchbox"))
@@ -75,10 +77,10 @@ class Bot:
             return connection.execute(sql, values).fetchall()
 
     def dump(self):
-        """Everything stored, apart from the inbox and the outbox."""
+        """Everything stored, apart from the inbox, the outbox and the uptime."""
         with contextlib.closing(sqlite3.connect(self.database)) as connection:
             lines = connection.iterdump()
-            return [line for line in lines if "inbox" not in line and "owed_messages" not in line]
+            return [line for line in lines if not re.search("inbox|owed_messages|uptime", line)]
 
 
 class InProcess(Bot):
@@ -101,6 +103,8 @@ class InProcess(Bot):
         self._stack, self._stop = contextlib.AsyncExitStack(), asyncio.Event()
         opening = app.open_conversation(settings, seed=self.seed, clock=self.now)
         self.conversation = await self._stack.enter_async_context(opening)
+        # So that the sweep at the start is over before a test counts writes.
+        await Housekeeper(self.conversation.services).tidy()
         noticeboard, serve = self.conversation.noticeboard, self.conversation.noticeboard.serve
         noticeboard.serve = lambda at, post, *rest: serve(at, partial(self._noting, post), *rest)
         self.adapters = self.make_adapters(settings)

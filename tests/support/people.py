@@ -1,13 +1,15 @@
 """A person on either platform, so that one dialogue can be played on both."""
 
+import asyncio
 import copy
 import itertools
 import json
 import re
 from dataclasses import dataclass, field, replace
 
+from bot.adapters import double_taps
 from bot.chat.options import read_words
-from bot.commands import TABLE
+from bot.features import ROUTER
 from tests.standins.discord.model import File
 from tests.standins.telegram.model import BOT
 from tests.support.bots import until
@@ -45,12 +47,13 @@ class Seen:
 
 
 class Person:
-    last = None
+    last = _pressed = None
 
     async def press(self, label, on=None):
         return self._remember(await self._press(label, (on or self.last).message))
 
     async def say(self, line, where=None):
+        self._pressed = None
         return self._remember(await self._say(line, where or self.where))
 
     async def upload(self, name, data):
@@ -68,6 +71,12 @@ class Person:
     def drawing_of(self, board):
         assert board.file.data.startswith(b"\x89PNG")
         return board.file.data
+
+    async def _deliberately(self, *press):
+        """Leaves too long a gap for a double tap, if this is the press that came last."""
+        if press == self._pressed:
+            await asyncio.sleep(min(double_taps.AFTER_ANSWER_SECONDS, double_taps.LONGEST_SECONDS))
+        self._pressed = press
 
     def _remember(self, seen):
         if seen.buttons:
@@ -107,10 +116,10 @@ class TelegramPerson(Person):
         return await self.watch(self.id, lambda: self.fake.upload(self.id, self.id, name, data))
 
     async def _press(self, label, message):
-        if url := next(
-            (b.get("url") for row in message.keyboard for b in row if b["text"] == label), None
-        ):
+        key = message.key(label)
+        if url := key.get("url"):
             return await self._say(f"/start {url.partition('?start=')[2]}", self.id)
+        await self._deliberately(message.id, key["callback_data"])
         return await self.watch(message.chat, lambda: self.fake.press(self.id, message, label))
 
     def showing(self, words, where=None):
@@ -174,7 +183,7 @@ class DiscordPerson(Person):
     async def send(self, line, where=None):
         """Fills in the named options, as a person would in Discord's form."""
         name, _, rest = line[1:].partition(" ") if line.startswith("/") else ("move", "", line)
-        command, rest = TABLE.find(name.lower(), rest)
+        command, rest = ROUTER.find(name.lower(), rest)
         name, given = command.name, read_words(command.options, rest).values
         root, *sub = name.split()
         declared = self.fake.commands[root]
@@ -202,6 +211,7 @@ class DiscordPerson(Person):
         return seen
 
     async def _press(self, label, message):
+        await self._deliberately(message.id, label, str(message.components))
         return await self.watch(message.channel, self.fake.press(self.user, message, label))
 
     async def watch(self, channel, acting):
@@ -237,5 +247,6 @@ def displayed(markdown):
     """Roughly what Discord shows."""
     plain = re.sub(r"(?<!\\)(\*\*|```\n?)", "", markdown)
     plain = re.sub(r"(?<!\\)<(/[a-z ]+):\d+>", r"\1", plain)
+    plain = re.sub(r"(?<!\\)<(https?://\S+)>", r"\1", plain)
     plain = re.sub(r" \(<t:\d+:R>\)", "", plain)  # which differs from one minute to the next
     return re.sub(r"\\(\W|_)", r"\1", plain).replace("\u200b", "")

@@ -1,7 +1,7 @@
 """Scripted students for the quiz. They read only the screen, and import nothing of the bot's.
 
     await pupil.say("/challenge")
-    sitting = await take_quiz(pupil)              # or take_quiz(pupil, guessing(Random(1)))
+    attempt = await take_quiz(pupil)              # or take_quiz(pupil, guessing(Random(1)))
 
 `pupil` is a `Talker`, or a person on either platform.
 """
@@ -28,7 +28,7 @@ FANCIES = re.compile(
 
 
 @dataclass
-class Sitting:
+class Attempt:
     # For each question: its screen, the letter tapped, and the screen that explained it.
     steps: list
 
@@ -74,7 +74,7 @@ async def take_quiz(person, choose=understanding, most=None):
             break
         letter = choose(asked.text)
         steps.append((asked, letter, await person.press(letter)))
-    return Sitting(steps)
+    return Attempt(steps)
 
 
 def _number(text):

@@ -9,7 +9,7 @@ import pickle
 from bot.chat.actions import MAX_BYTES
 from bot.chat.request import Pressed, Request, Room, Sender, Typed, Upload
 from bot.chat.screen import ROOM
-from bot.commands import learner_cache
+from bot.play.commands import learner_cache
 from bot.workers import Workers
 from tests.support.people import Seen
 
@@ -20,7 +20,7 @@ class InPlace(Workers):
     def __init__(self, **size):
         super().__init__(**size)
         # Each test has a new database, and a real pool would be new too.
-        learner_cache._awake.clear()
+        learner_cache._cached.clear()
 
     async def _execute(self, job):
         if getattr(job, "func", job).__name__.startswith("draw"):

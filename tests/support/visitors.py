@@ -77,8 +77,8 @@ class WebPerson(Person):
         url = self.bot.url + path
         async with self.bot.http.post(url, data=data, headers=self._headers()) as response:
             await response.read()
-        if "matchbox" in response.cookies:
-            self.cookie = response.cookies["matchbox"].value
+        for given in response.cookies.values():
+            self.cookie = given.value
         return response
 
     async def connect(self):
@@ -95,9 +95,9 @@ class WebPerson(Person):
         await self.socket.close()
         await self._listening
 
-    async def sign_in(self, code):
+    async def sign_in(self, code, sure=False):
         await self.connect()
-        response = await self.post("/signin", code.encode())
+        response = await self.post("/signin?sure" if sure else "/signin", code.encode())
         if response.ok:
             await self.disconnect()
         return response
@@ -136,7 +136,8 @@ class WebPerson(Person):
 
     async def ask(self, **given):
         seen = await self._watch(lambda ref: self.socket.send_json({**given, "ref": ref}))
-        if self.name and self.heard[-1].get("asksName") and "name" not in given:
+        last = next(each for each in reversed(self.heard) if "ref" in each)
+        if self.name and last.get("asksName") and "name" not in given:
             return await self.ask(**given, name=self.name)
         return seen
 

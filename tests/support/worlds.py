@@ -1,3 +1,5 @@
+"""For dialogues that run in a browser too, and not only in the two chats."""
+
 import pytest
 
 

@@ -1,21 +1,25 @@
-"""Every kind of picture can be read 360 px wide: what Pillow is asked to write is measured."""
+"""Every kind of picture can be read 360 px wide: the ink of each line is measured."""
 
 import io
+import re
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image
 
 import engine
+from bot.school.classes.screens import cards
+from bot.school.classes.screens.cards import draw_reveal
 from bot.views.actions import MakeMove, TurnCups
-from bot.views.classroom.cards import draw_reveal
-from bot.views.cups import open_cupboard
-from bot.views.pictures import plain
+from bot.views.cupboard import open_cupboard
+from bot.views.pictures import lettering, plain
 from bot.views.pictures.canvas import OVERSAMPLE, Canvas
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Bars, Grid, Lines
 from bot.views.pictures.plot import Spread
 from bot.views.pictures.sheet import DrawnCup, Sheet
+from tests.school.rooms import open_room, play_all
 from tests.support.talk import InPlace
 
 PHONE, LEAST, TALLEST = 360, 11, 900
@@ -40,7 +44,7 @@ class Proofreader:
         self.pictures.append([text for text, *_ in written])
         assert height * PHONE / width <= TALLEST
         for text, size, (left, top, right, bottom), paper in written:
-            assert size / OVERSAMPLE * PHONE / width >= LEAST, text
+            assert size / OVERSAMPLE * PHONE / width >= LEAST - 1e-9, text
             assert min(left, top, paper.width - right, paper.height - bottom) >= 0, text
         for (one, _, a, paper), (other, _, b, same) in combinations(written, 2):
             apart = a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
@@ -49,13 +53,16 @@ class Proofreader:
 
 @pytest.fixture
 def proofs(monkeypatch):
-    reader, write, execute = Proofreader(), ImageDraw.ImageDraw.text, InPlace._execute
+    reader, execute = Proofreader(), InPlace._execute
 
-    def spy(draw, at, text, fill, font, anchor):
-        if text.strip():
-            box = draw.textbbox(at, text, font, anchor)
-            reader.written.append((text, font.size, box, draw._image))
-        write(draw, at, text, fill, font, anchor)
+    def spy(paper, at, text, size, *style):
+        def paste(ink, corner, mask):
+            paper.paste(ink, corner, mask)
+            if box := mask.getbbox():
+                placed = [edge + start for edge, start in zip(box, corner * 2, strict=True)]
+                reader.written.append((text, size, placed, paper))
+
+        lettering.write(SimpleNamespace(paste=paste), at, text, size, *style)
 
     async def really_draw(workers, job):
         if (result := await execute(workers, job)) == b"png":
@@ -64,11 +71,12 @@ def proofs(monkeypatch):
             reader.read(result)
         return result
 
-    monkeypatch.setattr(ImageDraw.ImageDraw, "text", spy)
+    monkeypatch.setattr("bot.views.pictures.canvas.write", spy)
     monkeypatch.setattr(InPlace, "_execute", really_draw)
     return reader
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "script",
     [
@@ -83,6 +91,8 @@ def proofs(monkeypatch):
         "/cups checkers|/stats checkers",
         "/cups 4on7sq|@Memory",
         "/bot new 3on15line Pip|/bot profile|/bot tournament 4",
+        "/bot new 3on15line 王小明|/bot new 3on15line محمد علي|/bot new 3on15line น้ำผึ้ง किरण"
+        "|/bot profile|/bot tournament 4|@Favouritism",
         "/play checkers",
         "/play churrpurr",
     ],
@@ -126,7 +136,7 @@ def test_a_canvas_will_not_write_small(proofs):
     canvas.text((360, 30), "tiny", 5)
     canvas.text((360, 150), LONG, 40, fit=300)
     canvas.bead((60, 260), 8, "#000000", "467")
-    canvas.pill((360, 260), "+467", 5, fit=10)
+    canvas.pill((360, 260), "+467", 5)
     proofs.read(canvas.png())
     assert " ".join(proofs.pictures[0]) == f"tiny {LONG} 467 +467"
 
@@ -153,3 +163,25 @@ async def test_cups_opens_on_the_last_game_and_pages_through_every_box(chat, pro
 
 def test_a_released_button_opens_the_first_picture_of_its_shelf():
     assert TurnCups.decode("shelf:7:1:0") == TurnCups(7, 1, 0, part=1)
+
+
+@pytest.mark.parametrize("format_", ["coach", "bughunt"])
+async def test_a_reveal_counts_the_cups_and_beads_that_it_draws(chat, monkeypatch, format_):
+    sheets, pictures = [], cards.reveal_pictures
+
+    def spy(*given):
+        sheets.append((drawn := pictures(*given))[0])
+        return drawn
+
+    monkeypatch.setattr(cards, "reveal_pictures", spy)
+    room = await open_room(chat)
+    ann = await room.student("Ann")
+    await room.teacher.say(f"/challenge {format_} 5")
+    await ann.say("/challenge")
+    await play_all(ann, lambda seen: seen.moves[0])
+    await room.teacher.say("/challenge end")
+    await room.teacher.say("/challenge results")
+    [sheet] = sheets
+    cups, beads = re.search(r"Shown: (\d+) \w+, (\d+) beads?", sheet.subtitle).groups()
+    assert int(cups) == len(sheet.cups) < 9
+    assert int(beads) == sum(sum(cup.beads.values()) for cup in sheet.cups)

@@ -5,6 +5,7 @@ import logging
 
 import discord
 
+from bot.adapters.certificates import reason
 from bot.adapters.discord.checkup import REJECTED, configure_library, log_in
 from bot.adapters.discord.client import MatchboxClient
 from bot.adapters.discord.markup import KEYBOARD
@@ -22,11 +23,7 @@ class DiscordAdapter:
     name = "Discord"
 
     def __init__(
-        self,
-        conversation: Conversation,
-        token: str,
-        api_url: str | None = None,
-        gateway_url: str | None = None,
+        self, conversation: Conversation, token: str, api_url: str | None, gateway_url: str | None
     ) -> None:
         self._conversation, self._token = conversation, token
         self.client: MatchboxClient | None = None
@@ -53,8 +50,8 @@ class DiscordAdapter:
                 log.warning("Discord answered %s. Trying again in %g s.", error, seconds)
             except Exception as error:
                 # Anything at all: a failed first connection surfaces as an AttributeError.
-                reason = type(error).__name__
-                log.warning("Discord is out of reach (%s). Trying again in %g s.", reason, seconds)
+                why = reason(error)
+                log.warning("Discord is out of reach (%s). Trying again in %g s.", why, seconds)
             await asyncio.sleep(seconds)
 
     async def _connect(self) -> None:
@@ -62,7 +59,7 @@ class DiscordAdapter:
             background = Tasks()
             try:
                 await log_in(self.client, self._token)
-                await self.client.pay_debts()
+                await self.client.deliver_pending()
                 background.start(self._conversation.noticeboard.serve(PLATFORM, self.client.post))
                 await self.client.connect()
             finally:
@@ -71,7 +68,9 @@ class DiscordAdapter:
 
 
 def _without_reconnect_traceback(record: logging.LogRecord) -> bool:
-    """A dropped connection is routine, and one line is enough for it."""
-    if str(record.msg).startswith("Attempting a reconnect"):
+    """Cuts the log of a dropped connection, which is routine, to one line."""
+    error = record.exc_info and record.exc_info[1]
+    if error and str(record.msg).startswith("Attempting a reconnect"):
+        record.msg, record.args = f"{record.getMessage()} ({reason(error)})", None
         record.exc_info = None
     return True

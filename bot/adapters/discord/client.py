@@ -9,16 +9,20 @@ import discord
 from aiohttp import ClientError
 from discord import app_commands
 
-from bot.adapters.discord.courier import Address, Courier, new_debt
+from bot.adapters.certificates import reason
+from bot.adapters.discord.courier import Address, Courier, new_pending_reply
 from bot.adapters.discord.delivery import Delivery
 from bot.adapters.discord.mentions import Mentions
 from bot.adapters.discord.posting import post
 from bot.adapters.discord.requests import PLATFORM, request_from
 from bot.adapters.discord.slash import EVERYWHERE, slash_commands
+from bot.adapters.double_taps import Act, DoubleTaps
 from bot.adapters.lifecycle import Tasks, back_off
 from bot.chat.conversation import Conversation
+from bot.chat.groups import Change, GroupChange
+from bot.chat.inbox import Unavailable
 from bot.chat.noticeboard import Posting
-from bot.chat.outbox import CannotPost, Debt, TryLater
+from bot.chat.outbox import CannotPost, PendingReply, TryLater
 from bot.chat.request import Pressed, Request
 from bot.chat.screen import Reply
 from bot.limits import Turnstile
@@ -31,7 +35,7 @@ PATIENCE_SECONDS = 1.0
 
 class MatchboxClient(discord.Client):
     def __init__(self, conversation: Conversation) -> None:
-        # Interactions need no intent at all. `guilds` only spares a warning from the library.
+        # Interactions need no intent at all. `guilds` tells which servers the bot is in.
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -40,13 +44,13 @@ class MatchboxClient(discord.Client):
         self._conversation = conversation
         self.in_flight, self.is_online = Tasks(), False
         self._mentions, self._background = Mentions(), Tasks()
-        self._edits = Turnstile()
+        self._edits, self._taps = Turnstile(), DoubleTaps()
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=EVERYWHERE,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
-        for command in slash_commands(conversation.table, self._respond, conversation.suggest):
+        for command in slash_commands(conversation.router, self._respond, conversation.suggest):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
@@ -69,7 +73,7 @@ class MatchboxClient(discord.Client):
         try:
             ids = {command.name: command.id for command in await self.tree.sync()}
         except (discord.DiscordServerError, ClientError, OSError) as error:
-            log.warning("Discord has yet to take the commands (%s)", type(error).__name__)
+            log.warning("Discord has yet to take the commands (%s)", reason(error))
             return False
         except discord.HTTPException as error:
             if not self.tree.allowed_installs.user:
@@ -79,7 +83,7 @@ class MatchboxClient(discord.Client):
             self.tree.allowed_installs = app_commands.AppInstallationType(guild=True)
             self.tree.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
             return await self._register()
-        self._mentions = Mentions.of(self._conversation.table, ids)
+        self._mentions = Mentions.of(self._conversation.router, ids)
         return True
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
@@ -102,6 +106,22 @@ class MatchboxClient(discord.Client):
     async def on_ready(self) -> None:
         log.info("Discord: serving as %s", self.user)
 
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._server_changed(guild, Change.ADDED)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._server_changed(guild, Change.REMOVED)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._server_changed(guild, Change.RIGHTS)
+
+    async def _server_changed(self, guild: discord.Guild, change: Change) -> None:
+        chats = [str(each.id) for each in (*guild.channels, *guild.threads)]
+        try:
+            await self._conversation.noticeboard.group_changed(GroupChange(PLATFORM, change, chats))
+        except Unavailable as error:
+            log.error("The database is unavailable: %s", error)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type == discord.InteractionType.component and interaction.data:
             pressed = Pressed(str(interaction.data.get("custom_id")))
@@ -114,35 +134,39 @@ class MatchboxClient(discord.Client):
             self.in_flight.watch(task)
         conversation = self._conversation
         address = Address.of(interaction, request, personal)
-        debt = new_debt(address, interaction.token, conversation.services.clock())
-        delivery = Delivery(interaction, Courier(self, conversation, debt, self._edits))
+        act = Act(address.account, address.pressed, request.input)
+        if self._taps.is_repeat(act):
+            await Delivery(interaction).try_to_acknowledge(personal)
+            return
+        pending = new_pending_reply(address, interaction.token, conversation.services.clock())
+        delivery = Delivery(interaction, Courier(self, conversation, pending, self._edits))
         async with delivery.acknowledged_after(PATIENCE_SECONDS, personal):
-            reply = await conversation.answer(replace(request, debt=debt))
+            reply = await conversation.answer(replace(request, pending=pending))
             # What is older, and already on its way to this message or board, must land first.
-            for subject in (address.pressed, debt.match_id):
-                async with self._edits.turn(subject):
-                    pass
-        if reply.card:
-            await delivery.try_to_acknowledge(personal=True)
-            reply = await self._put_up(reply, request)
-        await delivery.deliver(self._mentions.in_reply(reply), conversation.voice.interrupted)
+            for subject in (address.pressed, pending.match_id):
+                await self._edits.wait(subject)
+        with self._taps.answering(act, reply):
+            if reply.card:
+                await delivery.try_to_acknowledge(personal=True)
+                reply = await self._put_up(reply, request)
+            await delivery.deliver(self._mentions.in_reply(reply), conversation.voice.interrupted)
         # A move costs one sync to disk, and the same board twice does no harm.
-        await conversation.debts.settle(debt, lazily=debt.match_id is not None)
+        await conversation.pending_replies.settle(pending, lazily=pending.match_id is not None)
 
-    async def pay_debts(self) -> None:
+    async def deliver_pending(self) -> None:
         """Starts on the replies and jobs that an earlier run or connection left."""
-        for debt in await self._conversation.debts.unpaid(PLATFORM):
-            self.in_flight.start(self._pay(debt))
+        for pending in await self._conversation.pending_replies.undelivered(PLATFORM):
+            self.in_flight.start(self._deliver_pending(pending))
 
-    async def _pay(self, debt: Debt) -> None:
-        courier = Courier(self, self._conversation, debt, self._edits)
+    async def _deliver_pending(self, pending: PendingReply) -> None:
+        courier = Courier(self, self._conversation, pending, self._edits)
         reply = self._mentions.in_reply(await self._conversation.answer(courier.request()))
         await courier.deliver(reply)
         if reply.then:
             async for later in reply.then:
                 if not later.in_place:
                     await courier.deliver(later, is_later=True)
-        await self._conversation.debts.settle(debt)
+        await self._conversation.pending_replies.settle(pending)
 
     async def _put_up(self, reply: Reply, request: Request) -> Reply:
         """Post a live card as an ordinary message. Returns what is left to say."""

@@ -1,4 +1,4 @@
-"""Delivers an owed reply that its interaction could not: after a restart, or through an outage."""
+"""Delivers a pending reply that its interaction could not: after a restart, or in an outage."""
 
 import asyncio
 from contextlib import suppress
@@ -12,13 +12,13 @@ from aiohttp import ClientError
 from pydantic import TypeAdapter
 
 from bot.adapters.discord import markup
-from bot.adapters.discord.posting import post
-from bot.adapters.discord.requests import PLATFORM
+from bot.adapters.discord.posting import as_edit, post
+from bot.adapters.discord.requests import PLATFORM, upload_at
 from bot.adapters.lifecycle import back_off
 from bot.chat.conversation import Conversation
 from bot.chat.noticeboard import Posting
-from bot.chat.outbox import CannotPost, Debt, TryLater, is_over_with
-from bot.chat.request import Request, Room, Sender, Typed, Upload, UploadFailed
+from bot.chat.outbox import CannotPost, PendingReply, TryLater, try_deliver
+from bot.chat.request import Request, Room, Sender, Typed
 from bot.chat.screen import Reply, Screen
 from bot.limits import Turnstile
 
@@ -32,7 +32,7 @@ _ORIGINAL: Any = "@original"
 
 @dataclass(frozen=True, slots=True)
 class Address:
-    """Kept in the outbox until its reply is delivered, so a new field needs a default."""
+    """Where a pending reply is to go. It is stored, so a new field needs a default."""
 
     account: str
     name: str
@@ -63,8 +63,8 @@ class Address:
 _ADDRESS = TypeAdapter(Address)
 
 
-def new_debt(address: Address, token: str, now: float) -> Debt:
-    return Debt(_ADDRESS.dump_json(address).decode(), token, now + TOKEN_SECONDS)
+def new_pending_reply(address: Address, token: str, now: float) -> PendingReply:
+    return PendingReply(_ADDRESS.dump_json(address).decode(), token, now + TOKEN_SECONDS)
 
 
 def is_passing(error: discord.HTTPException) -> bool:
@@ -76,37 +76,38 @@ class Courier:
     """Uses the token while it lives, and then the channel or a DM, as privacy allows."""
 
     def __init__(
-        self, client: discord.Client, conversation: Conversation, debt: Debt, edits: Turnstile
+        self,
+        client: discord.Client,
+        conversation: Conversation,
+        pending: PendingReply,
+        edits: Turnstile,
     ) -> None:
-        """During a try it has the turn of its match, or else the pressed message, in `edits`."""
-        self._client, self._conversation, self.debt = client, conversation, debt
+        self._client, self._conversation, self.pending = client, conversation, pending
+        # During a try, it holds the turn of its match, or else of the pressed message.
         self._edits = edits
         # Whether the interaction's own message may still be written over.
         self.may_replace = True
 
     @property
     def _address(self) -> Address:
-        return _ADDRESS.validate_json(self.debt.address)
+        return _ADDRESS.validate_json(self.pending.address)
 
     def request(self) -> Request:
-        """The one that the debt came of. What it asked is in the debt."""
-        address, upload = self._address, None
-        if address.file:
-            name, size, url = address.file
-            upload = Upload(name, size, partial(self._fetch, url), url)
+        """The request that the reply answers. Its input is stored with the reply."""
+        address = self._address
         return Request(
             Sender(PLATFORM, address.account, address.name),
             Typed(""),
             address.shared,
-            upload=upload,
+            upload=upload_at(self._client, *address.file) if address.file else None,
             room=Room(address.channel),
             keyboard=markup.KEYBOARD,
             can_post=address.can_post,
-            debt=self.debt,
+            pending=self.pending,
         )
 
     async def deliver(self, reply: Reply, is_later: bool = False) -> None:
-        """Returns once Discord has taken it or refused it for good, or it is owed no more."""
+        """Returns once Discord has taken it or refused it for good, or it is no longer pending."""
         address = self._address
         if screen := reply.screen:
             private = reply.personal or screen.secret or bool(address.pressed and address.ephemeral)
@@ -114,11 +115,11 @@ class Courier:
             in_place = reply.in_place and not (
                 screen.secret and address.shared and not address.ephemeral
             )
-            await self._insist(screen, private, in_place, is_later)
+            await self._retry(screen, private, in_place, is_later)
         if reply.notice:
-            await self._insist(reply.notice, True, False, is_later)
+            await self._retry(reply.notice, True, False, is_later)
 
-    async def _insist(self, screen: Screen, private: bool, in_place: bool, is_later: bool) -> None:
+    async def _retry(self, screen: Screen, private: bool, in_place: bool, is_later: bool) -> None:
         screen = screen.on(markup.KEYBOARD)
         routes = self._routes(screen, private, in_place, is_later)
 
@@ -127,19 +128,20 @@ class Courier:
                 await self._by_post(routes)
 
         for seconds in back_off():
-            async with self._edits.turn(self.debt.match_id or self._address.pressed or self):
-                if not await self._conversation.debts.stands(self.debt) or await is_over_with(send):
+            async with self._edits.turn(self.pending.match_id or self._address.pressed or self):
+                stands = await self._conversation.pending_replies.stands(self.pending)
+                if not stands or await try_deliver(send):
                     break
             await asyncio.sleep(seconds)
         self.may_replace = False
 
     async def _by_token(self, screen: Screen, private: bool, in_place: bool) -> bool:
-        """False if the token is no use. Raises TryLater."""
-        debt, client = self.debt, self._client
-        while debt.token and self._conversation.services.clock() < (debt.token_until or 0):
+        """Sends it by the token, or returns False if that is no use. Raises TryLater."""
+        pending, client = self.pending, self._client
+        while pending.token and self._conversation.services.clock() < (pending.token_until or 0):
             # The library has no public way to an interaction's webhook from its token alone.
             webhook = discord.Webhook.from_state(
-                {"id": client.application_id or 0, "type": 3, "token": debt.token},
+                {"id": client.application_id or 0, "type": 3, "token": pending.token},
                 client._connection,
             )
             try:
@@ -153,7 +155,7 @@ class Courier:
                 if error.code == MESSAGE_GONE and self.may_replace:
                     self.may_replace = False
                 else:
-                    debt.token = None
+                    pending.token = None
         return False
 
     async def _write(
@@ -165,8 +167,7 @@ class Courier:
             fits = private == (await webhook.fetch_message(_ORIGINAL)).flags.ephemeral
         edit = partial(webhook.edit_message, _ORIGINAL)
         if self.may_replace and fits:
-            text, files = markup.markdown(screen.text), markup.files(screen)
-            await edit(content=text, view=markup.view(screen), attachments=files)
+            await edit(**as_edit(screen))
             return
         if self.may_replace and not address.pressed:
             # A follow-up would fill the "thinking" message, and be seen by the wrong people.
@@ -198,9 +199,3 @@ class Courier:
                 return
             del routes[0]
         raise CannotPost
-
-    async def _fetch(self, url: str) -> bytes:
-        try:
-            return await self._client.http.get_from_cdn(url)
-        except (discord.HTTPException, ClientError, OSError):
-            raise UploadFailed from None

@@ -4,14 +4,14 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from http import HTTPStatus
-from typing import Any
 
 import discord
 from aiohttp import ClientError
 
+from bot.adapters.certificates import reason
 from bot.adapters.discord import markup
 from bot.adapters.discord.courier import MESSAGE_GONE, Courier, is_passing
+from bot.adapters.discord.posting import FILE_REFUSALS, as_edit
 from bot.adapters.discord.requests import is_shared
 from bot.chat.screen import Picture, Reply, Screen
 
@@ -70,8 +70,8 @@ class Delivery:
                 await acknowledging
 
     async def deliver(self, reply: Reply, if_interrupted: Callable[[], Screen]) -> None:
-        """Returns once all that is owed has been taken, or refused for good."""
-        await self._see_through(reply, is_later=False)
+        """Returns once all that is pending has been taken, or refused for good."""
+        await self._deliver_in_the_end(reply, is_later=False)
         if not reply.then:
             return
         await self.try_to_acknowledge(reply.personal)
@@ -83,7 +83,7 @@ class Delivery:
                 if later.in_place:
                     await self._try(later)  # progress, which is soon out of date
                 else:
-                    await self._see_through(later, is_later=True)
+                    await self._deliver_in_the_end(later, is_later=True)
         except asyncio.CancelledError:
             # The job goes on after the restart, but its progress would seem stuck.
             with suppress(TimeoutError):
@@ -91,15 +91,15 @@ class Delivery:
                     await self._try(Reply(if_interrupted(), in_place=True))
             raise
 
-    async def _see_through(self, reply: Reply, is_later: bool) -> None:
+    async def _deliver_in_the_end(self, reply: Reply, is_later: bool) -> None:
         is_done, courier = await self._try(reply), self._courier
-        if courier and courier.debt.id and not is_done:
+        if courier and courier.pending.id and not is_done:
             await courier.deliver(reply, is_later)
         if courier and is_later:
             courier.may_replace = False
 
     async def _try(self, reply: Reply) -> bool:
-        """False if it may yet be delivered later, or by another way."""
+        """Makes one try. Returns False if it may yet be delivered later, or by another way."""
         if self._expired:
             return False
         try:
@@ -115,28 +115,23 @@ class Delivery:
     def _note(self, error: Exception) -> bool:
         """Returns whether Discord has refused the reply itself, for good."""
         if not isinstance(error, discord.HTTPException):
-            log.warning("Discord is out of reach (%s)", type(error).__name__)
+            log.warning("Discord is out of reach (%s)", reason(error))
             return False
         log.warning("Discord did not take a reply: %s (code %s)", error.status, error.code)
         self._expired = error.code in (*_TOKEN_GONE, _ACKNOWLEDGED)
         if self._courier and error.code in _TOKEN_GONE:
-            self._courier.debt.token = None
+            self._courier.pending.token = None
         return not (self._expired or is_passing(error))
 
     async def _deliver(self, reply: Reply) -> None:
         if screen := reply.screen:
             if screen.attachment:
-                await self.acknowledge(
-                    reply.personal or screen.secret
-                )  # an upload may outlast the deadline
+                # An upload may outlast the deadline.
+                await self.acknowledge(reply.personal or screen.secret)
             try:
                 await self._show(screen, reply)
             except discord.HTTPException as error:
-                refused = error.status in (
-                    HTTPStatus.FORBIDDEN,
-                    HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
-                )
-                if not (refused and isinstance(screen.attachment, Picture)):
+                if not (error.status in FILE_REFUSALS and isinstance(screen.attachment, Picture)):
                     raise
                 await self._show(screen.in_words(), reply)
         if reply.notice:
@@ -154,18 +149,13 @@ class Delivery:
             self._replaceable = True
 
     async def _edit(self, screen: Screen) -> None:
-        screen = screen.on(markup.KEYBOARD)
-        message: dict[str, Any] = {
-            "content": markup.markdown(screen.text),
-            "view": markup.view(screen),
-            "attachments": markup.files(screen),
-        }
+        message = as_edit(screen.on(markup.KEYBOARD))
         if self._follow_up:
             await self._follow_up.edit(**message)
         elif self._interaction.response.is_done():
             await self._interaction.edit_original_response(**message)
         else:
-            await self._interaction.response.edit_message(**message)
+            await self._interaction.response.edit_message(**message, suppress_embeds=True)
 
     async def _send(self, screen: Screen, ephemeral: bool) -> None:
         interaction = self._interaction
@@ -178,7 +168,8 @@ class Delivery:
             await interaction.edit_original_response(content="…")
             await interaction.delete_original_response()
             self._thinking = None
-        message: dict[str, Any] = markup.message(screen) | {"ephemeral": ephemeral}
+        message = markup.message(screen)
+        message["ephemeral"] = ephemeral
         if interaction.response.is_done():
             self._follow_up = await interaction.followup.send(**message, wait=True)
         else:

@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.adapters.double_taps import safely_ordered
 from bot.chat.screen import ROOM, Button, Keyboard, Picture, Rows, Screen, Tone
 from bot.chat.text import Span, Style, Text
 
@@ -17,7 +18,7 @@ _STYLES = {
     Tone.PRIMARY: discord.ButtonStyle.primary,
     Tone.DANGER: discord.ButtonStyle.danger,
 }
-_MARKDOWN = re.compile(r"[\\*_~|`]")
+_ADDRESS_OR_MARKDOWN = re.compile(r"(?P<address>https?://[^\s<>]*[^\s<>.,:;!?)])|[\\*_~|`]")
 # The library's own escaping leaves mentions, timestamps, headings and addresses alive.
 _ANYTHING_LIVE = re.compile(r"[\\*_~|`<>\[\]#:@]|^-|(?<=\d)\.(?= )")
 
@@ -38,7 +39,7 @@ def markdown(text: Text) -> str:
 def message(screen: Screen) -> dict[str, Any]:
     """The arguments that send it as a new message."""
     screen = screen.on(KEYBOARD)
-    parts: dict[str, Any] = {"content": markdown(screen.text)}
+    parts: dict[str, Any] = {"content": markdown(screen.text), "suppress_embeds": True}
     if screen.buttons:
         parts["view"] = view(screen)
     if screen.attachment:
@@ -67,7 +68,7 @@ def _button(button: Button) -> dict[str, Any]:
 
 
 def view(screen: Screen) -> discord.ui.View:
-    return _Buttons(screen.fewer_buttons or screen.buttons)
+    return _Buttons(safely_ordered(screen, screen.fewer_buttons or screen.buttons))
 
 
 def files(screen: Screen) -> list[discord.File]:
@@ -91,6 +92,10 @@ def _span(span: Span) -> str:
         return f"```\n{content}\n```"
     if style is Style.QUOTED:
         return discord.utils.escape_mentions(_ANYTHING_LIVE.sub(r"\\\g<0>", content))
-    if _MARKDOWN.search(content):
-        content = _MARKDOWN.sub(r"\\\g<0>", content)
+    content = _ADDRESS_OR_MARKDOWN.sub(_inert, content)
     return f"**{content}**" if style is Style.BOLD else content
+
+
+def _inert(found: re.Match[str]) -> str:
+    # An address in angle brackets gets no preview, even in the edits that take no flag.
+    return f"<{found[0]}>" if found["address"] else f"\\{found[0]}"

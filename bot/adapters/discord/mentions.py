@@ -1,17 +1,16 @@
-"""Makes our own words come alive: commands can be clicked, and times count down."""
+"""Discord's live markup: commands that can be clicked, and times that count down."""
 
-import re
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.adapters.discord.markup import markdown
+from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
-from bot.chat.table import Table
 from bot.chat.text import Span, Style, Text
 
 MESSAGE_LENGTH = 2000
-_COMMAND = re.compile(r"(?<![^\s(])/([a-z]+)( [a-z]+)?(?![\w/])")
+_COMMANDS = (Style.COMMAND, Style.SHORTCUT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +19,11 @@ class Mentions:
     by_name: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, table: Table, ids: Mapping[str, int]) -> Self:
-        """`ids` are those that Discord gave to the names in the table's menu."""
-        own = {n: f"</{n}:{id_}>" for n in table.commands if (id_ := ids.get(n.split()[0]))}
+    def of(cls, router: Router, ids: Mapping[str, int]) -> Self:
+        """The mentions for the `ids` that Discord gave to the names in the router's menu."""
+        own = {n: f"</{n}:{id_}>" for n in router.commands if (id_ := ids.get(n.split()[0]))}
         # Discord cannot send a family's name alone.
-        bare = {n: own[f"{n} {family.bare}"] for n, family in table.families.items() if n in ids}
+        bare = {n: own[f"{n} {meant}"] for n, meant in router.families.items() if n in ids}
         return cls(own | bare)
 
     def in_reply(self, reply: Reply) -> Reply:
@@ -36,8 +35,8 @@ class Mentions:
         return replace(reply, screen=screen, notice=notice, then=then)
 
     def in_screen(self, screen: Screen) -> Screen:
-        """Brings as many spans alive, from the top, as the message has room for."""
-        if not any("/" in span.content or span.moment for span in screen.text.spans):
+        """The screen with as many live spans, from the top, as the message has room for."""
+        if not any(span.style in _COMMANDS or span.moment for span in screen.text.spans):
             return screen
         # The picture may be refused, and then its words must fit too.
         room = MESSAGE_LENGTH - len(markdown(screen.in_words().text))
@@ -55,10 +54,9 @@ class Mentions:
     def _live(self, span: Span) -> str:
         if span.moment:
             return f"{span.content} (<t:{span.moment}:R>)"
-        if span.style is Style.PLAIN:
-            return _COMMAND.sub(self._mention, span.content)
+        if span.style in _COMMANDS:
+            words = span.content.removeprefix("/").split(" ")
+            for length in (2, 1):
+                if mention := self.by_name.get(" ".join(words[:length])):
+                    return " ".join((mention, *words[length:]))
         return span.content
-
-    def _mention(self, found: re.Match[str]) -> str:
-        name, next_word = found[1], found[2] or ""
-        return self.by_name.get(name + next_word) or self.by_name.get(name, f"/{name}") + next_word

@@ -1,6 +1,7 @@
 """Ordinary channel messages, which outlive an interaction's fifteen minutes."""
 
 from http import HTTPStatus
+from typing import Any
 
 import discord
 from aiohttp import ClientError
@@ -16,6 +17,14 @@ _THREAD_ARCHIVED = 50083
 _TOO_MANY_DMS = 40003
 # These say nothing about the place: a token can be replaced, and a limit passes.
 _PASSING = (HTTPStatus.UNAUTHORIZED, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
+# With these, it may be only the file that is refused.
+FILE_REFUSALS = (HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+
+
+def as_edit(screen: Screen) -> dict[str, Any]:
+    """The arguments that make an existing message show the screen."""
+    text, files = markup.markdown(screen.text), markup.files(screen)
+    return {"content": text, "view": markup.view(screen), "attachments": files}
 
 
 async def post(client: discord.Client, posting: Posting) -> str:
@@ -38,10 +47,9 @@ async def post(client: discord.Client, posting: Posting) -> str:
 
 
 async def _edit(message: discord.PartialMessage, screen: Screen) -> bool:
-    """False if only a new message can show the screen."""
+    """Edits it, or returns False if only a new message can show the screen."""
     try:
-        text, files = markup.markdown(screen.text), markup.files(screen)
-        await message.edit(content=text, view=markup.view(screen), attachments=files)
+        await message.edit(**as_edit(screen))
     except discord.HTTPException as error:
         if error.status == HTTPStatus.FORBIDDEN and screen.attachment:
             return await _edit(message, screen.in_words())
@@ -55,8 +63,6 @@ async def _send(channel: discord.PartialMessageable, screen: Screen) -> str:
     try:
         return str((await channel.send(**markup.message(screen))).id)
     except discord.HTTPException as error:
-        # It may be only the file that is refused.
-        refused = error.status in (HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-        if not (refused and screen.attachment):
+        if not (error.status in FILE_REFUSALS and screen.attachment):
             raise
     return str((await channel.send(**markup.message(screen.in_words()))).id)

@@ -1,7 +1,6 @@
 """An interaction as a request."""
 
 from collections.abc import Iterable
-from functools import partial
 
 import discord
 from aiohttp import ClientError
@@ -15,11 +14,11 @@ PLATFORM = "discord"
 def request_from(
     interaction: discord.Interaction, given: Input, values: Iterable[object] = ()
 ) -> Request:
-    """`values` are a slash command's, among which may be a file or a person."""
+    """The interaction's request. A slash command's `values` may include a file or a person."""
     upload = mentioned = None
     for value in values:
         if isinstance(value, discord.Attachment):
-            upload = Upload(value.filename, value.size, partial(_fetch, value), value.url)
+            upload = upload_at(interaction.client, value.filename, value.size, value.url)
         elif isinstance(value, discord.User | discord.Member):
             mentioned = _sender(value)
 
@@ -35,7 +34,7 @@ def request_from(
         mentioned=mentioned,
         is_admin=is_admin,
         keyboard=KEYBOARD,
-        can_post=not _is_visiting(interaction),
+        can_post=_can_post(interaction),
     )
 
 
@@ -44,18 +43,24 @@ def is_shared(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is not None or interaction.context.private_channel
 
 
-def _is_visiting(interaction: discord.Interaction) -> bool:
-    """Whether the bot is here only because the sender added it to their own account."""
-    is_own = interaction.is_user_integration() and not interaction.is_guild_integration()
-    return is_own and is_shared(interaction)
+def _can_post(interaction: discord.Interaction) -> bool:
+    """Whether the bot is in the chat itself, and not only through someone's own account."""
+    if interaction.guild_id is None:
+        return not interaction.context.private_channel
+    # Each says something of the server, and so is the same for whoever presses.
+    is_member = interaction.client.get_guild(interaction.guild_id) is not None
+    return is_member or interaction.is_guild_integration()
 
 
 def _sender(user: discord.User | discord.Member) -> Sender:
     return Sender(PLATFORM, str(user.id), user.display_name)
 
 
-async def _fetch(attachment: discord.Attachment) -> bytes:
-    try:
-        return await attachment.read()
-    except (discord.HTTPException, ClientError, OSError):
-        raise UploadFailed from None
+def upload_at(client: discord.Client, name: str, size: int, url: str) -> Upload:
+    async def fetch() -> bytes:
+        try:
+            return await client.http.get_from_cdn(url)
+        except (discord.HTTPException, ClientError, OSError):
+            raise UploadFailed from None
+
+    return Upload(name, size, fetch, url)

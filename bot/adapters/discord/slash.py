@@ -1,4 +1,4 @@
-"""The command table as slash commands."""
+"""The router's commands as slash commands."""
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from inspect import Parameter, Signature
@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.adapters.discord.requests import request_from
 from bot.chat.options import Choice, File, Flag, Mention, Number, Option
 from bot.chat.request import Invoked, Request
-from bot.chat.table import Command, Table
+from bot.chat.router import Command, Router
 
 Respond: TypeAlias = Callable[[discord.Interaction, Request, bool], Awaitable[None]]
 Suggest: TypeAlias = Callable[[Request, str, Option, str], Awaitable[Mapping[str, str]]]
@@ -23,27 +23,27 @@ CHOICE_LENGTH = 100
 
 
 def slash_commands(
-    table: Table, respond: Respond, suggest: Suggest | None = None
+    router: Router, respond: Respond, suggest: Suggest
 ) -> Iterator[Slash | app_commands.Group]:
     def build(command: Command) -> Slash:
-        slash = _slash(command, respond)
+        slash = _slash(command, router.summaries[command.name], respond)
         for option in command.options:
             is_long = isinstance(option, Choice) and len(option.values) > MOST_CHOICES
-            if suggest and (is_long or (command.name, option.name) in table.suggesters):
+            if is_long or (command.name, option.name) in router.suggesters:
                 _autocomplete(slash, command, option, suggest)
         return slash
 
-    for name, summary in table.menu.items():
-        if name not in table.families:
-            yield build(table.commands[name])
+    for name, summary in router.menu.items():
+        if name not in router.families:
+            yield build(router.commands[name])
             continue
         group = app_commands.Group(name=name, description=summary)
-        for command in table.subcommands(name):
+        for command in router.subcommands(name):
             group.add_command(build(command))
         yield group
 
 
-def _slash(command: Command, respond: Respond) -> Slash:
+def _slash(command: Command, summary: str, respond: Respond) -> Slash:
     async def callback(interaction: discord.Interaction, /, **values: object) -> None:
         words = {
             name: v for name, v in values.items() if isinstance(v, str | int) and v is not False
@@ -60,7 +60,7 @@ def _slash(command: Command, respond: Respond) -> Slash:
     described = app_commands.describe(**{option.name: option.help for option in options})
     return app_commands.Command(
         name=command.name.split()[-1],
-        description=command.help,
+        description=summary,
         callback=described(callback),
     )
 

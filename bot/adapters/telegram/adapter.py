@@ -13,29 +13,38 @@ from typing import Any, TypeVar
 from telegram import Update
 from telegram.error import (
     BadRequest,
-    ChatMigrated,
     Conflict,
     EndPointNotFound,
-    Forbidden,
     InvalidToken,
     RetryAfter,
     TelegramError,
 )
 from telegram.warnings import PTBUserWarning
 
+from bot.adapters.double_taps import DoubleTaps
 from bot.adapters.lifecycle import PlatformError, Tasks, back_off
+from bot.adapters.telegram.admins import Admins
 from bot.adapters.telegram.checkup import REJECTED, new_bot
 from bot.adapters.telegram.delivery import Delivery
-from bot.adapters.telegram.events import PLATFORM, UPDATE_KINDS, Event, event_in, moved_chat
+from bot.adapters.telegram.events import (
+    PLATFORM,
+    UPDATE_KINDS,
+    Event,
+    event_in,
+    group_change,
+    moved_chat,
+)
 from bot.adapters.telegram.markup import KEYBOARD, private_link
 from bot.adapters.telegram.outbox import Outbox, seconds_asked
 from bot.adapters.telegram.posting import post
 from bot.adapters.telegram.profile import profile_calls
+from bot.adapters.telegram.transport import without_keyboard
 from bot.adapters.telegram.writer import Writer
 from bot.chat.conversation import Conversation
+from bot.chat.groups import GroupChange
 from bot.chat.inbox import Inbox, Receipt, Unavailable
 from bot.chat.noticeboard import Moved, Posting
-from bot.chat.outbox import Debt
+from bot.chat.outbox import PendingReply
 from bot.chat.request import Request, Room, Upload, UploadFailed
 from bot.chat.screen import Reply
 from bot.limits import Allowance, Turnstile
@@ -66,17 +75,18 @@ class TelegramAdapter:
         self._complaints = Allowance(1, seconds=600)
         self.in_flight, self._background = Tasks(), Tasks()
         self._late_replies = Turnstile()
+        self._admins, self._taps = Admins(self._bot), DoubleTaps()
 
     async def run(self) -> None:
         try:
-            await self._insist(self._introduce)
+            await self._retry(self._introduce)
             log.info("Telegram: serving as %s", self._bot.name)
-            await self._insist(self._take_up_unfinished)
+            await self._retry(self._take_up_unfinished)
             self._background.start(self._conversation.noticeboard.serve(PLATFORM, self._post))
             self._background.start(self._set_profile())
             offset = None
             while True:
-                offset = await self._insist(partial(self._poll, offset))
+                offset = await self._retry(partial(self._poll, offset))
         finally:
             self.is_connected = False
             await self._background.finish(seconds=0)
@@ -84,7 +94,7 @@ class TelegramAdapter:
             await self._outbox.close()
             await self._bot.request.shutdown()
 
-    async def _insist(self, attempt: Callable[[], Awaitable[T]]) -> T:
+    async def _retry(self, attempt: Callable[[], Awaitable[T]]) -> T:
         waits = back_off()
         while True:
             seconds = next(waits)
@@ -117,13 +127,15 @@ class TelegramAdapter:
         await self._bot.delete_webhook()
 
     async def _take_up_unfinished(self) -> None:
-        """The replies and jobs that an earlier run owed, then the requests that it never ran."""
-        debts = await self._conversation.debts.unpaid(PLATFORM)
+        """Starts an earlier run's pending replies and jobs, then the requests that it never ran."""
+        pending_replies = await self._conversation.pending_replies.undelivered(PLATFORM)
         unanswered = await self._inbox.unanswered()
-        for debt in debts:
-            self.in_flight.start(self._answer(Event.from_payload(debt.address), None, debt))
+        for pending in pending_replies:
+            self.in_flight.start(self._answer(Event.from_payload(pending.address), None, pending))
         for receipt, payload in unanswered:
-            self.in_flight.start(self._answer(Event.from_payload(payload), receipt, Debt(payload)))
+            self.in_flight.start(
+                self._answer(Event.from_payload(payload), receipt, PendingReply(payload))
+            )
 
     async def _set_profile(self) -> None:
         async def unless_refused(call: Callable[[], Awaitable[bool]]) -> None:
@@ -132,14 +144,13 @@ class TelegramAdapter:
             except BadRequest as error:
                 log.warning("Telegram refused a menu or a description: %s", error)
 
-        for call in profile_calls(self._bot, self._conversation.table, self._conversation.voice):
-            await self._insist(partial(unless_refused, call))
+        for call in profile_calls(self._bot, self._conversation.router, self._conversation.voice):
+            await self._retry(partial(unless_refused, call))
 
     async def _poll(self, offset: int | None) -> int | None:
         """Confirm everything before `offset`, take over one batch, and return the next offset."""
         updates = await self._fetch_updates(offset)
-        events = [(event, raw) for raw in updates if (event := self._parse(raw))]
-        await self._follow_moved_chats()
+        events = await self._take_in(updates)
         # Chatter changes nothing, so it is answered without its words ever being stored.
         letters = {
             number: event.letter(raw)
@@ -153,20 +164,34 @@ class TelegramAdapter:
         except Unavailable as error:
             # Left unconfirmed they would meet silence, and be acted on long after.
             log.error("The database is unavailable: %s", error)
-            refusal = Reply(notice=self._conversation.voice.not_saved())
             for event, _ in events:
-                self.in_flight.start(
-                    Delivery(self._conversation, self._writer, event).deliver(refusal)
-                )
+                self.in_flight.start(self._refuse_unsaved(event))
         else:
             for number, (event, _) in enumerate(events):
                 if number not in receipts:
                     self.in_flight.start(self._answer(event, None, None))
                 elif receipt := receipts[number]:
-                    debt = Debt(letters[number].payload)
-                    self.in_flight.start(self._answer(event, receipt, debt))
+                    pending = PendingReply(letters[number].payload)
+                    self.in_flight.start(self._answer(event, receipt, pending))
         # An old offset is dropped, since Telegram may restart its numbering below it.
         return int(updates[-1]["update_id"]) + 1 if updates else None
+
+    async def _take_in(self, updates: list[dict[str, Any]]) -> list[tuple[Event, dict[str, Any]]]:
+        """The requests, each with its update. News of groups and double taps end here."""
+        parsed = [(self._parse(raw), raw) for raw in updates]
+        await self._follow_moved_chats()
+        for news, _ in parsed:
+            if isinstance(news, GroupChange):
+                await self._conversation.noticeboard.group_changed(news)
+        events = []
+        for event, raw in parsed:
+            if not isinstance(event, Event):
+                continue
+            if self._taps.is_repeat(event.act):
+                self.in_flight.start(Delivery(self._conversation, self._writer, event).pass_over())
+            else:
+                events.append((self._admins.proved_by(event) or event, raw))
+        return events
 
     async def _fetch_updates(self, offset: int | None) -> list[dict[str, Any]]:
         # After a fault it does not wait for updates, so that the recovery shows at once.
@@ -182,18 +207,28 @@ class TelegramAdapter:
         self.is_connected = True
         return list(updates)
 
-    def _parse(self, raw: dict[str, Any]) -> Event | None:
+    def _parse(self, raw: dict[str, Any]) -> Event | GroupChange | None:
         try:
-            update = Update.de_json(raw, self._bot)
+            update = Update.de_json(without_keyboard(raw), self._bot)
             if moved := moved_chat(update):
                 self._outbox.moved[moved[0]] = moved[1]
-            return event_in(update, self._bot.username, self._conversation.table.menu)
+            commands = self._conversation.router.menu
+            return group_change(update) or event_in(update, self._bot.username, commands)
         except Exception as error:
             log.warning("Skipped an update that could not be parsed (%s)", type(error).__name__)
             return None
 
-    async def _answer(self, event: Event, receipt: Receipt | None, debt: Debt | None) -> None:
-        file = event.file
+    async def _answer(
+        self, event: Event, receipt: Receipt | None, pending: PendingReply | None
+    ) -> None:
+        file, is_denied = event.file, False
+
+        async def is_admin() -> bool:
+            nonlocal is_denied
+            # It waits out an outage, during which a no would be untrue.
+            is_denied = not await self._retry(partial(self._admins.include, event))
+            return not is_denied
+
         upload = Upload(file.name, file.size, partial(self._fetch, file.file_id)) if file else None
         request = Request(
             event.sender,
@@ -203,47 +238,44 @@ class TelegramAdapter:
             upload,
             Room(str(event.chat_id), str(event.thread_id) if event.thread_id else None),
             event.mentioned,
-            partial(self._is_admin, event),
-            debt=debt,
+            is_admin,
+            pending=pending,
         )
-        delivery = Delivery(self._conversation, self._writer, event, debt)
-        await delivery.deliver(await self._in_order(request, (event.chat_id, event.message_id)))
-        if debt and debt.id:
-            await self._conversation.debts.settle(debt)
+        delivery = Delivery(self._conversation, self._writer, event, pending)
+        reply = await self._in_order(request, (event.chat_id, event.message_id))
+        if is_denied and event.query_id and not reply.screen and not (pending and pending.id):
+            proof = self._admins.proof_for(event)
+            reply = Reply(notice=self._conversation.voice.unless_anonymous_admin(proof))
+        with self._taps.answering(event.act, reply):
+            await delivery.deliver(reply)
+        if pending and pending.id:
+            await self._conversation.pending_replies.settle(pending)
         elif receipt:
             await self._inbox.answered(receipt)
 
-    async def _in_order(self, request: Request, message: Hashable) -> Reply:
-        """The reply, once any that an earlier run owed to that message has been queued.
+    async def _refuse_unsaved(self, event: Event) -> None:
+        refusal = Reply(notice=self._conversation.voice.not_saved())
+        with self._taps.answering(event.act, refusal):
+            await Delivery(self._conversation, self._writer, event).deliver(refusal)
 
-        An owed board may have been read just before the other player's move, and must not land
+    async def _in_order(self, request: Request, message: Hashable) -> Reply:
+        """The reply, once any that an earlier run left for that message has been queued.
+
+        A pending board may have been read just before the other player's move, and must not land
         on top of it.
         """
-        if request.debt and request.debt.id:
+        if request.pending and request.pending.id:
             async with self._late_replies.turn(message):
                 return await self._conversation.answer(request)
         reply = await self._conversation.answer(request)
-        async with self._late_replies.turn(message):
-            return reply
+        await self._late_replies.wait(message)
+        return reply
 
     async def _fetch(self, file_id: str) -> bytes:
         try:
             return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray())
         except TelegramError:
             raise UploadFailed from None
-
-    async def _is_admin(self, event: Event) -> bool:
-        """Waits out an outage, during which a no would be untrue."""
-
-        async def ask() -> bool:
-            try:
-                admins = await self._bot.get_chat_administrators(event.chat_id)
-            except (BadRequest, Forbidden, ChatMigrated) as error:
-                log.warning("Telegram would not list a group's admins: %s", error)
-                return False
-            return any(str(admin.user.id) == event.sender.account for admin in admins)
-
-        return await self._insist(ask)
 
     async def _post(self, posting: Posting) -> str:
         try:

@@ -3,6 +3,7 @@
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
+from bot.adapters.certificates import reason
 from bot.adapters.lifecycle import PlatformError
 from bot.adapters.telegram.transport import AiohttpRequest
 
@@ -25,7 +26,7 @@ async def identify(token: str, api_url: str) -> tuple[str, str, str]:
     except InvalidToken:
         raise PlatformError(REJECTED) from None
     except TelegramError as error:
-        raise PlatformError(f"Telegram is out of reach ({type(error).__name__}).") from None
+        raise PlatformError(f"Telegram is out of reach ({reason(error)}).") from None
     finally:
         await bot.request.shutdown()
     return bot.name, bot.link, f"{bot.link}?startgroup=class"

@@ -15,7 +15,7 @@ from bot.adapters.telegram.outbox import Write
 from bot.adapters.telegram.writer import Writer
 from bot.chat.conversation import RESUME_LINK, Conversation
 from bot.chat.noticeboard import key_of
-from bot.chat.outbox import Debt
+from bot.chat.outbox import PendingReply
 from bot.chat.screen import Picture, Reply
 
 log = logging.getLogger(__name__)
@@ -28,10 +28,14 @@ class Delivery:
     """Answers one event."""
 
     def __init__(
-        self, conversation: Conversation, writer: Writer, event: Event, debt: Debt | None = None
+        self,
+        conversation: Conversation,
+        writer: Writer,
+        event: Event,
+        pending: PendingReply | None = None,
     ) -> None:
-        # A reply that was owed from the start comes too late for a pop-up.
-        self._debt, self._is_late = debt, bool(debt and debt.id)
+        # A reply that was pending from the start comes too late for a pop-up.
+        self._pending, self._is_late = pending, bool(pending and pending.id)
         self._conversation, self._voice, self._event = conversation, conversation.voice, event
         self._bot, self._outbox, self._in_private = writer.bot, writer.outbox, writer
         quoting = event.message_id if event.in_group and not event.query_id else None
@@ -51,6 +55,13 @@ class Delivery:
             async for later in reply.then:
                 await self._show(Reply(later.notice) if later.notice else later)
 
+    async def pass_over(self) -> None:
+        """Ends a repeated press, which in a busy group is the way to the private chat."""
+        assert self._event.query_id
+        is_held_up = self._outbox.delay(self._event.chat_id) >= NOTICEABLE_SECONDS
+        answer = self._carry_on() if self._event.in_group and is_held_up else (None, None)
+        await self._answer_press(self._event.query_id, *answer)
+
     def _show(self, reply: Reply) -> Awaitable[None]:
         """Queues at once. The result is ready when the message is out."""
         if (screen := reply.screen) is None:
@@ -62,7 +73,7 @@ class Delivery:
         return self._note(reply, self._post(self._event.chat_id, self._key(reply), write))
 
     def _post(self, chat_id: int, key: Hashable | None, write: Write) -> Awaitable[int | None]:
-        return self._outbox.post(chat_id, key, write, owed=bool(self._debt and self._debt.id))
+        return self._outbox.post(chat_id, key, write, kept=bool(self._pending and self._pending.id))
 
     def _is_diverted(self, reply: Reply) -> bool:
         """Whether it must go to the person's private chat instead of the group."""
@@ -90,19 +101,16 @@ class Delivery:
         return message_id if same_kind else None
 
     def _key(self, reply: Reply) -> Hashable | None:
-        """Of a person's waiting messages on one subject only the newest is sent, so that nobody
-        can use up a group's allowance. News of a change is never dropped, unless it is a board."""
+        """The key under which a newer message replaces this one, so that nobody can use up a
+        group's allowance. News of a change is never dropped, unless it is a board."""
         if reply.card:
             return key_of(reply.card)
         if message_id := self._to_edit(reply):
             return message_id
-        if (debt := self._debt) and debt.id:
-            return (self._event.sender.account, debt.match_id) if self._is_board(reply) else None
-        subject = reply.screen and reply.screen.subject
-        return (self._event.sender.account, subject) if self._event.in_group else None
-
-    def _is_board(self, reply: Reply) -> bool:
-        return bool(self._debt and self._debt.match_id and reply.screen and reply.screen.subject)
+        account, subject = self._event.sender.account, reply.screen and reply.screen.subject
+        if (pending := self._pending) and pending.id:
+            return (account, pending.match_id) if pending.match_id and subject else None
+        return (account, subject) if self._event.in_group else None
 
     def _pop_up(self, reply: Reply) -> tuple[str | None, str | None]:
         """What to answer a press with: a text, and an address to open."""
@@ -113,8 +121,11 @@ class Delivery:
         if not (reply.screen and self._event.in_group and delay >= NOTICEABLE_SECONDS):
             return str(reply.notice.text) if reply.notice else None, None
         if self._outbox.is_waiting(chat_id, self._key(reply)):
-            return self._voice.CARRY_ON, private_link(self._bot.link, RESUME_LINK)
+            return self._carry_on()
         return self._voice.group_busy(delay), None
+
+    def _carry_on(self) -> tuple[str, str]:
+        return self._voice.CARRY_ON, private_link(self._bot.link, RESUME_LINK)
 
     async def _answer_press(self, query_id: str, text: str | None, url: str | None) -> None:
         text = text and text[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]

@@ -5,17 +5,29 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, replace
 from hashlib import blake2b
-from typing import Any, Self
+from typing import Any
 
 from pydantic import TypeAdapter
-from telegram import Chat, Document, MaybeInaccessibleMessage, Message, MessageEntity, Update, User
+from telegram import (
+    Chat,
+    ChatMember,
+    ChatMemberRestricted,
+    Document,
+    MaybeInaccessibleMessage,
+    Message,
+    MessageEntity,
+    Update,
+    User,
+)
 
+from bot.adapters.double_taps import Act
 from bot.chat.conversation import IMPORT
+from bot.chat.groups import Change, GroupChange
 from bot.chat.inbox import Letter
 from bot.chat.request import NoCommand, Pressed, Sender, Typed
 
 PLATFORM = "telegram"
-UPDATE_KINDS = ["message", "edited_message", "callback_query"]
+UPDATE_KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 _QUOTING = [
     MessageEntity.BLOCKQUOTE,
     MessageEntity.EXPANDABLE_BLOCKQUOTE,
@@ -34,7 +46,7 @@ class SentFile:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Kept in the inbox until answered, so a new field needs a default."""
+    """An update to answer. It is stored until then, so a new field needs a default."""
 
     sender: Sender
     input: Typed | Pressed | NoCommand
@@ -47,6 +59,12 @@ class Event:
     pressed_media: bool = False
     file: SentFile | None = None
     mentioned: Sender | None = None
+    # Whether it was posted in the group's own name, as only an anonymous admin can.
+    as_group: bool = False
+
+    @property
+    def act(self) -> Act:
+        return Act(self.sender.account, (self.chat_id, self.message_id), self.input)
 
     def letter(self, raw_update: dict[str, Any]) -> Letter:
         # Not the update_id: Telegram restarts those at random after an idle week.
@@ -54,18 +72,16 @@ class Event:
         fingerprint = blake2b(content, digest_size=16).digest()
         return Letter(fingerprint, self.sender.account, _EVENT.dump_json(self).decode())
 
-    @classmethod
-    def from_payload(cls, payload: str) -> Self:
-        event = _EVENT.validate_json(payload)
-        assert isinstance(event, cls)
-        return event
+    @staticmethod
+    def from_payload(payload: str) -> "Event":
+        return _EVENT.validate_json(payload)
 
 
 _EVENT = TypeAdapter(Event)
 
 
 def event_in(update: Update, username: str, commands: Container[str]) -> Event | None:
-    """None if the update is not for this bot to answer."""
+    """The update's event, or None if it is not for this bot to answer."""
     if (query := update.callback_query) and query.message:
         pressed = Pressed(_storable(query.data or ""))
         return _event(_sender(query.from_user), pressed, query.message, query.id)
@@ -94,7 +110,8 @@ def event_in(update: Update, username: str, commands: Container[str]) -> Event |
     mentioned = None
     if command and message.text:
         line, mentioned = _take_mention(line, message)
-    event = replace(_event(sender, Typed(line), message), mentioned=mentioned)
+    as_group = message.sender_chat == message.chat
+    event = replace(_event(sender, Typed(line), message), mentioned=mentioned, as_group=as_group)
     # A file comes with the command, or in the message that the command replies to.
     document = _file_in(message) or (
         message.reply_to_message and _file_in(message.reply_to_message)
@@ -114,6 +131,22 @@ def moved_chat(update: Update) -> tuple[int, int] | None:
     return None
 
 
+def group_change(update: Update) -> GroupChange | None:
+    """What has become of the bot in a group, if that is what this says."""
+    news = update.my_chat_member
+    if news is None or news.chat.type not in (Chat.GROUP, Chat.SUPERGROUP):
+        return None
+    was_in, is_in = _is_in(news.old_chat_member), _is_in(news.new_chat_member)
+    change = Change.RIGHTS if was_in == is_in else Change.ADDED if is_in else Change.REMOVED
+    return GroupChange(PLATFORM, change, [str(news.chat.id)])
+
+
+def _is_in(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+
+
 def _no_command(message: Message, edited: bool) -> NoCommand | None:
     if edited:
         return NoCommand.EDITED
@@ -129,25 +162,19 @@ def _no_command(message: Message, edited: bool) -> NoCommand | None:
 
 
 def _file_in(message: Message) -> Document | None:
-    """Telegram gives a GIF as a document too, for the sake of old bots."""
+    """The message's file, unless it is a GIF, which Telegram gives as a document too."""
     return None if message.animation else message.document
 
 
 def _take_mention(line: str, message: Message) -> tuple[str, Sender | None]:
-    """Someone without a username is mentioned by their name, which is no option of the command."""
+    """The line and whom it mentions. A mention by name is cut out, since it is no option."""
     for entity, name in message.parse_entities([MessageEntity.TEXT_MENTION]).items():
         if entity.user:
             return line.replace(f" {name}", "", 1), _sender(entity.user)
     quoted = message.reply_to_message
     # In a topic, every message counts as a reply to the one that opened the topic.
-    if (
-        quoted
-        and quoted.from_user
-        and not quoted.from_user.is_bot
-        and not quoted.forum_topic_created
-    ):
-        return line, _sender(quoted.from_user)
-    return line, None
+    author = quoted.from_user if quoted and not quoted.forum_topic_created else None
+    return line, _sender(author) if author and not author.is_bot else None
 
 
 def _sender(user: User, anonymous: bool = False) -> Sender:
@@ -175,5 +202,5 @@ def _event(
 
 
 def _storable(text: str) -> str:
-    """JSON can carry half a surrogate pair, and UTF-8 cannot."""
+    """The text without half surrogate pairs, which JSON can carry and UTF-8 cannot."""
     return text.encode(errors="replace").decode()

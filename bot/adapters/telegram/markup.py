@@ -3,21 +3,18 @@
 import re
 from html import escape
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
-
 from bot.chat.screen import Button, Keyboard, Rows, Tone
 from bot.chat.text import Span, Style, Text
 
 # Of its 100 buttons, one is kept for the link that a busy group adds.
 KEYBOARD = Keyboard(rows=100, columns=8, buttons=99)
-_STYLES = {Tone.NORMAL: None, Tone.PRIMARY: "primary", Tone.DANGER: "danger"}
-_COMMAND = re.compile(r"(?<!\S)/[a-z]+\b")
+_STYLES = {Tone.NORMAL: {}, Tone.PRIMARY: {"style": "primary"}, Tone.DANGER: {"style": "danger"}}
 # Telegram turns @names, /commands and addresses into links everywhere but in code.
 _MIGHT_LINK = re.compile(r"[@/#$]|\.\w")
 
 
 def html(text: Text, addressee: str | None = None) -> str:
-    """In a group, `addressee` is added to commands: a bare one may go to another bot."""
+    """The text as HTML. Commands get a group's `addressee`: a bare one may go to another bot."""
     return "".join(_span(span, addressee) for span in text.spans)
 
 
@@ -25,17 +22,18 @@ def private_link(bot_link: str, word: str) -> str:
     return f"{bot_link}?start={word}"
 
 
-def keyboard(rows: Rows, bot_link: str) -> InlineKeyboardMarkup | None:
+def keyboard(rows: Rows, bot_link: str) -> dict[str, object]:
+    """The call's keyboard as plain JSON, which costs far less than the library's objects."""
     keys = ([_key(button, bot_link) for button in row if not button.fallback] for row in rows)
     filled = [row for row in keys if row]
-    return InlineKeyboardMarkup(filled) if filled else None
+    return {"reply_markup": {"inline_keyboard": filled}} if filled else {}
 
 
-def _key(button: Button, bot_link: str) -> InlineKeyboardButton:
-    style = _STYLES[button.tone]
+def _key(button: Button, bot_link: str) -> dict[str, str]:
+    key = {"text": button.label, **_STYLES[button.tone]}
     if button.link:
-        return InlineKeyboardButton(button.label, private_link(bot_link, button.link), style=style)
-    return InlineKeyboardButton(button.label, callback_data=button.action.encode(), style=style)
+        return key | {"url": private_link(bot_link, button.link)}
+    return key | {"callback_data": button.action.encode()}
 
 
 def _span(span: Span, addressee: str | None) -> str:
@@ -47,4 +45,7 @@ def _span(span: Span, addressee: str | None) -> str:
             return f"<pre>{content}</pre>"
         case Style.QUOTED:
             return f"<code>{content}</code>" if _MIGHT_LINK.search(span.content) else content
-    return _COMMAND.sub(rf"\g<0>@{addressee}", content) if addressee else content
+        case Style.COMMAND | Style.SHORTCUT if addressee:
+            name, space, rest = content.partition(" ")
+            return f"{name}@{addressee}{space}{rest}"
+    return content

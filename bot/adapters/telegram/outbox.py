@@ -24,7 +24,7 @@ warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
 GROUP_LIMIT, GROUP_SECONDS = 20, 61.0
 # For a write that is not `patient`, and for a chat that keeps moving.
 TRIES = 5
-# Beyond this a chat's oldest replies are stale anyway, unless they are owed.
+# Beyond this a chat's oldest replies are stale anyway, unless they are pending.
 LONGEST_QUEUE = 300
 
 # One call to Telegram, given the chat's id. Returns the id of the message it wrote.
@@ -36,7 +36,7 @@ class _Job:
     write: Write
     follow: bool
     patient: bool
-    owed: bool = False
+    kept: bool = False
     waiters: list[asyncio.Future[int | None]] = field(default_factory=list)
 
     def finish(self, message_id: int | None) -> None:
@@ -63,24 +63,24 @@ class Outbox:
         write: Write,
         follow: bool = True,
         patient: bool = True,
-        owed: bool = False,
+        kept: bool = False,
     ) -> Awaitable[int | None]:
         """Queue a write. It takes the place of one that is still waiting under the same key.
 
         The result is the message's id, or None if it could not be written. `follow` says whether
         to write to the supergroup instead, if that is what the chat has become. A `patient`
-        write waits out any outage, and an `owed` one is never crowded out of the queue.
+        write waits out any outage, and a `kept` one is never crowded out of the queue.
         """
         if chat_id not in self._queues:
             self._queues[chat_id] = OrderedDict()
             self._tasks.start(self._work(chat_id))
         queue = self._queues[chat_id]
         job = queue.setdefault(object() if key is None else key, _Job(write, follow, patient))
-        job.write, job.owed = write, job.owed or owed
+        job.write, job.kept = write, job.kept or kept
         job.patient = job.patient or patient
         job.waiters.append(asyncio.Future())
         if len(queue) > LONGEST_QUEUE:
-            for stale in [each for each, waiting in queue.items() if not waiting.owed][:1]:
+            for stale in [each for each, waiting in queue.items() if not waiting.kept][:1]:
                 queue.pop(stale).finish(None)
         return job.waiters[-1]
 

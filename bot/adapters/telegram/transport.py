@@ -1,10 +1,13 @@
 """python-telegram-bot's HTTP, over aiohttp: much cheaper than its default under many requests."""
 
+from typing import Any
+
 import aiohttp
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot.adapters import proxy
+from bot.adapters.certificates import reason
 
 SECONDS = 15.0
 UPLOAD_SECONDS = 60.0
@@ -28,6 +31,12 @@ class AiohttpRequest(BaseRequest):
         if session := self._session:
             self._session = None
             await session.close()
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        # A list of updates is left whole, since the inbox knows each by its content.
+        answer = BaseRequest.parse_json_payload(payload)
+        return answer | {"result": without_keyboard(answer.get("result"))}
 
     async def do_request(
         self,
@@ -55,8 +64,15 @@ class AiohttpRequest(BaseRequest):
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
-            # Only its kind: aiohttp's messages can quote the URL, which holds the token.
-            raise NetworkError(type(error).__name__) from None
+            # Not chained: aiohttp's messages can quote the URL, which holds the token.
+            raise NetworkError(reason(error)) from None
+
+
+def without_keyboard(data: Any) -> Any:
+    """An update or a message less our own keyboard, which is slow to parse and is never read."""
+    if not isinstance(data, dict):
+        return data
+    return {key: without_keyboard(value) for key, value in data.items() if key != "reply_markup"}
 
 
 def _form(request_data: RequestData) -> aiohttp.FormData:

@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
-from telegram import Bot, InlineKeyboardMarkup, InputFile, InputMediaPhoto, ReplyParameters
+from telegram import Bot, InputFile, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
+from bot.adapters.double_taps import safely_ordered
 from bot.adapters.telegram import markup
 from bot.adapters.telegram.outbox import Outbox
 from bot.chat.actions import Run
 from bot.chat.conversation import RESUME_LINK
 from bot.chat.screen import Button, Document, Picture, Screen
+
+# For a preview, Telegram would fetch the link, which may be a projector's or a duel's.
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +39,15 @@ class Writer:
         try:
             if isinstance(picture := screen.attachment, Picture):
                 photo = InputMediaPhoto(picture.png, text, ParseMode.HTML, filename=picture.name)
-                await self.bot.edit_message_media(photo, chat_id, message_id, reply_markup=keyboard)
+                await self.bot.edit_message_media(photo, chat_id, message_id, api_kwargs=keyboard)
             else:
                 await self.bot.edit_message_text(
-                    text, chat_id, message_id, parse_mode=ParseMode.HTML, reply_markup=keyboard
+                    text,
+                    chat_id,
+                    message_id,
+                    parse_mode=ParseMode.HTML,
+                    api_kwargs=keyboard,
+                    link_preview_options=_NO_PREVIEW,
                 )
         except BadRequest as error:
             if "not modified" in error.message.lower():
@@ -52,7 +61,7 @@ class Writer:
         (text, keyboard), file = self._render(screen, chat_id), screen.attachment
         common: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
-            "reply_markup": keyboard,
+            "api_kwargs": keyboard,
             "message_thread_id": self.thread_id,
         }
         if screen.hushed:
@@ -62,6 +71,7 @@ class Writer:
                 self.quoting, allow_sending_without_reply=True
             )
         if file is None:
+            common["link_preview_options"] = _NO_PREVIEW
             return (await self.bot.send_message(chat_id, text, **common)).message_id
         if isinstance(file, Document):
             document = InputFile(file.data, file.name)
@@ -72,9 +82,9 @@ class Writer:
         except BadRequest:  # a group may forbid photos
             return await self._send(screen.in_words(), chat_id)
 
-    def _render(self, screen: Screen, chat_id: int) -> tuple[str, InlineKeyboardMarkup | None]:
+    def _render(self, screen: Screen, chat_id: int) -> tuple[str, dict[str, object]]:
         screen = screen.on(markup.KEYBOARD)
-        rows = list(screen.buttons)
+        rows = list(safely_ordered(screen, screen.buttons))
         if screen.subject and self.outbox.is_busy(chat_id):
             rows.append([Button(self.carry_on, Run(""), link=RESUME_LINK)])
         addressee = self.bot.username if chat_id < 0 else None

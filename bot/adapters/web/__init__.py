@@ -1,6 +1,6 @@
 """The browser: one page, which talks to the conversation over a WebSocket."""
 
 from bot.adapters.web.adapter import WebAdapter
-from bot.adapters.web.place import Place
+from bot.adapters.web.origin import Origin
 
-__all__ = ["Place", "WebAdapter"]
+__all__ = ["Origin", "WebAdapter"]

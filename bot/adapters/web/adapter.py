@@ -1,40 +1,47 @@
 """The HTTP server: its routes, and what it refuses."""
 
 import asyncio
+import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.adapters.lifecycle import Tasks
 from bot.adapters.web.delivery import Delivery
-from bot.adapters.web.door import COOKIE, Door
+from bot.adapters.web.lines import (
+    BROKE_THE_RULES,
+    CROWDED_OUT,
+    LARGEST_MESSAGE,
+    MADE_ROOM,
+    Line,
+    Lines,
+)
 from bot.adapters.web.listener import runner_for
 from bot.adapters.web.markup import Markup
-from bot.adapters.web.place import Handler, Place, add_headers
-from bot.adapters.web.screens import REVOKED, Show
-from bot.adapters.web.tabs import CROWDED_OUT, MOST_FOR_A_PERSON, Tab, Tabs
-from bot.chat.browsers import PLATFORM, Browsers, Unavailable
-from bot.chat.conversation import IMPORT, Conversation
+from bot.adapters.web.origin import Handler, Origin
+from bot.adapters.web.projectors import Shows
+from bot.adapters.web.room import Claim, Room
+from bot.adapters.web.sessions import Sessions
+from bot.adapters.web.tabs import MOST_FOR_A_PERSON, Tab, Tabs, address_of
+from bot.adapters.web.uploads import Uploads
+from bot.chat.browsers import PLATFORM, Browser, Browsers, Unavailable
+from bot.chat.codes import read_code
+from bot.chat.conversation import Conversation
 from bot.chat.outbox import Overloaded
 from bot.chat.projection import Projector
-from bot.chat.request import Pressed, Typed, Upload
-from bot.limits import Allowance
+from bot.chat.ranks import Ranks
+from bot.chat.request import Pressed, Typed, Visit
 
-# In bytes. No learner file or book of games may be larger than an upload.
-LARGEST_MESSAGE, LARGEST_UPLOAD = 20_000, 10_000_000
-# Of all the uploads under way, so that a class can load its small files together.
-UPLOAD_ROOM, UPLOAD_SECONDS = 4 * LARGEST_UPLOAD, 120.0
-# From one tab in a minute, receipts included. The conversation's own limit comes long before.
-MESSAGES_A_MINUTE = 6_000
-HEARTBEAT_SECONDS, CHECK_SECONDS = 40.0, 2.0
-MOST_WATCHING = 40
+MOST_PAGES, MOST_ON_A_NETWORK = 2_000, 1_500
+CHECK_SECONDS = 2.0
+LONGEST_PAGE_NAME = 32
 
 
 class _Message(BaseModel):
-    """From the page: a typed line, a press, or word that it has a reply."""
+    """A page's typed line, its press, or its word that it has a reply."""
 
     say: str | None = None
     press: str | None = None
@@ -49,21 +56,20 @@ class WebAdapter:
         conversation: Conversation,
         browsers: Browsers,
         projector_for: Callable[[str], Projector],
-        place: Place,
+        origin: Origin,
         words: Mapping[str, str],
     ) -> None:
         self._conversation, self._services = conversation, conversation.services
         self._browsers, self._projector_for = browsers, projector_for
-        self._place, self._words, self.name = place, words, words["name"]
-        self._markup = Markup(conversation.table, words, self._services.site)
-        self._tabs = Tabs()
-        self._door = Door(self._services, browsers, self._tabs, place, words)
+        self._origin, self._words, self.name = origin, words, words["name"]
+        self._markup = Markup(conversation.router, words)
+        self._tabs, self._lines, self._ranks = Tabs(), Lines(), Ranks(self._services)
+        self._room = Room(self._ranks, MOST_PAGES, MOST_ON_A_NETWORK)
+        self._sessions = Sessions(self._services, browsers, origin, words)
         self._delivery = Delivery(conversation, browsers, self._tabs, self._markup)
+        self._uploads = Uploads(self._ranks, self._delivery, words)
+        self._shows = Shows(projector_for, self._markup, self._services.clock)
         self.in_flight = self._delivery.in_flight
-        self._shows: dict[str, tuple[Show, asyncio.Task[None]]] = {}
-        # By address, the bytes that may come.
-        self._uploading: dict[str, int] = {}
-        self._messages = Allowance(MESSAGES_A_MINUTE)
         # Once it is listening.
         self.port: int | None = None
 
@@ -72,6 +78,7 @@ class WebAdapter:
         return self.port is not None
 
     async def run(self) -> None:
+        await self._sessions.open()
         runner = runner_for(self._application())
         await runner.setup()
         background, noticeboard = Tasks(), self._conversation.noticeboard
@@ -85,35 +92,37 @@ class WebAdapter:
             self.port = None
             await background.finish(seconds=0)
             await self.in_flight.finish(seconds=1)
-            watching = [each for show, _ in self._shows.values() for each in show.audience]
-            await asyncio.gather(*(each.close() for each in (*self._tabs, *watching)))
+            await self._lines.close()
             await runner.cleanup()
 
     async def _listen(self, runner: web.AppRunner) -> None:
-        place, services = self._place, self._services
+        origin, services = self._origin, self._services
         try:
-            await web.TCPSite(runner, place.host, place.port, backlog=1024).start()
+            await web.TCPSite(runner, origin.host, origin.port, backlog=1024).start()
         except (OSError, ValueError) as error:
-            raise place.refusal(error, self._words) from None
+            raise origin.refusal(error, self._words) from None
         self.port = runner.addresses[0][1]
-        services.site.url = url = place.url(runner.addresses[0][1])
+        services.site.url = url = origin.url(runner.addresses[0][1])
         services.start_links[PLATFORM] = f"{url}/start/"
         print(self._words["listening"].format(url=url), flush=True)
 
     def _application(self) -> web.Application:
         application = web.Application(middlewares=[self._guard], client_max_size=LARGEST_MESSAGE)
-        application.on_response_prepare.append(add_headers)
+        application.on_response_prepare.append(self._origin.add_headers)
         application.add_routes(
             [
                 web.get("/", self._page),
                 web.get("/join/{code}", self._page),
                 web.get("/start/{word}", self._page),
-                web.post("/hello", self._door.hello),
-                web.post("/signin", self._door.sign_in),
+                web.post("/hello", self._hello),
+                web.post("/signin", self._sessions.sign_in),
                 web.get("/live", self._talk),
+                web.post("/live", self._talk),
+                *self._lines.routes,
                 web.post("/upload", self._upload),
                 web.get("/screen/{token:[0-9a-f]+}", self._projector_page),
                 web.get("/screen/{token:[0-9a-f]+}/live", self._project),
+                web.post("/screen/{token:[0-9a-f]+}/live", self._project),
                 web.static("/static", Path(__file__).with_name("static")),
             ]
         )
@@ -122,9 +131,9 @@ class WebAdapter:
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
-            if not self._place.is_own_name(request):
+            if not self._origin.is_own_name(request):
                 raise web.HTTPMisdirectedRequest(text=self._words["wrong_host"])
-            if not self._place.is_own_page(request):
+            if not self._origin.is_own_page(request):
                 raise web.HTTPForbidden(text=self._words["wrong_origin"])
             return await handler(request)
         except web.HTTPNotFound:
@@ -142,38 +151,52 @@ class WebAdapter:
         code, word = (request.match_info.get(each, "") for each in ("code", "word"))
         return self._html("page", code=code, word=word)
 
-    async def _talk(self, request: web.Request) -> web.WebSocketResponse:
-        if (browser := await self._door.browser_of(request)) is None:
-            raise web.HTTPUnauthorized(text=self._words["no_cookie"])
-        network = self._place.network_of(request)
-        socket = await self._open_socket(request, network)
-        tab = Tab(socket, browser, request.cookies[COOKIE], network)
-        with self._tabs.counted(network), self._tabs.opened(tab):
-            for oldest in self._tabs.of(tab.address)[:-MOST_FOR_A_PERSON]:
-                self.in_flight.start(oldest.close(CROWDED_OUT))
-            await self._delivery.pay_debts(tab)
-            await tab.send({"ready": tab.name, "now": self._services.clock()})
-            async for frame in socket:
-                if frame.type != WSMsgType.TEXT or not await self._hear(tab, frame.data):
-                    await tab.close(code=1008)
-        return socket
+    async def _hello(self, request: web.Request) -> web.Response:
+        """A page is never told why its socket was refused, so it must hear that here."""
+        code, found = await self._sessions.code_in(request), await self._sessions.cookie_of(request)
+        await self._require_room(await self._claim(request, found[0] if found else None, code))
+        return await self._sessions.hello(request, found, code)
 
-    async def _hear(self, tab: Tab, data: str) -> bool:
-        """False for what the page would never send."""
-        if self._messages.wait(tab.name):
-            return False
-        self._messages.use(tab.name)
+    async def _talk(self, request: web.Request) -> web.StreamResponse:
+        if (found := await self._sessions.cookie_of(request)) is None:
+            raise web.HTTPUnauthorized(text=self._words["no_cookie"])
+        (browser, secret), query = found, request.query
+        claim = await self._claim(request, browser, query.get("code", ""))
+        await self._require_room(claim)
+        visit = Visit(browser.id, claim.network, query.get("zone", ""))
+        page = query.get("page", "")[:LONGEST_PAGE_NAME]
+
+        async def session(line: Line) -> None:
+            tab = Tab(line, browser, secret, visit, page)
+            with self._holding(claim, line), self._tabs.opened(tab):
+                self._close_older(tab)
+                self.in_flight.start(self._delivery.greet(tab))
+                async for text in line.messages():
+                    claim.active_at = time.monotonic()
+                    await self._hear(tab, text)
+
+        return await self._lines.open(request, session)
+
+    def _close_older(self, tab: Tab) -> None:
+        for other in self._tabs.of(tab.address)[:-1]:
+            if tab.page and other.page == tab.page:
+                other.is_replaced = True
+                self.in_flight.start(other.line.close())
+        for oldest in self._tabs.of(tab.address)[:-MOST_FOR_A_PERSON]:
+            self.in_flight.start(oldest.line.close(CROWDED_OUT))
+
+    async def _hear(self, tab: Tab, text: str) -> None:
         try:
-            message = _Message.model_validate_json(data)
+            message = _Message.model_validate_json(text)
         except ValidationError:
-            return False
+            await tab.line.close(BROKE_THE_RULES)
+            return
         if message.receipt is not None:
             await tab.received(message.receipt)
         else:
-            # Receipts and heartbeats must still be read while a slow answer is worked out.
+            # Receipts and pings must still be read while a slow answer is worked out.
             await tab.room.acquire()
             self.in_flight.start(self._answer(tab, message))
-        return True
 
     async def _answer(self, tab: Tab, message: _Message) -> None:
         given = Typed(message.say or "") if message.press is None else Pressed(message.press)
@@ -182,41 +205,32 @@ class WebAdapter:
         finally:
             tab.room.release()
 
-    async def _open_socket(self, request: web.Request, network: str) -> web.WebSocketResponse:
-        self._door.require_room(network)
-        socket = web.WebSocketResponse(
-            timeout=1, heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=LARGEST_MESSAGE
-        )
-        await socket.prepare(request)
-        return socket
+    async def _claim(self, request: web.Request, browser: Browser | None, typed: str) -> Claim:
+        """Someone who comes by a class's link counts as its member, if it is known here."""
+        network, code = self._origin.network_of(request), read_code(typed)
+        is_known = self._services.guesses.knows(network, code)
+        class_id = await self._ranks.class_with_code(code) if is_known else None
+        account = (browser.platform, browser.account) if browser else None
+        return Claim(network, account, class_id)
+
+    async def _require_room(self, claim: Claim) -> None:
+        if not await self._room.make_room(claim):
+            raise web.HTTPServiceUnavailable(text=self._words["full"])
+
+    def _holding(self, claim: Claim, line: Line) -> AbstractContextManager[None]:
+        claim.give_way = lambda: self.in_flight.start(line.close(MADE_ROOM))
+        return self._room.held(claim)
 
     async def _upload(self, request: web.Request) -> web.Response:
         try:
             about = _Message.model_validate(dict(request.query))
         except ValidationError:
             raise web.HTTPBadRequest(text=self._words["upload_failed"]) from None
-        browser = await self._door.browser_of(request)
-        tabs = [tab for tab in self._tabs if browser and tab.browser.id == browser.id]
-        asker = request.query.get("tab")
-        if (tab := next((each for each in tabs if each.name == asker), None)) is None:
+        browser = await self._sessions.browser_of(request)
+        tabs = self._tabs.of(address_of(browser.platform, browser.account)) if browser else []
+        if (tab := next((t for t in tabs if t.name == request.query.get("tab")), None)) is None:
             raise web.HTTPUnauthorized(text=self._words["no_cookie"])
-        if (size := request.content_length) is None:
-            raise web.HTTPLengthRequired(text=self._words["upload_failed"])
-        if size > LARGEST_UPLOAD:
-            refusal = self._words["too_large"].format(megabytes=LARGEST_UPLOAD // 10**6)
-            raise web.HTTPRequestEntityTooLarge(LARGEST_UPLOAD, text=refusal)
-        if tab.address in self._uploading or sum(self._uploading.values(), size) > UPLOAD_ROOM:
-            raise web.HTTPTooManyRequests(text=self._words["uploads_busy"])
-        self._uploading[tab.address] = size
-        try:
-            async with asyncio.timeout(UPLOAD_SECONDS):
-                content = await request.clone(client_max_size=LARGEST_UPLOAD + 1).read()
-            upload = Upload(about.name, len(content), lambda: asyncio.sleep(0, content))
-            await self._delivery.answer(tab, Typed(IMPORT), about.ref, upload=upload)
-        except OSError:
-            raise web.HTTPRequestTimeout(text=self._words["upload_failed"]) from None
-        finally:
-            del self._uploading[tab.address]
+        await self._uploads.take(request, tab, about.name, about.ref)
         return web.Response(status=204)
 
     async def _projector_page(self, request: web.Request) -> web.Response:
@@ -225,32 +239,24 @@ class WebAdapter:
             return self._html("missing", status=404)
         # Its class is in the room, so wrong guesses from the same address must not shut them out.
         if code := projection.doorway.code:
-            self._services.guesses.was_right(self._place.network_of(request), code)
+            self._services.guesses.was_right(self._origin.network_of(request), code)
         return self._html("projector/page", projection=projection)
 
-    async def _project(self, request: web.Request) -> web.WebSocketResponse:
-        token, network = request.match_info["token"], self._place.network_of(request)
-        if token in self._shows and len(self._shows[token][0].audience) >= MOST_WATCHING:
+    async def _project(self, request: web.Request) -> web.StreamResponse:
+        token = request.match_info["token"]
+        if self._shows.is_full(token):
             raise web.HTTPServiceUnavailable(text=self._words["full"])
-        socket = await self._open_socket(request, network)
-        if token not in self._shows:
-            show = Show(self._projector_for(token), self._markup, self._services.clock)
-            self._shows[token] = show, asyncio.create_task(show.run())
-        show, running = self._shows[token]
-        show.audience[socket] = None
-        try:
-            with self._tabs.counted(network):
-                async for _ in socket:
-                    await socket.close(code=REVOKED)  # it has nothing to say
-        finally:
-            del show.audience[socket]
-            if not show.audience:
-                running.cancel()
-                del self._shows[token]
-        return socket
+        class_id = await self._ranks.class_with_projector(token)
+        await self._require_room(claim := Claim(self._origin.network_of(request), None, class_id))
+
+        async def session(line: Line) -> None:
+            with self._holding(claim, line):
+                await self._shows.watch(token, line)
+
+        return await self._lines.open(request, session)
 
     def _present(self) -> list[str]:
-        here = (tab.browser for tab in self._tabs if not tab.socket.closed)
+        here = (tab.browser for tab in self._tabs if not tab.line.closed)
         return [browser.account for browser in here if browser.platform == PLATFORM]
 
     async def _shut_out_the_signed_out(self) -> None:

@@ -8,14 +8,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bot.adapters.web.prose import Prose
 from bot.chat.board import Layout, Role
-from bot.chat.context import Site
+from bot.chat.router import Router
 from bot.chat.screen import Button, Document, Screen
-from bot.chat.table import Table
 from bot.chat.text import Text
 
 
 class Markup:
-    def __init__(self, table: Table, words: Mapping[str, str], site: Site) -> None:
+    def __init__(self, router: Router, words: Mapping[str, str]) -> None:
         self._templates = Environment(
             loader=PackageLoader(__package__),
             autoescape=True,
@@ -24,8 +23,8 @@ class Markup:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._templates.globals.update(words=words, Layout=Layout, Role=Role, menu=table.commands)
-        self._templates.filters.update(paragraphs=Prose(table, site).paragraphs, base64=_base64)
+        self._templates.globals.update(words=words, Layout=Layout, Role=Role, router=router)
+        self._templates.filters.update(paragraphs=Prose(router).paragraphs, base64=_base64)
 
     def page(self, name: str, **facts: object) -> str:
         return self._templates.get_template(f"{name}.html").render(facts)
@@ -34,8 +33,7 @@ class Markup:
         board, file = screen.board, screen.attachment
         before, after = _around_board(screen)
         machine = screen.machine() if screen.machine else None
-        explained = {span.tile.button for span in screen.text.spans if span.tile}
-        tiled = {each.label: each for each in chain(*screen.buttons) if each.label in explained}
+        tiled = _tiled(screen)
         folded = _spare_moves(screen)
         # A square or a tile that is itself a button needs no second one.
         shown = {cell.action for cell in board.cells} if board else set()
@@ -45,6 +43,7 @@ class Markup:
         return self.page(
             "screen",
             purpose=screen.purpose,
+            copies=screen.copies,
             before=before,
             after=after,
             board=board,
@@ -58,6 +57,13 @@ class Markup:
             # A board's picture is for front ends that cannot draw it.
             picture=None if isinstance(file, Document) or (board and screen.is_board) else file,
         )
+
+
+def _tiled(screen: Screen) -> dict[str, Button]:
+    """The buttons that a tile stands for, by their encoded actions."""
+    actions = {span.tile.action for span in screen.text.spans if span.tile}
+    buttons = {each.action.encode(): each for each in chain(*screen.buttons)} if actions else {}
+    return {action: button for action, button in buttons.items() if action in actions}
 
 
 def _spare_moves(screen: Screen) -> list[Button]:

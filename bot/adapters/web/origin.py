@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -16,11 +17,11 @@ from bot.adapters.lifecycle import PlatformError
 
 Handler: TypeAlias = Callable[[web.Request], Awaitable[web.StreamResponse]]
 _EVERYWHERE = ("0.0.0.0", "::")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "form-action 'none'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-        "connect-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
-    ),
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     # The projector's address is a secret.
@@ -31,14 +32,14 @@ _HEADERS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Origin:
     host: str
     port: int
     public_url: str | None = None
     behind_proxy: bool = False
 
     def url(self, port: int) -> str:
-        """For links, once it is known which port was taken."""
+        """The address for links, once it is known which port was taken."""
         host = socket.gethostname() if self.host in _EVERYWHERE else self.host
         return self.public_url or str(URL.build(scheme="http", host=host, port=port))
 
@@ -51,7 +52,7 @@ class Place:
         return host == "localhost"
 
     def try_listening(self, words: Mapping[str, str]) -> None:
-        """Raises PlatformError."""
+        """Checks that the port can be had. Raises PlatformError."""
         try:
             family, *_ = socket.getaddrinfo(self.host, self.port, type=socket.SOCK_STREAM)[0]
             socket.create_server((self.host, self.port), family=family).close()
@@ -85,6 +86,16 @@ class Place:
     def is_secure(self, request: web.Request) -> bool:
         return request.headers.get(hdrs.ORIGIN, "").startswith("https://")
 
+    async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(_HEADERS)
+        # To Safari 15, 'self' does not cover a WebSocket. A policy has no way to name an IPv6 host.
+        hosts = {request.host, URL(self.public_url or "").raw_authority}
+        plain = sorted(filter(re.compile(r"[a-zA-Z0-9.-]+(:\d+)?").fullmatch, hosts))
+        sockets = (f"{scheme}://{host}" for host in plain for scheme in ("ws", "wss"))
+        response.headers["Content-Security-Policy"] = " ".join([_POLICY, *sockets])
+        is_static = request.path.startswith("/static/")
+        response.headers[hdrs.CACHE_CONTROL] = "no-cache" if is_static else "no-store"
+
     def network_of(self, request: web.Request) -> str:
         """What the limits count by."""
         # A proxy adds the address that it saw to the end. Any before it may be made up.
@@ -97,12 +108,6 @@ class Place:
                 # One household or school has a whole block of these.
                 return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
         return ""
-
-
-async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
-    is_static = request.path.startswith("/static/")
-    response.headers[hdrs.CACHE_CONTROL] = "no-cache" if is_static else "no-store"
 
 
 def _is_socket(request: web.Request) -> bool:

@@ -1,23 +1,48 @@
 """Keeps each projector's page up to date."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 
-from aiohttp import web
-
+from bot.adapters.web.lines import REVOKED, SENDING_SECONDS, Line
 from bot.adapters.web.markup import Markup
-from bot.adapters.web.tabs import SENDING_SECONDS
-from bot.chat.outbox import is_over_with
+from bot.chat.outbox import try_deliver
 from bot.chat.projection import Projection, Projector
 
 log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 0.3
-REVOKED = 4004
+MOST_WATCHING = 40
 _REGIONS = ("doorway", "contest", "others", "reveal", "exhibit")
+
+
+class Shows:
+    """The projector links that are being watched."""
+
+    def __init__(
+        self, projector_for: Callable[[str], Projector], markup: Markup, clock: Callable[[], float]
+    ) -> None:
+        self._projector_for, self._markup, self._clock = projector_for, markup, clock
+        self._running: dict[str, tuple[Show, asyncio.Task[None]]] = {}
+
+    def is_full(self, token: str) -> bool:
+        return token in self._running and len(self._running[token][0].audience) >= MOST_WATCHING
+
+    async def watch(self, token: str, line: Line) -> None:
+        """Keeps the line up to date, until it closes."""
+        if token not in self._running:
+            show = Show(self._projector_for(token), self._markup, self._clock)
+            self._running[token] = show, asyncio.create_task(show.run())
+        show, running = self._running[token]
+        show.audience[line] = None
+        try:
+            async for _ in line.messages():
+                await line.close(REVOKED)  # it has nothing to say
+        finally:
+            del show.audience[line]
+            if not show.audience:
+                running.cancel()
+                del self._running[token]
 
 
 class Show:
@@ -26,13 +51,13 @@ class Show:
     def __init__(self, projector: Projector, markup: Markup, clock: Callable[[], float]) -> None:
         self._projector, self._markup, self._clock = projector, markup, clock
         # What each was last sent, so that only the regions that change are drawn again.
-        self.audience: dict[web.WebSocketResponse, Projection | None] = {}
+        self.audience: dict[Line, Projection | None] = {}
 
     async def run(self) -> None:
-        """Until cancelled."""
+        """Keeps the audience up to date, until cancelled."""
         while True:
             try:
-                await is_over_with(self._update)
+                await try_deliver(self._update)
             except Exception:
                 log.exception("A projector's page failed")
                 await asyncio.sleep(SENDING_SECONDS)
@@ -42,20 +67,16 @@ class Show:
         newest = await self._projector.look()
         await asyncio.gather(*(self._bring_up(each, newest) for each in list(self.audience)))
 
-    async def _bring_up(self, socket: web.WebSocketResponse, newest: Projection | None) -> None:
+    async def _bring_up(self, line: Line, newest: Projection | None) -> None:
         if newest is None:
-            await socket.close(code=REVOKED)
+            await line.close(REVOKED)
             return
-        if (shown := self.audience.get(socket, newest)) == newest:
+        if (shown := self.audience.get(line, newest)) == newest:
             return
-        self.audience[socket] = newest
+        self.audience[line] = newest
         regions = {
             name: self._markup.page(f"projector/{name}", projection=newest)
             for name in _REGIONS
             if shown is None or getattr(shown, name) != getattr(newest, name)
         }
-        with suppress(OSError):
-            async with asyncio.timeout(SENDING_SECONDS):
-                await socket.send_str(json.dumps({"now": self._clock(), "regions": regions}))
-                return
-        await socket.close(drain=False)
+        await line.send({"now": self._clock(), "regions": regions})

@@ -1,26 +1,23 @@
-"""Cuts a screen's text into the paragraphs, tiles and pieces that the templates show."""
+"""A screen's text as the paragraphs, tiles and pieces that the templates show."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.chat.context import Site
-from bot.chat.mentions import commands_in
-from bot.chat.table import Table
+from bot.chat.mentions import is_safe_to_tap
+from bot.chat.router import Router
 from bot.chat.text import Span, Style, Text, Tile
 
-_SPECIAL = re.compile(r"(?P<link>https?://\S*[\w/])|(?P<progress>[▰▱]{4,})")
 _BREAK, _GAP = Span("\n"), Span("\n\n")
+_KINDS = {Style.BOLD: "bold", Style.BLOCK: "block", Style.QUOTED: "quoted", Style.LINK: "link"}
 
 
 class Piece(NamedTuple):
-    """A stretch of text that is shown one way."""
+    """A span, and the name that the templates have for the way it is shown."""
 
-    # A span's style in lower case, or "command", "link", "progress" or "told".
     kind: str
-    content: str
-    moment: int | None = None
+    span: Span
 
 
 class Run(NamedTuple):
@@ -29,11 +26,11 @@ class Run(NamedTuple):
 
 
 class Prose:
-    def __init__(self, table: Table, site: Site) -> None:
-        self._table, self._site = table, site
+    def __init__(self, router: Router) -> None:
+        self._router = router
 
     def paragraphs(self, text: Text, told: Sequence[Span] = ()) -> list[list[Run]]:
-        """The spans in `told` are drawn elsewhere, and are left to screen readers."""
+        """Each paragraph's runs. Spans in `told` are drawn elsewhere, so left to screen readers."""
         found = groupby(text.spans, key=_GAP.__eq__)
         return [self._runs(list(spans), told) for is_gap, spans in found if not is_gap]
 
@@ -47,25 +44,12 @@ class Prose:
             if any(each in told for each in spans[at + 1 : at + 3]):
                 # Its colon would point at nothing.
                 span = span._replace(content=re.sub(":$", ".", span.content))
-            runs[-1].pieces.extend(self._pieces(span, span in told or last in told))
+            runs[-1].pieces.append(self._piece(span, span in told or last in told))
         return runs
 
-    def _pieces(self, span: Span, is_told: bool) -> Iterator[Piece]:
-        if is_told or span.moment or span.style != Style.PLAIN:
-            yield Piece("told" if is_told else span.style.name.lower(), span.content, span.moment)
-            return
-        at = 0
-        for found in _SPECIAL.finditer(span.content):
-            is_elsewhere = found["link"] and not found[0].startswith(f"{self._site.url}/")
-            yield from self._with_commands(span.content[at : found.start()])
-            yield Piece("plain" if is_elsewhere else str(found.lastgroup), found[0])
-            at = found.end()
-        yield from self._with_commands(span.content[at:])
-
-    def _with_commands(self, words: str) -> Iterator[Piece]:
-        at = 0
-        for start, end in commands_in(self._table, words):
-            yield Piece("plain", words[at:start])
-            yield Piece("command", words[start:end])
-            at = end
-        yield Piece("plain", words[at:])
+    def _piece(self, span: Span, is_told: bool) -> Piece:
+        if is_told:
+            return Piece("told", span)
+        if span.style is Style.SHORTCUT and is_safe_to_tap(self._router, span.content):
+            return Piece("shortcut", span)
+        return Piece(_KINDS.get(span.style, "plain"), span)

@@ -1,13 +1,13 @@
-"""The cookie: giving one to a newcomer, and exchanging a personal code for one."""
+"""Sessions: giving a newcomer a cookie, and exchanging a personal code for one."""
 
 from collections.abc import Mapping
 from math import ceil
 
 from aiohttp import web
 
-from bot.adapters.web.place import Place
-from bot.adapters.web.tabs import Tabs
-from bot.chat.browsers import COOKIE_SECONDS, Browser, Browsers
+from bot.adapters.web.origin import Origin
+from bot.chat.browsers import COOKIE_SECONDS, Browser, Browsers, WouldLeaveBehind
+from bot.chat.codes import read_code
 from bot.chat.context import Services
 from bot.limits import Allowance
 
@@ -21,38 +21,45 @@ WRONG_CODES, WRONG_CODES_SECONDS = 3_000, 300.0
 LONGEST_CODE = 200
 
 
-class Door:
+class Sessions:
     def __init__(
-        self,
-        services: Services,
-        browsers: Browsers,
-        tabs: Tabs,
-        place: Place,
-        words: Mapping[str, str],
+        self, services: Services, browsers: Browsers, origin: Origin, words: Mapping[str, str]
     ) -> None:
-        self._browsers, self._tabs, self._place, self._words = browsers, tabs, place, words
+        self._browsers, self._origin, self._words = browsers, origin, words
         self._wrong_codes, self._guesses = services.wrong_codes, services.guesses
         self._newcomers = Allowance(NEWCOMERS, NEWCOMERS_SECONDS)
         self._invited = Allowance(INVITED, NEWCOMERS_SECONDS)
         # Apart from wrong class codes, which must not keep anyone from signing in.
         self._wrong_here = Allowance(WRONG_CODES, WRONG_CODES_SECONDS)
+        self._cookie = COOKIE
 
-    def require_room(self, network: str) -> None:
-        if not self._tabs.has_room(network):
-            raise web.HTTPServiceUnavailable(text=self._words["full"])
+    async def open(self) -> None:
+        """Browsers share a host's cookies among its ports, so each database names its own."""
+        self._cookie = f"{COOKIE}-{await self._browsers.cookie_token()}"
+
+    async def cookie_of(self, request: web.Request) -> tuple[Browser, str] | None:
+        """Whom the request's cookie stands for, and its secret."""
+        # Browsers that came before the database had a name of its own still hold the plain one.
+        for secret in filter(None, map(request.cookies.get, (self._cookie, COOKIE))):
+            if browser := await self._browsers.find(secret):
+                return browser, secret
+        return None
 
     async def browser_of(self, request: web.Request) -> Browser | None:
-        secret = request.cookies.get(COOKIE)
-        return await self._browsers.find(secret) if secret else None
+        found = await self.cookie_of(request)
+        return found[0] if found else None
 
-    async def hello(self, request: web.Request) -> web.Response:
+    async def code_in(self, request: web.Request) -> str:
+        return (await request.read())[:LONGEST_CODE].decode(errors="replace")
+
+    async def hello(
+        self, request: web.Request, found: tuple[Browser, str] | None, typed: str
+    ) -> web.Response:
         """Says which browser this is, and makes it a new person's if it is nobody's."""
-        code = self._browsers.read_code(await _code_in(request))
-        # A page is never told why its socket was refused, so it must hear that here.
-        self.require_room(network := self._place.network_of(request))
-        if browser := await self.browser_of(request):
-            return self._admit(request, browser, request.cookies[COOKIE])
+        if found:
+            return self._admit(request, *found)
         # Pupils with their class's link are counted apart, so that others can't crowd them out.
+        network, code = self._origin.network_of(request), read_code(typed)
         is_invited = self._guesses.knows(network, code)
         key = network, code if is_invited else None
         if wait := max(self._newcomers.wait(key), self._invited.wait(network) if is_invited else 0):
@@ -63,7 +70,7 @@ class Door:
         return self._admit(request, *await self._browsers.welcome())
 
     async def sign_in(self, request: web.Request) -> web.Response:
-        code, network = await _code_in(request), self._place.network_of(request)
+        code, network = await self.code_in(request), self._origin.network_of(request)
         if (browser := await self.browser_of(request)) is None:
             raise web.HTTPUnauthorized(text=self._words["no_cookie"])
         own = browser.platform, browser.account
@@ -71,7 +78,11 @@ class Door:
             raise self._too_many("too_many_codes", wait)
         # Counted first, or any number could be tried at the same moment.
         self._wrong_codes.use(own)
-        if admitted := await self._browsers.sign_in(code, instead_of=browser):
+        try:
+            admitted = await self._browsers.sign_in(code, browser, "sure" in request.query)
+        except WouldLeaveBehind as left:
+            raise web.HTTPConflict(text=str(left.warning)) from None
+        if admitted:
             return self._admit(request, *admitted)
         self._wrong_here.use(network)
         raise web.HTTPForbidden(text=self._words["wrong_code"])
@@ -79,19 +90,15 @@ class Door:
     def _admit(self, request: web.Request, browser: Browser, secret: str) -> web.Response:
         response = web.json_response({"browser": browser.id})
         response.set_cookie(
-            COOKIE,
+            self._cookie,
             secret,
             max_age=COOKIE_SECONDS,
             httponly=True,
             samesite="Strict",
-            secure=self._place.is_secure(request),
+            secure=self._origin.is_secure(request),
         )
         return response
 
     def _too_many(self, what: str, seconds: float) -> web.HTTPTooManyRequests:
         text = self._words[what].format(minutes=ceil(seconds / 60))
         return web.HTTPTooManyRequests(text=text, headers={"Retry-After": str(ceil(seconds))})
-
-
-async def _code_in(request: web.Request) -> str:
-    return (await request.read())[:LONGEST_CODE].decode(errors="replace")

@@ -2,44 +2,45 @@
 
 import asyncio
 import itertools
-import json
 import secrets
-from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from aiohttp import web
-
+from bot.adapters.web.lines import Line
 from bot.chat.browsers import Browser
+from bot.chat.request import Visit
 
 # What to do once a tab has said that it has a message.
 OnReceipt: TypeAlias = Callable[[], Awaitable[object]]
-MOST_TABS, MOST_ON_A_NETWORK, MOST_FOR_A_PERSON = 2_000, 1_500, 8
-# A tab that takes nothing for this long is dropped, and collects what it is owed when it is back.
-SENDING_SECONDS = 10.0
+
+MOST_FOR_A_PERSON = 8
 MOST_AWAITED = 100
 # A tab with this many requests unanswered is not listened to until one is.
 MOST_UNANSWERED = 4
-# Close codes that the page's script knows.
-SIGNED_OUT, CROWDED_OUT = 4001, 4002
 
 
 def address_of(platform: str, account: str) -> str:
-    """Where a person's replies go: to whichever of their tabs is open."""
+    """The address of a person's replies, which go to whichever of their tabs is open."""
     return f"{platform} {account}"
 
 
 @dataclass(eq=False, slots=True)
 class Tab:
-    socket: web.WebSocketResponse
+    """One connection of one page."""
+
+    line: Line
     browser: Browser
     secret: str = field(repr=False)
-    network: str
+    visit: Visit
+    # The page's own name for itself, which stays the same when it connects again.
+    page: str
     # For an upload to say which tab it is from.
     name: str = field(default_factory=lambda: secrets.token_hex(4))
     room: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_UNANSWERED))
+    # Once its page has connected again, and will itself repeat whatever is unanswered.
+    is_replaced: bool = False
     _receipts: Iterator[int] = field(default_factory=lambda: itertools.count(1))
     _awaited: dict[int, OnReceipt] = field(default_factory=dict)
 
@@ -48,50 +49,28 @@ class Tab:
         return address_of(self.browser.platform, self.browser.account)
 
     async def send(self, message: Mapping[str, object], then: OnReceipt | None = None) -> None:
-        """Never raises. Without a receipt, whatever is owed stays owed."""
+        """Sends it, and never raises. Without a receipt, a pending reply stays pending."""
         if then:
             self._awaited[receipt := next(self._receipts)] = then
             self._awaited.pop(receipt - MOST_AWAITED, None)
             message = {**message, "receipt": receipt}
-        try:
-            async with asyncio.timeout(SENDING_SECONDS):
-                await self.socket.send_str(json.dumps(message, ensure_ascii=False))
-        except OSError:
-            await self.close()
+        await self.line.send(message)
 
     async def received(self, receipt: int) -> None:
         if then := self._awaited.pop(receipt, None):
             await then()
 
-    async def close(self, code: int = 1001) -> None:
-        with suppress(OSError):
-            await self.socket.close(code=code, drain=False)
-
 
 class Tabs:
     def __init__(self) -> None:
         self._by_address: dict[str, list[Tab]] = {}
-        # Of every socket, a projector's too.
-        self._on_network = Counter[str]()
 
     def __iter__(self) -> Iterator[Tab]:
         return iter([tab for tabs in self._by_address.values() for tab in tabs])
 
     def of(self, address: str) -> list[Tab]:
-        """Oldest first."""
-        return list(self._by_address.get(address, ()))
-
-    def has_room(self, network: str) -> bool:
-        counts = self._on_network
-        return counts.total() < MOST_TABS and counts[network] < MOST_ON_A_NETWORK
-
-    @contextmanager
-    def counted(self, network: str) -> Iterator[None]:
-        self._on_network[network] += 1
-        try:
-            yield
-        finally:
-            self._on_network -= Counter([network])
+        """The tabs at that address, oldest first."""
+        return [tab for tab in self._by_address.get(address, ()) if not tab.is_replaced]
 
     @contextmanager
     def opened(self, tab: Tab) -> Iterator[None]:

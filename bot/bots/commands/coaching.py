@@ -2,33 +2,34 @@
 
 from dataclasses import replace
 
+from bot.bots.commands import rivals, selection
+from bot.bots.commands.selection import WHICH
+from bot.bots.screens import coaching as views
+from bot.bots.screens.actions import Coach, PickOpponent
+from bot.bots.screens.coaching import MODES
+from bot.bots.screens.limits import Limit
+from bot.bots.screens.named import Bot, key_of
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Number
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply
-from bot.chat.table import Table
-from bot.commands import flow, lookup
-from bot.commands.bots import selection
-from bot.commands.bots.selection import WHICH
-from bot.commands.hosts import rivals
-from bot.commands.options import SEAT, seat_in
-from bot.views import refusals, voice
-from bot.views.board import Board
-from bot.views.bots import coaching as views
-from bot.views.bots.actions import Coach, PickOpponent
-from bot.views.bots.coaching import MODES
-from bot.views.bots.limits import Limit
-from bot.views.bots.named import Bot, key_of
+from bot.play.commands import flow, lookup
+from bot.play.commands.machines import Seated
+from bot.play.commands.options import SEAT, seat_in
+from bot.play.screens import refusals
+from bot.play.screens.board import Board
+from bot.views import voice
 from bot.views.summaries import OPTION_HELP
 from engine.game import SEATS, Seat
 from engine.learners.student import ITSELF
 from engine.match import Backdrop, Match
 from engine.players import PLAYERS, players_for
 from engine.teaching.coaching import Coaching, Mode
-from storage import coachings, matches
+from storage import coachings
 from storage.database import Transaction
 from storage.matches import Kind, Occupant, Origin, StoredMatch
 
-table = Table()
+router = Router()
 OPPONENT = Choice("opponent", OPTION_HELP["bot coach opponent"], [*PLAYERS, ITSELF])
 RIVAL = replace(WHICH, name="vs", help=OPTION_HELP["bot coach rival"])
 ITS_SEAT = replace(SEAT, help=OPTION_HELP["bot coach seat"])
@@ -37,7 +38,9 @@ USUAL_SECONDS = 300
 
 
 def _declare(mode: Mode) -> None:
-    @table.command(f"bot {mode}", MODES[mode].summary, OPPONENT, ITS_SEAT, SECONDS, WHICH, RIVAL)
+    router.summaries[f"bot {mode}"] = MODES[mode].summary
+
+    @router.handles(f"bot {mode}", OPPONENT, ITS_SEAT, SECONDS, WHICH, RIVAL)
     async def begin(context: Context, arguments: Arguments) -> Reply:
         bot = await selection.teachable(context, arguments, Limit.COACHING)
         seat = seat_in(arguments, ITS_SEAT) or Seat.FIRST
@@ -55,7 +58,7 @@ def _declare(mode: Mode) -> None:
         opening = flow.Opening(
             match,
             seat,
-            Occupant(player=name),
+            (Occupant(player=name),),
             Origin(Kind.COACHED),
             flow.Partner(bot.id, mode, prepare),
         )
@@ -81,7 +84,7 @@ async def _opponent(context: Context, bot: Bot, arguments: Arguments) -> tuple[s
     return name, None
 
 
-@table.button(PickOpponent)
+@router.button(PickOpponent)
 async def pick_opponent(context: Context, action: PickOpponent) -> Reply:
     bot = await selection.by_id(context, action.bot_id, Limit.COACHING)
     others = await context.read(lambda tx: selection.siblings(tx, bot))
@@ -89,15 +92,15 @@ async def pick_opponent(context: Context, action: PickOpponent) -> Reply:
     return Reply(views.opponents(bot, seat, others, built_in), in_place=True)
 
 
-@table.button(Coach)
+@router.button(Coach)
 async def coach(context: Context, action: Coach) -> Reply:
-    def load(tx: Transaction) -> tuple[Board, flow.Seated | None, int]:
-        board = lookup.board_of(context, tx, matches.load(tx, action.match_id))
+    def load(tx: Transaction) -> tuple[Board, Seated | None, int]:
+        board, seated = flow.load_turn(context, tx, action.match_id)
         if (step := coachings.step(tx, action.match_id)) is None:
             raise Refusal(voice.unknown_button())
-        return board, flow.seated_learner(tx, board.stored.seats, board.stored.origin), step
+        return board, seated, step
 
     board, seated, step = await context.read(load)
     if notice := refusals.closed(board) or (refusals.stale() if action.step != step else None):
         return Reply(await lookup.shown(context, board), in_place=True, notice=notice)
-    return Reply(await flow.take_turn(context, board, seated, action.word), in_place=True)
+    return await flow.take_turn(context, board, seated, action.word, in_place=True)

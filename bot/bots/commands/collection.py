@@ -4,23 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from bot.bots.commands import selection
+from bot.bots.commands.selection import KINDS, WHICH
+from bot.bots.screens import collection as views
+from bot.bots.screens.actions import ForkFor, OwnBots, PlayShared, SharedBots
+from bot.bots.screens.limits import Limit, refused
+from bot.bots.screens.named import AnyBot
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Number, Option
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Family, Table
 from bot.chat.text import quoted
-from bot.commands import flow, jobs, lookup, packing, training
-from bot.commands import play as playing
-from bot.commands.bots import selection
-from bot.commands.bots.selection import KINDS, WHICH
-from bot.commands.classroom import lookup as class_lookup
-from bot.commands.options import ANY_SEAT, GAME, OPPONENT, OTHER
-from bot.views.bots import collection as views
-from bot.views.bots.actions import ForkFor, OwnBots, PlayShared, SharedBots
-from bot.views.bots.limits import Limit, refused
-from bot.views.bots.named import AnyBot
+from bot.learners.commands import training
+from bot.play.commands import flow, jobs, lookup, packing
+from bot.play.commands import play as playing
+from bot.play.commands.options import ANY_SEAT, GAME, OPPONENT, OTHER
+from bot.school.classes.commands import lookup as class_lookup
 from bot.views.jobs import Progress
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.views.summaries import OPTION_HELP
 from engine.game import SEATS
 from engine.games import GAMES
 from engine.games.lines import THREE_ON_FIFTEEN
@@ -35,7 +36,7 @@ from storage.codec import Packed, pack
 from storage.database import Transaction
 from storage.matches import Kind, Occupant, Origin
 
-table = Table(summaries=SUMMARIES, families={"bot": Family(SUMMARIES["bot"], bare="list")})
+router = Router(families={"bot": "list"})
 MOST_BOTS, LONGEST_NAME = 12, 20
 BOT_GAME = Choice("game", GAME.help, list(KINDS), GAME.aliases)
 LINE_GAME = replace(BOT_GAME, values=[name for name in KINDS if KINDS[name] is TeachableBot])
@@ -43,12 +44,12 @@ NAME = Option("name", OPTION_HELP["bot name"])
 LESSONS = Number("lessons", OPTION_HELP["bot lessons"], 0, MAX_LESSONS)
 
 
-@table.handles("bot list")
+@router.handles("bot list")
 async def list_bots(context: Context, arguments: Arguments) -> Reply:
     return Reply(await context.read(partial(_listing, context, 1)))
 
 
-@table.button(OwnBots)
+@router.button(OwnBots)
 async def turn_list(context: Context, action: OwnBots) -> Reply:
     await context.read(lambda tx: lookup.require_sender(context, tx, action.person_id))
     return Reply(await context.read(partial(_listing, context, action.page)), in_place=True)
@@ -61,28 +62,28 @@ def _listing(context: Context, page: int, tx: Transaction) -> Screen:
     return views.listing(bots.of_person(tx, person.id), current, bool(shared), page)
 
 
-@table.handles("bot new", BOT_GAME, NAME)
+@router.handles("bot new", BOT_GAME, NAME)
 async def new(context: Context, arguments: Arguments) -> Reply:
     name = _checked(arguments.get(NAME))
     if not (game := arguments.get(BOT_GAME) or context.answers.get(BOT_GAME.name)):
-        raise views.which_game(BOT_GAME.values, THREE_ON_FIFTEEN.name)
+        raise views.which_game(list(BOT_GAME.values), THREE_ON_FIFTEEN.name)
     blank = pack(KINDS[game](GAMES[game]))
     return await context.tell(lambda tx: views.card(add_bot(context, tx, blank, name), views.MADE))
 
 
-@table.handles("bot select", NAME, WHICH)
+@router.handles("bot select", NAME, WHICH)
 async def select(context: Context, arguments: Arguments) -> Reply:
     bot = await _named(context, arguments)
     return await context.answer(partial(_select, context, bot), views.card)
 
 
-@table.handles("bot play", ANY_SEAT, OPPONENT, OTHER, WHICH)
+@router.handles("bot play", ANY_SEAT, OPPONENT, OTHER, WHICH)
 async def play(context: Context, arguments: Arguments) -> Reply:
     bot = await _selected(context, await selection.meant(context, arguments))
     return await playing.start(context, bot.learner.game, arguments)
 
 
-@table.handles("bot train", training.GAMES, training.AGAINST, WHICH)
+@router.handles("bot train", training.GAMES, training.AGAINST, WHICH)
 async def train(context: Context, arguments: Arguments) -> Reply:
     bot = await _selected(context, await selection.meant(context, arguments))
     return await training.train(
@@ -90,12 +91,12 @@ async def train(context: Context, arguments: Arguments) -> Reply:
     )
 
 
-@table.handles("bot more", WHICH)
+@router.handles("bot more", WHICH)
 async def more(context: Context, arguments: Arguments) -> Reply:
     return Reply(views.more(await selection.meant(context, arguments)))
 
 
-@table.handles("bot rename", NAME, WHICH)
+@router.handles("bot rename", NAME, WHICH)
 async def rename(context: Context, arguments: Arguments) -> Reply:
     bot = await selection.meant(context, arguments)
     if not (name := _checked(arguments.get(NAME))):
@@ -110,7 +111,7 @@ async def rename(context: Context, arguments: Arguments) -> Reply:
     return await context.answer(save, lambda renamed: views.card(renamed, views.RENAMED))
 
 
-@table.handles("bot fork", LESSONS, NAME, WHICH)
+@router.handles("bot fork", LESSONS, NAME, WHICH)
 async def fork(context: Context, arguments: Arguments) -> Reply:
     bot, name = await selection.meant(context, arguments), _checked(arguments.get(NAME))
     parent, typed = bot.learner, arguments.get(LESSONS) or context.answers.get(LESSONS.name)
@@ -129,7 +130,7 @@ async def fork(context: Context, arguments: Arguments) -> Reply:
     return await add_studied(context, bot, job, views.forking(bot), view, name)
 
 
-@table.button(ForkFor)
+@router.button(ForkFor)
 async def fork_for(context: Context, action: ForkFor) -> Reply:
     parent = await selection.by_id(context, action.bot_id, Limit.OTHER_GAME)
     games = [name for name in LINE_GAME.values if name != parent.listing.game]
@@ -141,7 +142,7 @@ async def fork_for(context: Context, action: ForkFor) -> Reply:
     )
 
 
-@table.handles("bot delete", NAME, WHICH, personal=True)
+@router.handles("bot delete", NAME, WHICH, personal=True)
 async def delete(context: Context, arguments: Arguments) -> Reply:
     if not await context.read(lambda tx: selection.selected(context, tx)):
         raise Refusal(views.none_yet())
@@ -156,7 +157,7 @@ async def delete(context: Context, arguments: Arguments) -> Reply:
     return await context.answer(remove, lambda _: views.deleted(bot))
 
 
-@table.handles("bot share", WHICH, personal=True)
+@router.handles("bot share", WHICH, personal=True)
 async def share(context: Context, arguments: Arguments) -> Reply:
     bot = await selection.teachable(context, arguments, Limit.SHARING)
     school_class, _ = await context.read(lambda tx: class_lookup.my_class(context, tx))
@@ -171,33 +172,26 @@ async def share(context: Context, arguments: Arguments) -> Reply:
     return await context.answer(save, lambda shared: views.card(shared, views.DONE))
 
 
-@table.button(SharedBots)
+@router.button(SharedBots)
 async def shared_bots(context: Context, action: SharedBots) -> Reply:
-    def load(tx: Transaction) -> Screen:
-        person = context.person(tx)
-        return views.shared(bots.shared_with(tx, person.id) if person else [], action.page)
-
-    return Reply(await context.read(load), in_place=action.page > 0)
+    shared = await context.read(lambda tx: bots.shared_with(tx, context.person_id(tx)))
+    return Reply(views.shared(shared, action.page), in_place=action.page > 0)
 
 
-@table.button(PlayShared)
+@router.button(PlayShared)
 async def play_shared(context: Context, action: PlayShared) -> Reply:
-    def load(tx: Transaction) -> bots.Listing | None:
-        person = context.person(tx)
-        return bots.shared(tx, action.bot_id, person.id) if person else None
-
-    if (listing := await context.read(load)) is None:
+    listing = await context.read(lambda tx: bots.shared(tx, action.bot_id, context.person_id(tx)))
+    if listing is None:
         raise Refusal(views.not_shared())
     match = Match.begin(game := GAMES[listing.game], game.start())
     opponent, origin = Occupant(learner_id=listing.id), Origin(Kind.SHARED)
-    opening = flow.Opening(match, SEATS[action.seat % 2], opponent, origin)
+    opening = flow.Opening(match, SEATS[action.seat % 2], (opponent,), origin)
     return Reply(await flow.open_match(context, opening))
 
 
 async def _named(context: Context, arguments: Arguments) -> AnyBot:
     def by_name(tx: Transaction, typed: str) -> AnyBot:
-        person = context.person(tx)
-        if not (found := selection.named(typed, bots.of_person(tx, person.id) if person else [])):
+        if not (found := selection.named(typed, bots.of_person(tx, context.person_id(tx)))):
             raise Refusal(views.no_such_bot(typed))
         return selection.own(context, tx, found[-1].id)
 
@@ -250,7 +244,7 @@ async def add_studied(
     """Start a job that makes a bot from `parent`'s lessons, and add that bot when it is done."""
     await _check_room(context, parent, name)
     finish = partial(_conclude, context, view, name)
-    return await jobs.start(context, jobs.Errand(job, progress, finish, limited=False), parent.id)
+    return await jobs.start(context, jobs.LongJob(job, progress, finish, limited=False), parent.id)
 
 
 async def _conclude(
@@ -261,14 +255,14 @@ async def _conclude(
 
 
 async def _check_room(context: Context, bot: AnyBot, name: str | None) -> None:
-    """Refuses before any long work, if this bot's owner could not add another by that name."""
+    """Refuse, before any long work, if this bot's owner could not add another by that name."""
     await context.read(lambda tx: _require_room(name, bots.of_person(tx, bot.listing.person_id)))
 
 
 def add_bot(
     context: Context, tx: Transaction, learner: NamedBot | Packed, name: str | None
 ) -> AnyBot:
-    """Store and select it, with a free name if none is given. Raises Refusal if it has no room."""
+    """Store and select a bot, with a free name if none is given. Raises Refusal if out of room."""
     others = bots.of_person(tx, person_id := context.ensure_person(tx).id)
     _require_room(name, others)
     lookup.switch_to(tx, stored := learners.create(tx, person_id, learner))

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.bots.commands import rivals
+from bot.bots.commands.hosts import legal
+from bot.bots.screens import cons as views
+from bot.bots.screens.coaching import Word
 from bot.chat.context import Context
 from bot.chat.screen import Screen
-from bot.commands import owing
-from bot.commands.hosts import rivals
-from bot.commands.hosts.base import Host, Instructive
-from bot.commands.hosts.bots import legal
-from bot.views.board import Board, Occasion
-from bot.views.bots import cons as views
-from bot.views.bots.coaching import Word
+from bot.play.commands import pending_boards
+from bot.play.commands.hosts import Host, MoveWithLesson
+from bot.play.screens.board import Board, BoardOptions
 from engine.game import Move, Seat
 from engine.learners.teachable.bot import TeachableBot
 from engine.match import RESIGN, Match
@@ -24,15 +24,15 @@ from storage.matches import Status, StoredMatch
 
 
 class ConHost(Host):
-    """The person is the house, and the match's learner is the victim."""
+    """The host of a con: the person is the house, and the match's learner is the victim."""
 
-    def occasion(
+    def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
-    ) -> Occasion:
+    ) -> BoardOptions:
         con = coachings.load_con(tx, stored.id)
         victim = bots.load(tx, stored.seats[seat.other].learner_id or 0)
         pupil = bots.load(tx, con.pupil_id)
-        return views.occasion(stored, seat, con, victim, pupil, context.public_name)
+        return views.board_options(stored, seat, con, victim, pupil, context.public_name)
 
     def moved(self, context: Context, tx: Transaction, stored: StoredMatch) -> None:
         coachings.save_con(tx, stored.id, coachings.load_con(tx, stored.id).next_step())
@@ -40,13 +40,15 @@ class ConHost(Host):
     async def show(self, context: Context, board: Board, group: str | None = None) -> Screen:
         if board.stored.status != Status.OPEN:
             # The pupil's lesson is noted after the last move's board is made.
-            occasion = partial(self.occasion, context, stored=board.stored, seat=board.seat)
-            board = replace(board, occasion=await context.read(occasion))
+            options = partial(self.board_options, context, stored=board.stored, seat=board.seat)
+            board = replace(board, options=await context.read(options))
             return await super().show(context, board)
         con = await context.read(lambda tx: coachings.load_con(tx, board.stored.id))
         return views.show(board, con, prompt(con.shown(board.match), board.seat), group)
 
-    async def hear(self, context: Context, board: Board, text: str) -> Move | Instructive | Screen:
+    async def hear(
+        self, context: Context, board: Board, text: str
+    ) -> Move | MoveWithLesson | Screen:
         if text == RESIGN:
             return text
         con, pupil = await context.read(partial(_load, board))
@@ -70,7 +72,7 @@ class ConHost(Host):
                 coachings.save_con(tx, board.stored.id, replace(moved, watched=watched))
 
         own, *replies = match.turns[board.match.ply :]
-        return Instructive(own.move, None, note, tuple(replies))
+        return MoveWithLesson(own.move, None, note, tuple(replies))
 
 
 def _load(board: Board, tx: Transaction) -> tuple[ConGame, Handle | None]:
@@ -89,7 +91,7 @@ async def _hold(context: Context, board: Board, con: ConGame, move: Move) -> Non
         coachings.save_con(tx, board.stored.id, con.next_step(move))
         people.touch(tx, board.person_id, board.stored.id)
 
-    await context.commit(save, lambda _: owing.board(context, board.stored.id))
+    await context.commit(save, lambda _: pending_boards.board(context, board.stored.id))
 
 
 def _watching(match: Match, house: Seat, pupil: TeachableBot) -> tuple[Watched | None, bool]:

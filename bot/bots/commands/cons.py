@@ -3,21 +3,20 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.bots.commands import collection, selection
+from bot.bots.commands.selection import WHICH
+from bot.bots.screens import cons as views
+from bot.bots.screens.actions import ConMenu
+from bot.bots.screens.collection import forking
+from bot.bots.screens.cons import Choose
+from bot.bots.screens.limits import Limit
+from bot.bots.screens.named import AnyBot, Bot
 from bot.chat.context import Context
 from bot.chat.options import Arguments
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import flow
-from bot.commands.bots import collection, selection
-from bot.commands.bots.selection import WHICH
+from bot.play.commands import flow
 from bot.views import voice
-from bot.views.bots import cons as views
-from bot.views.bots.actions import ConMenu
-from bot.views.bots.collection import forking
-from bot.views.bots.cons import Choose
-from bot.views.bots.limits import Limit
-from bot.views.bots.named import AnyBot, Bot
-from bot.views.summaries import SUMMARIES
 from engine.game import Seat
 from engine.learners.teachable.bot import TeachableBot, studying
 from engine.match import Backdrop
@@ -28,10 +27,10 @@ from storage.bots import Listing
 from storage.database import Transaction
 from storage.matches import Kind, Occupant, Origin, StoredMatch
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 
 
-@table.handles("bot con", WHICH)
+@router.handles("bot con", WHICH)
 async def con(context: Context, arguments: Arguments) -> Reply:
     victim = await selection.teachable(context, arguments, Limit.CON)
     if not (seats := house_seats(victim.listing.game)):
@@ -39,7 +38,7 @@ async def con(context: Context, arguments: Arguments) -> Reply:
     return Reply(views.menu(victim, ConMenu(victim.id, seats[0]), None))
 
 
-@table.button(ConMenu)
+@router.button(ConMenu)
 async def choose(context: Context, action: ConMenu) -> Reply:
     victim = await selection.by_id(context, action.victim_id, Limit.CON)
     if action.seat not in house_seats(victim.listing.game):
@@ -72,7 +71,7 @@ async def _open(context: Context, victim: Bot, house: Seat, state: ConGame) -> S
     opening = flow.Opening(
         set_table(victim.learner.game, house, state.forced, backdrop, rng),
         house,
-        Occupant(learner_id=victim.id),
+        (Occupant(learner_id=victim.id),),
         Origin(Kind.CON),
         flow.Partner(None, f"con {house} {state.forced} {state.pupil_id}", prepare),
     )

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from bot.bots.commands import rivals
+from bot.bots.screens import coaching as views
+from bot.bots.screens import collection
+from bot.bots.screens.coaching import Word
 from bot.chat.context import Context
 from bot.chat.screen import Refusal, Screen
-from bot.commands import owing
-from bot.commands.hosts import rivals
-from bot.commands.hosts.base import Host, Instructive
-from bot.views import refusals
-from bot.views.board import Board, Occasion
-from bot.views.bots import coaching as views
-from bot.views.bots import collection
-from bot.views.bots.coaching import Word
+from bot.play.commands import pending_boards
+from bot.play.commands.hosts import Host, MoveWithLesson
+from bot.play.screens import refusals
+from bot.play.screens.board import Board, BoardOptions
 from bot.workers import Overloaded
 from engine.evidence import Skipped
 from engine.game import GameError, Move, Seat
@@ -36,9 +36,9 @@ class SharedHost(Host):
     def teaches(self, tx: Transaction, learner_id: int) -> bool:
         return bool((listing := bots.load(tx, learner_id)) and listing.classmates_teach)
 
-    def occasion(
+    def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
-    ) -> Occasion:
+    ) -> BoardOptions:
         listing = bots.shared(
             tx, stored.seats[seat.other].learner_id, stored.seats[seat].person_id or 0
         )
@@ -46,18 +46,18 @@ class SharedHost(Host):
 
 
 class CoachHost(Host):
-    def occasion(
+    def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
-    ) -> Occasion:
+    ) -> BoardOptions:
         rival = bots.load(tx, rivals.rival_id(stored, seat) or 0)
         coaching = coachings.load(tx, stored.id)
-        return views.occasion(stored, seat, coaching, context.public_name, rival)
+        return views.board_options(stored, seat, coaching, context.public_name, rival)
 
     def moved(self, context: Context, tx: Transaction, stored: StoredMatch) -> None:
         coachings.save(tx, stored.id, coachings.load(tx, stored.id).next_move(context.now))
 
     async def show(self, context: Context, board: Board, group: str | None = None) -> Screen:
-        if board.stored.status != Status.OPEN or board.occasion.barred:
+        if board.stored.status != Status.OPEN or board.options.barred:
             with suppress(Conflict):
                 coaching, _ = await context.read(partial(_load, board))
                 return views.finished(board, coaching)
@@ -70,19 +70,21 @@ class CoachHost(Host):
             return views.without_advice(board)
         return views.show(board, coaching, advice, group)
 
-    async def hear(self, context: Context, board: Board, text: str) -> Move | Instructive | Screen:
+    async def hear(
+        self, context: Context, board: Board, text: str
+    ) -> Move | MoveWithLesson | Screen:
         if text == RESIGN:
             return text
         heard = await self._decide(context, board, text)
         if isinstance(heard, Screen) or not (rival := rivals.rival_id(board.stored, board.seat)):
             return heard
         if isinstance(heard, str):
-            heard = Instructive(heard, None, lambda tx: None)
+            heard = MoveWithLesson(heard, None, lambda tx: None)
         return await rivals.answered(context, board, rival, heard)
 
     async def _decide(
         self, context: Context, board: Board, text: str
-    ) -> Move | Instructive | Screen:
+    ) -> Move | MoveWithLesson | Screen:
         """The bot's real move, or the next screen of its rehearsal."""
         coaching, handle = await context.read(partial(_load, board))
         late, rehearsed = context.now > coaching.deadline, coaching.rehearsed(board.match)
@@ -117,7 +119,7 @@ class CoachHost(Host):
             if state:
                 learners.replace_state(tx, handle, state)
 
-        await context.commit(save, lambda _: owing.board(context, board.stored.id))
+        await context.commit(save, lambda _: pending_boards.board(context, board.stored.id))
         return await self.show(context, board)
 
 
@@ -146,7 +148,7 @@ def _advising(real: Match, coaching: Coaching, bot: TeachableBot) -> tuple[Advic
 
 async def _review(
     context: Context, board: Board, coaching: Coaching, handle: Handle, move: Move
-) -> Instructive:
+) -> MoveWithLesson:
     thought = partial(_correcting, board.match, coaching, move)
     correction, state = await rivals.consult(context, handle, thought)
 
@@ -154,7 +156,7 @@ async def _review(
         moved = coachings.load(tx, board.stored.id)
         coachings.save(tx, board.stored.id, replace(moved, correction=correction))
 
-    return Instructive(move, state, note)
+    return MoveWithLesson(move, state, note)
 
 
 def _correcting(

@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.bots.commands import selection, tournaments
+from bot.bots.screens import comparisons as results
+from bot.bots.screens import lineups as views
+from bot.bots.screens.actions import Lineup
+from bot.bots.screens.limits import Limit
+from bot.bots.screens.lineups import CONTESTS, OWN, Contest, Entrant, Stage
+from bot.bots.screens.named import Bot, names_of
 from bot.chat.context import Context
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import jobs
-from bot.commands.bots import selection, tournaments
+from bot.play.commands import jobs
 from bot.views import voice
-from bot.views.bots import comparisons as results
-from bot.views.bots import lineups as views
-from bot.views.bots.actions import Lineup
-from bot.views.bots.limits import Limit
-from bot.views.bots.lineups import CONTESTS, OWN, Contest, Entrant, Stage
-from bot.views.bots.named import Bot, names_of
 from engine.learners.teachable.bot import TeachableBot
 from engine.players import players_for
 from engine.teaching.comparison import Leg, compare
@@ -24,13 +24,13 @@ from storage import bots
 from storage.bots import Listing
 from storage.database import Transaction
 
-table = Table()
+router = Router()
 # With the last row's buttons, these fill Discord's five rows.
 MOST_OFFERED = 20
 USUAL_RIVALS = 3
 
 
-@table.button(Lineup)
+@router.button(Lineup)
 async def line_up(context: Context, action: Lineup) -> Reply:
     bot = await selection.by_id(context, action.bot_id, Limit.CONTEST)
     if action.contest not in tuple(Contest):
@@ -50,8 +50,7 @@ async def line_up(context: Context, action: Lineup) -> Reply:
         raise Refusal(views.too_many(terms.most))
     is_intact = set(lineup.picked) == set(action.picked)
     if not (action.stage == Stage.START and is_intact):
-        screen = views.picker(bot, lineup, offered)
-        screen = replace(screen, secret=len({each.person_id for each in listings}) > 1)
+        screen = selection.guarded(views.picker(bot, lineup, offered), listings)
         notice = views.entrant_gone() if action.stage == Stage.START else None
         return Reply(
             screen, in_place=action.stage not in (Stage.REOPEN, Stage.AGAIN), notice=notice
@@ -80,7 +79,7 @@ def _listings(tx: Transaction, bot: Bot, contest: Contest) -> list[Listing]:
 
 
 def _offered(bot: Bot, contest: Contest, listings: Sequence[Listing]) -> dict[str, Entrant]:
-    """By the token that stands for each in a button."""
+    """The players on offer, by the token that stands for each in a button."""
     if contest == Contest.RACE:
         return views.CURRICULA
     playing = players_for(bot.learner.game) if contest == Contest.TOURNAMENT else []
@@ -88,9 +87,14 @@ def _offered(bot: Bot, contest: Contest, listings: Sequence[Listing]) -> dict[st
     name = names_of(listings)
     return {
         OWN: views.bot_entrant(bot.listing, name, contest),
-        **{str(each.id): views.bot_entrant(each, name, contest) for each in others},
+        **{_token(each): views.bot_entrant(each, name, contest) for each in others},
         **{each[:2]: views.player_entrant(each) for each in playing},
     }
+
+
+def _token(listing: Listing) -> str:
+    """A bot's id, wrapped round at five digits so that seven fit in a button. 0 is taken."""
+    return str((listing.id - 1) % 99_999 + 1)
 
 
 def _usual(contest: Contest, offered: Mapping[str, Entrant]) -> str:
@@ -117,8 +121,8 @@ async def _compare(
 
     seed = context.services.rng.getrandbits(64)
     job = compare(entrants, lineup.length, bool(lineup.learning), context.today, seed)
-    errand = jobs.Errand(job, results.comparing(bot), finish, limited=False)
-    return await jobs.start(context, errand, bot.id)
+    long_job = jobs.LongJob(job, results.comparing(bot), finish, limited=False)
+    return await jobs.start(context, long_job, bot.id)
 
 
 async def _race(context: Context, bot: Bot, lineup: Lineup, curricula: Sequence[str]) -> Reply:
@@ -127,5 +131,5 @@ async def _race(context: Context, bot: Bot, lineup: Lineup, curricula: Sequence[
 
     circle, seed = await selection.circle(context, bot), context.services.rng.getrandbits(64)
     job = race(bot.learner, curricula, lineup.length, circle.archive, context.today, seed)
-    errand = jobs.Errand(job, results.racing(bot), finish, limited=False)
-    return await jobs.start(context, errand, bot.id)
+    long_job = jobs.LongJob(job, results.racing(bot), finish, limited=False)
+    return await jobs.start(context, long_job, bot.id)

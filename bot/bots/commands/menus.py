@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.bots.commands import collection, cons, settings, teaching, tournaments
+from bot.bots.commands.selection import WHICH
+from bot.bots.screens.actions import BotMenu
 from bot.chat.context import Context
 from bot.chat.options import OptionError, read_words
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply
-from bot.chat.table import Table
-from bot.commands.bots import collection, cons, settings, teaching, tournaments
-from bot.commands.bots.selection import WHICH
 from bot.views import voice
-from bot.views.bots.actions import BotMenu
 from storage import bots
 from storage.database import Transaction
 
-table = Table()
-_ALL = Table.of(*(each.table for each in (collection, cons, settings, teaching, tournaments)))
+router = Router()
+_ALL = Router.of(*(each.router for each in (collection, cons, settings, teaching, tournaments)))
 # None of these asks a question, which only a whole command can do.
 _MENUS = {
     f"bot {name}"
@@ -23,7 +23,7 @@ _MENUS = {
 }
 
 
-@table.button(BotMenu)
+@router.button(BotMenu)
 async def turn(context: Context, action: BotMenu) -> Reply:
     command, rest = _ALL.find("bot", f"{action.line} {WHICH.name}:{action.bot_id}")
     if command is None or command.name not in _MENUS:
@@ -35,7 +35,6 @@ async def turn(context: Context, action: BotMenu) -> Reply:
     return replace(await command.handler(context, arguments), in_place=True)
 
 
-@table.suggests("name", "bot select", "bot delete")
+@router.suggests("name", "bot select", "bot delete")
 def own_bots(context: Context, tx: Transaction) -> Mapping[str, str]:
-    person = context.person(tx)
-    return {each.name: each.name for each in bots.of_person(tx, person.id)} if person else {}
+    return {each.name: each.name for each in bots.of_person(tx, context.person_id(tx))}

@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 from typing import TypeAlias, TypeVar
 
+from bot.bots.screens.named import id_of
 from bot.chat.context import Context
-from bot.commands import learner_cache
-from bot.commands.hosts.base import Instructive
-from bot.views.board import Board
-from bot.views.bots.named import id_of
+from bot.play.commands import learner_cache
+from bot.play.commands.hosts import MoveWithLesson
+from bot.play.screens.board import Board
 from engine.game import Seat
 from engine.learner import Learner
 from engine.learners.student import ITSELF
@@ -32,7 +32,7 @@ def rival_id(stored: StoredMatch, seat: Seat) -> int | None:
 
 
 async def moved_by(context: Context, bot_id: int, match: Match) -> Match:
-    """After that bot's move, unless the game is over. Raises Conflict if the bot has gone."""
+    """The match after that bot's move, unless it is over. Raises Conflict if the bot has gone."""
     if match.outcome:
         return match
     handle = await context.read(lambda tx: learners.handle(tx, bot_id))
@@ -41,13 +41,15 @@ async def moved_by(context: Context, bot_id: int, match: Match) -> Match:
     return after
 
 
-async def answered(context: Context, board: Board, bot_id: int, heard: Instructive) -> Instructive:
+async def answered(
+    context: Context, board: Board, bot_id: int, heard: MoveWithLesson
+) -> MoveWithLesson:
     """The same move with the rival's reply and, if the game ends there, the rival's lesson."""
     match = await moved_by(context, bot_id, board.match.with_moves([heard.move]))
     replies = match.turns[board.match.ply + 1 :]
     # A bot learns both sides' moves, so a game against itself is one lesson.
     if not match.outcome or board.opponent.player == ITSELF:
-        return Instructive(heard.move, heard.state, heard.note, replies)
+        return MoveWithLesson(heard.move, heard.state, heard.note, replies)
     handle = await context.read(lambda tx: learners.handle(tx, bot_id))
     _, state = await consult(context, handle, partial(_learning, match, board.seat.other))
 
@@ -56,7 +58,7 @@ async def answered(context: Context, board: Board, bot_id: int, heard: Instructi
         if state:
             learners.replace_state(tx, handle, state)
 
-    return Instructive(heard.move, heard.state, note, replies)
+    return MoveWithLesson(heard.move, heard.state, note, replies)
 
 
 async def consult(

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.bots.screens.limits import Limit, refused
+from bot.bots.screens.named import YOU, AnyBot, Bot, Owned, key_of
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Number
 from bot.chat.screen import Refusal, Screen
-from bot.commands import lookup, packing
+from bot.play.commands import lookup, packing
 from bot.views import voice
-from bot.views.bots.limits import Limit, refused
-from bot.views.bots.named import YOU, AnyBot, Bot, Owned, key_of
 from bot.views.summaries import OPTION_HELP
 from engine.game import Ending, Game, Position
 from engine.games import GAMES
@@ -71,7 +71,7 @@ async def meant(context: Context, arguments: Arguments) -> AnyBot:
     """The bot named by a button, or else the selected one. Anyone with none gets a blank one."""
 
     def find(tx: Transaction) -> AnyBot | Game[Position]:
-        """Or the game to make one for."""
+        """The bot, or the game to make one for."""
         resumed = context.resumed and context.resumed.learner_id
         bot_id = resumed or context.answers.get(WHICH.name) or arguments.get(WHICH)
         if bot_id:
@@ -126,14 +126,15 @@ class Circle:
     tournaments: Lazy[list[list[Played]]] = Lazy()
     chat_games: Lazy[list[Played]] = Lazy()
 
-    def guarded(self, screen: Screen) -> Screen:
-        """The screen, kept from the group if it could show the name of a classmate's bot."""
-        return replace(screen, secret=len({each.person_id for each in self.listings}) > 1)
-
     @property
     def archive(self) -> list[Played]:
         every = [*self.chat_games, *(game for each in self.tournaments for game in each)]
         return sorted(every, key=lambda game: game.day)
+
+
+def guarded(screen: Screen, listings: Sequence[Listing]) -> Screen:
+    """The screen, kept from the group if it could show the name of a classmate's bot."""
+    return replace(screen, secret=len({each.person_id for each in listings}) > 1)
 
 
 def neighbours(tx: Transaction, bot: Bot) -> list[Listing]:
@@ -144,21 +145,20 @@ def neighbours(tx: Transaction, bot: Bot) -> list[Listing]:
 
 
 def siblings(tx: Transaction, bot: Bot) -> list[Listing]:
-    """Its owner's other bots for the same game."""
+    """The owner's other bots for the same game."""
     every = bots.of_person(tx, bot.listing.person_id)
     return [each for each in every if each.game == bot.listing.game and each.id != bot.id]
 
 
-def circle_of(tx: Transaction, bot: Bot) -> Circle:
-    """Its games are replayed on first use."""
-    owner, game = bot.listing.person_id, bot.listing.game
-    chat_games = Later(_as_played, owner, matches.finished(tx, owner, game, ARCHIVED_GAMES))
-    return Circle(neighbours(tx, bot), tournaments.fetch(tx, owner, game), chat_games)
-
-
 async def circle(context: Context, bot: Bot) -> Circle:
-    """With its games replayed already, by a worker."""
-    fetched = await context.read_many(lambda tx: circle_of(tx, bot), lambda found: found)
+    """A bot's circle, with its games replayed already by a worker."""
+
+    def fetch(tx: Transaction) -> Circle:
+        owner, game = bot.listing.person_id, bot.listing.game
+        chat_games = Later(_as_played, owner, matches.finished(tx, owner, game, ARCHIVED_GAMES))
+        return Circle(neighbours(tx, bot), tournaments.fetch(tx, owner, game), chat_games)
+
+    fetched = await context.read_many(fetch, lambda found: found)
     return await context.services.workers.run(_replayed, fetched)
 
 
@@ -180,11 +180,13 @@ def _as_played(owner: int, finished: Sequence[StoredMatch]) -> list[Played]:
 
 
 async def open_bot(context: Context, listing: Listing) -> TeachableBot | None:
-    """None if it has been deleted since it was listed."""
+    """The listed bot, or None if it has since been deleted."""
     if (stored := await context.read(lambda tx: learners.load(tx, listing.id))) is None:
         return None
     await packing.unpack(context, stored)
-    return _teachable(stored)
+    if not isinstance(stored.learner, TeachableBot):
+        raise Refusal(voice.not_yours())
+    return stored.learner
 
 
 async def opened(
@@ -199,17 +201,7 @@ async def opened(
     }
 
 
-def bot_of(tx: Transaction, listing: Listing) -> TeachableBot:
-    return _teachable(learners.load(tx, listing.id))
-
-
 def _named_bot(stored: StoredLearner) -> NamedBot:
     if not isinstance(stored.learner, NamedBot):
-        raise Refusal(voice.not_yours())
-    return stored.learner
-
-
-def _teachable(stored: StoredLearner | None) -> TeachableBot:
-    if not (stored and isinstance(stored.learner, TeachableBot)):
         raise Refusal(voice.not_yours())
     return stored.learner

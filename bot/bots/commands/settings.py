@@ -3,34 +3,31 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from bot.bots.commands import selection
+from bot.bots.commands.selection import WHICH
+from bot.bots.screens import settings as views
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Option
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import jobs, packing
-from bot.commands.bots import selection
-from bot.commands.bots.selection import WHICH
-from bot.views.bots import settings as views
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.play.commands import jobs, packing
+from bot.views.summaries import OPTION_HELP
 from engine.learners.named import NamedBot
 from engine.learners.teachable.settings import CHOICES, NOTCHES, Settings
 from storage import learners
 from storage.database import Transaction
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 SETTING = Choice(
     "setting", OPTION_HELP["bot set setting"], list(views.ABOUT), {"offence": "offense"}
 )
 VALUE = Option("value", OPTION_HELP["bot set value"])
 
 
-@table.handles("bot set", SETTING, VALUE, WHICH)
+@router.handles("bot set", SETTING, VALUE, WHICH)
 async def set_(context: Context, arguments: Arguments) -> Reply:
-    bot, name, typed = (
-        await selection.meant(context, arguments),
-        arguments.get(SETTING),
-        arguments.get(VALUE),
-    )
+    bot = await selection.meant(context, arguments)
+    name, typed = arguments.get(SETTING), arguments.get(VALUE)
     if name is None:
         if typed:
             raise Refusal(views.unknown(typed, bot.learner.adjustable))
@@ -54,8 +51,8 @@ async def set_(context: Context, arguments: Arguments) -> Reply:
 
     if (job := bot.learner.restudying(settings)) is None:
         return Reply((await finish(bot.learner.copy(settings)))[0])
-    errand = jobs.Errand(job, views.restudying(bot), finish, limited=False)
-    return await jobs.start(context, errand, bot.id)
+    long_job = jobs.LongJob(job, views.restudying(bot), finish, limited=False)
+    return await jobs.start(context, long_job, bot.id)
 
 
 def _changed(settings: Settings, name: str, typed: str) -> Settings:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.bots.screens import strategies as views
+from bot.bots.screens.named import AnyBot
 from bot.chat.context import Context
 from bot.chat.options import Choice, plain_word
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.commands import jobs
-from bot.views.bots import strategies as views
-from bot.views.bots.named import AnyBot
+from bot.play.commands import jobs
 from engine.games import GAMES
 from engine.learners.social.bot import SocialBot
 from engine.teaching.strategies import Schooled, strategies_for, study_strategy
@@ -32,12 +32,12 @@ async def study(context: Context, bot: AnyBot, typed: str | None) -> Reply:
         return [views.studied(bot, strategy, schooled, draft_id)]
 
     job = study_strategy(learner, strategy, context.services.rng.getrandbits(64))
-    errand = jobs.Errand(job, views.studying(bot, strategy), finish, limited=False)
-    return jobs.for_draft(context, draft_id, errand)
+    long_job = jobs.LongJob(job, views.studying(bot, strategy), finish, limited=False)
+    return jobs.for_draft(context, draft_id, long_job)
 
 
 def where_to_study(bot: AnyBot, typed: str) -> Screen | None:
-    """For a bot whose game has no strategies, if `typed` names one."""
+    """The refusal for a bot whose game has no strategies, if `typed` names one."""
     if (strategy := _STRATEGY.read(typed)) is None:
         return None
     games = [name for name, game in GAMES.items() if strategy in strategies_for(game)]

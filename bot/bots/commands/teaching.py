@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.bots.commands import selection, strategies
+from bot.bots.commands.selection import WHICH
+from bot.bots.screens import teaching as views
+from bot.bots.screens.limits import Limit
+from bot.bots.screens.named import YOU, Bot, key_of
+from bot.bots.screens.strategies import ways_to_teach
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Flag, Option, plain_word
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import jobs
-from bot.commands.bots import selection, strategies
-from bot.commands.bots.selection import WHICH
+from bot.play.commands import jobs
 from bot.views import drills
-from bot.views.bots import teaching as views
-from bot.views.bots.limits import Limit
-from bot.views.bots.named import YOU, Bot, key_of
-from bot.views.bots.strategies import ways_to_teach
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.views.summaries import OPTION_HELP
 from engine.learners.teachable.lessons import Entry
 from engine.players import players_for
 from engine.teaching.curricula import Curriculum, Studied, study
@@ -23,7 +23,7 @@ from engine.teaching.strategies import strategies_for
 from engine.teaching.tuning import FEWEST_LESSONS, Tuned, tune
 from storage import drafts
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 _TITLES = {plain_word(label): str(each) for each, label in views.CURRICULUM_LABELS.items()}
 CURRICULUM = Choice(
     "curriculum", OPTION_HELP["bot teach curriculum"], list(map(str, Curriculum)), _TITLES
@@ -33,13 +33,13 @@ PLAYER = Option("player", OPTION_HELP["bot teach player"])
 EVERYTHING = Flag("all", OPTION_HELP["bot teach all"])
 
 
-@table.handles("bot teach", WHICH)
+@router.handles("bot teach", WHICH)
 async def teach(context: Context, arguments: Arguments) -> Reply:
     bot = await selection.meant(context, arguments)
     return Reply(ways_to_teach(bot) if strategies_for(bot.learner.game) else views.menu(bot))
 
 
-@table.handles("bot study", CURRICULUM, PLAYER, WHICH)
+@router.handles("bot study", CURRICULUM, PLAYER, WHICH)
 async def study_(context: Context, arguments: Arguments) -> Reply:
     pupil, typed = await selection.meant(context, arguments), arguments.get(PLAYER)
     if strategies_for(pupil.learner.game) and arguments.get(CURRICULUM) in _OF_ONE_PLAYER:
@@ -54,7 +54,7 @@ async def study_(context: Context, arguments: Arguments) -> Reply:
     if curriculum == Curriculum.BIOGRAPHY:
         if not typed:
             menu = views.whose_biography(bot, circle.listings, players_for(bot.learner.game))
-            return Reply(circle.guarded(menu))
+            return Reply(selection.guarded(menu, circle.listings))
         subject, log = await _subject(context, bot, circle, typed)
     archive = circle.archive
     if curriculum == Curriculum.TOURNAMENT and circle.tournaments:
@@ -71,10 +71,10 @@ async def study_(context: Context, arguments: Arguments) -> Reply:
     seed = context.services.rng.getrandbits(64)
     job = study(bot.learner, curriculum, archive, subject, log, context.today, seed)
     progress = views.studying(bot, curriculum)
-    return jobs.for_draft(context, draft_id, jobs.Errand(job, progress, finish, limited=False))
+    return jobs.for_draft(context, draft_id, jobs.LongJob(job, progress, finish, limited=False))
 
 
-@table.handles("bot tune", EVERYTHING, WHICH)
+@router.handles("bot tune", EVERYTHING, WHICH)
 async def tune_(context: Context, arguments: Arguments) -> Reply:
     bot = await selection.teachable(context, arguments, Limit.TUNING)
     if len(bot.learner.log) < FEWEST_LESSONS:
@@ -91,7 +91,7 @@ async def tune_(context: Context, arguments: Arguments) -> Reply:
         return [views.tuned(bot, tuned, None)]
 
     job = tune(subject, context.services.rng.getrandbits(64))
-    return jobs.for_draft(context, draft_id, jobs.Errand(job, views.tuning(bot), finish))
+    return jobs.for_draft(context, draft_id, jobs.LongJob(job, views.tuning(bot), finish))
 
 
 async def _subject(

@@ -2,26 +2,26 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.bots.commands import selection
+from bot.bots.commands.selection import WHICH, guarded
+from bot.bots.screens import tournaments as views
+from bot.bots.screens.limits import Limit
+from bot.bots.screens.lineups import entrant_gone
+from bot.bots.screens.named import Bot, id_of, key_of, names_of
 from bot.chat.context import Context
 from bot.chat.drawing import drawn
 from bot.chat.options import Arguments, Number
+from bot.chat.router import Router
 from bot.chat.screen import Button, Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import jobs
-from bot.commands.bots import selection
-from bot.commands.bots.selection import WHICH
-from bot.views.bots import tournaments as views
-from bot.views.bots.limits import Limit
-from bot.views.bots.lineups import entrant_gone
-from bot.views.bots.named import Bot, id_of, key_of, names_of
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.play.commands import jobs
+from bot.views.summaries import OPTION_HELP
 from engine.players import players_for
 from engine.teaching.standings import League, league_of
 from engine.teaching.tournament import Played, Rules, Venue, tournament
 from storage import tournaments
 from storage.database import Transaction
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 GAMES = Number("games", OPTION_HELP["bot compete games"], 2, 100)
 # With Random and the teacher, as many as a chart can tell apart.
 MOST_BOTS = 4
@@ -30,21 +30,21 @@ USUAL_GAMES, BENCHMARK_GAMES = 20, 100
 Invite = Callable[[str, Sequence[str], League], Sequence[str]]
 
 
-@table.handles("bot compete", WHICH)
+@router.handles("bot compete", WHICH)
 async def compete(context: Context, arguments: Arguments) -> Reply:
     return Reply(views.menu(await selection.teachable(context, arguments, Limit.CONTEST)))
 
 
-@table.handles("bot tournament", GAMES, WHICH)
+@router.handles("bot tournament", GAMES, WHICH)
 async def open_tournament(context: Context, arguments: Arguments) -> Reply:
     def invite(own: str, everyone: Sequence[str], league: League) -> Sequence[str]:
-        others = [name for name in everyone if name.startswith(key_of("")) and name != own]
+        others = [name for name in everyone if id_of(name) and name != own]
         return [*others[: MOST_BOTS - 1], "teacher"]
 
     return await _hold(context, arguments, Venue.TOURNAMENT, USUAL_GAMES, invite)
 
 
-@table.handles("bot benchmark", GAMES, WHICH)
+@router.handles("bot benchmark", GAMES, WHICH)
 async def benchmark(context: Context, arguments: Arguments) -> Reply:
     def invite(own: str, everyone: Sequence[str], league: League) -> Sequence[str]:
         rivals = [name for name in everyone if name not in (own, "random")]
@@ -55,7 +55,7 @@ async def benchmark(context: Context, arguments: Arguments) -> Reply:
     return await _hold(context, arguments, Venue.BENCHMARK, BENCHMARK_GAMES, invite)
 
 
-@table.handles("bot social", GAMES, WHICH)
+@router.handles("bot social", GAMES, WHICH)
 async def social(context: Context, arguments: Arguments) -> Reply:
     def invite(own: str, everyone: Sequence[str], league: League) -> Sequence[str]:
         notable = [
@@ -66,17 +66,18 @@ async def social(context: Context, arguments: Arguments) -> Reply:
     return await _hold(context, arguments, Venue.SOCIAL, 2 * USUAL_GAMES, invite)
 
 
-@table.handles("bot favouritism", WHICH)
+@router.handles("bot favouritism", WHICH)
 async def favouritism(context: Context, arguments: Arguments) -> Reply:
     bot = await selection.teachable(context, arguments, Limit.CONTEST)
     circle = await selection.circle(context, bot)
     league = await context.services.workers.run(league_of, circle.archive)
     if not league.partners(key_of(bot.id)):
         raise Refusal(views.no_games_yet(bot))
-    return Reply(circle.guarded(views.favouritism(bot, league, names_of(circle.listings))))
+    screen = views.favouritism(bot, league, names_of(circle.listings))
+    return Reply(guarded(screen, circle.listings))
 
 
-@table.handles("bot profile", WHICH)
+@router.handles("bot profile", WHICH)
 async def profile(context: Context, arguments: Arguments) -> Reply:
     bot = await selection.teachable(context, arguments, Limit.PROFILE)
     listings = await context.read(lambda tx: selection.neighbours(tx, bot))
@@ -93,9 +94,9 @@ async def _hold(
 ) -> Reply:
     bot = await selection.teachable(context, arguments, Limit.CONTEST)
     circle, game = await selection.circle(context, bot), bot.learner.game
-    listings, own = {key_of(each.id): each for each in circle.listings}, key_of(bot.id)
+    keys, own = [key_of(each.id) for each in circle.listings], key_of(bot.id)
     known = await context.services.workers.run(league_of, circle.archive)
-    names = dict.fromkeys([own, *invite(own, [*listings, *players_for(game)], known), "random"])
+    names = dict.fromkeys([own, *invite(own, [*keys, *players_for(game)], known), "random"])
     rules = Rules(game, arguments.number(GAMES) or usual_games, venue, context.today)
     return await play(context, bot, circle, list(names), rules)
 
@@ -122,10 +123,10 @@ async def play(
             return screen
 
         league = await context.services.workers.run(league_of, games)
-        results = views.results(bot, rules.venue, league, names_of(circle.listings), rules, offers)
-        screen = await drawn(circle.guarded(results), context.services.workers)
+        results = views.results(bot, rules, league, names_of(circle.listings), offers)
+        screen = await drawn(guarded(results, circle.listings), context.services.workers)
         return await jobs.conclude(context, save)
 
     job = tournament(entrants, rules, context.services.rng.getrandbits(64))
-    errand = jobs.Errand(job, views.playing(bot, rules.venue), finish)
-    return await jobs.start(context, errand, bot.id)
+    long_job = jobs.LongJob(job, views.playing(bot, rules.venue), finish)
+    return await jobs.start(context, long_job, bot.id)

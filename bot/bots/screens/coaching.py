@@ -5,24 +5,25 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 
+from bot.bots.screens.actions import Coach, PickOpponent
+from bot.bots.screens.correction import learned
+from bot.bots.screens.named import Bot, grid, id_of
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Screen, Tone
 from bot.chat.text import Part, Text, bold, details, fill, inline, lines, paragraphs, quoted
-from bot.views import board as boards
+from bot.play.screens import board as boards
+from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.personal import seated
 from bot.views import words
 from bot.views.actions import PickGroup
-from bot.views.board import Board, Occasion
-from bot.views.bots.actions import Coach, PickOpponent
-from bot.views.bots.correction import learned
-from bot.views.bots.named import Bot, grid, id_of
 from bot.views.machines.teachable import rethought, scores
-from bot.views.personal import seated
+from bot.views.participants import Participant
 from bot.views.voice import say
 from engine.game import Result, Seat
 from engine.games.geometry import MARKS
 from engine.learners.student import ITSELF
 from engine.match import Match
-from engine.teaching.coaching import Advice, Coaching, Debrief, Mode
+from engine.teaching.coaching import Advice, Coaching, Mode
 from engine.teaching.rehearsal import Aim
 from storage.bots import Listing
 from storage.matches import StoredMatch
@@ -83,14 +84,14 @@ _WENT = {
 SHOWN_SCORES = 15
 
 
-def occasion(
+def board_options(
     stored: StoredMatch,
     seat: Seat,
     coaching: Coaching,
     name: str | None,
-    rival: Listing | None = None,
-) -> Occasion:
-    """`rival` is the bot in the other seat, if there is one."""
+    rival: Listing | None,
+) -> BoardOptions:
+    """The options of a coached board. `rival` is the bot in the other seat, if there is one."""
     own, other = stored.seats[seat], stored.seats[seat.other].player or ""
     heading = "{mode} · {owner}'s bot v {opponent}" if name else "{mode} · your bot v {opponent}"
     opponent: Part = words.opponent(other)
@@ -101,9 +102,9 @@ def occasion(
     line = (
         f"/bot {coaching.mode} {against} {seat.name.lower()} {coaching.seconds} id:{own.learner_id}"
     )
-    return Occasion(
+    return BoardOptions(
         fill(heading, mode=coaching.mode, owner=quoted(name or ""), opponent=opponent),
-        seated(seat, "your bot", called),
+        seated(seat, Participant("your bot"), called),
         barred="The other bot has been deleted." if rival_id and not rival else None,
         again=Button("Play again", RunFor(own.person_id or 0, line), Tone.PRIMARY),
     )
@@ -127,7 +128,7 @@ def opponents(bot: Bot, seat: Seat, others: Sequence[Listing], built_in: Sequenc
 
 
 def no_such_rival(bot: Bot) -> Screen:
-    return say(fill("You have no such bot for {name} to play. /bot lists yours.", name=bot.name))
+    return say(fill("You have no such bot for {name} to play. [/bot] lists yours.", name=bot.name))
 
 
 def show(board: Board, coaching: Coaching, advice: Advice, group: str | None) -> Screen:
@@ -198,7 +199,7 @@ def playing(board: Board, move: str) -> Text:
 def _real(board: Board, coaching: Coaching) -> Text:
     match = board.match
     own = [ply for ply, turn in enumerate(match.turns) if turn.seat == board.seat]
-    heading = inline(bold(board.view.title), " · ", board.occasion.heading)
+    heading = inline(bold(board.view.title), " · ", board.options.heading)
     first = not own and not coaching.debrief
     return paragraphs(
         lines(heading, board.view.rules, MODES[coaching.mode].brief) if first else heading,
@@ -212,7 +213,7 @@ def _real(board: Board, coaching: Coaching) -> Text:
 
 def _rehearsal(board: Board, match: Match, coaching: Coaching, advice: Advice) -> Text:
     steered, debating = match.to_move, coaching.mode == Mode.DEBATE
-    called = seated(board.seat, "Your bot", "The copy")
+    called = [each.name for each in seated(board.seat, Participant("Your bot"), "The copy")]
     since = list(enumerate(match.history(steered)))[board.match.ply :][-4:]
     told = (
         f"{board.view.told(turn.move, match.seen_by(turn.seat, ply + 1), called[turn.seat])}."
@@ -262,8 +263,7 @@ def _table(advice: Advice) -> Text:
 
 
 def _debrief(coaching: Coaching) -> Part:
-    debrief: Debrief | None = coaching.debrief
-    if debrief is None:
+    if (debrief := coaching.debrief) is None:
         return None
     moves = " ".join(debrief.moves[:16]) + " …" * (len(debrief.moves) > 16)
     return lines(

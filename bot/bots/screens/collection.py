@@ -1,22 +1,23 @@
 """A person's bots: the list, each one's card, and sharing."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
+from bot.bots.screens.actions import BotMenu, ForkFor, OwnBots, PlayShared, SharedBots
+from bot.bots.screens.lineups import Contest, Stage, opener
+from bot.bots.screens.named import AnyBot, Bot, grid
+from bot.bots.screens.settings import ABOUT, ALGORITHMS
 from bot.chat.actions import Run, RunFor
 from bot.chat.questions import Question
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Part, bold, details, fill, inline, lines, paragraphs, quoted
+from bot.play.screens.board import BoardOptions
+from bot.play.screens.personal import seated
+from bot.school.classes.screens import paging
 from bot.views import owners, words
 from bot.views.actions import OpenCups
-from bot.views.board import YOU, Occasion
-from bot.views.bots.actions import BotMenu, ForkFor, OwnBots, PlayShared, SharedBots
-from bot.views.bots.lineups import Contest, Stage, opener
-from bot.views.bots.named import AnyBot, Bot, grid
-from bot.views.bots.settings import ABOUT, ALGORITHMS
 from bot.views.games import VIEWS
 from bot.views.jobs import Progress
-from bot.views.personal import seated
+from bot.views.participants import YOU
 from bot.views.voice import say
 from engine.game import Seat
 from engine.games.social.base import is_head_to_head
@@ -42,11 +43,10 @@ def _label(listing: Listing) -> str:
 def _page_of(
     listings: Sequence[Listing], page: int, size: int
 ) -> tuple[Sequence[Listing], list[tuple[str, int]]]:
-    """Those on that page, counted from 1, and the label and number of each page beside it."""
+    """The items on that page, counted from 1, and the label and number of each page beside it."""
     pages = -(-len(listings) // size)
     page = min(max(page, 1), pages)
-    beside = (("Previous", page - 1), ("Next", page + 1))
-    turns = [(label, to) for label, to in beside if 1 <= to <= pages]
+    turns = [(label, to + 1) for label, to in paging.turns(page - 1, pages)]
     return listings[(page - 1) * size : page * size], turns
 
 
@@ -115,7 +115,7 @@ def card(bot: AnyBot, news: Part = None, offers: Sequence[Button] = ()) -> Scree
 def more(bot: AnyBot) -> Screen:
     rename, fork = bot.menu("Rename", "rename"), bot.run("Fork", "fork")
     everyone = Button("All my bots", RunFor(bot.listing.person_id, "/bot list"))
-    last = [bot.run("Delete", "delete", Tone.DANGER), back(bot)]
+    last = [bot.run("Delete", "delete", Tone.DANGER), bot.menu("Back", "select")]
     if not is_head_to_head(bot.learner.game):
         told = fill("{fork} makes a copy, which you can teach another way.", fork=bold("Fork"))
         return Screen(paragraphs(bot.heading, told), [[rename, fork, everyone], last])
@@ -131,10 +131,6 @@ def more(bot: AnyBot) -> Screen:
     return Screen(text, [[rename, fork, bot.run("Share", "share")], second, last])
 
 
-def back(bot: AnyBot) -> Button:
-    return bot.menu("Back", "select")
-
-
 def which_game(games: Sequence[str], easiest: str) -> Question:
     text = lines(f"Which game is it for? {VIEWS[easiest].title} is the best one to start with.")
     ordered = sorted(games, key=lambda name: name != easiest)
@@ -142,15 +138,15 @@ def which_game(games: Sequence[str], easiest: str) -> Question:
 
 
 def how_to_rename(bot: AnyBot) -> Screen:
-    text = paragraphs(bot.heading, "Send its new name like this: /bot rename Sparky")
-    return Screen(text, [[back(bot)]])
+    text = paragraphs(bot.heading, "Send its new name like this: `/bot rename` Sparky")
+    return Screen(text, [[bot.menu("Back", "select")]])
 
 
 def from_where(bot: AnyBot, about: Mapping[str, str]) -> Question:
     total = bot.learner.lessons
     earlier = sorted({total - 1, total // 2, total // 4} - {0}, reverse=True)
     labels = {str(n): f"After {words.count(n, 'lesson')}" for n in earlier}
-    text = fill("Copy {name} from which point? For any other: /bot fork 7", name=bot.name)
+    text = fill("Copy {name} from which point? For any other: [/bot fork 7]", name=bot.name)
     if not bot.learner.keeps_log:
         labels, text = {}, fill("Copy {name} from which point?", name=bot.name)
     choices = {str(total): "As it is now", **labels, "0": "Before any lesson"}
@@ -158,10 +154,9 @@ def from_where(bot: AnyBot, about: Mapping[str, str]) -> Question:
 
 
 def forked(copy: AnyBot, parent: AnyBot, lessons: int) -> Screen:
-    screen = card(copy)
     template = "A fork of {name}, as it was after {lessons}."
     news = fill(template, name=parent.name, lessons=words.count(lessons, "lesson"))
-    return replace(screen, text=paragraphs(news, screen.text))
+    return card(copy, news)
 
 
 def for_which_game(bot: AnyBot, games: Sequence[str]) -> Screen:
@@ -226,14 +221,14 @@ def shared(listings: Sequence[Listing], page: int) -> Screen:
     return Screen(text, [*grid(plays), *rows_of(turns, 2)], secret=True)
 
 
-def against_shared(listing: Listing | None, seat: Seat) -> Occasion:
+def against_shared(listing: Listing | None, seat: Seat) -> BoardOptions:
     called = seated(seat, YOU, "the bot")
     if listing is None:
-        return Occasion(
+        return BoardOptions(
             "you v a classmate's bot", called, barred="That bot is no longer shared.", secret=True
         )
     teaches = "Each game you finish teaches it." if listing.classmates_teach else None
-    return Occasion(
+    return BoardOptions(
         fill("you v {bot}", bot=owners.classmates(listing)),
         called,
         teaches,
@@ -245,11 +240,11 @@ def against_shared(listing: Listing | None, seat: Seat) -> Occasion:
 
 
 def not_shared() -> Screen:
-    return say("That bot isn't shared with you. /bot lists the ones that are.")
+    return say("That bot isn't shared with you. [/bot] lists the ones that are.")
 
 
 def no_such_bot(typed: str) -> Screen:
-    return say(fill("You have no bot called {name}. /bot lists yours.", name=quoted(typed)))
+    return say(fill("You have no bot called {name}. [/bot] lists yours.", name=quoted(typed)))
 
 
 def bad_name(longest: int) -> Screen:
@@ -262,8 +257,8 @@ def name_taken(name: str) -> Screen:
 
 
 def too_many(most: int) -> Screen:
-    return say(f"You have {most} bots, which is the limit. /bot delete makes room.")
+    return say(f"You have {most} bots, which is the limit. `/bot delete` makes room.")
 
 
 def none_yet() -> Screen:
-    return say("You have no bots. /bot new makes one.")
+    return say("You have no bots. `/bot new` makes one.")

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from bot.bots.screens.lineups import CURRICULA
+from bot.bots.screens.named import Bot
+from bot.bots.screens.settings import ABOUT, number, value_of
+from bot.bots.screens.tournaments import RATINGS_NOTE, in_picture, placings, rating_curves
 from bot.chat.screen import Button, Screen
-from bot.chat.text import bold, fill, lines, paragraphs, quoted
+from bot.chat.text import bold, fill, isolated, lines, paragraphs, quoted
 from bot.views import words
-from bot.views.bots.lineups import CURRICULA
-from bot.views.bots.named import Bot
-from bot.views.bots.settings import ABOUT, number, value_of
-from bot.views.bots.tournaments import RATINGS_NOTE, placings, rating_curves
 from bot.views.games import VIEWS
 from bot.views.jobs import Progress
 from bot.views.pictures.figure import Figure
@@ -32,7 +32,7 @@ def racing(bot: Bot) -> Progress:
 def leg(played: Leg, name: Callable[[str], str], learning: bool) -> Screen:
     league, title = played.league, f"Compared at {VIEWS[played.game.name].title}"
     wins = {
-        f"{place}. {name(each.player)}": each.record.wins / each.record.games
+        f"{place}. {isolated(name(each.player))}": each.record.wins / each.record.games
         for place, each in enumerate(league.standings, 1)
     }
     figure = Figure(
@@ -88,7 +88,7 @@ def profiles(
     change: Button,
 ) -> Screen:
     def bars(slider: str) -> Bars:
-        values = {name(key): getattr(each, slider) for key, each in settings.items()}
+        values = {isolated(name(key)): getattr(each, slider) for key, each in settings.items()}
         notes = {who: number(value) for who, value in values.items()}
         return Bars(ABOUT[slider][0], values, "g", notes=notes, reach=NOTCHES[slider][-1])
 
@@ -107,6 +107,7 @@ def profiles(
     )
     text = paragraphs(
         bold("Profiles"),
+        in_picture(map(name, settings)),
         lines(*tops, LUCK),
         f"Their settings differ in: {', '.join(ABOUT[each][0] for each in differing)}."
         if differing

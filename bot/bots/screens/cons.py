@@ -5,17 +5,18 @@ from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
-from bot.chat.screen import Button, Screen, Tone, rows_of
+from bot.bots.screens import collection
+from bot.bots.screens.actions import Coach, ConMenu
+from bot.bots.screens.coaching import Word, playing
+from bot.bots.screens.named import Bot, grid
+from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Part, bold, fill, inline, lines, paragraphs, quoted
-from bot.views import board as boards
+from bot.play.screens import board as boards
+from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.personal import seated
 from bot.views import words
-from bot.views.board import YOU, Board, Occasion
-from bot.views.bots import collection
-from bot.views.bots.actions import Coach, ConMenu
-from bot.views.bots.coaching import Word, playing
-from bot.views.bots.named import Bot, grid
 from bot.views.jobs import Progress
-from bot.views.personal import seated
+from bot.views.participants import YOU
 from bot.views.voice import say
 from engine.game import Ending, Seat
 from engine.match import Match
@@ -102,35 +103,29 @@ def pupils(victim: Bot, setup: ConMenu, others: Sequence[Listing]) -> Screen:
     return Screen(text, [*picks, [fork, pick("Nobody", 0)]])
 
 
-def occasion(
+def board_options(
     stored: StoredMatch,
     seat: Seat,
     con: ConGame,
     victim: Listing | None,
     pupil: Listing | None,
     name: str | None,
-) -> Occasion:
+) -> BoardOptions:
     called = seated(seat, YOU, "your bot")
     if victim is None:
-        return Occasion("a con on a deleted bot", called)
+        return BoardOptions("a con on a deleted bot", called)
     template = "{owner}'s con on {victim}" if name else "your con on {victim}"
     button = partial(_button, ConMenu(victim.id, seat, pupil.id if pupil else 0))
     match = stored.match
     is_whole = match.outcome and match.outcome.reason != Ending.RESIGNED
-    return Occasion(
+    return BoardOptions(
         fill(template, owner=quoted(name or ""), victim=quoted(victim.name)),
         called,
         footer=paragraphs(_how_it_went(match, seat, con), _watched(con, pupil))
         if is_whole
         else None,
         again=button("Play again", Choose.PLAY, Tone.PRIMARY),
-        offers=rows_of(
-            [
-                button("Force its replies", Choose.FORCE),
-                button("Con menu", Choose.REOPEN),
-            ],
-            2,
-        ),
+        offers=[[button("Force its replies", Choose.FORCE), button("Con menu", Choose.REOPEN)]],
     )
 
 
@@ -162,7 +157,7 @@ def _watched(con: ConGame, pupil: Listing | None) -> Part:
 def show(board: Board, con: ConGame, prompt: Prompt, group: str | None) -> Screen:
     match, press = con.shown(board.match), partial(Coach, board.stored.id, con.step)
     own = [ply for ply, turn in enumerate(match.turns) if turn.seat == board.seat]
-    heading = inline(bold(board.view.title), " · ", board.occasion.heading)
+    heading = inline(bold(board.view.title), " · ", board.options.heading)
     so_far = replace(board, stored=replace(board.stored, match=match))
     text = paragraphs(
         heading if own else lines(heading, board.view.rules),

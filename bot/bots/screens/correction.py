@@ -6,7 +6,7 @@ from engine.evidence import Skipped
 from engine.teaching.correction import Correction, Opinion
 
 _SKIPPED = {
-    Skipped.OFF: "Its learning is off, so your change taught it nothing. /bot set learning on.",
+    Skipped.OFF: "Its learning is off, so your change taught it nothing. `/bot set` learning on.",
     Skipped.FULL: "Its log is full, so your change taught it nothing.",
 }
 

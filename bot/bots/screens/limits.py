@@ -2,10 +2,10 @@
 
 from enum import Enum
 
+from bot.bots.screens.named import AnyBot
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import fill, paragraphs
-from bot.views.bots.named import AnyBot
 
 
 class Limit(Enum):
@@ -16,7 +16,7 @@ class Limit(Enum):
     CON = "You can't play a con on {name}, since the cons are scripts for the line games."
     TUNING = (
         "{name} can't tune itself, since that takes a log of its lessons and it keeps none. "
-        "/bot set changes its settings by hand."
+        "`/bot set` changes its settings by hand."
     )
     CURRICULUM = (
         "{name} can't study that, since those lessons come from the line games. It can study a "
@@ -24,20 +24,20 @@ class Limit(Enum):
     )
     CONTEST = (
         "{name} has no tournaments or ratings, since those need one side's win to be the other's "
-        "loss. Train tests it against other players, and /experiment community shows nine such "
+        "loss. Train tests it against other players, and [/experiment community] shows nine such "
         "bots living together."
     )
     PROFILE = (
-        "{name} has no profile, since profiles compare the bots for a line game. /bot set shows "
+        "{name} has no profile, since profiles compare the bots for a line game. `/bot set` shows "
         "its settings."
     )
     OTHER_GAME = (
         "{name} can't be forked for another game, since that is only for the line games. "
-        "/bot new makes a bot for any game."
+        "`/bot new` makes a bot for any game."
     )
     SHARING = (
-        "Your class can't play {name}, since it goes by your own ledger of favours. /export gives "
-        "you a file of it, which a classmate can /import."
+        "Your class can't play {name}, since it goes by your own ledger of favours. [/export] "
+        "gives you a file of it, which a classmate can [/import]."
     )
     REWINDING = (
         "{name} keeps no log of its lessons, so it can't go back to one. A fork can be as it is "

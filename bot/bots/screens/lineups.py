@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.bots.screens.actions import Lineup
+from bot.bots.screens.named import Bot, grid, key_of
+from bot.bots.screens.teaching import CURRICULUM_LABELS
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Part, fill, lines, paragraphs, quoted
 from bot.views import words
-from bot.views.bots.actions import Lineup
-from bot.views.bots.named import Bot, grid, key_of
-from bot.views.bots.teaching import CURRICULUM_LABELS
 from bot.views.games import VIEWS
 from bot.views.voice import say
 from engine.teaching.curricula import Curriculum
@@ -106,7 +106,7 @@ def opener(bot: Bot, label: str, contest: Contest, stage: Stage = Stage.OPEN) ->
 
 
 def change(lineup: Lineup) -> Button:
-    """For a contest's results: back to its picker, as it was."""
+    """The button from a contest's results back to its picker, as it was."""
     return Button("Change and rerun", replace(lineup, stage=Stage.AGAIN))
 
 
@@ -121,7 +121,7 @@ def player_entrant(player: str) -> Entrant:
 
 def picker(bot: Bot, lineup: Lineup, offered: Mapping[str, Entrant]) -> Screen:
     lineup, terms = replace(lineup, stage=Stage.PICK), CONTESTS[Contest(lineup.contest)]
-    picked, is_race = lineup.picked, lineup.contest == Contest.RACE
+    picked = lineup.picked
 
     def toggle(token: str, entrant: Entrant) -> Button:
         if token in picked:
@@ -134,23 +134,23 @@ def picker(bot: Bot, lineup: Lineup, offered: Mapping[str, Entrant]) -> Screen:
         return fill(template, name=quoted(entrant.label), about=entrant.about)
 
     longer = terms.lengths[(terms.lengths.index(lineup.length) + 1) % len(terms.lengths)]
-    if is_race:
-        label, settled = "Lessons", [f"Each bot gets {words.count(lineup.length, 'lesson')}."]
+    if lineup.contest == Contest.RACE:
+        settled = lines(f"Each bot gets {words.count(lineup.length, 'lesson')}.")
+        options = [Button(f"Lessons: {lineup.length}", replace(lineup, length=longer))]
     else:
-        label = "Games"
-        settled = [f"Each pair plays {words.count(lineup.length, 'game')}."]
-        settled.append(
-            "They learn as they play." if lineup.learning else "Nobody learns meanwhile."
-        )
-    options = [Button(f"{label}: {lineup.length}", replace(lineup, length=longer))]
-    if not is_race:
+        learning = "They learn as they play." if lineup.learning else "Nobody learns meanwhile."
+        settled = lines(f"Each pair plays {words.count(lineup.length, 'game')}.", learning)
         switch = "Learning: on" if lineup.learning else "Learning: off"
-        options.append(Button(switch, replace(lineup, learning=int(not lineup.learning))))
+        options = [
+            Button(f"Games: {lineup.length}", replace(lineup, length=longer)),
+            Button(switch, replace(lineup, learning=int(not lineup.learning))),
+        ]
+
     text = paragraphs(
         bot.doing(terms.title),
         terms.brief,
         lines(*(told(offered[token]) for token in picked)) or "You have picked none.",
-        lines(*settled),
+        settled,
         f"Tap to pick up to {terms.most}, and then tap Start.",
     )
     start = Button("Start", replace(lineup, stage=Stage.START), Tone.PRIMARY)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
+from bot.bots.screens.actions import BotMenu
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Tone, rows_of
-from bot.chat.text import Text, inline, quoted
-from bot.views.bots.actions import BotMenu
+from bot.chat.text import Text, inline, isolated, quoted
 from bot.views.games import VIEWS
 from engine.learners.named import NamedBot
 from engine.learners.teachable.bot import TeachableBot
@@ -37,16 +37,20 @@ class Owned(Generic[Kind_co]):
     def heading(self) -> Text:
         return inline(self.name, f" · {VIEWS[self.listing.game].title}")
 
+    def titled(self, what: str) -> str:
+        """The title of one of a bot's pictures."""
+        return f"{isolated(self.listing.name)}: {what}"
+
     def doing(self, what: str) -> Text:
-        """The heading of one of its screens, where `what` is that screen's own title."""
+        """The heading of one of a bot's screens, where `what` is that screen's own title."""
         return inline(self.heading, f": {what}")
 
     def menu(self, label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
-        """Runs a subcommand in the place of the pressed message."""
+        """A button that runs a subcommand in the place of the pressed message."""
         return Button(label, BotMenu(self.id, line), tone)
 
     def run(self, label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
-        """Runs a subcommand as if it were typed."""
+        """A button that runs a subcommand as if it were typed."""
         return Button(label, RunFor(self.listing.person_id, f"/bot {line} id:{self.id}"), tone)
 
 
@@ -54,7 +58,7 @@ AnyBot: TypeAlias = Owned[NamedBot]
 
 
 class Bot(Owned[TeachableBot]):
-    """One for a line game, which can also be coached, tuned and entered in contests."""
+    """A bot for a line game, which can also be coached, tuned and entered in contests."""
 
 
 def key_of(learner_id: int | str) -> str:
@@ -63,7 +67,7 @@ def key_of(learner_id: int | str) -> str:
 
 
 def id_of(key: str) -> int | None:
-    """None unless the key is a bot's."""
+    """The id of the bot with that key, or None if the key is not a bot's."""
     return int(key[1:]) if key.startswith(key_of("")) else None
 
 

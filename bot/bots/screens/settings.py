@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.bots.screens.named import AnyBot
 from bot.chat.screen import Screen, Tone, rows_of
 from bot.chat.text import bold, details, fill, inline, lines, paragraphs, quoted
-from bot.views.bots.named import AnyBot
 from bot.views.jobs import Progress
 from bot.views.voice import say
 from bot.views.words import either
@@ -157,7 +157,7 @@ def bad_value(name: str, typed: str) -> Screen:
     return say(fill(template, typed=quoted(typed), name=name, low=low, high=high))
 
 
-def unknown(typed: str, names: Sequence[str] = tuple(ABOUT)) -> Screen:
+def unknown(typed: str, names: Sequence[str]) -> Screen:
     template = "There is no setting “{typed}”. A bot has {settings}."
     return say(fill(template, typed=quoted(typed), settings=either(_in_order(names))))
 

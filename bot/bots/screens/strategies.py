@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.bots.screens.named import AnyBot
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs, quoted
 from bot.views import words
-from bot.views.bots.named import AnyBot
 from bot.views.drafts import keep_or_discard, offer
 from bot.views.games import VIEWS
 from bot.views.jobs import Progress

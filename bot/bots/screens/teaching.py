@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.bots.screens.actions import PickOpponent
+from bot.bots.screens.coaching import MODES
+from bot.bots.screens.named import AnyBot, Bot, key_of
+from bot.bots.screens.settings import ABOUT, number
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs, quoted
 from bot.views import drills, words
-from bot.views.bots.actions import PickOpponent
-from bot.views.bots.coaching import MODES
-from bot.views.bots.named import AnyBot, Bot, key_of
-from bot.views.bots.settings import ABOUT, number
 from bot.views.drafts import keep_or_discard, offer
 from bot.views.jobs import Progress
 from bot.views.voice import say

@@ -1,15 +1,26 @@
 """Tournaments, ratings, favouritism and a bot's profile."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import comb
 from statistics import fmean
 
+from bot.bots.screens.lineups import Contest, opener
+from bot.bots.screens.named import Bot, key_of
+from bot.bots.screens.settings import ABOUT
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs, quoted
+from bot.chat.text import (
+    Text,
+    bold,
+    details,
+    fill,
+    inline,
+    isolated,
+    join,
+    lines,
+    paragraphs,
+    quoted,
+)
 from bot.views import words
-from bot.views.bots.lineups import Contest, opener
-from bot.views.bots.named import Bot, key_of
-from bot.views.bots.settings import ABOUT
 from bot.views.games import VIEWS
 from bot.views.jobs import Progress
 from bot.views.pictures.figure import Figure
@@ -87,38 +98,44 @@ def placings(league: League, name: Callable[[str], str]) -> Text:
     return lines(*rows)
 
 
+def in_picture(names: Iterable[str]) -> Text:
+    """The names for a caption, since a picture leaves out a word that it has no font for."""
+    return fill("In the picture, from the top: {names}.", names=join(", ", map(quoted, names)))
+
+
 def rating_curves(league: League, name: Callable[[str], str]) -> Lines:
-    curves = {name(each.player): list(enumerate(each.curve, 1)) for each in league.standings}
+    curves = {
+        isolated(name(each.player)): list(enumerate(each.curve, 1)) for each in league.standings
+    }
     return Lines("Ratings", "Games that each has played", curves, ".1f")
 
 
 def results(
     bot: Bot,
-    venue: Venue,
+    rules: Rules,
     league: League,
     name: Callable[[str], str],
-    rules: Rules | None = None,
-    offers: Sequence[Button] = (),
+    offers: Sequence[Button],
 ) -> Screen:
-    title = f"{VIEWS[bot.listing.game].title} {VENUES[venue]}"
+    title = f"{VIEWS[bot.listing.game].title} {VENUES[rules.venue]}"
     figure = Figure(
         title,
         words.count(league.games, "game"),
         [rating_curves(league, name)],
         "A rating starts at 0, and rises as a player proves how good it is.",
     )
-    is_whole = not rules or league.games == rules.games * comb(len(league.standings), 2)
+    is_whole = league.games == rules.games * comb(len(league.standings), 2)
     text = paragraphs(
         bold(title),
         fill("{name} came top.", name=quoted(name(league.standings[0].player))),
         placings(league, name),
         RATINGS_NOTE,
-        _WHO_LEARNED[rules.learning if rules else None],
+        _WHO_LEARNED[rules.learning],
         None if is_whole else "Two minutes were up before all the games had been played.",
         details("A rating is the estimate of skill, μ, less three times the doubt about it, σ."),
     )
     buttons = [
-        bot.run("Study it", f"study {_STUDIED_AS[venue]}"),
+        bot.run("Study it", f"study {_STUDIED_AS[rules.venue]}"),
         bot.run("Favouritism", "favouritism"),
     ]
     return Screen(text, [buttons, *rows_of(offers, 2)], sketch=figure.sketch("tournament"))
@@ -129,18 +146,17 @@ def favouritism(bot: Bot, league: League, name: Callable[[str], str]) -> Screen:
     grid = Grid(
         "How much more often than the ratings expected",
         [list(each) for each in partners.values()],
-        [f"v {name(key)}" for key in partners],
+        [f"v {isolated(name(key))}" for key in partners],
         ["it won", "a draw", "it lost"],
         "+.0%",
         0.5,
     )
     footer = "Over each pair's last ten games."
-    figure = Figure(
-        f"{bot.listing.name}: favouritism", VIEWS[bot.listing.game].title, [grid], footer
-    )
+    figure = Figure(bot.titled("favouritism"), VIEWS[bot.listing.game].title, [grid], footer)
     text = paragraphs(
         bot.doing("favouritism"),
         fill("Its preferred partner is {name}.", name=quoted(name(next(iter(partners))))),
+        in_picture(map(name, partners)),
         "A player who keeps winning more than the ratings expect may be getting favours. With only "
         "ten games, though, luck often does as much.",
         details("The three columns are called Win Boost, Draw Boost and Kick Back."),
@@ -169,8 +185,8 @@ def profile(bot: Bot, others: Sequence[Settings]) -> Screen:
         Bars("Its sliders, from 0 to 1", values, ".1f", reach=1),
         Bars(compared, gaps, "+.2f", reach=1),
     ]
-    figure = Figure(f"{bot.listing.name}: profile", words.its_record(bot.learner.record), panels)
-    text = paragraphs(bot.doing("profile"), "/stats has its learning curves.")
+    figure = Figure(bot.titled("profile"), words.its_record(bot.learner.record), panels)
+    text = paragraphs(bot.doing("profile"), "[/stats] has its learning curves.")
     return Screen(text, [[bot.run("Settings", "set")]], sketch=figure.sketch("profile"))
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.views.books import WHAT_PDN_IS
+from bot.learners.screens.books import WHAT_PDN_IS
 
 BLANK_OR_LEARNER = "Give --blank or --learner, not both."
 

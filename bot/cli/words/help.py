@@ -24,11 +24,13 @@ SUMMARIES = {
     "paper": "Write the printable sheets for the lesson with real cups, as a PDF.",
     "backup": "Copy the database to one file. Safe while serving.",
     "restore": "Put a backup in the database's place. Stop the server first.",
+    "recover": "Give a class back to its teacher, with a sign-in code that works once.",
     "health": "Exit with 0 if the server is running and can reach all it needs, and else with 1.",
     "doctor": "Check the settings, the database and the tokens, and print the invite links.",
 }
 # By subcommand and argument, or by argument alone where several subcommands share it.
 HELP = {
+    "version": "Print the version, and stop.",
     "config": "The settings file. Default: ./config.toml.",
     "game": f"One of: {', '.join(GAMES)}.",
     "json": "Print JSON.",
@@ -63,7 +65,7 @@ HELP = {
     "paper key": "End with a page of the worksheet's answers.",
     "perft depth": "The number of moves.",
     "perft position": "Start here, such as 12 or 'bbb/.w./w.w b'.",
-    "restore file": "A file that `matchbox backup` wrote.",
+    "restore file": "A file from backups/ or from `matchbox backup`, or - for standard input.",
     "solve json": "Print every position as JSON.",
     "solve steps": "Show the working.",
     "solve last-piece-wins": "Solve that version of Nim.",

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import sqrt
 from statistics import fmean, stdev
 
+from bot.experiments.screens.findings import LUCK, Finding, Page
 from bot.views import community, words
-from bot.views.findings import LUCK, Finding, Page
 from bot.views.games import VIEWS
 from bot.views.pictures.panel_data import Bars, Grid
 from engine.experiments.community import (
@@ -17,7 +17,7 @@ from engine.experiments.community import (
     UNTAUGHT,
 )
 from engine.experiments.design import Results
-from engine.social.census import CASTE_GAP, EVEN_GAP, JUDGED, MOST_LOST, Order, Survey
+from engine.social.census import CASTE_GAP, EVEN_GAP, JUDGED, LEAST_WON, MOST_LOST, Order, Survey
 
 ANSWERS = {Order.TURN_TAKING: "They take turns", Order.CASTE: "A caste", Order.NEITHER: "Neither"}
 _ARMS = {
@@ -80,9 +80,9 @@ def find(results: Results) -> Finding:
         f"{castes[UNTAUGHT]}, {castes[TWO_TAUGHT]} and {castes[SIX_TAUGHT]}. With types hidden, "
         f"{castes[HIDDEN]} ended in a caste, and {unhelped:.0%} of "
         f"games were lost by all. We judge the last {JUDGED} games. Turn-taking means that the "
-        f"best and worst win rates are within {EVEN_GAP * 100:.0f} points, and a caste that they "
-        f"are {CASTE_GAP * 100:.0f} or more apart. It is neither if over {MOST_LOST:.0%} of the "
-        "games are lost by all.",
+        f"best and worst win rates are within {EVEN_GAP * 100:.0f} points and at least "
+        f"{LEAST_WON:.0%}, and a caste that they are {CASTE_GAP * 100:.0f} or more apart. It is "
+        f"neither if over {MOST_LOST:.0%} of the games are lost by all.",
         [arose, *curves],
         [*pages, _spread(results)],
         "Each line is one bot's share of wins in its recent games, in the first run that ended in "

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Part, bold, details, fill, inline, lines, paragraphs
-from bot.views import community_findings, findings, words
+from bot.experiments.screens import community_findings, findings
+from bot.experiments.screens.findings import Finding, Page, plainly
+from bot.views import words
 from bot.views.actions import RunExperiment
-from bot.views.findings import Finding, Page, plainly
 from bot.views.jobs import Progress
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Bars
@@ -25,7 +26,7 @@ class Story:
     method: str
     guesses: Sequence[str]
     find: Callable[[Results], Finding]
-    title: str = ""
+    title: str
     # What each of the guesses means if it is borne out, in their order.
     morals: Sequence[str] = ()
 
@@ -182,7 +183,7 @@ def progress(name: str) -> Progress:
 
 
 def _under_way(places: Sequence[Place]) -> str:
-    """One run can take half a minute, so this is what shows that it isn't stuck."""
+    """The run in progress. One can take half a minute, so this shows that it isn't stuck."""
     if not places:
         return "Taking a closer look at one run…"
     return f"Working on run {places[-1].run}, step {places[-1].step}…"
@@ -192,9 +193,8 @@ def _to_repeat(name: str, results: Results, seed: int) -> str:
     return f"To repeat it:\nmatchbox experiment {name} --seed {seed} --seeds {len(results.trials)}"
 
 
-def _chart(name: str, results: Results) -> Figure:
+def _chart(name: str, results: Results, found: Finding) -> Figure:
     story, runs = STORIES[name], words.count(len(results.trials), "run")
-    found = story.find(results)
     footer = (
         f"The average of {runs}. Dots are single runs, as many as fit."
         if any(isinstance(panel, Bars) for panel in found.panels)
@@ -206,42 +206,27 @@ def _chart(name: str, results: Results) -> Figure:
 
 
 def figure(name: str, results: Results, seed: int) -> Figure:
-    """All its charts in one, with the command that repeats it."""
-    chart, pages = _chart(name, results), STORIES[name].find(results).pages
-    panels = [*chart.panels, *(panel for page in pages for panel in page.panels)]
+    """An experiment's charts in one figure, with the command that repeats it."""
+    found = STORIES[name].find(results)
+    chart = _chart(name, results, found)
+    panels = [*chart.panels, *(panel for page in found.pages for panel in page.panels)]
     return replace(chart, panels=panels, footer=f"{chart.footer} {_to_repeat(name, results, seed)}")
 
 
 def in_words(name: str, results: Results) -> list[Part]:
-    """All that it found, with each chart's figures beside the words about them."""
+    """An experiment's findings, with each chart's figures beside the words about them."""
     found = STORIES[name].find(results)
     pages = (
         lines(page.title, page.text, _page_chart(name, page).in_words(_WHOLE))
         for page in found.pages
     )
-    return [_chart(name, results).in_words(_WHOLE), found.summary, *pages]
+    return [_chart(name, results, found).in_words(_WHOLE), found.summary, *pages]
 
 
 def reports(name: str, results: Results, seed: int, guess: int) -> list[Screen]:
-    """Its answer, and then any further pages. The last has the buttons."""
-    first = report(name, results, seed, guess)
-    pages = STORIES[name].find(results).pages if results.trials else ()
-    *earlier, last = first, *(_page(name, number, page) for number, page in enumerate(pages, 2))
-    return [*(replace(each, buttons=()) for each in earlier), replace(last, buttons=first.buttons)]
-
-
-def _page_chart(name: str, page: Page) -> Figure:
-    return Figure(page.title, f"Experiment: {STORIES[name].title}", page.panels)
-
-
-def _page(name: str, number: int, page: Page) -> Screen:
-    text, chart = lines(bold(page.title), page.text), _page_chart(name, page)
-    return Screen(text, sketch=chart.sketch(f"experiment-{name}-{number}"))
-
-
-def report(name: str, results: Results, seed: int, guess: int) -> Screen:
+    """An experiment's answer, and then any further pages. The last has the buttons."""
     if not results.trials:
-        return say("Time ran out before one run had finished. Please try again later.")
+        return [say("Time ran out before one run had finished. Please try again later.")]
     story, found = STORIES[name], STORIES[name].find(results)
     guessed = story.guesses[guess % len(story.guesses)]
     morals = dict(zip(story.guesses, story.morals, strict=False))
@@ -257,5 +242,16 @@ def report(name: str, results: Results, seed: int, guess: int) -> Screen:
         found.controls,
         details(paragraphs(found.summary, _to_repeat(name, results, seed))),
     )
+    first = Screen(text, sketch=_chart(name, results, found).sketch(f"experiment-{name}"))
+    *earlier, last = first, *(_page(name, n, page) for n, page in enumerate(found.pages, 2))
     others = [[Button("More experiments", Run("/experiment"), Tone.PRIMARY)]]
-    return Screen(text, others, sketch=_chart(name, results).sketch(f"experiment-{name}"))
+    return [*earlier, replace(last, buttons=others)]
+
+
+def _page_chart(name: str, page: Page) -> Figure:
+    return Figure(page.title, f"Experiment: {STORIES[name].title}", page.panels)
+
+
+def _page(name: str, number: int, page: Page) -> Screen:
+    text, chart = lines(bold(page.title), page.text), _page_chart(name, page)
+    return Screen(text, sketch=chart.sketch(f"experiment-{name}-{number}"))

@@ -114,12 +114,9 @@ def transfer(results: Results) -> Finding:
     )
 
 
-def _hooked(results: Results) -> dict[str, int]:
-    return {arm: sum(n >= HOOKED for n in each) for arm, each in results.of("bait").items()}
-
-
 def con(results: Results, *more: Panel, also: str = "") -> Finding:
-    hooked, seeds = _hooked(results), len(results.trials)
+    hooked = {arm: sum(n >= HOOKED for n in each) for arm, each in results.of("bait").items()}
+    seeds = len(results.trials)
     told = "; ".join(f"{arm}: {count}" for arm, count in hooked.items())
     share = next(iter(hooked.values())) / seeds
     return Finding(

@@ -1,39 +1,38 @@
 """Inviting friends to a duel or a table, or to play a frozen copy of one's learner."""
 
-from dataclasses import replace
 from hashlib import blake2b
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Flag, Mention
 from bot.chat.request import Sender
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import codes, flow, lookup, offers, owing, packing, seating
-from bot.commands.hosts import HOSTS
-from bot.commands.options import GAME, PILE, SEAT, seat_in, start_of
-from bot.views import duels as views
-from bot.views import offers as offer_views
+from bot.friends.commands import offers, seating
+from bot.friends.screens import duels as views
+from bot.friends.screens import offers as offer_views
+from bot.friends.screens.offers import KeepOffer, ShowOffer
+from bot.play.commands import codes, flow, lookup, packing
+from bot.play.commands.options import GAME, PILE, SEAT, seat_in, start_of
 from bot.views.actions import AcceptDuel, DeclineDuel
-from bot.views.board import Board
 from bot.views.games import VIEWS
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.views.summaries import OPTION_HELP
 from engine.game import SEATS, Seat
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
 from engine.match import Match
-from storage import duels, learners, matches, people
+from storage import duels, learners, matches
 from storage.database import Transaction
 from storage.duels import Invitation
-from storage.learners import Owner
+from storage.learners import Owner, StoredLearner
 from storage.matches import Kind, Occupant, Origin
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 FRIEND = Mention("friend", OPTION_HELP["duel friend"])
 MACHINE = Flag("machine", OPTION_HELP["duel machine"])
 OFFERS = Flag("offers", OPTION_HELP["duel offers"])
 
 
-@table.handles("duel", GAME, FRIEND, MACHINE, PILE, SEAT, OFFERS)
+@router.handles("duel", GAME, FRIEND, MACHINE, PILE, SEAT, OFFERS)
 async def duel(context: Context, arguments: Arguments) -> Reply:
     if arguments.get(OFFERS):
         return Reply(await context.read(lambda tx: offers.listing(context, tx)))
@@ -45,48 +44,29 @@ async def duel(context: Context, arguments: Arguments) -> Reply:
     ]
     if arguments.get(MACHINE) and not is_head_to_head(game):
         raise Refusal(views.no_copy_at_a_table(game.name))
-    start, name = game.write_position(start_of(game, arguments)), context.request.sender.name
-    learner = (
-        (await lookup.personal_learner(context, game.name)).learner
-        if arguments.get(MACHINE)
-        else None
-    )
+    start = game.write_position(start_of(game, arguments))
+    learner = None
+    if arguments.get(MACHINE):
+        learner = (await lookup.personal_learner(context, game.name)).learner
     if in_group and game.hides and not (learner or VIEWS[game.name].is_one_choice):
         raise Refusal(views.nothing_to_hide_behind())
     seat = seat_in(arguments)
     if seat is None:
         seat = VIEWS[game.name].usual_seat.other if learner else Seat.FIRST
-    if not in_group:
-        named = arguments.get(FRIEND) or context.request.mentioned
-        made = await offers.make(context, game.name, start, seat, learner)
-        return Reply(made, notice=views.needs_a_group() if named else None)
     friend = friend_name = arguments.get(FRIEND)
     if not friend and (mentioned := context.request.mentioned):
         friend, friend_name = mentioned.account, mentioned.name
-    invited = _digest(friend) if friend and not learner else None
+    invited = _digest(friend) if friend and in_group and not learner else None
     if invited and invited in digests_of(context.request.sender):
         raise Refusal(views.not_yourself())
     if len(game.seats) > len(SEATS):
         invited = None  # one friend can't fill it, so it is open to all
-    copy = learner and await packing.packed(context, learner)
-
-    def invite(tx: Transaction) -> Screen:
-        person = context.ensure_person(tx)
-        new = Invitation(0, person.id, game.name, start, seat, invited, frozen=bool(learner))
-        invitation_id = duels.create(tx, new)
-        if copy:
-            learners.create(tx, invitation_id, copy, Owner.INVITATION)
-        context.services.duellists.note(person.id, name)
-        if learner:
-            return views.offer(invitation_id, learner, name)
-        if seating.is_table(new):
-            return seating.shown(context, tx, replace(new, id=invitation_id), friend_name)
-        return views.invitation(invitation_id, game.name, name, friend_name)
-
-    return await context.tell(invite)
+    wanted = Invitation(0, 0, game.name, start, seat, invited, frozen=bool(learner))
+    made = await offers.make(context, wanted, learner, friend_name)
+    return Reply(made, notice=views.needs_a_group() if friend and not in_group else None)
 
 
-@table.button(AcceptDuel)
+@router.button(AcceptDuel)
 async def accept(context: Context, action: AcceptDuel) -> Reply:
     def load(tx: Transaction) -> Invitation:
         invitation = _invitation(tx, action.invitation_id)
@@ -102,46 +82,32 @@ async def accept(context: Context, action: AcceptDuel) -> Reply:
 
 
 async def join_with(context: Context, code: str) -> Reply:
-    """Opens the board that a friend's code stands for."""
+    """The board, or the seat, that a friend's code stands for."""
     invitation = await codes.look_up(context, code, duels.with_code, offer_views.wrong_code())
     return Reply(await _take_up(context, invitation))
 
 
+async def open_link(context: Context, code: str) -> Reply:
+    """What a friend's link shows in a browser. Only a tap takes a seat."""
+    invitation = await codes.look_up(context, code, duels.with_code, offer_views.wrong_code())
+    if invitation.frozen:
+        return Reply(await _take_up(context, invitation))
+    return Reply(offer_views.invited(invitation))
+
+
 async def _take_up(context: Context, invitation: Invitation) -> Screen:
-    game = GAMES[invitation.game]
-    match, seat = Match.begin(game, game.read_position(invitation.start)), invitation.seat.other
-    if copy_id := await context.read(lambda tx: duels.copy_id(tx, invitation.id)):
-        origin = Origin(Kind.FROZEN, invitation_id=invitation.id)
-        opening = flow.Opening(match, seat, Occupant(learner_id=copy_id), origin)
-        return await flow.open_match(context, opening)
-
-    if seating.is_table(invitation):
-        _require_invited(context, invitation)
-        return await seating.take_seat(context, invitation)
-
-    # Chance may have the first move.
-    rolled = match.played_on({}, context.services.rng)
-
-    def begin(tx: Transaction) -> Board:
-        _invitation(tx, invitation.id)
-        if (person := context.ensure_person(tx)).id == invitation.person_id:
-            raise Refusal(views.not_yourself())
-        _require_invited(context, invitation)
-        seats = flow.Opening(match, seat, Occupant(invitation.person_id)).seats(person.id)
-        kind = Kind.REMOTE if invitation.code else Kind.DUEL
-        stored = matches.create(tx, match, seats, f"duel {invitation.id}", Origin(kind))
-        stored = matches.extend(tx, stored, rolled)
-        duels.accepted(tx, invitation.id, stored.id)
-        HOSTS[kind].moved(context, tx, stored)
-        for player in (person.id, invitation.person_id):
-            people.touch(tx, player, stored.id)
-        return lookup.board_of(context, tx, stored)
-
-    board = await context.commit(begin, lambda new: owing.board(context, new.stored.id))
-    return await lookup.shown(context, board)
+    if not invitation.frozen:
+        is_invited = invitation.friend in (None, *digests_of(context.request.sender))
+        return await seating.take_seat(context, invitation, is_invited)
+    if (copy_id := await context.read(lambda tx: duels.copy_id(tx, invitation.id))) is None:
+        raise Refusal(views.lapsed())
+    game, origin = GAMES[invitation.game], Origin(Kind.FROZEN, invitation_id=invitation.id)
+    match = Match.begin(game, game.read_position(invitation.start))
+    opening = flow.Opening(match, invitation.seat.other, (Occupant(learner_id=copy_id),), origin)
+    return await flow.open_match(context, opening)
 
 
-@table.button(DeclineDuel)
+@router.button(DeclineDuel)
 async def decline(context: Context, action: DeclineDuel) -> Reply:
     sender = context.request.sender
 
@@ -154,6 +120,8 @@ async def decline(context: Context, action: DeclineDuel) -> Reply:
             raise Refusal(views.still_open())
         if not (own or invitation.friend in digests_of(sender)):
             raise Refusal(views.not_invited())
+        if invitation.frozen and not action.sure:
+            return offer_views.ask_withdraw(invitation, duels.tally(tx, invitation))
         seating.tell_seated(tx, invitation, apart_from=invitation.person_id)
         duels.delete(tx, invitation.id)
         if invitation.code:
@@ -163,19 +131,26 @@ async def decline(context: Context, action: DeclineDuel) -> Reply:
     return await context.tell(close, in_place=True)
 
 
+@router.button(KeepOffer)
+async def keep_offer(context: Context, action: KeepOffer) -> Reply:
+    def load(tx: Transaction) -> StoredLearner | None:
+        lookup.require_sender(context, tx, _invitation(tx, action.invitation_id).person_id)
+        return learners.owned_by(tx, Owner.INVITATION, action.invitation_id)
+
+    if not context.request.in_group or (copy := await context.read(load)) is None:
+        return await offers.show_offer(context, ShowOffer(action.invitation_id))
+    learner, name = await packing.unpack(context, copy), context.request.sender.name
+    return Reply(views.offer(action.invitation_id, learner, name), in_place=True)
+
+
 def _invitation(tx: Transaction, invitation_id: int) -> Invitation:
     if (invitation := duels.load(tx, invitation_id)) is None:
         raise Refusal(views.lapsed())
     return invitation
 
 
-def _require_invited(context: Context, invitation: Invitation) -> None:
-    if invitation.friend and invitation.friend not in digests_of(context.request.sender):
-        raise Refusal(views.not_invited())
-
-
 def _digest(account_or_handle: str) -> bytes:
-    """The friend may never have used the bot, so nothing readable about them is stored."""
+    """A friend's hash. They may never have used the bot, so nothing readable is stored."""
     return blake2b(account_or_handle.casefold().encode(), digest_size=16).digest()
 
 

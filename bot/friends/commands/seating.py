@@ -1,27 +1,27 @@
-"""An invitation to a social game, which is a table: friends take its seats one by one."""
+"""Taking an invitation's seats. A duel's one guest fills it, while a table may wait for more."""
 
 from collections.abc import Sequence
 
 from bot.chat.context import Context, Services
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import lookup, tables
-from bot.views import duels as duel_views
-from bot.views import seating as views
+from bot.friends.commands import delivery, starting
+from bot.friends.screens import duels as duel_views
+from bot.friends.screens import seating as views
+from bot.friends.screens.seating import ShowTable, StartTable
 from bot.views.games import VIEWS
-from bot.views.seating import ShowTable, StartTable
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
 from engine.match import Match
-from storage import duels, owed_messages, people, sittings
+from storage import duels, owed_messages, people, table_rounds
 from storage.database import Transaction
 from storage.duels import Invitation
 from storage.errors import Conflict
 from storage.matches import Kind, Occupant
 from storage.owed_messages import OwedMessage, Topic
-from storage.sittings import Chair, Sitting
+from storage.table_rounds import Chair, TableRound
 
-table = Table()
+router = Router()
 
 
 def is_table(invitation: Invitation) -> bool:
@@ -31,7 +31,7 @@ def is_table(invitation: Invitation) -> bool:
 def shown(
     context: Context, tx: Transaction, invitation: Invitation, friend: str | None = None
 ) -> Screen:
-    """To the sender, or to their group. `friend` is whom they have just asked."""
+    """A waiting table, for the sender or their group. `friend` is whom they have just asked."""
     if not invitation.code:
         seated = duels.seated(tx, invitation)
         return views.in_group(invitation, seated, context.services.duellists, friend)
@@ -40,19 +40,25 @@ def shown(
 
 def _by_code(services: Services, tx: Transaction, invitation: Invitation, person_id: int) -> Screen:
     view = views.for_host if person_id == invitation.person_id else views.for_guest
-    link = services.start_links.get(people.platform_of(tx, person_id))
+    platform, _ = people.account_of(tx, person_id)
+    link = services.start_links.get(platform)
     return view(invitation, duels.seated(tx, invitation), link)
 
 
-async def take_seat(context: Context, invitation: Invitation) -> Screen:
-    """The table as it waits or, if that was its last seat, the board."""
+async def take_seat(context: Context, invitation: Invitation, is_invited: bool) -> Screen:
+    """The board if that was the last seat, and otherwise the table as it waits."""
 
     def enter(tx: Transaction) -> tuple[int, list[int]]:
-        return context.ensure_person(tx).id, duels.seated(tx, invitation)
+        person_id, seated = context.ensure_person(tx).id, duels.seated(tx, invitation)
+        if person_id in seated and not is_table(invitation):
+            raise Refusal(duel_views.not_yourself())
+        if not is_invited:
+            raise Refusal(duel_views.not_invited())
+        if person_id in seated:
+            raise Refusal(views.already_seated())
+        return person_id, seated
 
     person_id, seated = await context.write(enter)
-    if person_id in seated:
-        raise Refusal(views.already_seated())
     if not invitation.code:
         context.services.duellists.note(person_id, context.request.sender.name)
     if len(seated) + 1 == len(GAMES[invitation.game].seats):
@@ -75,7 +81,7 @@ def give_up_seat(context: Context, tx: Transaction, invitation: Invitation) -> S
     return views.seat_given_up() if invitation.code else shown(context, tx, invitation)
 
 
-@table.button(StartTable)
+@router.button(StartTable)
 async def start(context: Context, action: StartTable) -> Reply:
     def load(tx: Transaction) -> tuple[Invitation, list[int]] | None:
         invitation, person = duels.load(tx, action.invitation_id), context.person(tx)
@@ -90,42 +96,41 @@ async def start(context: Context, action: StartTable) -> Reply:
     return await show(context, ShowTable(action.invitation_id))
 
 
-@table.button(ShowTable)
+@router.button(ShowTable)
 async def show(context: Context, action: ShowTable) -> Reply:
     """The table again or, once it is playing, the board."""
 
-    def load(tx: Transaction) -> Screen | int:
+    def load(tx: Transaction) -> Screen | None:
         invitation, person = duels.load(tx, action.invitation_id), context.person(tx)
-        if person and invitation and is_table(invitation):
-            if person.id in duels.seated(tx, invitation):
-                return shown(context, tx, invitation)
-        elif person and (match_id := duels.match_from(tx, person.id, action.invitation_id)):
-            owed_messages.waive(tx, person.id, Topic.TABLE, match_id)
-            people.touch(tx, person.id, match_id)
-            return match_id
-        raise Refusal(duel_views.lapsed())
+        if not (person and invitation and is_table(invitation)):
+            return None
+        return shown(context, tx, invitation) if person.id in duels.seated(tx, invitation) else None
 
-    found = await context.write(load)
-    if not isinstance(found, Screen):
-        found = await lookup.shown(context, await lookup.own_board(context, found))
-    return Reply(found, in_place=True)
+    if waiting := await context.read(load):
+        return Reply(waiting, in_place=True)
+    return await delivery.board_from(context, action.invitation_id)
 
 
 async def _begin(
     context: Context, invitation: Invitation, seated: Sequence[int], *arriving: int
 ) -> Screen:
-    """Round the table from the host, in the order that they came, and then bots."""
+    """The first board. From the host's seat on, people sit as they came, and then bots."""
     game = GAMES[invitation.game]
     bots = [Occupant(player=VIEWS[game.name].usual_player)] * len(game.seats)
     players = [*map(Occupant, (*seated, *arriving)), *bots]
     numbers = [(seat - invitation.seat) % len(game.seats) for seat in game.seats]
-    return await tables.begin(
+    kind, round_ = Kind.REMOTE if invitation.code else Kind.DUEL, None
+    if is_table(invitation):
+        kind = Kind.REMOTE_TABLE if invitation.code else Kind.TABLE
+        round_ = TableRound(invitation.id, 1, context.now, tuple(map(Chair, numbers)))
+    return await starting.begin(
         context,
+        invitation.id,
+        kind,
         Match.begin(game, game.read_position(invitation.start)),
-        Kind.REMOTE_TABLE if invitation.code else Kind.TABLE,
-        Sitting(invitation.id, 1, context.now, tuple(map(Chair, numbers))),
         tuple(players[number] for number in numbers),
         lambda tx: _require_unchanged(tx, invitation, seated),
+        round_,
     )
 
 
@@ -135,7 +140,7 @@ def _require_unchanged(tx: Transaction, invitation: Invitation, seated: Sequence
 
 
 def tell_seated(tx: Transaction, invitation: Invitation, apart_from: int) -> None:
-    """That the table has changed or gone. A group has that in its shared message."""
+    """Tell those who wait by code that the table has changed or gone. A group can see that."""
     for person_id in duels.seated(tx, invitation) if invitation.code else ():
         if person_id != apart_from:
             owed_messages.owe(tx, person_id, Topic.SEATING, invitation.id)
@@ -145,7 +150,7 @@ async def owed_table(services: Services, owed: OwedMessage) -> Screen | None:
     def load(tx: Transaction) -> Screen | None:
         if (invitation := duels.load(tx, owed.subject_id)) is None:
             # If it has begun, then its board is the news.
-            return None if sittings.match_id(tx, owed.subject_id) else views.called_off()
+            return None if table_rounds.match_id(tx, owed.subject_id) else views.called_off()
         if owed.person_id not in duels.seated(tx, invitation):
             return None
         return _by_code(services, tx, invitation, owed.person_id)

@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, fill, inline, paragraphs, quoted
+from bot.play.screens.board import BoardOptions
+from bot.play.screens.personal import seated, versus
 from bot.views import words
 from bot.views.actions import AcceptDuel, DeclineDuel
-from bot.views.board import YOU, Occasion
 from bot.views.games import VIEWS
 from bot.views.owners import whose
-from bot.views.personal import seated, versus
+from bot.views.participants import YOU, Participant
 from bot.views.voice import say
-from engine.game import Seat
+from engine.game import SEATS, Seat
 from engine.learner import Learner
 from storage.matches import StoredMatch
 
@@ -42,26 +43,32 @@ def offer(invitation_id: int, learner: Learner, name: str) -> Screen:
     return Screen(text, [[play, Button("Withdraw", DeclineDuel(invitation_id))]])
 
 
-def duel(stored: StoredMatch, names: Mapping[int, str]) -> Occasion:
-    """Names are not stored, so one is missing after a restart until that player presses."""
+def named(nickname: str, name: str | None) -> Text:
+    """A player's label. Names are not stored, so after a restart one is missing until a press."""
+    if not name:
+        return inline(nickname)
+    return fill("{name} ({nickname})", name=quoted(name), nickname=nickname)
 
-    def player(seat: Seat) -> Text:
-        name = names.get(stored.seats[seat].person_id or 0)
-        return inline(quoted(name), f" ({PLAYERS[seat]})") if name else inline(PLAYERS[seat])
 
-    game = stored.match.game.name
-    size = VIEWS[game].size_of(stored.match.start) or ""
-    return Occasion(
-        fill("{first} v {second}", first=player(Seat.FIRST), second=player(Seat.SECOND)),
-        PLAYERS,
-        addressee=inline(player(stored.match.to_move), ":"),
-        again=Button("Play again", Run(f"/duel {game} {size}"), Tone.PRIMARY),
+def duel(stored: StoredMatch, names: Mapping[int, str]) -> BoardOptions:
+    players = [named(PLAYERS[at], names.get(stored.seats[at].person_id or 0)) for at in SEATS]
+    return BoardOptions(
+        fill("{first} v {second}", first=players[Seat.FIRST], second=players[Seat.SECOND]),
+        tuple(map(Participant, PLAYERS)),
+        addressee=inline(players[stored.match.to_move], ":"),
+        again=rematch(stored),
         shared=True,
     )
 
 
-def against_copy(stored: StoredMatch, seat: Seat, name: str | None) -> Occasion:
-    return Occasion(
+def rematch(stored: StoredMatch) -> Button:
+    game = stored.match.game.name
+    size = VIEWS[game].size_of(stored.match.start) or ""
+    return Button("Play again", Run(f"/duel {game} {size}"), Tone.PRIMARY)
+
+
+def against_copy(stored: StoredMatch, seat: Seat, name: str | None) -> BoardOptions:
+    return BoardOptions(
         versus(name, "a friend's frozen learner"),
         seated(seat, YOU, "the frozen learner"),
         footer="Nothing changed: a frozen copy never learns. A machine of your own would.",
@@ -81,11 +88,11 @@ def needs_a_group() -> Screen:
 
 
 def lapsed() -> Screen:
-    return say("That invitation has been answered or taken back. /duel makes a new one.")
+    return say("That invitation has been answered or taken back. `/duel` makes a new one.")
 
 
 def not_invited() -> Screen:
-    return say("That is for someone else to answer. /duel makes an invitation of your own.")
+    return say("That is for someone else to answer. `/duel` makes an invitation of your own.")
 
 
 def not_yourself() -> Screen:
@@ -101,11 +108,11 @@ def copy_is_for_everyone() -> Screen:
 
 
 def nothing_to_hide_behind() -> Screen:
-    return say("A duel shares one board, so it can't hide marks. /duel blind machine works.")
+    return say("A duel shares one board, so it can't hide marks. `/duel` blind machine works.")
 
 
 def no_copy_at_a_table(game: str) -> Screen:
     return say(
         f"A frozen copy is there to be beaten, but in {VIEWS[game].title} several can win. "
-        f"/duel {game} opens a table for you and your friends."
+        f"`/duel` {game} opens a table for you and your friends."
     )

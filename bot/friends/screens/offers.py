@@ -4,19 +4,21 @@ An invitation is written to the friend, since it is forwarded whole. None of thi
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.chat.actions import Action, Run
 from bot.chat.screen import ROOM, Button, Rows, Screen, Sketch, Tone, rows_of
-from bot.chat.text import Text, bold, fill, lines, paragraphs
-from bot.views import board as boards
+from bot.chat.text import Text, bold, fill, lines, linked, paragraphs
+from bot.friends.screens.duels import rematch
+from bot.play.screens import board as boards
+from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.personal import seated, versus
 from bot.views import words
 from bot.views.actions import AskWhy, DeclineDuel
-from bot.views.board import YOU, Board, Occasion
-from bot.views.classroom.cards import JOIN_LINK
 from bot.views.games import VIEWS
-from bot.views.personal import seated, versus
+from bot.views.links import JOIN_LINK
+from bot.views.participants import YOU
 from bot.views.voice import say
 from engine.game import Seat
 from engine.games import GAMES
@@ -30,22 +32,22 @@ LISTED_DUELS = 5
 _LIST = Run("/duel offers")
 
 
-@dataclass(frozen=True)
-class ShowOffer(Action):
-    code = "offer"
+class ShowOffer(Action, code="offer"):
     invitation_id: int
     # 1 under the invitation itself, which need not be shown again.
     waiting: int = 0
 
 
-@dataclass(frozen=True)
-class RefreshDuel(Action):
-    code = "duelnow"
+class RefreshDuel(Action, code="duelnow"):
     match_id: int
 
 
+class KeepOffer(Action, code="keepoffer"):
+    invitation_id: int
+
+
 def machine(offer: Invitation, learner: Learner, tally: Tally, link: str | None) -> Screen:
-    """`link` is the platform's address for starting the bot, up to the word that it carries."""
+    """A frozen copy's offer. `link` starts the bot, and lacks only the word that it carries."""
     game, code, played = _title(offer.game), offer.code or "", learner.record.games
     experience = (
         f"It has learned from {words.count(played, 'game')}."
@@ -87,13 +89,13 @@ def invitation(offer: Invitation, link: str | None) -> Screen:
 def way_in(code: str, link: str | None) -> Text:
     return lines(
         fill("Code: {code}", code=bold(code)),
-        link and f"Tap to play: {link}{JOIN_LINK}-{code}",
-        f"Or send Matchbox /join {code}" if link else f"To play, send Matchbox /join {code}",
+        link and fill("Tap to play: {link}", link=linked(f"{link}{JOIN_LINK}-{code}")),
+        f"Or send Matchbox `/join` {code}" if link else f"To play, send Matchbox `/join` {code}",
     )
 
 
 def _title(game: str) -> str:
-    """An offer outlives the plug-in that its game came from."""
+    """The game's title, or its name: an offer outlives the plug-in that its game came from."""
     return VIEWS[game].title if game in GAMES else game
 
 
@@ -107,7 +109,7 @@ def _score(tally: Tally) -> str:
 def listing(
     offers: Sequence[tuple[Invitation, Tally]], duels: Sequence[OpenDuel], game: str
 ) -> Screen:
-    """`game` is the one to suggest to someone who has nothing on offer."""
+    """A person's codes and duels. `game` is the one to suggest if they have none."""
     if not (offers or duels):
         start = [
             Button("Beat my machine", Run(f"/duel {game} machine"), Tone.PRIMARY),
@@ -129,6 +131,15 @@ def listing(
     return Screen(paragraphs(bold("Your offers"), *entries, tip), rows, secret=True)
 
 
+def copies_in_groups(offers: Sequence[tuple[Invitation, Tally]]) -> Screen:
+    """A way to withdraw each, since its own message may be long gone."""
+    entries, buttons = [], []
+    for number, (offer, tally) in enumerate(offers, 1):
+        entries.append(lines(f"Offer {number}: your {_title(offer.game)} machine", _score(tally)))
+        buttons.append(Button(f"Withdraw {number}", DeclineDuel(offer.id)))
+    return Screen(paragraphs(bold("Your offers in groups"), *entries), rows_of(buttons, 3))
+
+
 def too_many(offers: Screen, most: int) -> Screen:
     note = f"You have {most} machines on offer, which is the limit. Withdraw one first."
     return replace(offers, text=paragraphs(note, offers.text))
@@ -137,6 +148,22 @@ def too_many(offers: Screen, most: int) -> Screen:
 def unplayable(offer: Invitation) -> Screen:
     text = lines(f"Nobody can use this code, since {offer.game} isn't installed here any more.")
     return Screen(text, [[Button("Withdraw", DeclineDuel(offer.id))]], secret=True)
+
+
+def invited(offer: Invitation) -> Screen:
+    text = lines(bold(f"A friend invites you to play {_title(offer.game)}."))
+    return Screen(text, [[Button("Accept", Run(f"/join {offer.code}"), Tone.PRIMARY)]])
+
+
+def ask_withdraw(offer: Invitation, tally: Tally) -> Screen:
+    text = lines(
+        f"Withdraw your {_title(offer.game)} machine?",
+        _score(tally),
+        "The frozen copy, its tally and your friends' games against it will be deleted. Your own "
+        "machine stays.",
+    )
+    yes = Button("Yes, withdraw it", DeclineDuel(offer.id, sure=1), Tone.DANGER)
+    return Screen(text, [[yes], [Button("Keep it", KeepOffer(offer.id))]], secret=bool(offer.code))
 
 
 def withdrawn(offer: Invitation) -> Screen:
@@ -156,28 +183,29 @@ def wrong_code() -> Screen:
 
 
 def duel_deleted() -> Screen:
-    text = lines("That duel is over: one of its players has left, and the game is deleted.")
-    return Screen(text, [[Button("Play something else", Run("/play"))]], secret=True)
+    return over("That duel is over: one of its players has left, and the game is deleted.")
 
 
-def remote_duel(stored: StoredMatch, seat: Seat) -> Occasion:
-    game = stored.match.game.name
-    size = VIEWS[game].size_of(stored.match.start) or ""
-    return Occasion(
+def over(sentence: str) -> Screen:
+    return Screen(lines(sentence), [[Button("Play something else", Run("/play"))]], secret=True)
+
+
+def remote_duel(stored: StoredMatch, seat: Seat) -> BoardOptions:
+    return BoardOptions(
         versus(None, FRIEND),
         seated(seat, YOU, FRIEND),
         brief="The duel is on. You each have your own board.",
-        again=Button("Play again", Run(f"/duel {game} {size}"), Tone.PRIMARY),
+        again=rematch(stored),
         secret=True,
     )
 
 
 def own_board(board: Board, group: str | None = None) -> Screen:
-    """Has moves only on its owner's turn, and Refresh for as long as the game goes on."""
+    """A player's board, with moves only on their turn, and Refresh until the game is over."""
     playing = not board.match.outcome
     if playing and board.match.to_move != board.seat:
         waiting = "It is your friend's turn. I'll send the board when they move, or tap Refresh."
-        board = replace(board, occasion=replace(board.occasion, waiting=waiting))
+        board = replace(board, options=replace(board.options, waiting=waiting))
     refresh = [Button("Refresh", RefreshDuel(board.stored.id))] if playing else []
 
     def between_people(rows: Rows) -> Rows:
@@ -193,7 +221,7 @@ def own_board(board: Board, group: str | None = None) -> Screen:
 
 
 def draw_poster(*wording: str) -> bytes:
-    """Runs in a worker, and only there is Pillow loaded."""
+    """The poster as a PNG. Runs in a worker, and only there is Pillow loaded."""
     from bot.views.pictures.poster import Poster
 
     return Poster(*wording).draw()

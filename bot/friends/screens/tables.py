@@ -9,19 +9,21 @@ from math import ceil
 
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Part, Text, fill, inline, join, lines, quoted
+from bot.chat.text import Part, Text, fill, inline, join, lines
+from bot.friends.screens.duels import named
+from bot.friends.screens.offers import RefreshDuel
+from bot.play.screens.board import BoardOptions
+from bot.play.screens.result import how_it_went
 from bot.views import favours, words
 from bot.views.actions import AskWhy
-from bot.views.board import YOU, Occasion
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView
-from bot.views.offers import RefreshDuel
-from bot.views.result import how_it_went
+from bot.views.participants import YOU, Participant
 from bot.views.voice import say
 from engine.game import Seat
 from engine.social.ledger import Ledger
 from storage.matches import StoredMatch
-from storage.sittings import Absence, Sitting
+from storage.table_rounds import Absence, TableRound
 
 # By chair. No name is stored, and "Player 2" would mislead once the seats have moved round.
 NICKNAMES = ("Fox", "Owl", "Bear")
@@ -35,37 +37,29 @@ _YOU_ARE_AWAY = {
 }
 
 
-@dataclass(frozen=True)
-class LeaveSeat(Action):
-    code = "leave"
+class LeaveSeat(Action, code="leave"):
     match_id: int
 
 
-@dataclass(frozen=True)
-class ComeBack(Action):
-    code = "return"
+class ComeBack(Action, code="return"):
     match_id: int
 
 
-@dataclass(frozen=True)
-class StopWaiting(Action):
-    code = "quiet"
+class StopWaiting(Action, code="quiet"):
     match_id: int
     ply: int
 
 
-@dataclass(frozen=True)
-class NextRound(Action):
-    code = "round"
+class NextRound(Action, code="round"):
     match_id: int
 
 
 @dataclass(frozen=True, slots=True)
-class Party:
-    """A table's match, with all that the table adds to it."""
+class Table:
+    """A table of friends in one of its rounds."""
 
     stored: StoredMatch
-    sitting: Sitting
+    round: TableRound
 
     @property
     def view(self) -> GameView:
@@ -86,33 +80,24 @@ class Party:
         if self.stored.match.outcome:
             return []
         if self.view.is_one_choice:
-            return [seat for seat in self.present if not self.sitting.chairs[seat].sealed]
+            return [seat for seat in self.present if not self.round.chairs[seat].sealed]
         return [seat for seat in self.present if seat == self.stored.match.to_move]
 
-    def called(self, viewer: Seat | None) -> tuple[str, ...]:
-        called: list[str] = []
-        for seat, who, chair in zip(
-            self.seats, self.stored.seats, self.sitting.chairs, strict=True
-        ):
+    def called(self, viewer: Seat | None) -> tuple[Participant, ...]:
+        called: list[Participant] = []
+        for seat, who, chair in zip(self.seats, self.stored.seats, self.round.chairs, strict=True):
             if who.player and not chair.absence:
-                called.append(self._bot_in(seat, who.player))
+                called.append(Participant(self._bot_in(seat, who.player)))
             else:
-                called.append(YOU if seat == viewer else NICKNAMES[chair.number])
+                called.append(YOU if seat == viewer else Participant(NICKNAMES[chair.number]))
         return tuple(called)
 
     def _bot_in(self, seat: Seat, player: str) -> str:
-        """The second of two goes by its chair, so that a change of seats swaps no debts."""
-        chairs = self.sitting.chairs
+        """The bot's name. It goes by chair, so that a change of seats swaps no favours."""
+        chairs = self.round.chairs
         bots = (c for who, c in zip(self.stored.seats, chairs, strict=True) if who.player)
         is_second = any(c.number < chairs[seat].number and not c.absence for c in bots)
         return words.other_opponent(player) if is_second else words.opponent(player)
-
-
-def named(nickname: str, name: str | None) -> Text:
-    """Names are not stored, so one is missing after a restart until that player presses."""
-    if not name:
-        return inline(nickname)
-    return fill("{name} ({nickname})", name=quoted(name), nickname=nickname)
 
 
 def all_of(players: Sequence[Part]) -> Text:
@@ -122,97 +107,88 @@ def all_of(players: Sequence[Part]) -> Text:
     return fill("{rest} and {last}", rest=join(", ", rest), last=inline(last))
 
 
-def shared(party: Party, names: Mapping[int, str], ledger: Ledger[Seat] | None) -> Occasion:
-    """The same whoever has pressed. `ledger` is for a finished game."""
-    stored, called = party.stored, party.called(None)
-    players = [named(called[at], names.get(stored.seats[at].person_id or 0)) for at in party.seats]
+def shared(table: Table, names: Mapping[int, str], ledger: Ledger[Seat] | None) -> BoardOptions:
+    """The group's board, the same whoever has pressed. `ledger` is for a finished game."""
+    stored, called = table.stored, table.called(None)
+    players = [
+        named(called[at].name, names.get(stored.seats[at].person_id or 0)) for at in table.seats
+    ]
     addressee = None
-    if awaited := [players[seat] for seat in party.awaited]:
-        template = "Still to tap a button: {who}" if party.view.is_one_choice else "{who}:"
+    if awaited := [players[seat] for seat in table.awaited]:
+        template = "Still to tap a button: {who}" if table.view.is_one_choice else "{who}:"
         addressee = fill(template, who=all_of(awaited))
-    tools = [_refresh(party), _leave(party), _stop_waiting(party)]
-    if any(each.person_id and each.player for each in stored.seats):
-        tools.append(_come_back(party))
-    usual = _occasion(party, None, players, tools, ledger)
-    return replace(usual, addressee=addressee, shared=True)
+    return replace(_options(table, None, players, ledger), addressee=addressee, shared=True)
 
 
-def own(party: Party, seat: Seat, ledger: Ledger[Seat] | None, before: Party | None) -> Occasion:
-    """`before` is the round before, whose end this one may have pushed off their screen."""
-    players = [inline(each) for each in party.called(seat)]
-    tools = [_refresh(party), _leave(party)]
-    if seat not in party.present:
-        tools = [_come_back(party), _refresh(party)]
-    elif seat not in party.awaited:
-        tools.append(_stop_waiting(party))
-    number = party.sitting.chairs[seat].number
+def own(
+    table: Table, seat: Seat, ledger: Ledger[Seat] | None, before: Table | None
+) -> BoardOptions:
+    """One player's board. `before` is the last round, whose end may now be off their screen."""
+    players = [inline(each.name) for each in table.called(seat)]
+    number = table.round.chairs[seat].number
     brief = _last_game(before, number) if before else f"The others see you as {NICKNAMES[number]}."
-    usual = _occasion(party, seat, players, tools, ledger)
-    return replace(usual, brief=brief, secret=True, waiting=_waiting(party, seat))
+    usual = _options(table, seat, players, ledger)
+    return replace(usual, brief=brief, secret=True, waiting=_waiting(table, seat))
 
 
-def _occasion(
-    party: Party,
+def _options(
+    table: Table,
     viewer: Seat | None,
     players: Sequence[Text],
-    tools: Sequence[Button],
     ledger: Ledger[Seat] | None,
-) -> Occasion:
-    stored, view, called = party.stored, party.view, party.called(viewer)
-    marks = map(view.mark_of, party.seats)
+) -> BoardOptions:
+    stored, view, called = table.stored, table.view, table.called(viewer)
+    marks = map(view.mark_of, table.seats)
     listed = [inline(who, mark and f" as {mark}") for who, mark in zip(players, marks, strict=True)]
     away = [
-        (_YOU_ARE_AWAY if seat == viewer else _AWAY)[chair.absence].format(who=called[seat])
-        for seat, chair in zip(party.seats, party.sitting.chairs, strict=True)
+        (_YOU_ARE_AWAY if seat == viewer else _AWAY)[chair.absence].format(who=called[seat].name)
+        for seat, chair in zip(table.seats, table.round.chairs, strict=True)
         if chair.absence
     ]
-    if stored.match.outcome:
-        has_bots = not all(each.person_id for each in stored.seats)
-        tools = [Button("Why?", AskWhy(stored.id))] if has_bots else []
-    return Occasion(
+    return BoardOptions(
         lines(all_of(listed) if view.is_one_choice else join(", then ", listed), *away),
         called,
         again=Button("Play again", NextRound(stored.id), Tone.PRIMARY),
         owed=favours.show(stored.match, ledger, called) if ledger else None,
-        tools=tools,
+        tools=_tools(table, viewer),
     )
 
 
-def _last_game(before: Party, number: int) -> Text:
-    seat = next(at for at in before.seats if before.sitting.chairs[at].number == number)
+def _last_game(before: Table, number: int) -> Text:
+    seat = next(at for at in before.seats if before.round.chairs[at].number == number)
     return lines("\nLast game:", how_it_went(before.stored.match, before.view, before.called(seat)))
 
 
-def _waiting(party: Party, seat: Seat) -> Part:
-    if seat in party.awaited or not party.awaited:
+def _waiting(table: Table, seat: Seat) -> Part:
+    if seat in table.awaited or not table.awaited:
         return None
-    if seat not in party.present:
+    if seat not in table.present:
         return "The game goes on without you. Tap I'm back to play again in your seat."
-    others = all_of([party.called(seat)[each] for each in party.awaited])
-    if sealed := party.sitting.chairs[seat].sealed:
+    others = all_of([table.called(seat)[each].name for each in table.awaited])
+    if sealed := table.round.chairs[seat].sealed:
         return fill(
             "You chose {choice}, in secret. The reveal comes when everyone has chosen.\n"
             "Waiting for {others}.",
-            choice=party.view.label(sealed),
+            choice=table.view.label(sealed),
             others=others,
         )
     return fill("It is {other}'s turn. I'll send the board when they move.", other=others)
 
 
-def _refresh(party: Party) -> Button:
-    return Button("Refresh", RefreshDuel(party.stored.id))
-
-
-def _leave(party: Party) -> Button:
-    return Button("Leave", LeaveSeat(party.stored.id))
-
-
-def _come_back(party: Party) -> Button:
-    return Button("I'm back", ComeBack(party.stored.id))
-
-
-def _stop_waiting(party: Party) -> Button:
-    return Button("Stop waiting", StopWaiting(party.stored.id, party.stored.match.ply))
+def _tools(table: Table, viewer: Seat | None) -> list[Button]:
+    stored = table.stored
+    if stored.match.outcome:
+        has_bots = not all(each.person_id for each in stored.seats)
+        return [Button("Why?", AskWhy(stored.id))] if has_bots else []
+    refresh = Button("Refresh", RefreshDuel(stored.id))
+    leave = Button("Leave", LeaveSeat(stored.id))
+    come_back = Button("I'm back", ComeBack(stored.id))
+    stop_waiting = Button("Stop waiting", StopWaiting(stored.id, stored.match.ply))
+    if viewer is None and any(each.person_id and each.player for each in stored.seats):
+        return [refresh, leave, stop_waiting, come_back]
+    if viewer is not None and viewer not in table.present:
+        return [come_back, refresh]
+    return [refresh, leave] if viewer in table.awaited else [refresh, leave, stop_waiting]
 
 
 def changed_in_group(game: str) -> Screen:

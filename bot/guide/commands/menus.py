@@ -1,29 +1,30 @@
 """The first minute, and help."""
 
+from bot.account.screens import HOME_LINK, SIGNED_IN_LINK
 from bot.chat.actions import decode
 from bot.chat.context import Context
 from bot.chat.conversation import RESUME_LINK
 from bot.chat.options import Arguments, Option
+from bot.chat.router import Router
 from bot.chat.screen import Reply
-from bot.chat.table import Table
-from bot.commands import homecoming, lookup
-from bot.commands.classroom import cards, membership
-from bot.commands.options import GAME
-from bot.views import menus
+from bot.guide.commands import home as home_page
+from bot.guide.screens import menus
+from bot.play.commands import lookup
+from bot.play.commands.options import GAME
+from bot.play.screens.board import Board
+from bot.school.classes.commands import cards, membership
+from bot.school.classes.screens.actions import EnterClass, ShowResults
 from bot.views.actions import HelpPage
-from bot.views.board import Board
-from bot.views.browsers import HOME_LINK, SIGNED_IN_LINK
-from bot.views.classroom.actions import EnterClass, ShowResults
-from bot.views.classroom.cards import JOIN_LINK, PLAY_LINK, RESULTS_LINK
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.views.links import JOIN_LINK, PLAY_LINK, RESULTS_LINK
+from bot.views.summaries import OPTION_HELP
 from storage.database import Transaction
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 LINK = Option("link", OPTION_HELP["link"], hidden=True)
 TOPIC = Option("topic", OPTION_HELP["topic"])
 
 
-@table.handles("start", LINK, impersonal=True)
+@router.handles("start", LINK, impersonal=True)
 async def start(context: Context, arguments: Arguments) -> Reply:
     def last_board(tx: Transaction) -> Board | None:
         last = lookup.last_match(context, tx)
@@ -36,7 +37,9 @@ async def start(context: Context, arguments: Arguments) -> Reply:
     if word == RESUME_LINK and (board := await context.read(last_board)):
         return Reply(await lookup.shown(context, board))
     if word in (HOME_LINK, SIGNED_IN_LINK) and context.request.visit:
-        return await homecoming.carry_on(context, has_signed_in=word == SIGNED_IN_LINK)
+        return await home_page.carry_on(context, has_signed_in=word == SIGNED_IN_LINK)
+    if word in (JOIN_LINK, PLAY_LINK) and context.request.visit:
+        return await membership.open_link(context, code)
     if word == JOIN_LINK:
         return await membership.join_with(context, code)
     if word == PLAY_LINK:
@@ -49,10 +52,10 @@ async def start(context: Context, arguments: Arguments) -> Reply:
     return Reply(menus.welcome())
 
 
-def add_help(everything: Table) -> Table:
-    """Declare /help in the finished table, which is what it lists."""
+def add_help(everything: Router) -> Router:
+    """Declare /help in the finished router, which is what it lists."""
 
-    @everything.command("help", SUMMARIES["help"], TOPIC, personal=True, impersonal=True)
+    @everything.handles("help", TOPIC, personal=True, impersonal=True)
     async def show_help(context: Context, arguments: Arguments) -> Reply:
         topic = (arguments.get(TOPIC) or "").casefold().removeprefix("/")
         if game := GAME.read(topic):

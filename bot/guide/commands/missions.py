@@ -4,18 +4,18 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from functools import partial
 
+from bot.bots.commands import collection
 from bot.chat.context import Context
 from bot.chat.options import Arguments
 from bot.chat.request import Invoked
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply
-from bot.chat.table import Table
-from bot.commands import lookup, packing, play, training
-from bot.commands.bots import collection
-from bot.commands.options import GAME
-from bot.views import missions as views
+from bot.guide.screens import missions as views
+from bot.guide.screens.missions import OpenMission, StartMission
+from bot.learners.commands import training
+from bot.play.commands import lookup, packing, play
+from bot.play.commands.options import GAME
 from bot.views import voice
-from bot.views.missions import OpenMission, StartMission
-from bot.views.summaries import SUMMARIES
 from engine.game import Game, Position
 from engine.games import GAMES
 from engine.learners.teachable.bot import TeachableBot
@@ -24,25 +24,25 @@ from storage import bots, learners, missions
 from storage.database import Transaction
 from storage.learners import StoredLearner
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 
 
-@table.handles("missions", basic=True)
+@router.handles("missions", basic=True)
 async def show(context: Context, arguments: Arguments) -> Reply:
     return Reply(views.overview(await _done(context)))
 
 
-@table.button(OpenMission)
+@router.button(OpenMission)
 async def brief(context: Context, action: OpenMission) -> Reply:
     name = _named(action.name).name
     return Reply(views.briefing(name, name in await _done(context)))
 
 
-@table.button(StartMission)
+@router.button(StartMission)
 async def start(context: Context, action: StartMission) -> Reply:
     mission = _named(action.name)
     if mission.newcomer:
-        context.services.workers.require_room()
+        await context.services.workers.require_room()
         person = await context.write(context.ensure_person)
         return Reply(then=_with_newcomer(context, mission, mission.newcomer, person.id))
     if (rule := mission.rule) and not action.as_chosen:
@@ -70,11 +70,7 @@ def _named(name: str) -> Mission:
 
 
 async def _done(context: Context) -> frozenset[str]:
-    def load(tx: Transaction) -> frozenset[str]:
-        person = context.person(tx)
-        return missions.done(tx, person.id) if person else frozenset()
-
-    return await context.read(load)
+    return await context.read(lambda tx: missions.done(tx, context.person_id(tx)))
 
 
 async def _switch_to_own(context: Context, game: Game[Position], rule: str) -> None:

@@ -3,25 +3,35 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from bot.account.screens import with_code_advice
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Purpose, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, paragraphs, quoted
-from bot.school.standings import Standing
-from bot.views.browsers import with_code_advice
-from bot.views.classroom import student
+from bot.school.classes.rules.standings import Standing
+from bot.school.classes.screens import student
+from bot.school.classes.screens.seats import with_whose_seat
 from storage.classes import Class, Member, Role
 
 Places: TypeAlias = Sequence[tuple[Class, Member]]
 
 
 def home(places: Places, standings: Sequence[Standing]) -> Screen:
-    """`standings` are in the challenges that are open."""
+    """The home screen. `standings` are in the challenges that are open."""
     buttons = student.ways_in(standings)
     if any(member.role == Role.TEACHER for _, member in places):
         buttons.append(Button("My class", Run("/class"), Tone.PRIMARY))
     buttons.append(Button("Pick a game", Run("/play"), Tone.NORMAL if buttons else Tone.PRIMARY))
     text = _greeting(places, standings)
     return Screen(text, rows_of(buttons, 2), secret=True, purpose=Purpose.WAITING)
+
+
+def at_the_same_browser(places: Places, standings: Sequence[Standing]) -> Screen:
+    """Whoever has opened the page may not be who was here last."""
+    school_class, member = places[0]
+    is_only_seat = len(places) == 1 and member.role == Role.STUDENT
+    return with_whose_seat(
+        home(places, standings), member, school_class.code if is_only_seat else ""
+    )
 
 
 def signed_in(

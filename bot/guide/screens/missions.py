@@ -14,15 +14,11 @@ from storage.missions import Advance
 _CAPTION, _MESSAGE = 1024, 2000
 
 
-@dataclass(frozen=True)
-class OpenMission(Action):
-    code = "brief"
+class OpenMission(Action, code="brief"):
     name: str
 
 
-@dataclass(frozen=True)
-class StartMission(Action):
-    code = "mission"
+class StartMission(Action, code="mission"):
     name: str
     # 1 to play the learner that the person has chosen, whatever its rule.
     as_chosen: int = 0
@@ -182,7 +178,7 @@ def _room(screen: Screen) -> int:
 
 
 def _cut(text: Text, most: int) -> Text:
-    """Without as many of its last lines as it takes to fit."""
+    """The text without as many of its last lines as it takes to fit."""
     breaks = [at for at, span in enumerate(text.spans) if span in (Span("\n"), Span("\n\n"))]
     while len(text) > most and breaks:
         text = Text(text.spans[: breaks.pop()])
@@ -190,7 +186,7 @@ def _cut(text: Text, most: int) -> Text:
 
 
 def _with_button(rows: Rows, button: Button) -> Rows:
-    """In a row of its own if there is room, or else at the end of the shortest."""
+    """The rows with `button` in a new one if there is room, or else ending the shortest."""
     if len(rows) < ROOM:
         return [*rows, [button]]
     shortest = min(reversed(rows), key=len)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from bot.chat.context import Context
 from bot.chat.screen import Reply, Screen
-from bot.commands import jobs, lookup, packing
-from bot.views import books as views
+from bot.learners.screens import books as views
+from bot.play.commands import jobs, lookup
 from bot.views.jobs import Progress
 from bot.views.owners import owned
 from engine import textfile
@@ -23,7 +23,7 @@ EXPORTED_GAMES = 100
 
 async def export(context: Context) -> Reply:
     def load(tx: Transaction) -> tuple[list[StoredMatch], int]:
-        person_id = person.id if (person := context.person(tx)) else 0
+        person_id = context.person_id(tx)
         games = matches.finished(tx, person_id, CHECKERS.name, EXPORTED_GAMES, open_too=True)
         return games, person_id
 
@@ -32,11 +32,9 @@ async def export(context: Context) -> Reply:
 
 
 async def study(context: Context, name: str, content: bytes) -> Reply:
-    blank = lookup.blank_for(CHECKERS, rule := SignatureTables.rule)
-    stored = await context.write(
-        lambda tx: lookup.learner_with_rule(context, tx, CHECKERS, rule, blank)
-    )
-    learner = await packing.unpack(context, stored)
+    pieces = await context.services.workers.run(_in_pieces, content)
+    stored = await lookup.unpacked_with_rule(context, CHECKERS, rule := SignatureTables.rule)
+    learner = stored.learner
     draft_id = await jobs.begin_draft(context, stored, drafts.Kind.IMPORT)
     assert isinstance(learner, SignatureTables)
     heading = views.studying(owned(stored, context.public_name), rule, name)
@@ -49,7 +47,11 @@ async def study(context: Context, name: str, content: bytes) -> Reply:
             await context.write(lambda tx: drafts.discard(tx, draft_id))
         return [views.studied(heading, reading, draft_id if reading.moves else None)]
 
-    pieces = textfile.pieces(io.BytesIO(content), book.PIECE_BYTES)
     job = book.study(learner.tables, pieces, len(content))
-    errand = jobs.Errand(job, Progress(heading, "kilobyte"), finish, limited=False)
-    return jobs.for_draft(context, draft_id, errand)
+    long_job = jobs.LongJob(job, Progress(heading, "kilobyte"), finish, limited=False)
+    return jobs.for_draft(context, draft_id, long_job)
+
+
+def _in_pieces(content: bytes) -> list[str]:
+    """Runs in a worker, since finding a large file's encoding would hold up everyone's moves."""
+    return list(textfile.pieces(io.BytesIO(content), book.PIECE_BYTES))

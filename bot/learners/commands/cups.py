@@ -2,27 +2,27 @@
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments
+from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
-from bot.chat.table import Table
-from bot.commands import access, jobs, lookup
-from bot.commands.classroom import exams
-from bot.commands.options import GAME
+from bot.learners.commands import access
+from bot.play.commands import jobs, lookup
+from bot.play.commands.hooks import guard_answers
+from bot.play.commands.options import GAME
 from bot.views.actions import ListCups, OpenCups, TurnCups
 from bot.views.machines import BY_RULE
 from bot.views.machines.base import LearnerView, Opened
-from bot.views.summaries import SUMMARIES
 from storage.database import Transaction
 from storage.matches import Kind
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 
 
-@table.handles("cups", GAME, basic=True)
+@router.handles("cups", GAME, basic=True)
 async def cups(context: Context, arguments: Arguments) -> Reply:
     game = arguments.get(GAME)
 
     def opponent(tx: Transaction) -> int | None:
-        """In a personal game, the learner chosen since with /rule or /import comes first."""
+        """The last game's learner, unless the game was personal: then their choice counts."""
         person = context.person(tx)
         last = lookup.last_match(context, tx) if person and not person.last_game else None
         if last is None or last.origin.kind == Kind.PERSONAL:
@@ -35,21 +35,21 @@ async def cups(context: Context, arguments: Arguments) -> Reply:
     )
 
 
-@table.button(OpenCups)
+@router.button(OpenCups)
 async def open_cups(context: Context, action: OpenCups) -> Reply:
     return Reply(await _picture(context, action.learner_id))
 
 
-@table.button(TurnCups)
+@router.button(TurnCups)
 async def turn_cups(context: Context, action: TurnCups) -> Reply:
     screen = await _picture(context, action.learner_id, action.shelf, action.marked, action.part)
     return Reply(screen, in_place=True)
 
 
-@table.button(ListCups)
+@router.button(ListCups)
 async def list_cups(context: Context, action: ListCups) -> Reply:
     view, opened = await _open(context, action.learner_id, action.shelf, action.marked)
-    screen = await jobs.wait_for(context, view.cups_in_words(opened, action.page))
+    screen = await jobs.wait_for(context.services, view.cups_in_words(opened, action.page))
     return Reply(screen, in_place=action.page > 0)
 
 
@@ -57,7 +57,7 @@ async def _picture(
     context: Context, learner_id: int, shelf: int | None = None, marked: int = 0, part: int = 0
 ) -> Screen:
     view, opened = await _open(context, learner_id, shelf, marked, part)
-    return await jobs.wait_for(context, view.cups(opened))
+    return await jobs.wait_for(context.services, view.cups(opened))
 
 
 async def _open(
@@ -65,6 +65,6 @@ async def _open(
 ) -> tuple[LearnerView, Opened]:
     stored, showing = await access.look_inside(context, learner_id)
     if marked:
-        await exams.guard(context, stored.learner.game.name)
+        await guard_answers(context, stored.learner.game.name)
     opened = Opened(stored, showing, shelf, bool(marked) and showing.markable, part)
     return BY_RULE[stored.learner.rule], opened

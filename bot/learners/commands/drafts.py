@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from bot.chat.context import Context
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import lookup, packing
+from bot.play.commands import lookup, packing
 from bot.views import drafts as views
 from bot.views import jobs
 from bot.views.actions import DiscardDraft, KeepDraft
 from engine.game import Seat
-from engine.learner import Data
-from engine.learners import dump_learner, load_learner
+from engine.learner import Data, dump_learner
+from engine.learners import load_learner
 from storage import drafts, learners, matches
 from storage.database import Transaction
 from storage.drafts import Draft, Kind
@@ -19,7 +19,7 @@ from storage.errors import Conflict
 from storage.learners import StoredLearner
 from storage.matches import StoredMatch
 
-table = Table()
+router = Router()
 
 
 def _own_draft(context: Context, tx: Transaction, draft_id: int) -> tuple[Draft, StoredLearner]:
@@ -36,7 +36,7 @@ def _catch_up(data: Data, games: Sequence[tuple[StoredMatch, Seat]]) -> Data:
     return dump_learner(learner)
 
 
-@table.button(KeepDraft)
+@router.button(KeepDraft)
 async def keep(context: Context, action: KeepDraft) -> Reply:
     def load(tx: Transaction) -> tuple[Draft, StoredLearner, list[tuple[StoredMatch, Seat]]]:
         draft, stored = _own_draft(context, tx, action.draft_id)
@@ -79,7 +79,7 @@ async def keep(context: Context, action: KeepDraft) -> Reply:
     return await context.answer(save, view, in_place=asked)
 
 
-@table.button(DiscardDraft)
+@router.button(DiscardDraft)
 async def discard(context: Context, action: DiscardDraft) -> Reply:
     def delete(tx: Transaction) -> Draft:
         draft_id, person = action.draft_id, context.person(tx)

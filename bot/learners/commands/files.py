@@ -7,40 +7,30 @@ from functools import partial
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, File
 from bot.chat.request import Upload, UploadFailed
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import books, jobs, lookup, packing
-from bot.commands.options import GAME
+from bot.learners.commands import books
+from bot.learners.screens import files as views
+from bot.learners.screens.books import only_checkers
+from bot.play.commands import jobs, lookup, packing
+from bot.play.commands.options import GAME
 from bot.views import drafts as draft_views
-from bot.views import files as views
-from bot.views.books import only_checkers
 from bot.views.jobs import Progress
-from bot.views.summaries import OPTION_HELP, SUMMARIES
-from engine.files import (
-    PDN,
-    WRITERS,
-    FileError,
-    check_size,
-    holds_games,
-    parse_learner_file,
-    relearning,
-)
+from bot.views.summaries import OPTION_HELP
+from engine.fields import FileError
+from engine.files import PDN, WRITERS, check_size, holds_games, parse_learner_file
 from engine.learner import Learner
 from engine.learners import is_new, load_learner
 from storage import drafts, learners
 from storage.database import Transaction
 from storage.learners import StoredLearner
 
-table = Table(summaries=SUMMARIES)
-FORMAT = Choice(
-    "format",
-    OPTION_HELP["format"],
-    [*WRITERS, PDN],
-)
+router = Router()
+FORMAT = Choice("format", OPTION_HELP["format"], [*WRITERS, PDN])
 FILE = File("file", OPTION_HELP["file"])
 
 
-@table.handles("export", GAME, FORMAT, personal=True)
+@router.handles("export", GAME, FORMAT, personal=True)
 async def export(context: Context, arguments: Arguments) -> Reply:
     if arguments.get(FORMAT) == PDN:
         if arguments.get(GAME) not in (None, books.CHECKERS.name):
@@ -54,14 +44,14 @@ async def export(context: Context, arguments: Arguments) -> Reply:
     return Reply(views.export(stored, kind, data, context.public_name, asked))
 
 
-@table.handles("import", FILE, personal=True)
+@router.handles("import", FILE, personal=True)
 async def import_file(context: Context, arguments: Arguments) -> Reply:
     if (upload := context.request.upload) is None:
         return Reply(views.how_to_import())
     with _refusing(upload):
         check_size(upload.name, upload.size)
         content = await upload.fetch()
-        if holds_games(upload.name, content):
+        if await context.services.workers.run(holds_games, upload.name, content):
             return await books.study(context, upload.name, content)
         learner = load_learner(
             await context.services.workers.run(parse_learner_file, upload.name, content)
@@ -70,9 +60,9 @@ async def import_file(context: Context, arguments: Arguments) -> Reply:
     async def finish(whole: Learner) -> Sequence[Screen]:
         return await _take_in(context, whole)
 
-    if job := relearning(learner):
+    if job := learner.relearning():
         progress = Progress(views.relearning(upload.name), "lesson")
-        return await jobs.start(context, jobs.Errand(job, progress, finish, limited=False))
+        return await jobs.start(context, jobs.LongJob(job, progress, finish, limited=False))
     return Reply((await finish(learner))[0])
 
 

@@ -2,32 +2,31 @@
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments
+from bot.chat.router import Router
 from bot.chat.screen import Reply
-from bot.chat.table import Table
-from bot.commands import lookup, packing
-from bot.commands.options import GAME
-from bot.views import reset as views
+from bot.learners.screens import reset as views
+from bot.play.commands import lookup, packing
+from bot.play.commands.options import GAME
 from bot.views import voice
 from bot.views.actions import Cancel, ConfirmReset
-from bot.views.summaries import SUMMARIES
-from engine.learners import blank_like, is_new
+from engine.learners import is_new
 from storage import circles, learners, matches
 from storage.codec import pack
 from storage.database import Transaction
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 
 
-@table.handles("reset", GAME, personal=True)
+@router.handles("reset", GAME, personal=True)
 async def reset(context: Context, arguments: Arguments) -> Reply:
     stored = await lookup.personal_learner(context, arguments.get(GAME))
     return Reply(views.ask_reset(stored, context.public_name))
 
 
-@table.button(ConfirmReset)
+@router.button(ConfirmReset)
 async def confirm_reset(context: Context, action: ConfirmReset) -> Reply:
     stored = await context.read(lambda tx: lookup.own_learner(context, tx, action.learner_id))
-    blank = pack(blank_like(await packing.unpack(context, stored)))
+    blank = pack((await packing.unpack(context, stored)).blank())
 
     def start_again(tx: Transaction) -> None:
         learners.replace(tx, stored, blank)
@@ -44,7 +43,7 @@ async def confirm_reset(context: Context, action: ConfirmReset) -> Reply:
     return done
 
 
-@table.button(Cancel)
+@router.button(Cancel)
 async def cancel(context: Context, action: Cancel) -> Reply:
     await context.read(lambda tx: lookup.require_sender(context, tx, action.person_id))
     return Reply(voice.cancelled(), in_place=True)

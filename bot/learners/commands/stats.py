@@ -4,24 +4,24 @@ from dataclasses import replace
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments
+from bot.chat.router import Router
 from bot.chat.screen import Reply
-from bot.chat.table import Table
-from bot.commands import access, jobs, lookup
-from bot.commands.options import GAME
-from bot.views import replay as replay_views
+from bot.learners.commands import access
+from bot.learners.screens import replay as replay_views
+from bot.play.commands import jobs, lookup
+from bot.play.commands.options import GAME
 from bot.views.actions import Replay
 from bot.views.machines import BY_RULE
 from bot.views.machines.base import Games
 from bot.views.rules import offer_to_friends
 from bot.views.stats import REPLAYS
-from bot.views.summaries import SUMMARIES
 from storage import matches
 from storage.database import Work
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 
 
-@table.handles("stats", GAME)
+@router.handles("stats", GAME)
 async def stats(context: Context, arguments: Arguments) -> Reply:
     stored = await lookup.personal_learner(context, arguments.get(GAME))
     view = BY_RULE[stored.learner.rule]
@@ -35,11 +35,13 @@ async def stats(context: Context, arguments: Arguments) -> Reply:
 
     games = await context.read_many(fetch(*view.charted(stored)), own)
     recent = own(await context.read(fetch(0, REPLAYS)))
-    screen = await jobs.wait_for(context, view.stats(stored, games, recent, context.public_name))
+    screen = await jobs.wait_for(
+        context.services, view.stats(stored, games, recent, context.public_name)
+    )
     return Reply(replace(screen, buttons=[*screen.buttons, *offer_to_friends(stored)]))
 
 
-@table.button(Replay)
+@router.button(Replay)
 async def replay(context: Context, action: Replay) -> Reply:
     board = await context.read(lambda tx: access.watchable_board(context, tx, action.match_id))
     return Reply(replay_views.replay(board, action.ply), in_place=action.ply > 0)

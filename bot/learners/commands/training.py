@@ -5,22 +5,23 @@ from collections.abc import Sequence
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Flag, Number
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import jobs, lookup
-from bot.commands.options import ANY_SEAT, GAME, PILE, seat_at, start_of
+from bot.play.commands import jobs, lookup
+from bot.play.commands.options import ANY_SEAT, GAME, PILE, seat_at, start_of
+from bot.play.screens import refusals
 from bot.views import drills as drill_views
-from bot.views import refusals
 from bot.views.jobs import Progress as ProgressBar
 from bot.views.machines import BY_RULE
 from bot.views.machines.base import Draft
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.views.summaries import OPTION_HELP
 from bot.views.training import heading
 from engine.lab.methods import Order, Trained, method_of
-from engine.lab.opponents import ITSELF, OPPONENTS
+from engine.lab.opponents import OPPONENTS
+from engine.learners.student import ITSELF
 from engine.players import PLAYERS
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 GAMES = Number("games", OPTION_HELP["train games"], 1, 100_000)
 AGAINST = Choice(
     "opponent", OPTION_HELP["train opponent"], [*{**OPPONENTS, **PLAYERS}], {"self": ITSELF}
@@ -29,7 +30,7 @@ FRESH = Flag("fresh", OPTION_HELP["train fresh"])
 ITS_SEAT = Choice("seat", OPTION_HELP["train seat"], ANY_SEAT.values, ANY_SEAT.aliases)
 
 
-@table.handles("train", GAME, GAMES, AGAINST, FRESH, ITS_SEAT, PILE, basic=True)
+@router.handles("train", GAME, GAMES, AGAINST, FRESH, ITS_SEAT, PILE, basic=True)
 async def train(context: Context, arguments: Arguments) -> Reply:
     stored = await lookup.personal_learner(context, arguments.get(GAME))
     start_of(stored.learner.game, arguments)  # refuses a pile that the game does not have
@@ -48,11 +49,11 @@ async def train(context: Context, arguments: Arguments) -> Reply:
 
     async def finish(run: Trained) -> Sequence[Screen]:
         await jobs.complete_draft(context, draft.id, run.learner)
-        return await jobs.wait_for(context, view.trained(draft, run))
+        return await jobs.wait_for(context.services, view.trained(draft, run))
 
     order = Order(arguments.number(GAMES), against, seat, arguments.number(PILE), context.today)
     job = method.train(before, order, context.services.rng.getrandbits(64), time.monotonic)
-    progress = ProgressBar(heading(stored, fresh, draft.name))
+    progress = ProgressBar(heading(draft))
     return jobs.for_draft(
-        context, draft.id, jobs.Errand(job, progress, finish, method.can_stop_early)
+        context, draft.id, jobs.LongJob(job, progress, finish, method.can_stop_early)
     )

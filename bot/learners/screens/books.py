@@ -48,7 +48,7 @@ def studying(learner: Text, rule: str, file: str) -> Text:
 
 
 def studied(heading: Text, reading: Reading, draft_id: int | None) -> Screen:
-    """With no draft, there was nothing to learn from."""
+    """The result of studying a book. With no draft, there was nothing to learn from."""
     if not reading.games + reading.skipped_count:
         return say(f"I found no games in that file, so it learned nothing. {WHAT_PDN_IS}")
     closing = _KEEP if draft_id else "It learned nothing."
@@ -76,4 +76,4 @@ def export(games: Sequence[StoredMatch], person_id: int) -> Screen:
 
 
 def only_checkers() -> Screen:
-    return say("PDN is for checkers games: /export checkers pdn. Learners come as JSON or CSV.")
+    return say("PDN is for checkers games: [/export checkers pdn]. Learners come as JSON or CSV.")

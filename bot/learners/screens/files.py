@@ -2,26 +2,21 @@
 
 from bot.chat.screen import Document, Screen
 from bot.chat.text import Text, inline, lines, paragraphs, quoted
-from bot.views import words
 from bot.views.errors import sentence
 from bot.views.machines import BY_RULE
-from bot.views.owners import owned
+from bot.views.owners import with_record
 from bot.views.voice import say
-from engine.files import MAX_BYTES, FileError
+from engine.fields import FileError
+from engine.files import MAX_BYTES
 from storage.learners import StoredLearner
 
 
-def export(
-    stored: StoredLearner, kind: str, data: bytes, name: str | None, asked: str = "json"
-) -> Screen:
+def export(stored: StoredLearner, kind: str, data: bytes, name: str | None, asked: str) -> Screen:
     learner = stored.learner
     text = lines(
-        inline(
-            owned(stored, name),
-            f" ({words.rule(learner.rule)}). {words.its_record(learner.record)}",
-        ),
+        with_record(stored, name),
         BY_RULE[learner.rule].csv_note if "csv" in (kind, asked) else None,
-        "/import takes it back, here or on another platform.",
+        "[/import] takes it back, here or on another platform.",
     )
     return Screen(
         text, attachment=Document(f"matchbox-{learner.game.name}-{learner.rule}.{kind}", data)
@@ -36,11 +31,11 @@ def how_to_import() -> Screen:
             f"to study ({most['pdn']}).",
             lines(
                 "• Telegram: send it to me in private",
-                "• Discord: attach it to /import",
-                "• Terminal: /import PATH",
+                "• Discord: attach it to [/import]",
+                "• Terminal: `/import` PATH",
             ),
             "Counted real cups? Use the columns cup, move and beads, or fill in the sheet that "
-            "/export nim csv gives you.",
+            "[/export nim csv] gives you.",
         )
     )
 

@@ -4,20 +4,13 @@ from dataclasses import replace
 
 from bot.chat.screen import Button, Rows, Screen, Tone, rows_of
 from bot.chat.text import bold, inline, paragraphs
-from bot.views import board as boards
+from bot.play.screens import board as boards
+from bot.play.screens.board import Board
+from bot.play.screens.result import result
 from bot.views.actions import Replay
-from bot.views.board import Board
-from bot.views.result import result
-from engine.game import Result, Seat
-from storage.matches import StoredMatch
 
 # A replay longer than this can be gone through this many moves at a time.
 LEAP = 10
-_WENT = {Result.WIN: "it won", Result.DRAW: "drawn", Result.LOSS: "it lost"}
-
-
-def replay_button(name: str, stored: StoredMatch, seat: Seat) -> Button:
-    return Button(f"{name}: {_WENT[stored.match.result_for(seat)]}", Replay(stored.id))
 
 
 def replay(board: Board, ply: int) -> Screen:

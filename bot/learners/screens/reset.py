@@ -2,29 +2,25 @@
 
 from bot.chat.actions import Action, RunFor
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Text, fill, inline, paragraphs
-from bot.views import words
+from bot.chat.text import Text, fill, paragraphs
 from bot.views.actions import Cancel, ConfirmReset
 from bot.views.machines import BY_RULE
-from bot.views.owners import owned
+from bot.views.owners import owned, with_record
 from engine.games.social.base import SocialGame
 from storage.learners import StoredLearner
 
 
 def question(text: Text, yes: str, action: Action, person_id: int) -> Screen:
-    return Screen(text, [[Button(yes, action, Tone.DANGER), Button("Cancel", Cancel(person_id))]])
+    return Screen(text, [[Button(yes, action, Tone.DANGER)], [Button("Cancel", Cancel(person_id))]])
 
 
 def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) -> Screen:
     learner = stored.learner
     text = paragraphs(
         "It has changed since I asked, so I left it alone." if changed else None,
-        inline(
-            owned(stored, name),
-            f" ({words.rule(learner.rule)}). {words.its_record(learner.record)}",
-        ),
+        with_record(stored, name),
         "Reset it? It will forget all it has learned, and any open game against it will end. That "
-        f"can't be undone. /export {learner.game.name} saves a copy first.",
+        f"can't be undone. [/export {learner.game.name}] saves a copy first.",
         "Every favour that is owed in this game goes too."
         if isinstance(learner.game, SocialGame)
         else None,

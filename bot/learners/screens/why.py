@@ -1,12 +1,12 @@
-"""Why a machine moved as it did, and how it learns."""
+"""Why a machine moved as it did."""
 
 from dataclasses import replace
 from itertools import groupby
 
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, bold, details, fill, lines, paragraphs
+from bot.play.screens.board import Board
 from bot.views.actions import HelpPage, PickGroup
-from bot.views.board import Board
 from bot.views.machines import BY_RULE, explainer
 from bot.views.machines.base import Table
 from bot.views.voice import say
@@ -32,7 +32,7 @@ _PLAYERS = {
     "material": "The material player looks three moves ahead, and only counts the pieces.",
     "random": "The random player picks any legal move, each as likely as the next.",
     "perfect": "The perfect player has solved the game backward, and picks any move that keeps the "
-    "best result. It has learned nothing: /solve shows its method.",
+    "best result. It has learned nothing: [/solve] shows its method.",
     "teacher": "The teacher follows a list of rules: win if it can, else stop a win, else take the "
     "first of its favourite moves that applies. It never learns, and it can be beaten.",
     "con": "The con artist follows a script: it offers you bait, and if you take it, it usually "
@@ -74,7 +74,7 @@ def _explained(board: Board, ply: int, position: Position, turn: Turn) -> Text:
     if turn.why:
         view, seats = explainer(turn.why), board.stored.seats
         people = [seat for seat in game.seats if seats[seat].person_id]
-        company = view.company(Table(board.match, board.occasion.called, people), turn)
+        company = view.company(Table(board.match, [*map(board.called, game.seats)], people), turn)
         reason = paragraphs(company, view.reason(game, position, turn))
     elif turn.move in game.asides:
         reason = lines("It doesn't judge who is ahead, so it always plays on.")
@@ -95,26 +95,5 @@ def _deed(board: Board, ply: int, turn: Turn) -> str:
 def _way_on(board: Board) -> list[Button]:
     if not board.match.outcome:
         return [Button("Back to the game", PickGroup(board.stored.id, ""), Tone.PRIMARY)]
-    again = board.occasion.again
+    again = board.options.again
     return [replace(again, label="Next game")] if again else []
-
-
-def how_it_learns() -> Text:
-    return paragraphs(
-        fill(
-            "{term} is what your learner does. It tries moves, and all it is ever told is how the "
-            "game ended. Under most rules, moves from wins get likelier and moves from losses "
-            "rarer.",
-            term=bold("Reinforcement learning"),
-        ),
-        fill(
-            "{term} the game needs no experience: work back from the end, as /solve does. That is "
-            "exact, but only for small games.",
-            term=bold("Solving"),
-        ),
-        fill(
-            "{term} needs a teacher who gives the right answer each time, as with photos tagged "
-            "“cat”. Nobody ever tells your learner the right move.",
-            term=bold("Learning from labelled examples"),
-        ),
-    )

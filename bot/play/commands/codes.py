@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from bot.chat.codes import read_code
 from bot.chat.context import Context
 from bot.chat.screen import Refusal, Screen
-from bot.school.names import read_code
-from bot.views.classroom.lookup import too_many_codes
+from bot.views.voice import too_many_codes
 from storage.database import Transaction
 
 T = TypeVar("T")

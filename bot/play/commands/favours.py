@@ -23,22 +23,22 @@ from storage.matches import Occupant, StoredMatch
 
 
 def company(tx: Transaction, match: Match, seats: Sequence[Occupant], keeper: Seat) -> Company:
-    person_id, table = seats[keeper].person_id or 0, _names(seats, keeper)
+    person_id, names = seats[keeper].person_id or 0, _names(seats, keeper)
     circle = circles.load(tx, person_id, match.game.name)
-    circle.randoms = [name for name, at in zip(table, seats, strict=True) if at.player == RANDOM]
-    return _company(circle, table, match, person_id)
+    circle.randoms = [name for name, at in zip(names, seats, strict=True) if at.player == RANDOM]
+    return _company(circle, names, match, person_id)
 
 
 def carried_over(
     match: Match, table_id: int, chairs: Sequence[int], earlier: tuple[Match, Sequence[int]] | None
 ) -> Company:
-    """For a table's next match, from its last. The numbers of the `chairs` are by seat."""
+    """The company for a table's next match, from its last. `chairs` has each seat's number."""
     circle = Circle(keeps_marks=isinstance(match.game, SocialGame))
     if earlier:
-        last, table = earlier[0], [*map(str, earlier[1])]
+        last, names = earlier[0], [*map(str, earlier[1])]
         owed = _before(last).favours.items()
-        circle.ledger = Ledger({(table[a], table[b]): count for (a, b), count in owed})
-        circle.note(table, last)
+        circle.ledger = Ledger({(names[a], names[b]): count for (a, b), count in owed})
+        circle.note(names, last)
     return _company(circle, [*map(str, chairs)], match, table_id)
 
 
@@ -57,11 +57,11 @@ def _before(match: Match) -> Ledger[Seat]:
     return Ledger({(a, b): owed[a][b] for a in seats for b in seats})
 
 
-def _company(circle: Circle, table: Sequence[str], match: Match, owner_id: int) -> Company:
+def _company(circle: Circle, names: Sequence[str], match: Match, owner_id: int) -> Company:
     # Shuffled, and the same in every game.
-    circle.order = sorted(table, key=lambda name: Random(f"{owner_id}/{name}").random())
-    owed = tuple(tuple(circle.ledger.owes(debtor, other) for other in table) for debtor in table)
-    return replace(circle.company(table, match.game.seats), favours=owed)
+    circle.order = sorted(names, key=lambda name: Random(f"{owner_id}/{name}").random())
+    owed = tuple(tuple(circle.ledger.owes(debtor, other) for other in names) for debtor in names)
+    return replace(circle.company(names, match.game.seats), favours=owed)
 
 
 async def settlement(
@@ -78,15 +78,15 @@ async def settlement(
     return partial(circles.save, person_id=person_id, game=game, circle=circle)
 
 
-def at_table(tx: Transaction, stored: StoredMatch, keeper: Seat) -> Ledger[Seat]:
+def between_players(tx: Transaction, stored: StoredMatch, keeper: Seat) -> Ledger[Seat]:
     """What the players of this match owe each other today."""
-    game, table = stored.match.game, _names(stored.seats, keeper)
+    game, names = stored.match.game, _names(stored.seats, keeper)
     ledger = circles.load(tx, stored.seats[keeper].person_id or 0, game.name).ledger
-    return Ledger({(a, b): ledger.owes(table[a], table[b]) for a in game.seats for b in game.seats})
+    return Ledger({(a, b): ledger.owes(names[a], names[b]) for a in game.seats for b in game.seats})
 
 
 def _names(seats: Sequence[Occupant], keeper: Seat) -> list[str]:
-    """By seat. Two of a kind are numbered round the table, so a change of seats swaps no debts."""
+    """Each seat's name. Two of a kind count from the keeper, so moving round swaps no favours."""
     names, met = ["keeper"] * len(seats), Counter[str]()
     for seat in seats_after(THREE_SEATS[: len(seats)], keeper):
         kind = seats[seat].player or f"learner {seats[seat].learner_id}"

@@ -1,23 +1,23 @@
 """The points at which a kind of match can step into the play flow."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.chat.context import Context
 from bot.chat.screen import Screen
-from bot.commands import favours
-from bot.views import board as boards
-from bot.views import personal
-from bot.views.board import Board, Occasion
-from engine.game import Move, Seat
+from bot.play.commands import favours
+from bot.play.screens import board as boards
+from bot.play.screens import personal
+from bot.play.screens.board import Board, BoardOptions
+from engine.game import Seat
 from engine.match import Turn
 from storage import bots
 from storage.database import Transaction
-from storage.matches import Occupant, Origin, StoredMatch
+from storage.matches import Origin, StoredMatch
 
 
 @dataclass(frozen=True, slots=True)
-class Instructive:
+class MoveWithLesson:
     """A move, with what it has taught and any reply that the host makes. All are saved, or none."""
 
     move: str
@@ -28,21 +28,8 @@ class Instructive:
     replies: tuple[Turn, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Amendment:
-    """A change that is not a move: to who plays a seat, or to what has been chosen in advance."""
-
-    seats: tuple[Occupant, ...]
-    # Runs first in its commit. Raises Conflict.
-    save: Callable[[Transaction], None]
-    # Each is played when its seat's turn comes.
-    sealed: Mapping[Seat, Move]
-    # Whether nobody is to move yet, not even a machine.
-    holds: bool
-
-
 class Host:
-    """Hosts a personal game. The other kinds override what they need."""
+    """The host of a personal game. The other kinds override what they need."""
 
     # Whether its games can be closed to moves, by a pause or a deadline.
     can_bar = False
@@ -54,27 +41,33 @@ class Host:
     def teaches(self, tx: Transaction, learner_id: int) -> bool:
         return True
 
-    def occasion(
+    def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
-    ) -> Occasion:
+    ) -> BoardOptions:
         learner_id = next(filter(None, (each.learner_id for each in stored.seats)), None)
         bot = bots.load(tx, learner_id) if learner_id else None
         match = stored.match
         is_settled = match.outcome and match.backdrop.company
-        ledger = favours.at_table(tx, stored, seat) if is_settled else None
-        return personal.occasion(stored, seat, context.public_name, bot, ledger)
+        ledger = favours.between_players(tx, stored, seat) if is_settled else None
+        return personal.board_options(stored, seat, context.public_name, bot, ledger)
 
     async def show(self, context: Context, board: Board, group: str | None = None) -> Screen:
-        """`group` names the moves to offer, where they take two taps."""
+        """The board's screen. `group` names the moves to offer, where they take two taps."""
         return boards.show(board, group)
 
-    async def amendment(self, context: Context, board: Board, text: str) -> Amendment | None:
-        """What was typed or pressed, if it is not to be played at once. It may be out of turn."""
+    async def intercept(self, context: Context, board: Board, text: str) -> Screen | None:
+        """The answer to input that is not to be played at once, and so may come out of turn."""
         return None
 
-    async def hear(self, context: Context, board: Board, text: str) -> str | Instructive | Screen:
+    async def hear(
+        self, context: Context, board: Board, text: str
+    ) -> str | MoveWithLesson | Screen:
         """The move to make for what was typed or pressed, or else the whole answer to it."""
         return text
+
+    def watched(self, context: Context, tx: Transaction, stored: StoredMatch) -> Board | None:
+        """Someone else's match, if the sender may look at it."""
+        return None
 
     def starting(self, context: Context, tx: Transaction, origin: Origin) -> None:
         """Runs in the commit that opens a match. Raises Refusal to prevent it."""

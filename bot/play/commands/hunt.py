@@ -5,13 +5,19 @@ from functools import partial
 
 from bot.chat.context import Context
 from bot.chat.screen import Reply
-from bot.views import hunt as views
-from bot.views.board import Board
+from bot.play.screens import hunt as views
+from bot.play.screens.board import Board
 from engine import hunt
 from storage import learners
 
 
-async def celebrate(context: Context, board: Board) -> AsyncIterator[Reply]:
+def celebration(context: Context, board: Board) -> AsyncIterator[Reply] | None:
+    """What follows the board, if its game has won the hunt."""
+    report = board.opponent.report
+    return _celebrate(context, board) if report and report.hunt_over else None
+
+
+async def _celebrate(context: Context, board: Board) -> AsyncIterator[Reply]:
     stored = await context.read(partial(learners.load, learner_id=board.opponent.learner_id or 0))
     if stored and hunt.is_on(learner := stored.learner):
         yield Reply(views.celebration(learner, board))

@@ -2,10 +2,11 @@
 
 from bot.chat.context import Context
 from bot.chat.screen import Refusal, Screen
-from bot.commands import packing
-from bot.commands.hosts import HOSTS
-from bot.views import refusals, voice
-from bot.views.board import Board
+from bot.play.commands import packing
+from bot.play.commands.hooks import HOSTS
+from bot.play.screens import refusals
+from bot.play.screens.board import Board
+from bot.views import voice
 from engine.game import Game, Position
 from engine.games import GAMES
 from engine.learners import KINDS, default_rule, new_learner, rules_for
@@ -23,7 +24,7 @@ def board_of(context: Context, tx: Transaction, stored: StoredMatch | None) -> B
     seat = stored.seat_of(person.id) if stored and person else None
     if stored is None or seat is None:
         raise Refusal(voice.not_yours())
-    return Board(stored, seat, HOSTS[stored.origin.kind].occasion(context, tx, stored, seat))
+    return Board(stored, seat, HOSTS[stored.origin.kind].board_options(context, tx, stored, seat))
 
 
 async def shown(context: Context, board: Board, group: str | None = None) -> Screen:
@@ -84,16 +85,24 @@ def switch_to(tx: Transaction, stored: StoredLearner) -> None:
 
 
 def learner_with_rule(
-    context: Context, tx: Transaction, game: Game[Position], rule: str, blank: Packed | None = None
+    context: Context, tx: Transaction, game: Game[Position], rule: str, blank: Packed
 ) -> StoredLearner:
-    """The sender's learner for this game and rule. Made on first use, from `blank` if given."""
+    """The sender's learner for this game and rule. Made on first use, from `blank`."""
     person = context.ensure_person(tx)
     stored = learners.with_rule(tx, person.id, game.name, _suiting(game, rule))
-    return stored or learners.create(tx, person.id, blank or new_learner(game, rule))
+    return stored or learners.create(tx, person.id, blank)
+
+
+async def unpacked_with_rule(context: Context, game: Game[Position], rule: str) -> StoredLearner:
+    """The same in a commit of its own, and decoded."""
+    blank = blank_for(game, rule)
+    stored = await context.write(lambda tx: learner_with_rule(context, tx, game, rule, blank))
+    await packing.unpack(context, stored)
+    return stored
 
 
 def blank_for(game: Game[Position], rule: str) -> Packed:
-    """For `learner_with_rule`, made before the transaction."""
+    """A new learner for `learner_with_rule`, made before the transaction."""
     return pack(new_learner(game, _suiting(game, rule)))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat.options import Arguments, Choice, Number, Word, plain_word
 from bot.chat.screen import Refusal
-from bot.views import levels, refusals
+from bot.play.screens import levels, refusals
 from bot.views.errors import sentence
 from bot.views.games import VIEWS
 from bot.views.summaries import OPTION_HELP
@@ -76,7 +76,7 @@ def seat_in(arguments: Arguments, option: Choice = SEAT) -> Seat | None:
 
 
 def seat_at(game: Game[Position], arguments: Arguments) -> Seat | None:
-    """`seat_in`, which must be one that the game has."""
+    """The seat asked for, which must be one that the game has."""
     if (seat := seat_in(arguments)) not in (None, *game.seats):
         raise Refusal(refusals.only_two_seats(game.name))
     return seat

@@ -12,7 +12,7 @@ SMALL = 30_000
 
 
 async def unpack(context: Context, stored: StoredLearner) -> Learner:
-    """`stored.learner`, which costs nothing from then on."""
+    """The decoded learner. `stored.learner` costs nothing from then on."""
     if stored.size <= SMALL:
         return stored.learner
     return await context.services.pacer.run(lambda: stored.learner)

@@ -1,9 +1,9 @@
-"""What a commit to a match owes its sender."""
+"""The pending reply of a commit to a match."""
 
 from collections.abc import Sequence
 
 from bot.chat.context import Context
-from bot.chat.owed import Call
+from bot.chat.pending import Call
 from bot.chat.request import Pressed
 from bot.views.actions import ShowBoard
 

@@ -5,11 +5,12 @@ from functools import partial
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import flow, lookup
-from bot.commands.classroom import exams
-from bot.commands.options import (
+from bot.play.commands import flow, lookup
+from bot.play.commands.hooks import guard_answers
+from bot.play.commands.machines import Seated
+from bot.play.commands.options import (
     ANY_SEAT,
     GAME,
     LEVEL,
@@ -23,7 +24,9 @@ from bot.commands.options import (
     seat_at,
     start_of,
 )
-from bot.views import menus, refusals, voice
+from bot.play.screens import menu, refusals
+from bot.play.screens.board import Board
+from bot.views import voice
 from bot.views.actions import (
     GamesForFriends,
     MakeMove,
@@ -33,116 +36,111 @@ from bot.views.actions import (
     StartOver,
     Undo,
 )
-from bot.views.board import Board
 from bot.views.games import VIEWS
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.views.summaries import OPTION_HELP
 from engine.game import Game, Position, Seat
 from engine.games import GAMES
 from engine.learners import rules_for
 from engine.match import RESIGN, Backdrop, Level, Match
 from engine.players import PLAYERS, players_for
-from storage import matches, people
+from storage import people
 from storage.database import Transaction
 from storage.learners import StoredLearner
 from storage.matches import Occupant, Status
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 LEARNER, PERFECT = "learner", "perfect"
 MOVE = Option("move", OPTION_HELP["move"], required=True)
 
 
-@table.handles("play", GAME, PILE, ANY_SEAT, OPPONENT, POSITION, LEVEL, OTHER, basic=True)
+@router.handles("play", GAME, PILE, ANY_SEAT, OPPONENT, POSITION, LEVEL, OTHER, basic=True)
 async def play(context: Context, arguments: Arguments) -> Reply:
     if name := arguments.get(GAME):
         return await start(context, GAMES[name], arguments)
     if arguments.get(POSITION):
         raise Refusal(refusals.position_of_what())
-    page = menus.Page.FURTHER if arguments.get(LEVEL) else menus.Page.MATCHBOX
+    page = menu.Page.FURTHER if arguments.get(LEVEL) else menu.Page.MATCHBOX
     if arguments.get(OTHER) or arguments.get(ANY_SEAT) == "third":
-        page = menus.Page.SOCIAL
-    return Reply(menus.games(arguments.values.values(), page))
+        page = menu.Page.SOCIAL
+    return Reply(menu.games(arguments.values.values(), page))
 
 
-@table.button(MoreGames)
+@router.button(MoreGames)
 async def more_games(context: Context, action: MoreGames) -> Reply:
-    return Reply(menus.games(action.options.split(), action.further), in_place=True)
+    return Reply(menu.games(action.options.split(), action.further), in_place=True)
 
 
-@table.button(GamesForFriends)
+@router.button(GamesForFriends)
 async def games_for_friends(context: Context, action: GamesForFriends) -> Reply:
-    return Reply(menus.games_for_friends(), in_place=True)
+    return Reply(menu.games_for_friends(), in_place=True)
 
 
-@table.handles("hexapawn", SEAT, opponent_at("hexapawn"), basic=True)
+@router.handles("hexapawn", SEAT, opponent_at("hexapawn"), basic=True)
 async def hexapawn(context: Context, arguments: Arguments) -> Reply:
     return await start(context, GAMES["hexapawn"], arguments)
 
 
-@table.handles("nim", PILE, SEAT, opponent_at("nim"), basic=True)
+@router.handles("nim", PILE, SEAT, opponent_at("nim"), basic=True)
 async def nim(context: Context, arguments: Arguments) -> Reply:
     return await start(context, GAMES["nim"], arguments)
 
 
-@table.handles("move", MOVE, GAME)
+@router.handles("move", MOVE, GAME)
 async def move(context: Context, arguments: Arguments) -> Reply:
     return await _type_move(context, arguments.get(GAME), arguments.get(MOVE) or "")
 
 
-@table.handles("resign", GAME, basic=True)
+@router.handles("resign", GAME, basic=True)
 async def resign(context: Context, arguments: Arguments) -> Reply:
     return await _type_move(context, arguments.get(GAME), RESIGN)
 
 
-@table.button(MakeMove)
+@router.button(MakeMove)
 async def press_move(context: Context, action: MakeMove) -> Reply:
-    def load(tx: Transaction) -> tuple[Board, flow.Seated | None]:
-        board = lookup.board_of(context, tx, matches.load(tx, action.match_id))
-        return board, flow.seated_learner(tx, board.stored.seats, board.stored.origin)
-
-    board, seated = await context.read(load)
+    board, seated = await context.read(lambda tx: flow.load_turn(context, tx, action.match_id))
     stale = refusals.stale() if action.ply != board.match.ply else None
     if notice := refusals.closed(board) or stale:
         # The move may have been saved and never seen, so this also redraws the board.
         return Reply(await lookup.shown(context, board), in_place=True, notice=notice)
     chosen = action.among(board.match.game.moves(board.match.seen_by(board.seat)))
-    return await flow.answer_move(context, board, seated, chosen, in_place=True)
+    return await flow.take_turn(context, board, seated, chosen, in_place=True)
 
 
-@table.button(PickGroup)
+@router.button(PickGroup)
 async def pick_group(context: Context, action: PickGroup) -> Reply:
     board = await lookup.own_board(context, action.match_id)
     return Reply(await lookup.shown(context, board, action.group or None), in_place=True)
 
 
-@table.button(Undo)
+@router.button(Undo)
 async def undo(context: Context, action: Undo) -> Reply:
-    """The game goes on as a new match, since a stored one only ever gains turns."""
+    """The board a move earlier, as a new match, since a stored one only ever gains turns."""
     old = await lookup.own_board(context, action.match_id)
     if old.stored.status == Status.ABANDONED or action.ply != old.match.ply:
         return Reply(await lookup.shown(context, old), in_place=True, notice=refusals.stale())
     if old.undo_ply is None:
         raise Refusal(voice.unknown_button())
-    opening = flow.Opening.among(old.match.rewound(old.undo_ply), old.seat, old.others)
+    opening = flow.Opening(old.match.rewound(old.undo_ply), old.seat, old.others)
     return Reply(await _open(context, opening, instead_of=old.stored.id), in_place=True)
 
 
-@table.button(StartOver)
+@router.button(StartOver)
 async def start_over(context: Context, action: StartOver) -> Reply:
     old = await lookup.own_board(context, action.match_id)
     game = old.match.game
     starts = {game.write_position(each): each for each in game.starts()} | {"": old.match.start}
-    if not (old.occasion.restartable and action.start in starts and action.seat in game.seats):
+    if not (old.options.restartable and action.start in starts and action.seat in game.seats):
         raise Refusal(voice.unknown_button())
     return await _restart(
         context, old, starts[action.start], Seat(action.seat), old.match.backdrop.level
     )
 
 
-@table.button(StartAtLevel)
+@router.button(StartAtLevel)
 async def start_at_level(context: Context, action: StartAtLevel) -> Reply:
     old = await lookup.own_board(context, action.match_id)
     seats = old.match.game.seats
-    if not (old.occasion.has_levels and action.level in tuple(Level) and action.seat in seats):
+    if not (old.options.has_levels and action.level in tuple(Level) and action.seat in seats):
         raise Refusal(voice.unknown_button())
     if action.ply != old.match.ply:
         return Reply(await lookup.shown(context, old), in_place=True, notice=refusals.stale())
@@ -153,7 +151,7 @@ async def _restart(
     context: Context, old: Board, position: Position, seat: Seat, level: Level | None
 ) -> Reply:
     match = Match.begin(old.match.game, position, Backdrop(level=level))
-    opening = flow.Opening.among(match, seat, old.others, old.stored.origin)
+    opening = flow.Opening(match, seat, old.others, old.stored.origin)
     return Reply(await _open(context, opening, instead_of=old.stored.id), in_place=True)
 
 
@@ -172,13 +170,13 @@ async def start(context: Context, game: Game[Position], arguments: Arguments) ->
             await context.write(partial(_focus, stored))
     if seat is None:
         seat = usual if usual in game.seats else Seat.FIRST
-    return Reply(await _open(context, flow.Opening.among(match, seat, tuple(others))))
+    return Reply(await _open(context, flow.Opening(match, seat, tuple(others))))
 
 
 async def _open(context: Context, opening: flow.Opening, instead_of: int | None = None) -> Screen:
     # Its move from a chosen position is the right answer there.
     if any(each.player == PERFECT for each in opening.seats(None)):
-        await exams.guard(context, opening.match.game.name)
+        await guard_answers(context, opening.match.game.name)
     return await flow.open_match(context, opening, instead_of)
 
 
@@ -187,7 +185,7 @@ def _focus(bot: StoredLearner, tx: Transaction) -> None:
 
 
 def _others_named(game: Game[Position], arguments: Arguments) -> list[str]:
-    """Round the table. Spare seats go to the learner, and then to the game's usual player."""
+    """The other players in order. Spare seats go to the learner, then to the usual player."""
     named = [name for option in (OPPONENT, OTHER) if (name := arguments.get(option))]
     if (spare := len(game.seats) - 1 - len(named)) < 0:
         raise Refusal(refusals.only_two_seats(game.name))
@@ -202,17 +200,17 @@ def _others_named(game: Game[Position], arguments: Arguments) -> list[str]:
 
 
 async def _type_move(context: Context, game: str | None, text: str) -> Reply:
-    def load(tx: Transaction) -> tuple[Board, flow.Seated | None]:
+    def load(tx: Transaction) -> tuple[Board, Seated | None]:
         board = lookup.last_board(context, tx, game)
         return board, flow.seated_learner(tx, board.stored.seats, board.stored.origin)
 
     board, seated = await context.read(load)
     if notice := refusals.closed(board):
         raise Refusal(notice)
-    return await flow.answer_move(context, board, seated, text)
+    return await flow.take_turn(context, board, seated, text)
 
 
-@table.suggests("move", "move")
+@router.suggests("move", "move")
 def legal_moves(context: Context, tx: Transaction) -> Mapping[str, str]:
     board = lookup.last_board(context, tx)
     match = board.match

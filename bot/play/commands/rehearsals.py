@@ -1,4 +1,7 @@
-"""Has learners rehearse their finished games, in a worker, while people get on with the next."""
+"""Learners' rehearsals of their finished games, run in a worker while people play the next.
+
+Nobody waits for a rehearsal, so all of them draw on the strangers' share.
+"""
 
 import asyncio
 import logging
@@ -6,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.chat.context import Services
+from bot.workers import Overloaded
 from engine.game import Seat
 from engine.match import Match
 from storage import learners, matches, rehearsals
@@ -21,12 +25,12 @@ RETRY_SECONDS = 5.0
 
 
 async def keep_rehearsing(services: Services) -> None:
-    """Until cancelled. It begins with whatever an earlier run left owing."""
+    """Run rehearsals until cancelled, beginning with any that an earlier run left."""
     while True:
         services.rehearsal_owed.clear()
         try:
             await catch_up(services)
-        except Unavailable:
+        except (Unavailable, Overloaded):
             await asyncio.sleep(RETRY_SECONDS)
         else:
             await services.rehearsal_owed.wait()
@@ -39,7 +43,7 @@ async def catch_up(services: Services) -> None:
                 # A game that ends meanwhile changes the learner, and then this starts over.
                 with suppress(Conflict):
                     await _rehearse(services, rehearsal)
-        except Unavailable:
+        except (Unavailable, Overloaded):
             raise
         except Exception:
             log.exception("A rehearsal failed, and is still owed")
@@ -63,7 +67,7 @@ async def _rehearse(services: Services, rehearsal: Rehearsal) -> None:
 
 
 def rehearsed(state: str, match: Match, seat: Seat) -> str:
-    """Runs in a worker."""
+    """The learner's state after the rehearsal. Runs in a worker."""
     learner = decode_learner(state)
     learner.rehearse(match, seat)
     return encode_learner(learner)

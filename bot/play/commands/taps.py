@@ -1,22 +1,21 @@
 """Taps on a board's cells: picking a piece up, putting it down, and moving it."""
 
 from bot.chat.context import Context
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply
-from bot.chat.table import Table
-from bot.commands import hunt, lookup, play
-from bot.views import diagram, refusals
-from bot.views.actions import LookAtCell, MakeMove, ShowBoard, TapCell
+from bot.play.commands import flow, hunt, lookup
+from bot.play.commands.hooks import with_news
+from bot.play.screens import diagram, refusals
+from bot.views.actions import LookAtCell, ShowBoard, TapCell
 from bot.views.games.base import Scene
-from bot.views.missions import with_news
-from bot.views.summaries import SUMMARIES
 from storage import matches, missions
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 
 
-@table.button(ShowBoard)
+@router.button(ShowBoard)
 async def show_board(context: Context, action: ShowBoard) -> Reply:
-    """What a move owes: the board, with whatever news came with it."""
+    """A move's pending reply: the board, with whatever news came with it."""
     if context.resumed and not await context.read(lambda tx: matches.game_of(tx, action.match_id)):
         return Reply()  # deleted since, and nobody has pressed anything
     board = await lookup.own_board(context, action.match_id)
@@ -24,13 +23,12 @@ async def show_board(context: Context, action: ShowBoard) -> Reply:
     done = await context.read(lambda tx: missions.done(tx, board.person_id))
     if earned := [name for name in action.earned.split() if name in done]:
         screen = with_news(screen, missions.Advance(earned, done))
-    won = (report := board.opponent.report) and report.hunt_over
-    return Reply(screen, then=hunt.celebrate(context, board) if won else None)
+    return Reply(screen, then=hunt.celebration(context, board))
 
 
-@table.button(TapCell)
+@router.button(TapCell)
 async def tap_cell(context: Context, action: TapCell) -> Reply:
-    board = await lookup.own_board(context, action.match_id)
+    board, seated = await context.read(lambda tx: flow.load_turn(context, tx, action.match_id))
     match, view, closed = board.match, board.view, refusals.closed(board)
     if action.ply != match.ply:
         notice = closed or refusals.stale()
@@ -48,11 +46,11 @@ async def tap_cell(context: Context, action: TapCell) -> Reply:
     if not (moves := arriving or starting):
         raise Refusal(diagram.no_move_there(view, scene))
     if len(moves) == 1:
-        return await play.press_move(context, MakeMove(action.match_id, action.ply, moves[0]))
+        return await flow.take_turn(context, board, seated, moves[0], in_place=True)
     group = None if action.cell == scene.selected else view.group_of(moves[0])
     return Reply(await lookup.shown(context, board, group), in_place=True)
 
 
-@table.button(LookAtCell)
+@router.button(LookAtCell)
 async def look_at_cell(context: Context, action: LookAtCell) -> Reply:
     raise Refusal(diagram.only_to_look_at())

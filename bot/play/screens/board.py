@@ -8,7 +8,10 @@ from itertools import groupby
 from bot.chat.actions import Action, Run, RunFor
 from bot.chat.screen import ROOM, Button, Purpose, Rows, Screen, Sketch, Tone, rows_of
 from bot.chat.text import Part, Text, bold, inline, lines, paragraphs
-from bot.views import diagram, levels, words
+from bot.play.screens import diagram, levels
+from bot.play.screens.machine_panel import machine
+from bot.play.screens.result import result
+from bot.views import words
 from bot.views.actions import (
     AskHint,
     AskWhy,
@@ -23,24 +26,21 @@ from bot.views.actions import (
 )
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView, Scene
-from bot.views.machine_panel import machine
 from bot.views.machines import explainer
-from bot.views.result import result
+from bot.views.participants import Participant
 from engine.game import Move, Position, Seat, seats_after
 from engine.hints import has_hints
 from engine.match import RESIGN, Level, Match
 from storage.matches import Occupant, Status, StoredMatch
 
-YOU = words.YOU
-
 
 @dataclass(frozen=True, slots=True)
-class Occasion:
+class BoardOptions:
     """All that differs between a personal game, a challenge and a duel."""
 
-    # What follows the game's name, and what each seat is called in a sentence.
+    # What follows the game's name, and who is in each seat.
     heading: Part
-    called: tuple[str, ...]
+    called: tuple[Participant, ...]
     # Added to the rules before the first move, put before the prompt, and added to the result.
     brief: Part = None
     addressee: Part = None
@@ -73,7 +73,7 @@ class Board:
 
     stored: StoredMatch
     seat: Seat
-    occasion: Occasion
+    options: BoardOptions
 
     @property
     def match(self) -> Match:
@@ -89,12 +89,12 @@ class Board:
 
     @property
     def others(self) -> tuple[Occupant, ...]:
-        """Round the table."""
+        """The other occupants, round the table."""
         return tuple(self.stored.seats[seat] for seat in self.other_seats)
 
     @property
     def opponent(self) -> Occupant:
-        """In the next seat."""
+        """The occupant of the next seat."""
         return self.stored.seats[self.other_seats[0]]
 
     @property
@@ -103,25 +103,25 @@ class Board:
 
     @property
     def is_under_way(self) -> bool:
-        return self.stored.status == Status.OPEN and not self.occasion.barred
+        return self.stored.status == Status.OPEN and not self.options.barred
 
     @property
     def undo_ply(self) -> int | None:
         """The person's last move, if they may take it back."""
         own = [ply for ply, turn in enumerate(self.match.turns) if turn.seat == self.seat]
         # Where marks are hidden, playing on and going back would be a way to peek.
-        return own[-1] if own and self.occasion.undoable and not self.match.game.hides else None
+        return own[-1] if own and self.options.undoable and not self.match.game.hides else None
 
     def called(self, seat: Seat) -> str:
-        return self.occasion.called[seat]
+        return self.options.called[seat].name
 
     def screen(self, text: Text, buttons: Rows = ()) -> Screen:
         """Something about this match, for the same eyes as the board."""
-        return Screen(text, buttons, secret=self.occasion.secret)
+        return Screen(text, buttons, secret=self.options.secret)
 
 
 def show(board: Board, group: str | None = None) -> Screen:
-    match, occasion = board.match, board.occasion
+    match, options = board.match, board.options
     buttons: Rows
     fewer: Rows = ()
     scene, press = (
@@ -130,39 +130,39 @@ def show(board: Board, group: str | None = None) -> Screen:
     )
     if match.outcome:
         closing = result(board, match.outcome)
-        buttons = [[*filter(None, [occasion.again]), *_tools(board)], *occasion.offers]
+        buttons = [[*filter(None, [options.again]), *_tools(board)], *options.offers]
     elif board.stored.status == Status.ABANDONED:
         closing, buttons = lines("This game was left unfinished."), [_tools(board)]
-    elif occasion.barred or occasion.waiting:
-        closing = lines(occasion.barred or occasion.waiting)
-        buttons = [_tools(board), *occasion.offers]
+    elif options.barred or options.waiting:
+        closing = lines(options.barred or options.waiting)
+        buttons = [_tools(board), *options.offers]
     else:
         scene = diagram.with_choices(board.view, match.game, scene, group)
         held = scene.selected
         prompt = board.view.second_prompt(held) if held else board.view.prompt(scene.position)
-        closing = lines(occasion.addressee, prompt)
+        closing = lines(options.addressee, prompt)
         buttons, fewer = keypads(
             board.stored.id, match, press, group, _under_the_moves(board, press)
         )
     people = [seat for seat, each in enumerate(board.stored.seats) if each.person_id]
     by_people = [ply for ply, turn in enumerate(match.turns) if turn.seat in people]
     is_revealed = match.outcome and board.view.is_one_choice
-    heading = inline(bold(board.view.title), " · ", occasion.heading)
+    heading = inline(bold(board.view.title), " · ", options.heading)
     if level := match.backdrop.level:
         heading = inline(heading, " · ", levels.NAMES[level])
     written = _written(board.view, scene)
     text = paragraphs(
-        heading if by_people else lines(heading, board.view.rules, occasion.brief),
+        heading if by_people else lines(heading, board.view.rules, options.brief),
         None if is_revealed else turns(board, by_people[-1] if by_people else 0, match.ply),
         written,
         closing,
     )
-    subject = None if occasion.shared else f"match {board.stored.id}"
+    subject = None if options.shared else f"match {board.stored.id}"
     screen = Screen(
         text,
         buttons,
         subject=subject,
-        secret=occasion.secret,
+        secret=options.secret,
         fewer_buttons=fewer,
         is_board=True,
         machine=partial(machine, board),
@@ -180,7 +180,7 @@ def with_position(
     press: Callable[[Move], Action] | None = None,
     group: str | None = None,
 ) -> Screen:
-    """`screen` with the cells and picture of `match` after `ply` moves.
+    """The screen with the cells and picture of `match` after `ply` moves.
 
     With `press`, the moves of the side to move are on offer. Without, it is only to look at.
     """
@@ -208,7 +208,7 @@ def _with_scene(
 
 
 def with_move_marked(screen: Screen, board: Board, move: Move) -> Screen:
-    """`screen` with only that one of the moves on offer marked on its picture, if it has one."""
+    """The screen with only that one of the moves on offer marked on its picture, if any."""
     scene = _scene(board.match, board.seat, board.match.ply)
     scene = diagram.with_choices(board.view, board.match.game, scene, None)
     if move not in scene.choices:
@@ -223,7 +223,7 @@ def already_open(
     board: Board, screen: Screen, seat: Seat, start: Position, level: Level | None = None
 ) -> Screen:
     """The open game again, with a button for the one that was asked for if it may be left."""
-    if not board.occasion.restartable:
+    if not board.options.restartable:
         return screen
     # A typed position would not fit in a button, but then it is the open game's own.
     written = "" if start == board.match.start else board.match.game.write_position(start)
@@ -261,19 +261,13 @@ def _written(view: GameView, scene: Scene) -> Text:
 
 
 def position(match: Match, seat: Seat, ply: int) -> Part:
-    """None for a board that is a picture."""
+    """The board in words, or None for one that is a picture."""
     return _written(VIEWS[match.game.name], _scene(match, seat, ply)) or None
-
-
-def sketch(board: Board, ply: int) -> Sketch | None:
-    if not board.view.pictured:
-        return None
-    return _sketch(board, _facing(board, _scene(board.match, board.seat, ply)))
 
 
 def _facing(board: Board, scene: Scene) -> Scene:
     # A message that two people share must not turn round with each press.
-    return replace(scene, seat=Seat.FIRST) if board.occasion.shared else scene
+    return replace(scene, seat=Seat.FIRST) if board.options.shared else scene
 
 
 def _sketch(board: Board, scene: Scene) -> Sketch:
@@ -332,22 +326,23 @@ def _under_the_moves(board: Board, press: Callable[[Move], Action]) -> Rows:
         return Button(label, press(move))
 
     tools, offers = _tools(board), [button(m, view.label(m)) for m in match.game.offers(now)]
-    if board.occasion.allows_hints and has_hints(match.game):
+    if board.options.allows_hints and has_hints(match.game):
         tools.append(Button("Hint", AskHint(board.stored.id)))
     others = []
-    if board.occasion.has_levels and all(turn.seat != board.seat for turn in match.turns):
+    if board.options.has_levels and all(turn.seat != board.seat for turn in match.turns):
         restart = partial(StartAtLevel, board.stored.id, match.ply, board.seat)
         others = levels.buttons(restart, apart_from=match.backdrop.level)
     rows = [row for row in (others, offers, tools) if row]
-    return rows if len(view.keypad(now, button)) + len(rows) <= ROOM else [[*offers, *tools]]
+    fits = len(rows) < 2 or len(view.keypad(now, button)) + len(rows) <= ROOM
+    return rows if fits else [[*offers, *tools]]
 
 
 def _tools(board: Board) -> list[Button]:
-    if board.occasion.tools is not None:
-        return list(board.occasion.tools)
+    if board.options.tools is not None:
+        return list(board.options.tools)
     learner_id = next(filter(None, (each.learner_id for each in board.stored.seats)), None)
     own_cups = f"/cups {board.match.game.name}"
-    if board.occasion.shared:
+    if board.options.shared:
         return [Button("Cups", Run(own_cups))]
     tools = [
         Button("Cups", OpenCups(learner_id) if learner_id else RunFor(board.person_id, own_cups))

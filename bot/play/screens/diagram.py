@@ -1,16 +1,17 @@
 """A position as the cells that a screen carries, and what to say when a tap makes no move."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from bot.chat.actions import Action
-from bot.chat.board import Cell, Diagram, Role, Trace
+from bot.chat.board import Cell, Diagram, Layout, Role, Trace
 from bot.chat.screen import Screen
 from bot.chat.text import Text, lines
-from bot.views.games.base import GameView, Route, Scene, Square
+from bot.views.games.base import GameView, Scene, Square
 from bot.views.voice import say
 from engine.game import Game, Move, Position
+from storage.lazy import Later
 
 _TRACES = {
     Trace.NONE: "{cell}",
@@ -29,14 +30,12 @@ _GAP, _EMPTY, _TARGET, _TO_MARK = "\u2800", "·", "◎", "(?)"
 _VACATED = {Trace.LEFT: "◌", Trace.TAKEN: "×"}
 
 
-def routes(view: GameView, game: Game[Position], position: Position) -> dict[Move, Route]:
-    """The route of each legal move that is made on the board."""
-    return {move: route for move in game.moves(position) if (route := view.route(position, move))}
-
-
 def with_choices(view: GameView, game: Game[Position], scene: Scene, group: str | None) -> Scene:
-    """The scene with its legal moves on offer, and those of `group` picked out."""
-    choices = routes(view, game, scene.position)
+    """The scene with the moves that are made on the board on offer, and `group` picked out."""
+    position = scene.position
+    choices = {
+        move: route for move in game.moves(position) if (route := view.route(position, move))
+    }
     picked = [move for move in choices if view.group_of(move) == group] if group else []
     return replace(scene, choices=choices, picked=picked)
 
@@ -49,9 +48,26 @@ def diagram(
     tap: Callable[[str], Action],
     press: Callable[[Move], Action] | None = None,
 ) -> Diagram | None:
-    """None if the view has no squares. A square that is a move's own button sends `press`."""
+    """The board, if the view has squares. A square that is a move's own button sends `press`."""
     if not (squares := view.squares(scene)):
         return None
+    later = Later(_cells, view, game, scene, squares, tap, press)
+    # Only the page draws a pile, so a chat never makes its cells.
+    cells = later if view.layout == Layout.PILE else later.value
+    rows, columns = squares[-1].row + 1, max(square.column for square in squares) + 1
+    guide = lines(view.how_to_tap if scene.choices and not scene.selected else None)
+    status = view.status(scene.position)
+    return Diagram(view.layout, rows, columns, written, guide, cells, view.links, status)
+
+
+def _cells(
+    view: GameView,
+    game: Game[Position],
+    scene: Scene,
+    squares: Sequence[Square],
+    tap: Callable[[str], Action],
+    press: Callable[[Move], Action] | None,
+) -> Sequence[Cell]:
     traces, roles, cells = _traces(view, game, scene), _roles(scene), []
     untraced, idle, all_press = Trace.NONE, Role.NONE, view.squares_are_keys and scene.choices
     for square in squares:
@@ -63,14 +79,11 @@ def diagram(
             action = tap(name or f"{square.row}.{square.column}")
         look = _look(square, traces.get(name, untraced), roles.get(name, idle), is_move)
         cells.append(Cell(*look, action))
-    rows, columns = cells[-1].row + 1, max(cell.column for cell in cells) + 1
-    guide = lines(view.how_to_tap if scene.choices and not scene.selected else None)
-    status = view.status(scene.position)
-    return Diagram(view.layout, rows, columns, cells, written, guide, view.links, status)
+    return cells
 
 
 def _traces(view: GameView, game: Game[Position], scene: Scene) -> Mapping[str, Trace]:
-    """Of the last turn that can be seen, or with three seats the last two. A turn may be long."""
+    """The traces of the last visible turn, or with three seats the last two. One may be long."""
     seen = [(before, move) for before, move in scene.steps if view.route(before, move)]
     traces: dict[str, Trace] = {}
     latest = list(dict.fromkeys(game.turn(before) for before, _ in reversed(seen)))

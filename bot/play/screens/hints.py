@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.screen import Screen
 from bot.chat.text import lines
-from bot.views.board import Board, with_move_marked
+from bot.play.screens.board import Board, with_move_marked
 from bot.views.games.base import GameView
 from bot.views.voice import say
 from engine.game import Move
@@ -16,7 +16,7 @@ def suggestion(board: Board, screen: Screen, move: Move) -> Screen:
 
 
 def not_allowed() -> Screen:
-    return say("Hints are off in this game. They are for games of your own, which /play starts.")
+    return say("Hints are off in this game. They are for games of your own, which `/play` starts.")
 
 
 def none_for(view: GameView) -> Screen:

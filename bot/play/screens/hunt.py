@@ -1,17 +1,12 @@
 """The hunt for weak beads: how many are left, and the celebration when the last has gone."""
 
-from dataclasses import replace
-from functools import partial
-
 from bot.chat.actions import Run
-from bot.chat.screen import Button, Screen, Sketch, Tone
+from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, bold, lines, paragraphs
+from bot.play.screens.board import Board
 from bot.views import words
-from bot.views.board import Board
-from bot.views.cups import open_cupboard
-from bot.views.training import draw_both
+from bot.views.cupboard import compare
 from engine.assessment import Report
-from engine.evidence import BeadChange
 from engine.game import Result
 from engine.learners.matchbox import Matchbox
 
@@ -32,28 +27,19 @@ def count(report: Report) -> Text | None:
 
 
 def celebration(learner: Matchbox, board: Board) -> Screen:
-    blank, occasion = learner.blank(), board.occasion
-    changes = [
-        BeadChange(old.key, move, beads, new.beads[move])
-        for old, new in zip(blank.describe(), learner.describe(), strict=True)
-        for move, beads in old.beads.items()
-        if beads != new.beads[move]
-    ]
-    after = open_cupboard(learner, changes)
-    before = replace(open_cupboard(blank, changes, after.open_shelf), changes=())
-    sheets = (
-        replace(before.sheet(), title="Before: it knew only the rules"),
-        replace(after.sheet(), title="After: unbeatable", change_key="changed by your games"),
-    )
+    options = board.options
     text = paragraphs(
         bold("You win!") if board.match.result_for(board.seat) == Result.WIN else None,
         lines(bold("🏆 It has become unbeatable. You did it!"), "Weak beads left: 0"),
-        f"It took {words.count(learner.record.games, 'game')}. Here are its boxes before and "
-        "after. Nobody told it how to play: it only learned from how each game ended.",
+        f"It took {words.count(learner.record.games, 'game')}. Here are the boxes that "
+        "changed most, before and after. Nobody told it how to play: it only learned from how "
+        "each game ended.",
         "Next, dare a friend to beat it, or meet another machine.",
     )
     onward = Button("Next mission", Run("/missions"), Tone.PRIMARY)
-    sketch = Sketch("unbeatable.png", partial(draw_both, after.view, *sheets), after.pages()[0])
-    return Screen(
-        text, [*occasion.offers, [*filter(None, [occasion.again]), onward]], sketch=sketch
+    sketch = compare(learner.blank(), learner).before_and_after(
+        "unbeatable.png",
+        "Before: it knew only the rules → After: unbeatable",
+        "changed by your games",
     )
+    return Screen(text, [*options.offers, [*filter(None, [options.again]), onward]], sketch=sketch)

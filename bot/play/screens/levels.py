@@ -20,7 +20,7 @@ def buttons(action: Callable[[Level], Action], apart_from: Level | None = None) 
 
 
 def menu_buttons(game: str, action: Callable[[Level], Action]) -> list[Button]:
-    """For a screen that offers other games too."""
+    """The levels, for a screen that offers other games too."""
     title = VIEWS[game].title
     return [Button(label.format(game=title), action(level)) for level, label in _IN_A_MENU.items()]
 
@@ -29,11 +29,11 @@ def game_has_none(game: str) -> Screen:
     if not is_head_to_head(GAMES[game]):
         return say(
             f"{VIEWS[game].title} has no levels: how hard it is depends on who else plays. "
-            f"/help {game} lists them."
+            f"`/help` {game} lists them."
         )
-    return say(f"{VIEWS[game].title} has no levels. Checkers has: /play checkers easy.")
+    return say(f"{VIEWS[game].title} has no levels. Checkers has: [/play checkers easy].")
 
 
 def player_has_none(game: str, player: str) -> Screen:
     who = words.sentence(words.opponent(player))
-    return say(f"{who} has no levels. Your learner has: /play {game} easy.")
+    return say(f"{who} has no levels. Your learner has: [/play {game} easy].")

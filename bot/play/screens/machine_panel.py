@@ -16,7 +16,7 @@ from engine.game import Move, Position, Seat, SmallGame
 from engine.graph import graph_of
 
 if TYPE_CHECKING:
-    from bot.views.board import Board
+    from bot.play.screens.board import Board
 
 MOST_CUPS = 6
 TITLE = "Inside the machine"
@@ -29,7 +29,7 @@ _Changes = Mapping[tuple[str, Move], BeadChange]
 
 
 def machine(board: "Board") -> Machine | None:
-    """None unless the opponent draws beads, or may be about to."""
+    """The panel of cups, if the opponent draws beads, or may be about to."""
     match, game, opponent = board.match, board.match.game, board.opponent
     if not (opponent.learner_id and isinstance(game, SmallGame) and game.name in MATCHBOX_VIEWS):
         return None
@@ -59,7 +59,7 @@ def lid(view: MatchboxGameView, position: Position, seat: Seat) -> list[list[str
 def _opened(
     game: SmallGame[Position], seat: Seat, position: Position, draw: BeadDraw, changed: _Changes
 ) -> OpenCup:
-    """With its moves as they were on the actual board."""
+    """An open cup, with its moves as they were on the actual board."""
     view, place = MATCHBOX_VIEWS[game.name], graph_of(game).locate(position)
     colours = []
     for number, (move, actual) in enumerate(zip(place.node.moves, place.moves, strict=True)):

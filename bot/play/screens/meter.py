@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.chat.screen import Button
-from bot.chat.text import Text, bold, fill, lines
+from bot.chat.text import Text, bar, bold, fill, lines
 from engine.game import SEATS, Seat
 from engine.games import GAMES
 from engine.meter import Brake, Meter
@@ -23,7 +23,6 @@ def show(meter: Meter | None) -> Text | None:
     if meter is None:
         return None
     then, now = _percent(meter.before), _percent(meter.after)
-    bar = ("▰" * round(BAR * meter.after)).ljust(BAR, "▱")
     change = f"{now - then:+}".replace("-", "−") if now != then else "±0"
     if meter.best is None:
         how = f"That is its score in {meter.test_games} test games, so luck can move it."
@@ -31,7 +30,8 @@ def show(meter: Meter | None) -> Text | None:
         how = f"{_EXACT} The best possible is {best}%."
     else:
         how = _EXACT
-    return lines(f"Strength {bar} {now}% ({change})", how)
+    steps = bar(round(BAR * meter.after), BAR)
+    return lines(fill("Strength {bar} {now}% ({change})", bar=steps, now=now, change=change), how)
 
 
 def stall(meter: Meter | None) -> Text | None:
@@ -45,7 +45,7 @@ def stall(meter: Meter | None) -> Text | None:
 def cures(
     meter: Meter, game: str, seat: Seat, swap_seats: str, button: Callable[[str, str], Button]
 ) -> list[Button]:
-    """`seat` is the learner's. `button` makes a button from a label and a command line."""
+    """A button for each brake, made from a label and a command line. `seat` is the learner's."""
     seats = GAMES[game].seats
     swap = (_LET_IT_GO[seat] if seats == SEATS else "Change seats", swap_seats)
     every = {
@@ -58,6 +58,6 @@ def cures(
 
 
 def _percent(strength: float) -> int:
-    """Never rounded to 0 or 100, which are promises."""
+    """A whole percentage, never rounded to 0 or 100, which are promises."""
     rounded = round(100 * strength)
     return min(max(rounded, 1), 99) if 1e-12 < strength < 1 - 1e-12 else rounded

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from bot.chat.actions import Run, RunFor
 from bot.chat.screen import Button, Tone, rows_of
 from bot.chat.text import Part, Text, fill, inline, lines, paragraphs, quoted
-from bot.views import condition, favours, hunt, levels, meter, words
-from bot.views.board import YOU, Occasion
+from bot.play.screens import condition, hunt, levels, meter
+from bot.play.screens.board import BoardOptions
+from bot.views import favours, words
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from bot.views.games.base import GameView
 from bot.views.owners import with_name
+from bot.views.participants import YOU, YOUR_LEARNER, Participant, Relation
 from engine.assessment import Condition
 from engine.game import SEATS, THREE_SEATS, Seat, seats_after
 from engine.games import GAMES
@@ -20,7 +23,6 @@ from engine.social.ledger import Ledger
 from storage.bots import Listing
 from storage.matches import StoredMatch
 
-YOUR_LEARNER = "your learner"
 WITH_FRIENDS = "Play with friends"
 
 
@@ -29,41 +31,45 @@ def with_friends(game: str) -> list[Button]:
     return [] if is_head_to_head(GAMES[game]) else [Button(WITH_FRIENDS, Run(f"/duel {game}"))]
 
 
-def seated(seat: Seat, person: str, opponent: str) -> tuple[str, ...]:
-    return tuple(person if each == seat else opponent for each in SEATS)
+def seated(seat: Seat, person: Participant, opponent: str) -> tuple[Participant, ...]:
+    return tuple(person if each == seat else Participant(opponent) for each in SEATS)
 
 
 def versus(name: str | None, opponent: str) -> Text:
     """Who plays whom. `name` is the person's, where others are looking on."""
     if name is None:
         return fill("you v {opponent}", opponent=opponent)
-    if opponent == YOUR_LEARNER:
-        return fill("{name} v their learner", name=quoted(name))
     return fill("{name} v {opponent}", name=quoted(name), opponent=opponent)
 
 
-def _called(stored: StoredMatch, seat: Seat) -> tuple[str, ...]:
-    called = [YOU] * len(stored.seats)
-    for each in seats_after(stored.match.game.seats, seat):
-        player = stored.seats[each].player
-        name = words.opponent(player) if player else YOUR_LEARNER
-        called[each] = words.other_opponent(player) if player and name in called else name
+@cache
+def _called(game: str, players: tuple[str | None, ...], seat: Seat) -> tuple[Participant, ...]:
+    called, met = [YOU] * len(players), set[str | None]()
+    for each in seats_after(GAMES[game].seats, seat):
+        player = players[each]
+        name = words.other_opponent if player in met else words.opponent
+        called[each] = Participant(name(player)) if player else YOUR_LEARNER
+        met.add(player)
     return tuple(called)
 
 
 def _heading(
-    view: GameView, called: Sequence[str], seat: Seat, name: str | None, bot: Listing | None
+    view: GameView, called: Sequence[Participant], seat: Seat, name: str | None, bot: Listing | None
 ) -> Text:
-    """Three are listed in their order of play, since it matters who comes after whom."""
+    """Who plays. Three are listed in order of play, since it matters who comes after whom."""
     if len(called) == len(SEATS):
-        both = versus(name, called[seat.other])
+        if name is not None and called[seat.other].relation is Relation.OWN_LEARNER:
+            both = fill("{name} v their learner", name=quoted(name))
+        else:
+            both = versus(name, called[seat.other].name)
         return with_name(both, bot) if bot else both
 
     def listed(each: Seat) -> Text:
-        who: Part = called[each]
+        who: Part = called[each].name
+        is_learner = called[each].relation is Relation.OWN_LEARNER
         if name is not None:
-            who = quoted(name) if each == seat else "their learner" if who == YOUR_LEARNER else who
-        if bot and called[each] == YOUR_LEARNER:
+            who = quoted(name) if each == seat else "their learner" if is_learner else who
+        if bot and is_learner:
             who = with_name(inline(who), bot)
         return inline(who, f" ({mark})" if (mark := view.mark_of(each)) else None)
 
@@ -73,20 +79,20 @@ def _heading(
     return fill("{first}, then {second}, then {third}", first=first, second=second, third=third)
 
 
-def occasion(
+def board_options(
     stored: StoredMatch,
     seat: Seat,
     name: str | None,
     bot: Listing | None,
     ledger: Ledger[Seat] | None = None,
-) -> Occasion:
-    """`ledger` is for a finished game that has one."""
+) -> BoardOptions:
+    """The options of a personal game. `ledger` is for a finished game that has one."""
     game, seats = stored.match.game.name, stored.match.game.seats
     others = seats_after(seats, seat)
     # The learner's, if it plays.
     its_seat = next((each for each in others if stored.seats[each].learner_id), others[0])
-    other, called = stored.seats[its_seat], _called(stored, seat)
-
+    other = stored.seats[its_seat]
+    called = _called(game, tuple(each.player for each in stored.seats), seat)
     heading = _heading(VIEWS[game], called, seat, name, bot)
     brief = None if other.player else "Each game you finish teaches your learner."
     if brief and game in MATCHBOX_VIEWS and MATCHBOX_VIEWS[game].cup_words[0] == "box":
@@ -94,11 +100,9 @@ def occasion(
     # Where favours are counted, going back would count a game twice.
     if undoable := bot is not None and is_head_to_head(stored.match.game):
         brief = "While its learning is on, each game teaches it."
-    has_levels, level = (
-        stored.match.game.has_levels and not other.player,
-        stored.match.backdrop.level,
-    )
-    usual = Occasion(
+    has_levels = stored.match.game.has_levels and not other.player
+    level = stored.match.backdrop.level
+    usual = BoardOptions(
         heading,
         called,
         brief,
@@ -131,7 +135,7 @@ def occasion(
     elif other.player:
         footer = inline(
             "No beads changed. " if game in MATCHBOX_VIEWS else None,
-            f"{words.sentence(called[its_seat])} has no cups and never learns.",
+            f"{words.sentence(called[its_seat].name)} has no cups and never learns.",
         )
     elif (report := other.report) and report.lesson:
         news = condition.news(report, its_seat) or meter.stall(report.meter)

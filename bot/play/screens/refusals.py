@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import fill, inline, lines
+from bot.play.screens.board import Board
+from bot.play.screens.menu import SOCIAL_GAMES
 from bot.views import words
-from bot.views.board import Board
 from bot.views.errors import sentence
 from bot.views.games import VIEWS
-from bot.views.menus import SOCIAL_GAMES
 from bot.views.voice import say
 from bot.views.words import either
 from engine.game import GameError
@@ -19,21 +19,23 @@ from storage.matches import Status
 
 def no_game(game: str | None = None) -> Screen:
     kind, line = (f"{VIEWS[game].title} game", f"/play {game}") if game else ("game", "/play")
-    text = inline(f"You have no {kind} open. {line} starts one, and /help explains.")
+    mention = f"`/play` {game}" if game else "`/play`"
+    text = inline(f"You have no {kind} open. {mention} starts one, and `/help` explains.")
     return Screen(text, [[Button("Play", Run(line), Tone.PRIMARY)]])
 
 
 def closed(board: Board) -> Screen | None:
-    """None if a move may be made."""
+    """Why no move may be made, or None if one may."""
     if board.stored.status == Status.OPEN:
-        return say(board.occasion.barred) if board.occasion.barred else None
+        return say(board.options.barred) if board.options.barred else None
     fate = "was left unfinished" if board.stored.status == Status.ABANDONED else "is over"
-    command = "/challenge" if board.stored.origin.entry_id else f"/play {board.match.game.name}"
+    game = board.match.game.name
+    command = "[/challenge]" if board.stored.origin.entry_id else f"`/play` {game}"
     return say(f"That {board.view.title} game {fate}. {command} gets you a board.")
 
 
-def not_your_turn(board: Board | None = None) -> Screen:
-    if board and len(board.other_seats) > 1:
+def not_your_turn(board: Board) -> Screen:
+    if len(board.other_seats) > 1:
         return say(f"It is {board.called(board.match.to_move)}'s turn.")
     return say("It is the other player's turn.")
 
@@ -60,7 +62,7 @@ def only_two_seats(game: str) -> Screen:
 
 
 def one_learner(game: str) -> Screen:
-    return say(f"Your learner can take only one seat. /play {game} gives it one.")
+    return say(f"Your learner can take only one seat. `/play` {game} gives it one.")
 
 
 def no_learner(game: str) -> Screen:
@@ -80,4 +82,4 @@ def no_such_rule(game: str, rule: str, allowed: Sequence[str]) -> Screen:
 
 
 def position_of_what() -> Screen:
-    return say("Name the game before the position: /play checkers or /play churrpurr.")
+    return say("Name the game before the position: `/play` checkers or [/play churrpurr].")

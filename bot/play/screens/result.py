@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.chat.text import Mood, Text, bold, fill, inline, lines, paragraphs, tile
-from bot.views import meter, words
+from bot.play.screens import meter
+from bot.views import words
 from bot.views.games.base import GameView
 from bot.views.machines import BY_RULE
+from bot.views.participants import Participant
 from engine.game import Ending, Outcome, Result, Seat
 from engine.match import Match
 
 if TYPE_CHECKING:
-    from bot.views.board import Board
+    from bot.play.screens.board import Board
 
 _HEADLINES = {Result.WIN: "You win!", Result.DRAW: "You draw.", Result.LOSS: "You lose."}
 _MOODS = {Result.WIN: Mood.GOOD, Result.DRAW: Mood.NEUTRAL, Result.LOSS: Mood.BAD}
@@ -38,7 +40,7 @@ def result(board: "Board", outcome: Outcome) -> Text:
                 if lesson
                 else lines(view.untaught)
             )
-    return paragraphs(_verdict(board, outcome), board.occasion.owed, taught, board.occasion.footer)
+    return paragraphs(_verdict(board, outcome), board.options.owed, taught, board.options.footer)
 
 
 def _verdict(board: "Board", outcome: Outcome) -> Text:
@@ -48,7 +50,8 @@ def _verdict(board: "Board", outcome: Outcome) -> Text:
         reason = board.view.ending(outcome.reason, "", "")
         return fill("{headline} {reason}.", headline=bold("A draw:"), reason=reason)
     winner, loser = board.called(outcome.winner), board.called(outcome.winner.other)
-    headline = bold("You win:" if winner == words.YOU else f"{words.sentence(winner)} wins:")
+    is_reader = board.options.called[outcome.winner].is_reader
+    headline = bold("You win:" if is_reader else f"{words.sentence(winner)} wins:")
     if outcome.reason == Ending.RESIGNED:
         return fill("{headline} {loser} resigned.", headline=headline, loser=loser)
     pronoun = winner if board.stored.seats[outcome.winner].person_id else "it"
@@ -57,22 +60,23 @@ def _verdict(board: "Board", outcome: Outcome) -> Text:
 
 
 def _for_each_seat(board: "Board", outcome: Outcome) -> Text:
-    match, view, called = board.match, board.view, board.occasion.called
+    match, view, called = board.match, board.view, board.options.called
     if outcome.reason == Ending.RESIGNED:
-        reason = f"{words.sentence(called[match.turns[-1].seat])} resigned."
+        reason = f"{words.sentence(called[match.turns[-1].seat].name)} resigned."
     else:
-        reason = view.summing_up(match, called)
+        reason = view.summing_up(match, [each.name for each in called])
     headline = bold(_HEADLINES[outcome.result_for(board.seat)])
-    lead = inline(headline, " ", reason) if called[board.seat] == words.YOU else reason
+    lead = inline(headline, " ", reason) if called[board.seat].is_reader else reason
     return lines(lead, how_it_went(match, view, called))
 
 
-def how_it_went(match: Match, view: GameView, called: Sequence[str]) -> Text:
+def how_it_went(match: Match, view: GameView, called: Sequence[Participant]) -> Text:
     """A line for each seat of a finished match."""
     resigned = match.outcome and match.outcome.reason == Ending.RESIGNED
 
     def went(seat: Seat) -> Text:
-        who, did = words.sentence(called[seat]), None if resigned else view.showing_of(match, seat)
+        who = words.sentence(called[seat].name)
+        did = None if resigned else view.showing_of(match, seat)
         own = match.result_for(seat)
         return tile(_WENT[own].format(deed=f"{who} {did} and" if did else who), _MOODS[own])
 

@@ -4,22 +4,23 @@ import re
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Phrase
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands.classroom import exams, lookup, projected
-from bot.school.real_cups import COLOURS, MOST_BEADS, looks_like_counts, read_counts
-from bot.views import paper, voice
-from bot.views.classroom import lookup as lookup_views
-from bot.views.classroom import real_cups as views
-from bot.views.classroom.actions import ChartCounts, PickCount, SetCount, ShowCounts
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.school.classes.commands import exams, lookup, projected
+from bot.school.classes.screens import lookup as lookup_views
+from bot.school.classes.screens.actions import ChartCounts, PickCount, SetCount, ShowCounts
+from bot.school.paper.rules.real_cups import COLOURS, MOST_BEADS, looks_like_counts, read_counts
+from bot.school.paper.screens import real_cups as views
+from bot.school.paper.screens import sheets as paper
+from bot.views import voice
+from bot.views.summaries import OPTION_HELP
 from storage import real_cups, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 from storage.projectors import Subject
 from storage.real_cups import Keeper
 
-table = Table(summaries=SUMMARIES, recognisers={"counts": looks_like_counts})
+router = Router(recognisers={"counts": looks_like_counts})
 SIZE = Choice(
     "size",
     OPTION_HELP["class paper size"],
@@ -30,7 +31,7 @@ SIZE = Choice(
 COUNTS = Phrase("counts", OPTION_HELP["counts"], re.compile(r"\S.*", re.DOTALL))
 
 
-@table.handles("class paper", SIZE, personal=True)
+@router.handles("class paper", SIZE, personal=True)
 async def sheets(context: Context, arguments: Arguments) -> Reply:
     def gets_key(tx: Transaction) -> bool:
         roles = {each.role for each in _memberships(context, tx)}
@@ -41,7 +42,7 @@ async def sheets(context: Context, arguments: Arguments) -> Reply:
     return Reply(paper.sheets(pdf, size, with_key))
 
 
-@table.handles("counts", COUNTS, personal=True)
+@router.handles("counts", COUNTS, personal=True)
 async def enter_counts(context: Context, arguments: Arguments) -> Reply:
     typed = (arguments.get(COUNTS) or "").strip()
     if typed.casefold() == "clear":
@@ -65,7 +66,7 @@ async def enter_counts(context: Context, arguments: Arguments) -> Reply:
     return await context.tell(save) if reading.counts else Reply(await context.read(save))
 
 
-@table.button(ShowCounts)
+@router.button(ShowCounts)
 async def show_counts(context: Context, action: ShowCounts) -> Reply:
     def load(tx: Transaction) -> Screen:
         keeper = _keeper(context, tx, action.class_id, action.team_id)
@@ -74,7 +75,7 @@ async def show_counts(context: Context, action: ShowCounts) -> Reply:
     return Reply(await context.read(load), in_place=True)
 
 
-@table.button(PickCount)
+@router.button(PickCount)
 async def pick_count(context: Context, action: PickCount) -> Reply:
     def load(tx: Transaction) -> Screen:
         keeper = _keeper(context, tx, action.class_id, action.team_id)
@@ -84,7 +85,7 @@ async def pick_count(context: Context, action: PickCount) -> Reply:
     return Reply(await context.read(load), in_place=True)
 
 
-@table.button(SetCount)
+@router.button(SetCount)
 async def set_count(context: Context, action: SetCount) -> Reply:
     def save(tx: Transaction) -> Screen:
         keeper = _keeper(context, tx, action.class_id, action.team_id)
@@ -98,7 +99,7 @@ async def set_count(context: Context, action: SetCount) -> Reply:
     return await context.tell(save, in_place=True)
 
 
-@table.button(ChartCounts)
+@router.button(ChartCounts)
 async def chart_counts(context: Context, action: ChartCounts) -> Reply:
     return Reply(await _chart(context, action.class_id), personal=True)
 

@@ -1,1 +1,1 @@
-"""What a quiz asks, as pure values. The engine supplies every answer that can be computed."""
+"""The quiz, for practice and as a challenge."""

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.chat.context import Context, Services
 from bot.chat.screen import Button, Screen
-from bot.commands import flow
-from bot.commands.classroom import lookup
-from bot.school.standings import Round, Standing, Standings
-from bot.views.classroom import cards, roster, student
-from bot.views.cups import Cupboard
+from bot.play.commands import flow
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.standings import Round, Standing, Standings
+from bot.school.classes.screens import cards, roster, student
+from bot.views.cupboard import Cupboard
 from engine.games import GAMES
 from engine.learners.matchbox import Matchbox
 from engine.match import Match
@@ -27,7 +27,7 @@ async def enter(context: Context, standing: Standing, choice: int) -> Screen:
     entry_id, learner_id = await context.write(lambda tx: _enrol(tx, standing, blank))
     match = Match.begin(GAMES[rules.game], rules.starts[min(choice, len(rules.starts)) - 1])
     opening = flow.Opening(
-        match, rules.seat, Occupant(learner_id=learner_id), Origin(Kind.CHALLENGE, entry_id)
+        match, rules.seat, (Occupant(learner_id=learner_id),), Origin(Kind.CHALLENGE, entry_id)
     )
     return await flow.open_match(context, opening)
 
@@ -42,7 +42,7 @@ async def reveal(services: Services, standings: Standings) -> Screen:
 
 
 def looks(tx: Transaction, standing: Standing) -> list[Button]:
-    learner = lookup.learner_of(tx, standing)
+    learner = queries.learner_of(tx, standing)
     return roster.cups_and_games(standing, learner.id) if learner else []
 
 
@@ -52,15 +52,15 @@ def class_looks(round_: Round) -> list[Button]:
 
 def _enrol(tx: Transaction, stale: Standing, blank: Packed) -> tuple[int, int]:
     """The ids of the student's entry and of the learner that they play, made on first use."""
-    standing = lookup.enrolled(tx, stale.round, stale.member)
-    owner, owner_id = lookup.owner_of(standing)
-    stored = lookup.learner_of(tx, standing) or learners.create(tx, owner_id, blank, owner)
+    standing = queries.enrolled(tx, stale.round, stale.member)
+    owner, owner_id = queries.owner_of(standing)
+    stored = queries.learner_of(tx, standing) or learners.create(tx, owner_id, blank, owner)
     return standing.entry.id, stored.id
 
 
 def _pool(standings: Standings, stored: Sequence[StoredLearner]) -> tuple[Cupboard, int]:
     """The beads of those who are ranked, and how many learners that is. Runs in a worker."""
-    owners = set(map(lookup.owner_of, standings.ranked))
+    owners = set(map(queries.owner_of, standings.ranked))
     played = [each.learner for each in stored if (each.owner, each.owner_id) in owners]
     matchboxes = [each for each in played if isinstance(each, Matchbox)]
     return cards.pooled(standings, matchboxes), len(matchboxes)

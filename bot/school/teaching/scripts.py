@@ -2,19 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
 from random import Random
 
-from bot.school.format import Assignment, Format
-from bot.school.formats.ladder import WINNABLE
+from bot.school.classes.rules.format import Format
+from bot.school.classes.rules.habits import Habit
+from bot.school.teaching.formats.ladder import WINNABLE
 from engine.game import Position
 from engine.games.nim import Pile
 from engine.lab.opponents import OPPONENTS, Opponent
 from engine.learners.matchbox import Matchbox
-
-# However large the budget, so that a demo takes seconds.
-MOST_GAMES = 40
-GAMES_BEFORE_STOPPING = 3
 
 
 @dataclass(frozen=True)
@@ -57,40 +53,16 @@ COACHES: Mapping[str, Student] = {
 }
 
 
-class Habit(Enum):
-    COACHES = auto()
-    TAPS = auto()
-    PLAYS_TO_WIN = auto()
-    THROWS = auto()
-    STOPS_EARLY = auto()
-    ABSENT = auto()
-
-    def student(self, rules: Format) -> Student:
-        match self:
-            case Habit.COACHES:
-                return COACHES.get(rules.name, HUNTER)
-            case Habit.PLAYS_TO_WIN:
-                # Whoever moves from a pile of 7 is lost.
-                return Student(OPPONENTS["perfect"], lambda game: Pile(7))
-            case Habit.THROWS:
-                return Student(throwing)
-        return TAPPER
-
-    @property
-    def accuracy(self) -> float | None:
-        """How often it is right, where there are questions to answer. None if it guesses."""
-        return {Habit.COACHES: 1.0, Habit.PLAYS_TO_WIN: 0.7, Habit.THROWS: 0.0}.get(self)
-
-    def starts(self, rules: Assignment, budget: int) -> int:
-        """How many games, questions or programs it starts."""
-        budget = min(budget, MOST_GAMES)
-        match self:
-            case Habit.PLAYS_TO_WIN if rules.needs_wins:
-                # The roster warns only of those who have yet to finish.
-                return budget - 1
-            case Habit.STOPS_EARLY:
-                return min(GAMES_BEFORE_STOPPING, budget)
-        return 0 if self == Habit.ABSENT else budget
+def student_with(habit: Habit, rules: Format) -> Student:
+    match habit:
+        case Habit.COACHES:
+            return COACHES.get(rules.name, HUNTER)
+        case Habit.PLAYS_TO_WIN:
+            # Whoever moves from a pile of 7 is lost.
+            return Student(OPPONENTS["perfect"], lambda game: Pile(7))
+        case Habit.THROWS:
+            return Student(throwing)
+    return TAPPER
 
 
 def move_of(player: Opponent, learner: Matchbox, position: Position, rng: Random) -> str:

@@ -1,1 +1,1 @@
-"""The tester challenge: Nim programs of our own, most with one fault, and how they are marked."""
+"""The challenge in which students test Nim programs."""

@@ -13,9 +13,15 @@ SENTENCES: dict[Cause, str] = {
     DatabaseCause.UPGRADE_WHILE_SERVED: "{error} This release must upgrade it first.",
     DatabaseCause.WILL_NOT_OVERWRITE: "Will not overwrite {path}: {error}.",
     DatabaseCause.CANNOT_USE: "Cannot use {path}: {error}.",
+    DatabaseCause.NOT_UPGRADED: "{path} needs a backup before it is upgraded. {error}",
+    DatabaseCause.NO_ROOM: "A backup needs {needed:,} MB free in {path}, which has {free:,} MB.",
+    DatabaseCause.ALREADY_BACKING_UP: "Another Matchbox is backing up {path}.",
     # Each of these is the {error} of a sentence above.
     DatabaseCause.IS_A_FOLDER: "it is a folder",
     DatabaseCause.NO_SUCH_FILE: "there is no such file",
+    DatabaseCause.MAY_NOT_READ: (
+        "this user may not read it. To restore it from outside a container, use `restore - < FILE`"
+    ),
     DatabaseCause.ROW_REFERS_TO_A_MISSING_ROW: (
         "it is damaged (a row refers to one that is missing)"
     ),
@@ -25,4 +31,7 @@ SENTENCES: dict[Cause, str] = {
         "upgrade Matchbox"
     ),
     DatabaseCause.DAMAGED: "it is damaged ({detail})",
+    DatabaseCause.NO_WRITE_AHEAD_LOG: (
+        "SQLite can't keep its write-ahead log there, so put it on this computer's own disk"
+    ),
 }

@@ -11,6 +11,6 @@ SENTENCES: dict[Cause, str] = {
     DeadlineCause.NAMES_NO_SUCH_DATE: "There is no such date.",
     DeadlineCause.NAMES_NO_SUCH_TIME: "There is no such time of day.",
     DeadlineCause.NAMES_A_ZONE: (
-        "Leave out the time zone, and give the time on your class's clock. /class zone sets that."
+        "Leave out the time zone, and give the time on your class's clock. `/class zone` sets that."
     ),
 }

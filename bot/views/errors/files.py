@@ -34,13 +34,15 @@ SENTENCES: dict[Cause, str] = {
         "It is too big: a {kind} file may be {megabytes} MB. If it holds checkers games, name it "
         ".pdn."
     ),
-    FileCause.PDN_IS_NOT_TEXT: "It is not a text file.",
+    FileCause.PDN_IS_NOT_TEXT: "It is not a text file. If it should be, save it as UTF-8.",
     FileCause.WORKBOOK: (
         "It is a workbook or an archive. Save the sheet as CSV, or unpack the archive, and send "
         "that file."
     ),
     FileCause.DOCUMENT: "It is a document or a web page. Save it as CSV or text, and send that.",
-    FileCause.IT_IS_NOT_A_TEXT_FILE: "It is not a text file. I read JSON and CSV, and PDN.",
+    FileCause.IT_IS_NOT_A_TEXT_FILE: (
+        "It is not a text file: it has NUL characters. I read JSON, CSV and PDN, saved as UTF-8."
+    ),
     FileCause.IT_IS_EMPTY: "It is empty.",
     FileCause.ROWS_DISAGREE: "Its {column} is {value}, but earlier rows say {earlier}.",
     FileCause.THE_MOVE_IS_MISSING: "The move is missing.",
@@ -63,6 +65,7 @@ SENTENCES: dict[Cause, str] = {
     ),
     FileCause.NUMBER_FAR_TOO_LONG: "It holds a number that is far too long.",
     FileCause.TOO_DEEP: "It nests more than {most} deep.",
+    FileCause.TOO_MANY_VALUES: "It holds far more values than any learner has.",
     FileCause.KEY_APPEARS_TWICE: "{key} appears twice, with different values.",
     FileCause.UNKNOWN_KEY: "{key} is not one of {keys}.",
     FileCause.NO_GAME_REACHES_IT: "No game reaches the position {position}.",

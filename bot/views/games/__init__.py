@@ -36,7 +36,7 @@ _OWN_VIEWS: Mapping[str, GameView] = {
 
 @cache
 def _plug_in_view(name: str) -> tuple[GameView, Failure | None]:
-    """Its own view, or else the plain one, with the reason if its own could not be made."""
+    """A plug-in's view, or else the plain one, with the reason if its own could not be made."""
     game = GAMES[name]
     plain = PlainMatchboxView(game) if isinstance(game, SmallGame) else PlainView(game)
     if game.shown_by is None:

@@ -112,11 +112,11 @@ class GameView(ABC):
         return None
 
     def mark_of(self, seat: Seat) -> str | None:
-        """In a game for three, if each has their own."""
+        """A seat's mark in a game for three, if each has their own."""
         return None
 
     def mark_chosen(self, move: Move) -> str:
-        """In a game where a move says which mark to make."""
+        """The mark that a move makes, in a game where the move says which."""
         return ""
 
     def rolled(self, move: Move) -> str:
@@ -153,7 +153,7 @@ class GameView(ABC):
         return ()
 
     def route(self, position: Position, move: Move) -> Route:
-        """Empty for a move that is hidden, or is not made on the board."""
+        """A move's route, which is empty if it is hidden or is not made on the board."""
         return ()
 
     def traces(self, before: Position, move: Move) -> Mapping[str, Trace]:
@@ -196,6 +196,11 @@ class Shelf:
         return f"{self.title}, page {self.page} of {self.pages}" if self.pages > 1 else self.title
 
 
+def in_pages(title: str, cups: Sequence[Cup], size: int) -> list[Shelf]:
+    starts = range(0, len(cups), size)
+    return [Shelf(title, cups[at : at + size], n, len(starts)) for n, at in enumerate(starts, 1)]
+
+
 class MatchboxGameView(GameView):
     """A game small enough for matchboxes also names, sorts and draws its cups."""
 
@@ -214,14 +219,14 @@ class MatchboxGameView(GameView):
 
     @abstractmethod
     def worked_solution(self, game: Any) -> Worked:
-        """`game` is one of the variations."""
+        """The worked solution of `game`, which is one of the variations."""
 
     @abstractmethod
     def cup_name(self, key: str) -> str: ...
 
     @abstractmethod
     def shelves(self, cups: Sequence[Cup], used: Sequence[str]) -> list[Shelf]:
-        """`used` holds the keys of the cups used last."""
+        """The cups in groups. `used` holds the keys of the cups used last."""
 
     @abstractmethod
     def draw(self, sheet: Sheet) -> bytes:

@@ -1,6 +1,6 @@
 """What the games on a 3×3 board have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from bot.chat.text import Text, block
@@ -38,7 +38,7 @@ class GridView(MatchboxGameView):
 
     @cached_property
     def box_numbers(self) -> dict[str, int]:
-        """From 1, move by move, starting with the seat that the learner usually has."""
+        """The boxes' numbers from 1, move by move, starting with the learner's usual seat."""
         graph = graph_of(self.game)
         nodes = sorted(graph.cups, key=lambda node: node.key, reverse=True)
         nodes.sort(
@@ -47,13 +47,16 @@ class GridView(MatchboxGameView):
         return {node.key: number for number, node in enumerate(nodes, start=1)}
 
 
-def text_board(cells: str, marked: str | None) -> Text:
+def lettered(mark: str, last: bool) -> str:
+    letter = "·" if mark == EMPTY else mark.upper()
+    return f"[{letter}]" if last else f" {letter} "
+
+
+def text_board(cells: str, marked: str | None, names: Sequence[str] = SQUARES) -> Text:
     """Letters, not colours or symbols: every phone has them at one width, in any theme."""
-
-    def square(cell: int) -> str:
-        mark = "·" if cells[cell] == EMPTY else cells[cell].upper()
-        return f"[{mark}]" if SQUARES[cell] == marked else f" {mark} "
-
-    rows = [f"{3 - row} | {' '.join(square(3 * row + n) for n in range(3))} |" for row in range(3)]
+    squares = [lettered(mark, name == marked) for name, mark in zip(names, cells, strict=True)]
+    rows = [
+        f"{names[at][1]} | {' '.join(squares[at : at + 3])} |" for at in range(0, len(names), 3)
+    ]
     edge = "  +-------------+"
     return block([edge, *rows, edge, "     a   b   c"])

@@ -1,15 +1,15 @@
 """The k-in-a-row games, whose buttons are the grid itself."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.chat.screen import Button, Rows, rows_of
 from bot.chat.text import Text, block, lines, paragraphs
 from bot.views.games.base import GameView, Keypad, Piece, Route, Scene, Square
-from bot.views.games.grid import text_board
+from bot.views.games.grid import lettered, text_board
 from bot.views.words import either
 from engine import line_solver
 from engine.game import Ending, Move, Result
-from engine.games.geometry import EMPTY, MARKS
+from engine.games.geometry import EMPTY, MARKS, Geometry
 from engine.games.lines import (
     ACCEPT,
     DECLINE,
@@ -27,9 +27,17 @@ DRAW_DEEDS = {OFFER: "offered a draw", ACCEPT: "accepted", DECLINE: "declined th
 PIECES = {"x": Piece("❌", "cross", 0), "o": Piece("⭕", "nought", 1)}
 
 
-def lettered(mark: str, last: bool) -> str:
-    letter = "·" if mark == EMPTY else mark.upper()
-    return f"[{letter}]" if last else f" {letter} "
+def squares_of(shape: Geometry, cells: str, pieces: Mapping[str, Piece]) -> list[Square]:
+    return [
+        Square(*divmod(cell, shape.width), shape.names[cell], pieces.get(mark))
+        for cell, mark in enumerate(cells)
+    ]
+
+
+def keys_of(shape: Geometry, cells: str, button: Keypad) -> list[Button]:
+    """A button for every square, which shows its mark once it has one."""
+    squares = zip(shape.names, cells, strict=True)
+    return [button(name, name if mark == EMPTY else mark.upper()) for name, mark in squares]
 
 
 class LineView(GameView):
@@ -70,18 +78,11 @@ class LineView(GameView):
         ]
         if position.offer == Offer.OFFERED:
             return [draws]
-        grid: list[Button] = [
-            button(square, square if mark == EMPTY else mark.upper())
-            for square, mark in zip(self.game.geometry.names, position.cells, strict=True)
-        ]
+        grid = keys_of(self.game.geometry, position.cells, button)
         return [*rows_of(grid, self.buttons_wide), *rows_of(draws, 1)]
 
     def squares(self, scene: Scene) -> Sequence[Square]:
-        shape = self.game.geometry
-        return [
-            Square(cell // shape.width, cell % shape.width, shape.names[cell], PIECES.get(mark))
-            for cell, mark in enumerate(scene.position.cells)
-        ]
+        return squares_of(self.game.geometry, scene.position.cells, PIECES)
 
     def route(self, position: Marks, move: Move) -> Route:
         return (move,) if move in self.game.geometry.cells else ()

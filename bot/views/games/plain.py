@@ -9,7 +9,7 @@ from textwrap import shorten
 
 from bot.chat.screen import ROOM, Rows, rows_of
 from bot.chat.text import Text, block
-from bot.views.games.base import GameView, Keypad, MatchboxGameView, Shelf
+from bot.views.games.base import GameView, Keypad, MatchboxGameView, Shelf, in_pages
 from bot.views.games.solutions import Worked, for_any
 from bot.views.pictures.sheet import Sheet
 from bot.views.words import either
@@ -100,12 +100,7 @@ class PlainMatchboxView(PlainView, MatchboxGameView):
             opening = Shelf("Cups last used or changed", last)
         else:
             opening = Shelf("The first cups", ordered[:CUPS_PER_PAGE])
-        starts = range(0, len(ordered), CUPS_PER_PAGE)
-        pages = (
-            Shelf("All cups", ordered[at : at + CUPS_PER_PAGE], page, len(starts))
-            for page, at in enumerate(starts, start=1)
-        )
-        return [opening, *pages]
+        return [opening, *in_pages("All cups", ordered, CUPS_PER_PAGE)]
 
     def draw(self, sheet: Sheet) -> bytes:
         from bot.views.pictures.plain import draw_cups
@@ -115,7 +110,7 @@ class PlainMatchboxView(PlainView, MatchboxGameView):
 
 @cache
 def _cup_labels(game: SmallGame[Position]) -> Mapping[str, str]:
-    """By key: the positions themselves if they are all short, and otherwise numbers."""
+    """Labels by key: the positions themselves if they are all short, and otherwise numbers."""
     graph = graph_of(game)
     keys = [node.key for node in sorted(graph.cups, key=lambda n: (graph.depths[n.index], n.key))]
     if all(len(key) <= LONGEST_CUP_NAME and key.isprintable() for key in keys):
@@ -136,6 +131,6 @@ def _groups(game: SmallGame[Position]) -> Mapping[Move, str]:
 
 
 def _clipped(text: str, longest: int) -> str:
-    """With its middle left out if need be, since similar moves differ at either end."""
+    """The words without their middle if need be, since similar moves differ at either end."""
     half = (longest - 1) // 2
     return text if len(text) <= longest else f"{text[:half]}…{text[-half:]}"

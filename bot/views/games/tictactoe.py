@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from bot.views.games.base import Shelf
+from bot.views.games.base import Shelf, in_pages
 from bot.views.games.grid import GridView
 from bot.views.games.lines import LineView
 from bot.views.pictures.sheet import Sheet
@@ -30,11 +30,7 @@ class TicTacToeView(LineView, GridView):
             shelves = [Shelf("The first boxes", [cup for cup in ordered if cup.depth in (0, 2)])]
         for depth in sorted({cup.depth for cup in cups}):
             boxes = [cup for cup in ordered if cup.depth == depth]
-            starts = range(0, len(boxes), BOXES_PER_PAGE)
-            shelves += [
-                Shelf(f"Move {depth + 1}", boxes[at : at + BOXES_PER_PAGE], page, len(starts))
-                for page, at in enumerate(starts, start=1)
-            ]
+            shelves += in_pages(f"Move {depth + 1}", boxes, BOXES_PER_PAGE)
         return shelves
 
     def draw(self, sheet: Sheet) -> bytes:

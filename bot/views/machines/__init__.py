@@ -10,7 +10,7 @@ from typing import Any
 
 from bot.views.machines.base import LearnerView
 from engine.evidence import Facts, Why
-from engine.learners import KINDS, STUDENTS, admit
+from engine.learners import KINDS, admit
 from engine.plugins import Derived, Registry
 
 
@@ -28,7 +28,6 @@ def _admit(kind: Any) -> tuple[str, LearnerView]:
 
 _BUILT_IN = Derived(KINDS.built_in, lambda rule: _view(KINDS[rule].shown_by, rule))
 BY_RULE: Registry[LearnerView] = Registry(KINDS.kind, KINDS.group, _BUILT_IN, _admit)
-STUDENT_VIEWS: Mapping[str, LearnerView] = Derived(STUDENTS, BY_RULE.__getitem__)
 _EXPLAINED_AS = {
     "beads": "cups",
     "goal": "goal",

@@ -38,7 +38,7 @@ def _how_far(portrait: Portrait) -> str:
         moves = portrait.mastered[len(STAGES) - 2]
         return f"It reached the empty board after {moves:,} training moves."
     if not portrait.moves:
-        return f"It hasn't trained yet. /train starts it on {stage_name(STAGES[0])}."
+        return f"It hasn't trained yet. [/train] starts it on {stage_name(STAGES[0])}."
     return (
         f"It has mastered {done} of {len(STAGES)} stages, and is now on {stage_name(STAGES[done])}."
     )

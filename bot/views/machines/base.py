@@ -31,35 +31,6 @@ class Table:
     people: Collection[Seat]
 
 
-class MachineView(ABC):
-    """What a learner says while a game is played."""
-
-    # Said when a game has taught it nothing, because of a resignation.
-    untaught = "It learned nothing: a resigned game has no lesson."
-    # What it knows after a reset.
-    born_knowing = "only the rules"
-
-    def thinking(self, who: str, game: Game[Position], position: Position, why: Any) -> Part:
-        """Goes on the board, before the move that it led to."""
-        return None
-
-    def company(self, table: Table, turn: Turn) -> Part:
-        """Goes before `reason`: what the move had to do with the others at the table."""
-        return None
-
-    @abstractmethod
-    def reason(self, game: Game[Position], position: Position, turn: Turn) -> Text:
-        """The answer to /why."""
-
-    def illustration(self, game: Game[Position], why: Any) -> Sketch | None:
-        """A picture to go with `reason`."""
-        return None
-
-    @abstractmethod
-    def lesson(self, match: Match, seat: Seat, rule: str, lesson: Any) -> Text:
-        """What a game changed."""
-
-
 @dataclass(frozen=True, slots=True)
 class Exhibit:
     """One page of /cups."""
@@ -96,19 +67,43 @@ class Draft:
     name: str | None
 
 
-class LearnerView(MachineView):
-    """Also answers every command about a learner. A Job's steps run in a worker."""
+class LearnerView(ABC):
+    """What a learner says in a game, and to each command. A Job's steps run in a worker."""
 
     # How it learns, in one sentence for /rule.
     in_brief = ""
     # Said with an export in a format that it has only in part, or not at all.
     csv_note = "A CSV holds beads, and it has none, so this is JSON."
+    # Said when a game has taught it nothing, because of a resignation.
+    untaught = "It learned nothing: a resigned game has no lesson."
+    # What it knows after a reset.
+    born_knowing = "only the rules"
 
     def __init__(self, rule: str = "") -> None:
         self.rule = rule
 
     @abstractmethod
     def how_it_learns(self) -> Text: ...
+
+    def thinking(self, who: str, game: Game[Position], position: Position, why: Any) -> Part:
+        """Goes on the board, before the move that it led to."""
+        return None
+
+    def company(self, table: Table, turn: Turn) -> Part:
+        """Goes before `reason`: what the move had to do with the others at the table."""
+        return None
+
+    @abstractmethod
+    def reason(self, game: Game[Position], position: Position, turn: Turn) -> Text:
+        """The answer to /why."""
+
+    def illustration(self, game: Game[Position], why: Any) -> Sketch | None:
+        """A picture to go with `reason`."""
+        return None
+
+    @abstractmethod
+    def lesson(self, match: Match, seat: Seat, rule: str, lesson: Any) -> Text:
+        """What a game changed."""
 
     def in_a_sentence(self, match: Match, seat: Seat, lesson: Any) -> str | None:
         """What a game changed, in one plain sentence. It leads the meter, and `lesson` follows."""
@@ -130,7 +125,7 @@ class LearnerView(MachineView):
     def stats(
         self, stored: StoredLearner, games: Games, recent: Games, name: str | None
     ) -> Job[Screen]:
-        """`games` are the charted ones, and `recent` are its last few, charted or not."""
+        """The statistics. `games` are the charted ones, and `recent` the last few of all."""
 
     @abstractmethod
     def trained(self, draft: Draft, run: Any) -> Job[Sequence[Screen]]:
@@ -145,7 +140,7 @@ class LearnerView(MachineView):
         return ()
 
     def curves(self, portrait: Any) -> Sequence[Panel]:
-        """For /stats, below its results."""
+        """The panels that /stats shows below its results."""
         return ()
 
     def after_training(self, portrait: Any) -> Part:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from bot.chat.screen import Button, Picture, Screen, Sketch
-from bot.chat.text import Part, Text, bold, inline, lines, paragraphs
+from bot.chat.text import Part, Text, bold, lines, paragraphs
 from bot.views import guesses, words
 from bot.views.actions import ListCups, OpenCups, TurnCups
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.machines.base import Opened
 from bot.views.machines.prover import ProverView
+from bot.views.owners import with_rule
 from engine.evidence import Basis, BeadDraw, BeadLesson, Theory
 from engine.game import Game, Position, Seat
 from engine.jobs import Job, one_step
@@ -78,7 +79,7 @@ class GoalView(ProverView):
         )
 
     def cups(self, opened: Opened) -> Job[Screen]:
-        """Its guess comes first, with its beads a tap away."""
+        """A look at its guess, with its beads a tap away."""
         stored, learner = opened.stored, opened.stored.learner
         assert isinstance(learner, GoalLearner)
         theory = learner.theory
@@ -91,7 +92,7 @@ class GoalView(ProverView):
             back = Button("Its guess", OpenCups(stored.id))
             return replace(screen, buttons=[[*tools, back], *rest])
         png = yield from one_step(sketch.draw)
-        heading = inline(opened.showing.label, f" ({words.rule(learner.rule)})")
+        heading = with_rule(opened.showing.label, learner)
         text = paragraphs(
             lines(heading, words.its_record(learner.record)), guesses.told(learner.game, theory)
         )

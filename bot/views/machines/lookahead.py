@@ -6,11 +6,19 @@ from bot.chat.text import Part, Text, bold, details, lines, paragraphs
 from bot.views import words
 from bot.views.machines.student import StudentView
 from bot.views.pictures.panel_data import Bars, Lines, write
-from engine.evidence import Adjustment, Outlook
-from engine.game import Game, Position, Seat
+from engine.evidence import Adjustment, Outlook, Rethink
+from engine.game import Game, Move, Position, Seat
 from engine.match import Match, Turn
 
 SHOWN_PLIES, SHOWN_SHIFTS, CHARTED_TERMS = 10, 4, 6
+
+
+def biggest_first(shifts: Sequence[Rethink]) -> list[Rethink]:
+    return sorted(shifts, key=lambda each: -abs(each.after - each.before))
+
+
+def expected_line(moves: Sequence[Move]) -> Text:
+    return bold(", ".join(moves[:SHOWN_PLIES]) + ", …" * (len(moves) > SHOWN_PLIES))
 
 
 class LookaheadView(StudentView):
@@ -28,13 +36,12 @@ class LookaheadView(StudentView):
         assert isinstance(why, Outlook)
         if why.rival is None:
             return lines("That was the only legal move.")
-        line = ", ".join(why.line[:SHOWN_PLIES]) + ", …" * (len(why.line) > SHOWN_PLIES)
         further = f"Where that ends, its memory saw {words.count(why.remembered, 'move')} further."
         return paragraphs(
             lines(self.outlook(why.score), self._against_its_rival(why)),
             lines(
                 f"It looked at {words.count(why.positions, 'position')}, and expects:",
-                bold(line),
+                expected_line(why.line),
                 further if why.remembered else None,
             ),
             details(self.verdict(why.score), self._gaps(why)),
@@ -69,11 +76,10 @@ class LookaheadView(StudentView):
         return f"It scores that {write(score, '+.2f')}, {self.scale}."
 
     def lesson(self, match: Match, seat: Seat, rule: str, lesson: Adjustment) -> Text:
-        most = sorted(lesson.weights, key=lambda each: -abs(each.after - each.before))
         shifts = (
             f"{words.sentence(self.terms[each.move])}: "
             f"{write(each.before, '+.4f')} → {write(each.after, '+.4f')}"
-            for each in most[:SHOWN_SHIFTS]
+            for each in biggest_first(lesson.weights)[:SHOWN_SHIFTS]
         )
         told = lines(bold("What it learned"), self.summary(lesson), *shifts)
         return details(told) if self.in_a_sentence(match, seat, lesson) else told
@@ -81,7 +87,7 @@ class LookaheadView(StudentView):
     def in_a_sentence(self, match: Match, seat: Seat, lesson: Adjustment) -> str | None:
         if not lesson.weights:
             return None
-        most = max(lesson.weights, key=lambda each: abs(each.after - each.before))
+        most = biggest_first(lesson.weights)[0]
         term = self._plainly(most.move)
         if most.after > most.before:
             return f"It now puts more value on {term}."
@@ -95,7 +101,7 @@ class LookaheadView(StudentView):
         return Bars(title, {self.terms[name]: weights[name] for name in ranked}, "+.3f")
 
     def over_time(self, history: Sequence[tuple[int, Mapping[str, float]]], x_label: str) -> Lines:
-        """For the terms that are heaviest now."""
+        """A chart of the terms that are heaviest now."""
         now = history[-1][1]
         heaviest = sorted(now, key=lambda name: -abs(now[name]))[:CHARTED_TERMS]
         series = {name: [(at, each.get(name, 0.0)) for at, each in history] for name in heaviest}

@@ -6,11 +6,10 @@ from functools import partial
 
 from bot.chat.screen import Screen
 from bot.chat.text import Part, Text, block, bold, lines, paragraphs
-from bot.views import cups, stats
+from bot.views import cups, stats, training
 from bot.views.games import MATCHBOX_VIEWS
+from bot.views.learning import how_it_learns
 from bot.views.machines.base import Draft, Games, LearnerView, Opened
-from bot.views.training import Training
-from bot.views.why import how_it_learns
 from bot.views.words import sentence
 from engine.evidence import Basis, BeadChange, BeadDraw, BeadLesson
 from engine.game import Game, Move, Position, Result, Seat, SmallGame
@@ -72,21 +71,16 @@ class MatchboxView(LearnerView):
         if not lesson.changes:
             return lines(self.why_nothing_changed(rule, lesson))
         on_board = _moves_on_board(match, seat)
-        shown = [_change(match, each, on_board) for each in lesson.changes[:MOST_CHANGES]]
+        listed = (_as_played(each, on_board) for each in lesson.changes[:MOST_CHANGES])
+        shown = [f"{_bead(match, each)}: {each.before} → {each.after}" for each in listed]
         if hidden := len(lesson.changes) - len(shown):
-            shown.append(f"…and {hidden} more, in /cups.")
+            shown.append(f"…and {hidden} more, in [/cups].")
         return lines(bold("What it learned"), *shown, self.after_changes(match, rule, lesson))
 
     def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str | None:
-        """None if no bead changed, since `lesson` then says why."""
+        """The lesson in brief, or None if no bead changed, since `lesson` then says why."""
         if not lesson.changes:
             return None
-        on_board, view = _moves_on_board(match, seat), MATCHBOX_VIEWS[match.game.name]
-
-        def named(change: BeadChange) -> str:
-            move = on_board.get((change.cup, change.move), change.move)
-            return view.bead_name(move)
-
         gained = [each for each in lesson.changes if each.after > each.before]
         if self.rule == "watch" and gained and lesson.result == Result.LOSS:
             return "It copied your winning moves, and is less likely to repeat its own."
@@ -95,7 +89,9 @@ class MatchboxView(LearnerView):
         if lesson.result == Result.WIN:
             return "It kept only its winning move, and will always play that here."
         if emptied := [each for each in lesson.changes if not each.after]:
-            return f"It threw out {named(emptied[-1])}, and will never play that here again."
+            move = _as_played(emptied[-1], _moves_on_board(match, seat)).move
+            name = MATCHBOX_VIEWS[match.game.name].bead_name(move)
+            return f"It threw out {name}, and will never play that here again."
         return "It is now less likely to play the moves that it lost with."
 
     def why_nothing_changed(self, rule: str, lesson: BeadLesson) -> str:
@@ -137,8 +133,7 @@ class MatchboxView(LearnerView):
 
     def trained(self, draft: Draft, run: ExactRun) -> Job[Sequence[Screen]]:
         yield from ()
-        told = Training(draft.id, run.plan, draft.original, draft.before, draft.fresh, draft.name)
-        return told.cups(run.learner), told.result(run.learner, run.progress)
+        return training.cups(draft, run), training.result(draft, run)
 
 
 def _odds(why: BeadDraw) -> Text:
@@ -183,9 +178,8 @@ def _bead(match: Match, change: BeadChange) -> str:
     return f"{sentence(view.cup_in_play(change.cup))}, {view.bead_name(change.move)}"
 
 
-def _change(match: Match, change: BeadChange, on_board: dict[tuple[str, Move], Move]) -> str:
-    move = on_board.get((change.cup, change.move), change.move)
-    return f"{_bead(match, replace(change, move=move))}: {change.before} → {change.after}"
+def _as_played(change: BeadChange, on_board: Mapping[tuple[str, Move], Move]) -> BeadChange:
+    return replace(change, move=on_board.get((change.cup, change.move), change.move))
 
 
 def _moves_on_board(match: Match, seat: Seat) -> dict[tuple[str, Move], Move]:

@@ -160,7 +160,7 @@ class PolynomialView(SamuelView):
         caption = (
             "What it cares about, besides pieces. A longer bar matters more."
             if portrait.weights
-            else "So far it only counts pieces. Play it, or /train it."
+            else "So far it only counts pieces. Play it, or [/train] it."
         )
         return [
             Exhibit(
@@ -245,7 +245,7 @@ class RoteView(SamuelView):
 
 
 def _table(number: int, group: Sequence[str], cells: Sequence[Sequence[float | None]]) -> Grid:
-    """Without the columns that no move has fallen in."""
+    """A grid without the columns that no move has fallen in."""
     levels = _LEVELS.get(group[0], _MORE_OR_LESS)
     met = [n for n in range(len(levels)) if any(row[n] is not None for row in cells)] or [2]
     return Grid(
@@ -303,6 +303,6 @@ class SignatureView(SamuelView):
                 "move. Six tables feed two more, which feed one.",
             ),
             "This is learning from labelled examples: each move in a book is a right answer. It "
-            "also copies the winner of each game with you, and /import gives it a PDN file to "
+            "also copies the winner of each game with you, and [/import] gives it a PDN file to "
             "study.",
         )

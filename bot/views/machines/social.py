@@ -185,7 +185,7 @@ def _shift(revision: Revision) -> float:
 
 
 def _whom_it_helped(game: Game[Position], seat: Seat, lesson: SocialLesson) -> str:
-    """With the last of its moves that helped anyone."""
+    """A sentence on the last of its moves that helped anyone."""
     kind = [each.after for each in lesson.revisions if each.seat == seat and each.after.helps]
     if isinstance(game, LongestLine):
         blocks = any(each.seat == seat and each.after.hurts for each in lesson.revisions)

@@ -22,7 +22,8 @@ KEY = (
     "Poorer: owes more favours than it does. Winning costs favours.",
 )
 _BLANK = (
-    "It has no idea yet whom to help. Play it, /train it, or show it a strategy with /bot study."
+    "It has no idea yet whom to help. Play it, [/train] it, or show it a strategy with "
+    "[/bot study]."
 )
 _WORTH = "Wins minus losses, in 100 games"
 _COLOURS = "Blue is good for it, and orange is bad."
@@ -51,7 +52,7 @@ def pages(title: str, portrait: Portrait) -> list[Exhibit]:
 
 
 def choices(portrait: Portrait) -> dict[str, str]:
-    """Its move at each table of a secret game."""
+    """The move that it makes at each table of a secret game."""
     return {
         table_of(types): named(portrait.game, portrait.tables[types][0].move) if lean else "Unsure"
         for types, lean in leans(portrait).items()

@@ -1,7 +1,7 @@
 """Whom a social bot helps, as one plain sentence."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from bot.chat.text import Text, bold, lines
@@ -20,9 +20,11 @@ class Leaning(NamedTuple):
 
     plain: str
     news: str
+    # The types of bot that it names.
+    types: frozenset[PlayerType] = frozenset()
 
-    def about(self, whom: str) -> "Leaning":
-        return Leaning(*(each.format(whom=whom) for each in self))
+    def about(self, whom: str, types: Iterable[PlayerType]) -> "Leaning":
+        return Leaning(self.plain.format(whom=whom), self.news.format(whom=whom), frozenset(types))
 
 
 _ALL = Leaning(
@@ -86,7 +88,7 @@ _MEANINGS = {
 
 
 def leaning(portrait: Portrait) -> Leaning | None:
-    """None if it has no idea yet."""
+    """Whom it helps, or None if it has no idea yet."""
     if isinstance(portrait.game, SecretGame):
         helps = {types: lean > 0 for types, lean in leans(portrait).items() if lean}
         return _shortest_rule(helps) if helps else None
@@ -102,7 +104,7 @@ def leaning(portrait: Portrait) -> Leaning | None:
 def glossary(portrait: Portrait, rule: Leaning) -> list[str]:
     """What the words of that rule mean."""
     helping = ["To help is to bid 4 or less."] if isinstance(portrait.game, Shopping) else []
-    return [*helping, *(told for each, told in _MEANINGS.items() if TYPES[each] in rule.plain)]
+    return [*helping, *(told for each, told in _MEANINGS.items() if each in rule.types)]
 
 
 def change(before: Portrait, after: Portrait) -> Text:
@@ -118,7 +120,7 @@ def change(before: Portrait, after: Portrait) -> Text:
 
 
 def give_and_take(options: Sequence[Option]) -> tuple[Option, Option]:
-    """Its best move that helps the others, and its best that doesn't."""
+    """The best move that helps the others, and the best that doesn't."""
     give = next(each for each in options if each.helps)
     return give, next(each for each in options if not each.helps)
 
@@ -130,7 +132,7 @@ def leans(portrait: Portrait) -> dict[Types, float]:
 
 
 def _shortest_rule(helps: Mapping[Types, bool]) -> Leaning:
-    """It fits every table where the bot has a favourite."""
+    """The shortest rule that fits every table where the bot has a favourite."""
     if all(helps.values()):
         return _ALL
     if not any(helps.values()):
@@ -139,12 +141,13 @@ def _shortest_rule(helps: Mapping[Types, bool]) -> Leaning:
         labels = words.either(TYPES[each] for each in heeded)
         met = {types: not set(types).isdisjoint(heeded) for types in helps}
         if met == helps:
-            return _IF_ANY.about(labels)
+            return _IF_ANY.about(labels, heeded)
         if all(helps[types] == set(types).issubset(heeded) for types in helps):
-            return _IF_BOTH.about(labels)
+            return _IF_BOTH.about(labels, heeded)
         if all(met[types] != helps[types] for types in helps):
-            return _UNLESS.about(labels)
-    return _LISTED.about(words.either(table_of(types) for types in helps if helps[types]))
+            return _UNLESS.about(labels, heeded)
+    tables = [types for types in helps if helps[types]]
+    return _LISTED.about(words.either(map(table_of, tables)), chain(*tables))
 
 
 def _sets_of_types() -> Iterator[tuple[PlayerType, ...]]:

@@ -28,12 +28,12 @@ def worth(chances: Chances) -> float:
 
 
 def named(game: Game[Position], move: Move) -> str:
-    """As on its button."""
+    """A move's name, as on its button."""
     return VIEWS[game.name].label(move)
 
 
 def doing(game: Game[Position], move: Move) -> str:
-    """Within a sentence."""
+    """A move's name within a sentence."""
     if not isinstance(game, SecretGame):
         return move
     return {HELP: "helping", SHIRK: "shirking"}.get(move, f"bidding {move}")

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from bot.chat.text import Part, Text, bold, details, inline, lines, paragraphs
 from bot.views import words
 from bot.views.machines.base import Exhibit
-from bot.views.machines.lookahead import SHOWN_PLIES, SHOWN_SHIFTS
+from bot.views.machines.lookahead import SHOWN_SHIFTS, biggest_first, expected_line
 from bot.views.machines.samuel import on_the_offer
 from bot.views.machines.student import StudentView
 from bot.views.pictures.figure import SquaresFigure
 from bot.views.pictures.panel_data import Bars, Squares, write
-from engine.evidence import Adjustment, Facts, Rethink
+from engine.evidence import Adjustment, Facts
 from engine.game import Game, Position, Seat
 from engine.learners.squares.judge import CENTRAL_KING, KING, MAN, MENS_SQUARES
 from engine.learners.squares.learner import BRANCHES, Portrait
@@ -33,10 +33,6 @@ def _points(men: float, how: str = "+.0f") -> str:
 def _named(name: str, seat: Seat = Seat.FIRST) -> str:
     """A weight, with its square numbered as it is for that seat's men."""
     return _KINGS.get(name) or f"A man on {33 - int(name) if seat else name}"
-
-
-def _biggest(lesson: Adjustment) -> list[Rethink]:
-    return sorted(lesson.weights, key=lambda each: -abs(each.after - each.before))
 
 
 def _board(
@@ -73,14 +69,14 @@ class SquaresView(StudentView):
             return lines(self.thinking("it", game, position, turn.why))
         if facts["moves"] == 1:
             return lines("That was the only legal move.")
-        line, score = facts["line"], facts["score"]
+        score = facts["score"]
         positions, ahead = (
             words.count(facts["positions"], "position"),
             words.count(facts["depth"], "move"),
         )
         expected = lines(
             f"It looked at {positions}, at least {ahead} ahead, and expects:",
-            bold(", ".join(line[:SHOWN_PLIES]) + ", …" * (len(line) > SHOWN_PLIES)),
+            expected_line(facts["line"]),
             "At this level it tries only some of its moves." if facts["overlooked"] else None,
         )
         if abs(score) * MAN > WON / 2:
@@ -102,7 +98,7 @@ class SquaresView(StudentView):
         shifts = (
             f"{_named(each.move, seat)}: "
             f"{_points(each.before, '+.1f')} → {_points(each.after, '+.1f')}"
-            for each in _biggest(lesson)[:SHOWN_SHIFTS]
+            for each in biggest_first(lesson.weights)[:SHOWN_SHIFTS]
         )
         heading = "These changed most for its own pieces, where a man is 100 points:"
         return details(bold("What it learned"), heading, *shifts)
@@ -110,7 +106,7 @@ class SquaresView(StudentView):
     def in_a_sentence(self, match: Match, seat: Seat, lesson: Adjustment) -> str:
         if not lesson.weights:
             return "This game changed none of its squares."
-        most = _biggest(lesson)[0]
+        most = biggest_first(lesson.weights)[0]
         named = _named(most.move, seat)
         if most.after > most.before:
             return f"{named} is worth more to it after this game."
@@ -121,7 +117,7 @@ class SquaresView(StudentView):
         worth = (
             f"What it thinks each square is worth. It has rehearsed {rehearsed} against itself."
             if any(portrait.weights.values())
-            else "Every square is worth 0, so it only counts pieces. Play it, or /train it."
+            else "Every square is worth 0, so it only counts pieces. Play it, or [/train] it."
         )
         changed = (
             "What its last game changed, with any rehearsal of that game. It is drawn from "

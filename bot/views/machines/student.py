@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.chat.screen import Screen
-from bot.views import drills, exhibits, training
+from bot.views import drills, exhibits
 from bot.views.machines.base import Draft, Exhibit, Games, LearnerView, Opened
 from engine.jobs import Job, one_step
 from engine.lab.methods import TestedRun
@@ -38,14 +38,4 @@ class StudentView(LearnerView):
 
     def trained(self, draft: Draft, run: TestedRun) -> Job[Sequence[Screen]]:
         portrait = yield from one_step(run.learner.describe)
-        heading = training.heading(draft.original, draft.fresh, draft.name)
-        return drills.result(
-            heading,
-            draft.id,
-            run.course,
-            run.asked,
-            run.drilled,
-            portrait,
-            draft.original,
-            draft.fresh,
-        )
+        return drills.result(draft, run, portrait)

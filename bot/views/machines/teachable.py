@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat.text import Part, Text, block, bold, details, inline, lines, paragraphs
 from bot.views import words
 from bot.views.machines.base import Exhibit
+from bot.views.machines.lookahead import biggest_first
 from bot.views.machines.student import StudentView
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Bars, Grid, Lines, Panel
@@ -34,9 +35,9 @@ VERDICTS = {
 }
 MOST_RETHINKS = 4
 _SKIPPED = {
-    Skipped.OFF: "Its learning is off, so this game changed nothing. /bot set learning on.",
+    Skipped.OFF: "Its learning is off, so this game changed nothing. `/bot set` learning on.",
     Skipped.FULL: f"Its log is full, at {MAX_LESSONS:,} lessons, so this game changed nothing. "
-    "/bot fork makes a copy from an earlier point.",
+    "`/bot fork` makes a copy from an earlier point.",
 }
 _ABOUT_DRAWS = {
     OFFER: "Even its best move looked much worse than a draw, so it asked for one.",
@@ -51,7 +52,7 @@ _HINDSIGHT = {
 
 
 def signed(score: float) -> str:
-    """As many places as it takes to see a young bot's faint opinions."""
+    """A signed figure, to as many places as it takes to see a young bot's faint opinions."""
     return (
         f"{score:+.{2 if abs(score) >= 0.01 else 3}f}".replace("-", "−") if round(score, 3) else "0"
     )
@@ -69,14 +70,14 @@ def scores(prospects: Sequence[Prospect]) -> Text:
 
 def rethought(rethinks: Sequence[Rethink]) -> Text:
     """The moves whose scores changed most, in the order they were made."""
-    most = sorted(rethinks, key=lambda each: -abs(each.after - each.before))[:MOST_RETHINKS]
+    most = biggest_first(rethinks)[:MOST_RETHINKS]
     return lines(
         *(f"Its {r.move}: {signed(r.before)} → {signed(r.after)}" for r in rethinks if r in most)
     )
 
 
 class TeachableView(StudentView):
-    in_brief = "No beads: a bot with habits and a memory, which /bot lets you teach and tune."
+    in_brief = "No beads: a bot with habits and a memory, which [/bot] lets you teach and tune."
 
     def thinking(self, who: str, game: Game[Position], position: Position, why: Forecast) -> Part:
         return f"{words.sentence(who)} expects: {odds(why.prospects[0])}."
@@ -123,7 +124,7 @@ class TeachableView(StudentView):
     def in_a_sentence(self, match: Match, seat: Seat, lesson: BotLesson) -> str | None:
         if not lesson.rethinks:
             return None if lesson.skipped else "It studied both sides' moves."
-        most = max(lesson.rethinks, key=lambda each: abs(each.after - each.before))
+        most = biggest_first(lesson.rethinks)[0]
         if most.after > most.before:
             return f"It now thinks more of moves like its {most.move}."
         return f"It now thinks less of moves like its {most.move}."
@@ -160,7 +161,9 @@ class TeachableView(StudentView):
                 " works like a matchbox: a tally of how games ended after each exact position. "
                 "The more often it has seen one, the more memory outweighs habit.",
             ),
-            inline(bold("Personality"), " turns those chances into a score. /bot has the sliders."),
+            inline(
+                bold("Personality"), " turns those chances into a score. [/bot] has the sliders."
+            ),
         )
 
 

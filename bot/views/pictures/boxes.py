@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.views.pictures.blocks import MEDIUM, ROOM, SMALL
+from bot.views.pictures.blocks import MARGIN, MEDIUM, ROOM, SMALL
 from bot.views.pictures.canvas import CARD, GLOW, GOLD, MUTED, Canvas, Point, blend
-from bot.views.pictures.page import MARGIN, TOP, brief, page
+from bot.views.pictures.page import TOP, brief, page
 from bot.views.pictures.sheet import DrawnCup, Sheet
 from engine.games.grid import CELLS
 

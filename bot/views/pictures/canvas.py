@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from PIL import Image, ImageColor, ImageDraw
 
-from bot.views.pictures.lettering import LEADING, font, least_size, width_of, wrap
+from bot.views.pictures.lettering import LEADING, least_size, width_of, wrap, write
 
 Point: TypeAlias = tuple[float, float]
 Box: TypeAlias = tuple[float, float, float, float]
@@ -45,7 +45,7 @@ def _scaled(*values: float) -> list[float]:
 
 
 class Canvas:
-    """It writes nothing too small for a phone: text that is asked for smaller is drawn larger."""
+    """A picture being drawn. Text that would be too small for a phone is drawn larger."""
 
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = round(width), round(height)
@@ -76,13 +76,12 @@ class Canvas:
         """Text wider than `fit` shrinks, as far as it can still be read, and then wraps."""
         if fit and (width := width_of(text, size, bold)) > fit:
             size *= fit / width
-        lines = wrap(text, self.least_size, fit, bold) if fit else [text]
+        lines = wrap(text, self.least_size, fit, bold) if fit else text.splitlines()
         size = max(size, self.least_size)
-        face = font(math.ceil(size * OVERSAMPLE), bold)
-        above = {"a": 0, "t": 0, "m": 0.5}.get(anchor[1], 1) * (len(lines) - 1)
+        above = {"a": 0, "m": 0.5}.get(anchor[1], 1) * (len(lines) - 1)
         for number, line in enumerate(lines):
             x, y = _scaled(at[0], at[1] + (number - above) * size * LEADING)
-            self._draw.text((x, y), line, colour, face, anchor)
+            write(self._image, (x, y), line, size * OVERSAMPLE, colour, bold, anchor)
 
     def box(
         self, box: Box, radius: float, fill: str | None, outline: str | None = None, line: float = 0
@@ -123,20 +122,20 @@ class Canvas:
         for angle in range(0, 360, 36):
             self._draw.arc(box, angle, angle + 22, colour, round(line * OVERSAMPLE))
 
-    def arrow(self, start: Point, tip: Point, colour: str, line: float, edge: str = WHITE) -> None:
-        """An arrow with a thin edge, so that it shows against anything under it."""
+    def arrow(self, start: Point, tip: Point, colour: str, line: float) -> None:
+        """An arrow with a thin white edge, so that it shows against anything under it."""
         length = math.dist(start, tip)
         dx, dy = (tip[0] - start[0]) / length, (tip[1] - start[1]) / length
         head, wing = 7 + line * 1.4, 4 + line
         neck = (tip[0] - dx * head, tip[1] - dy * head)
         barbs = [(neck[0] - dy * side, neck[1] + dx * side) for side in (wing, -wing)]
-        self.stroke([start, neck], edge, line + 3)
-        self.shape([tip, *barbs], edge, edge, 3)
+        self.stroke([start, neck], WHITE, line + 3)
+        self.shape([tip, *barbs], WHITE, WHITE, 3)
         self.stroke([start, neck], colour, line)
         self.shape([tip, *barbs], colour)
 
     def bead(self, at: Point, radius: float, colour: str, label: str) -> None:
-        """It stretches sideways if its label needs the room."""
+        """A labelled bead, which stretches sideways if its label needs the room."""
         x, y = at
         size, stretch = self.bead_label(radius, label)
         self.lozenge(at, radius, stretch, blend(colour, INK, 0.3))
@@ -154,18 +153,18 @@ class Canvas:
         x, y = at
         self.box((x - radius - stretch, y - radius, x + radius + stretch, y + radius), radius, fill)
 
-    def missing_bead(self, at: Point, radius: float, label: str, colour: str = MUTED) -> None:
+    def missing_bead(self, at: Point, radius: float, label: str) -> None:
         self.disc(at, radius, CARD)
-        self.dashed_ring(at, radius, colour, max(radius / 10, 1.5))
-        self.text(at, label, self.bead_label(radius, label)[0], colour)
+        self.dashed_ring(at, radius, MUTED, max(radius / 10, 1.5))
+        self.text(at, label, self.bead_label(radius, label)[0], MUTED)
 
     def star(self, at: Point, radius: float) -> None:
         reaches = [(radius * (0.45 if n % 2 else 1), n * math.pi / 5) for n in range(10)]
         points = [(at[0] + r * math.sin(turn), at[1] - r * math.cos(turn)) for r, turn in reaches]
         self.shape(points, STAR, INK, radius / 8)
 
-    def pill(self, at: Point, text: str, size: float, fill: str = INK, fit: float = 1e9) -> None:
-        """One line on a rounded ground. It shrinks toward `fit` as far as it can still be read."""
-        size = max(min(size, fit / (width_of(text, 1, bold=True) + 0.7)), self.least_size)
-        self.lozenge(at, size * 0.7, max(self.measure(text, size, True) - size * 0.7, 0) / 2, fill)
-        self.text(at, text, size, ink_on(fill), bold=True)
+    def pill(self, at: Point, text: str, size: float) -> None:
+        """One line on a rounded ground."""
+        size = max(size, self.least_size)
+        self.lozenge(at, size * 0.7, max(self.measure(text, size, True) - size * 0.7, 0) / 2, INK)
+        self.text(at, text, size, WHITE, bold=True)

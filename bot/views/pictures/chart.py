@@ -3,26 +3,13 @@
 import math
 from collections.abc import Iterator
 from itertools import cycle
-from typing import TYPE_CHECKING
 
-from bot.views.pictures.axes import (
-    DASHED,
-    PERCENTAGES,
-    Scale,
-    Series,
-    counting,
-    kept_apart,
-    key,
-    line_chart,
-)
+from bot.views.pictures.axes import DASHED, PERCENTAGES, Scale, Series, counting, key, line_chart
 from bot.views.pictures.blocks import compose, heading, paragraph
 from bot.views.pictures.canvas import BEADS, INK, MUTED
 from bot.views.pictures.curves import Curve, Curves
 from bot.views.words import percent
 from engine.game import Result
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 # Without the yellow, which is lost as a thin line.
 COLOURS = (*BEADS[:5], *BEADS[6:9])
@@ -34,7 +21,6 @@ RESULT_MARKS = {
 }
 # From here on most of the learning would be squeezed against the left edge.
 LOGARITHMIC_FROM = 300
-LABEL_GAP = 0.062
 
 
 def draw_chart(plot: Curves) -> bytes:
@@ -76,19 +62,3 @@ def _results(curve: Curve) -> Iterator[Series]:
         after = zip(curve.points[1:], curve.results, strict=False)
         if points := [(at.games, at.win_chance) for at, each in after if each == result]:
             yield Series(name, colour, marker, points)
-
-
-def label_ends(
-    axes: "Axes",
-    ends: list[tuple[float, str, str]],
-    gap: float = LABEL_GAP,
-    size: float = 16,
-    in_data: bool = True,
-) -> None:
-    """For a Matplotlib chart of your own: names each line where it ends, with no overlaps."""
-    ends = sorted(ends, key=lambda end: end[0])
-    beside = axes.get_yaxis_transform() if in_data else axes.transAxes
-    for y, (_, name, colour) in zip(kept_apart([end[0] for end in ends], gap), ends, strict=True):
-        axes.text(
-            1.02, y, name, size=size, weight="bold", color=colour, va="center", transform=beside
-        )

@@ -1,49 +1,82 @@
-"""Type that can be read on a phone: its least size, its width, and where its lines break."""
+"""Type that can be read on a phone: its least size, its width, its line breaks and its ink."""
 
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
+from itertools import accumulate
 
-from PIL import ImageFont
+import uharfbuzz as hb
+from PIL import Image
+
+from bot.views.pictures.shaping import shaped
+from bot.views.pictures.typefaces import EM
+from engine.graphemes import graphemes
 
 # In pixels: how wide a phone shows a picture, and the least type that can be read there.
 PHONE_WIDTH, LEAST_TYPE = 360, 11
 # From one line to the next, in sizes of the type.
 LEADING = 1.25
-# Type is measured at this size, and scaled.
-_GAUGE = 200
+# An anchor is two letters. These are how far along a line it is, and how far above the baseline.
+_ACROSS = {"l": 0, "m": 0.5, "r": 1}
+_UP = {"a": 0.928, "m": 0.346, "s": 0}
 
 
 def least_size(picture_width: float) -> float:
     return LEAST_TYPE * picture_width / PHONE_WIDTH
 
 
-@cache
-def font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    # Matplotlib ships DejaVu, so pictures look the same on a machine with no fonts at all.
-    spec = find_spec("matplotlib")
-    assert spec is not None
-    folder = Path(str(spec.origin)).parent / "mpl-data" / "fonts" / "ttf"
-    return ImageFont.truetype(folder / f"DejaVuSans{'-Bold' if bold else ''}.ttf", size)
-
-
 def width_of(text: str, size: float, bold: bool = False) -> float:
-    return font(_GAUGE, bold).getlength(text) * size / _GAUGE
+    return shaped(text, bold).width * size
 
 
 def wrap(text: str, size: float, room: float, bold: bool = False) -> list[str]:
     """Lines no wider than `room`. A word is broken only if it is wider than that by itself."""
 
     def fits(line: str) -> bool:
-        return len(line) < 2 or width_of(line, size, bold) <= room + 0.5
+        return width_of(line, size, bold) <= room + 0.5 or len(graphemes(line)) < 2
 
     lines = []
     for rest in text.splitlines():
         while not fits(rest):
-            spaces = (at for at in range(len(rest) - 1, 0, -1) if rest[at] == " ")
-            anywhere = range(len(rest) - 1, 0, -1)
+            anywhere = list(accumulate(map(len, graphemes(rest))))[-2::-1]
+            spaces = (at for at in anywhere if rest[at] == " ")
             cut = next(at for at in (*spaces, *anywhere) if fits(rest[:at]))
             lines.append(rest[:cut].rstrip())
             rest = rest[cut:].lstrip()
         lines.append(rest)
     return lines
+
+
+def write(
+    image: Image.Image,
+    at: tuple[float, float],
+    text: str,
+    size: float,
+    colour: str,
+    bold: bool = False,
+    anchor: str = "la",
+) -> None:
+    """One line. Emoji keep their own colours."""
+    line, scale = shaped(text, bold), size / EM
+    left, baseline = at[0] - _ACROSS[anchor[0]] * line.width * size, at[1] + _UP[anchor[1]] * size
+    outlines = hb.RasterDraw()
+    for font, number, x, y in line.glyphs:
+        placing = scale, 0, 0, -scale, left + x * size, baseline - y * size
+        if not font.face.has_color_layers:
+            outlines.transform = placing
+            outlines.draw_glyph(font, number)
+            continue
+        layers = hb.RasterPaint()
+        layers.transform = placing
+        if layers.set_glyph_extents(font.get_glyph_extents(number)):
+            layers.paint_glyph(font, number)
+            corner, emoji = _as_image(layers.render(), "RGBA", "BGRa")
+            image.paste(emoji, corner, emoji)
+    corner, ink = _as_image(outlines.render(), "L", "L")
+    image.paste(colour, corner, ink)
+
+
+def _as_image(
+    raster: hb.RasterImage, mode: str, packed: str
+) -> tuple[tuple[int, int], Image.Image]:
+    """The place of the raster's corner, and the raster as an image."""
+    box = raster.extents
+    image = Image.frombytes(mode, (box.width, box.height), raster.buffer, "raw", packed, box.stride)
+    return (box.x_origin, box.y_origin), image

@@ -1,6 +1,6 @@
 """Nim's cups: one for each pile, holding a column of numbered beads for each take."""
 
-from bot.views.pictures.blocks import MEDIUM, ROOM, SMALL
+from bot.views.pictures.blocks import MARGIN, MEDIUM, ROOM, SMALL
 from bot.views.pictures.canvas import (
     BEADS,
     CARD,
@@ -13,7 +13,7 @@ from bot.views.pictures.canvas import (
     Point,
     blend,
 )
-from bot.views.pictures.page import MARGIN, TOP, brief, page, scale_in_words, scale_of, signed
+from bot.views.pictures.page import TOP, brief, page, scale_in_words, scale_of, signed
 from bot.views.pictures.sheet import DrawnCup, Sheet, in_rows, share_of_row
 
 BEAD, COLUMN, WALL, GAP = 30, 97, 24, 12

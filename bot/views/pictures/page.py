@@ -4,13 +4,11 @@ import io
 
 from PIL import Image
 
-from bot.views.pictures import blocks
-from bot.views.pictures.blocks import LARGE, ROOM, Block, compose, paragraph
+from bot.views.pictures.blocks import LARGE, MARGIN, ROOM, WIDTH, Block, compose, paragraph
 from bot.views.pictures.canvas import FAINT, GLOW, GOLD, MUTED, Canvas, Point, as_png
 from bot.views.pictures.sheet import Sheet
 
-WIDTH, MARGIN = blocks.WIDTH, blocks.MARGIN
-TOP, BOTTOM = 110, MARGIN
+TOP = 110
 
 
 def page(sheet: Sheet, body_height: float, how_to_read: str) -> Canvas:
@@ -41,13 +39,12 @@ def scale_in_words(scale: int) -> str:
     return f" In every cup, one bead drawn stands for up to {scale:,}." if scale > 1 else ""
 
 
-def stacked(upper: bytes, lower: bytes, keep_footer: bool = False) -> bytes:
-    """Two pages as one picture. `keep_footer` keeps all the margin under the upper one."""
-    pages = [Image.open(io.BytesIO(png)) for png in (upper, lower)]
-    seam = pages[0].height - (0 if keep_footer else BOTTOM // 2)
-    both = Image.new("RGB", (WIDTH, seam + 4 + pages[1].height), FAINT)
-    both.paste(pages[0].crop((0, 0, WIDTH, seam)))
-    both.paste(pages[1], (0, seam + 4))
+def stacked(upper: bytes, lower: bytes) -> bytes:
+    """Two pages as one picture."""
+    above, below = (Image.open(io.BytesIO(png)) for png in (upper, lower))
+    both = Image.new("RGB", (WIDTH, above.height + 4 + below.height), FAINT)
+    both.paste(above)
+    both.paste(below, (0, above.height + 4))
     return as_png(both)
 
 

@@ -5,12 +5,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from bot.chat.text import Part, inline, quoted
+from bot.chat.text import Part, Span, Style, Text, inline
+from engine.graphemes import cut
 
 
 def write(figure: float, how: str) -> str:
-    """With a real minus sign, and never a negative zero."""
+    """The figure as text, with a real minus sign, and never a negative zero."""
     return format(float(figure), re.sub(r"^\+?", r"\g<0>z", how)).replace("-", "−")
+
+
+def _label(name: str) -> Text:
+    """A label, which may hold a person's words. Those are already tidy and `isolated`."""
+    return Text((Span(cut(name, 60), Style.QUOTED),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +34,7 @@ class Lines:
     def in_words(self) -> list[Part]:
         return [
             inline(
-                quoted(name),
+                _label(name),
                 f": {write(points[0][1], self.written)} → {write(points[-1][1], self.written)}",
             )
             for name, points in self.series.items()
@@ -54,7 +60,7 @@ class Bars:
         return self.notes.get(name) or write(self.values[name], self.written)
 
     def in_words(self) -> list[Part]:
-        return [inline(quoted(name, 60), f": {self.figure(name)}") for name in self.values]
+        return [inline(_label(name), f": {self.figure(name)}") for name in self.values]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +80,7 @@ class Grid:
         def row(name: str, values: Sequence[float | None]) -> Part:
             cells = zip(self.column_names, values, strict=True)
             told = (f"{at} ({write(each, self.written)})" for at, each in cells if each is not None)
-            return inline(quoted(name), ": " if name else None, ", ".join(told) or "nothing")
+            return inline(_label(name), ": " if name else None, ", ".join(told) or "nothing")
 
         return [self.x_label, *map(row, self.row_names, self.values)]
 

@@ -5,7 +5,6 @@ from functools import partial
 from itertools import islice
 from math import dist
 
-from bot.views.pictures import blocks
 from bot.views.pictures.axes import (
     PERCENTAGES,
     Scale,
@@ -15,13 +14,22 @@ from bot.views.pictures.axes import (
     line_chart,
     round_steps,
 )
-from bot.views.pictures.blocks import LINE, ROOM, SMALL, Block, heading, paragraph, png_of
+from bot.views.pictures.blocks import (
+    LINE,
+    MARGIN,
+    ROOM,
+    SMALL,
+    WIDTH,
+    Block,
+    heading,
+    paragraph,
+    png_of,
+)
 from bot.views.pictures.canvas import BEADS, CARD, INK, MUTED, Canvas, Point, blend, ink_on
 from bot.views.pictures.chart import COLOURS, MARKERS
 from bot.views.pictures.lettering import width_of, wrap
 from bot.views.pictures.panel_data import Bars, Grid, Lines, Panels, write
 
-WIDTH, MARGIN = blocks.WIDTH, blocks.MARGIN
 # The space above each panel's title, and the size of that title.
 HEADING, PANEL_TITLE = 14, 36
 GOOD, BAD = BEADS[0], BEADS[1]

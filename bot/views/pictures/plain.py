@@ -1,9 +1,9 @@
 """The cups of any game: a card for each position, with a row of beads for each move."""
 
-from bot.views.pictures.blocks import LINE, MEDIUM, ROOM, SMALL
+from bot.views.pictures.blocks import LINE, MARGIN, MEDIUM, ROOM, SMALL
 from bot.views.pictures.canvas import BEADS, CARD, FAINT, GLOW, GOLD, MUTED, Canvas
 from bot.views.pictures.lettering import wrap
-from bot.views.pictures.page import MARGIN, TOP, brief, page, scale_in_words, scale_of, signed
+from bot.views.pictures.page import TOP, brief, page, scale_in_words, scale_of, signed
 from bot.views.pictures.sheet import DrawnCup, Sheet
 from engine.game import Move
 
@@ -38,7 +38,7 @@ def draw_cups(sheet: Sheet) -> bytes:
 
 
 def _wrapped(text: str) -> list[str]:
-    """With its middle left out if it is very long. The counts as text give all of it."""
+    """The text's lines, less its middle if it is very long. The counts as text give it all."""
     half = LONGEST_TEXT // 2
     return wrap(
         text if len(text) <= LONGEST_TEXT else f"{text[:half]}…{text[-half:]}", SMALL, INSIDE
@@ -46,7 +46,7 @@ def _wrapped(text: str) -> list[str]:
 
 
 def _position(cup: DrawnCup) -> list[str]:
-    """Nothing if the position is the cup's name."""
+    """The lines that show a cup's position, unless that is the cup's name."""
     rows = [] if f"{cup.name} ".startswith(f"Cup {cup.key} ") else cup.key.splitlines()
     shown = [line for row in rows[:MOST_LINES] for line in _wrapped(row)]
     return shown + ["…"] * (len(rows) > MOST_LINES) + ["empty: it resigns"] * cup.is_empty

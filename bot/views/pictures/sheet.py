@@ -57,7 +57,7 @@ def share_of_row(moves: int) -> float:
 def in_rows(
     cups: Sequence[_Cup], share: Callable[[int], float], paired: bool = False
 ) -> list[list[_Cup]]:
-    """In order, as many to a row as fit. `share` is given a cup's number of moves."""
+    """The cups in order, as many to a row as fit. `share` is given a cup's number of moves."""
     rows: list[list[_Cup]] = []
     for number, cup in enumerate(cups):
         starts_row = not rows or (paired and number % 2 == 0)

@@ -1,7 +1,7 @@
 """English draughts, the game that Arthur Samuel's program learned."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.causes import CheckersCause, LineCause, PlayCause
@@ -32,12 +32,9 @@ class Draughts:
 
 @dataclass(frozen=True)
 class Checkers(Game[Draughts]):
+    name = "checkers"
     has_levels = True
     asides = frozenset((OFFER, ACCEPT, DECLINE))
-
-    @property
-    def name(self) -> str:
-        return "checkers"
 
     def start(self, size: int | None = None) -> Draughts:
         if size is not None:
@@ -85,11 +82,8 @@ class Checkers(Game[Draughts]):
         return Outcome(None, Ending.NO_PROGRESS) if len(trail) >= QUIET_LIMIT else None
 
     def count_sequences(self, position: Draughts, depth: int) -> int:
-        """As the published counts do, this takes no notice of draws."""
+        """The number of move sequences, with no notice taken of draws, as in published counts."""
         return bitboard.perft(position.board, depth)
-
-    def symmetries(self, position: Draughts) -> Iterable[tuple[Draughts, Callable[[Move], Move]]]:
-        yield position, str
 
     def write_position(self, position: Draughts) -> str:
         return write_fen(position.board, position.turn)

@@ -20,6 +20,7 @@ def mask(*squares: int) -> int:
 
 SQUARES = {mask(n): n for n in range(1, 33)}
 ALL, FAR_ROW, HOME_ROW = sum(SQUARES), mask(29, 30, 31, 32), mask(1, 2, 3, 4)
+CENTRE = mask(10, 11, 14, 15, 18, 19, 22, 23)
 START: Board = (mask(*range(1, 13)), mask(*range(21, 33)), 0)
 _TURNED = {bit: mask(33 - n) for bit, n in SQUARES.items()}
 _REVERSED = [int(f"{n:012b}"[::-1], 2) for n in range(1 << 12)]
@@ -81,7 +82,7 @@ def successors(board: Board) -> list[Board]:
 
 @lru_cache(maxsize=1 << 14)
 def _steps(origins: int, step: int) -> tuple[tuple[int, int], ...]:
-    """On the turned board: each move's two squares, and the square if a man is crowned there."""
+    """Each move's two squares on the turned board, and the square if a man is crowned there."""
     starts = (turned_bit for bit, turned_bit in _TURNED.items() if bit & origins)
     ends = ((start, start >> step if step > 0 else start << -step) for start in starts)
     return tuple((start | end, end & HOME_ROW) for start, end in ends)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from engine.evidence import Outlook
+from engine.game import Move
 from engine.games.checkers import Draughts
 from engine.games.lines import ACCEPT, DECLINE
 from engine.match import Choice
@@ -29,8 +30,11 @@ def stance(position: Draughts, score: float) -> Stance:
     return Stance.STALLED if len(position.trail) >= STALLED_PLIES else Stance.OPEN
 
 
+def reply(position: Draughts, score: float) -> Move:
+    return ACCEPT if stance(position, score) in (Stance.BEHIND, Stance.STALLED) else DECLINE
+
+
 def answer(position: Draughts, theirs: Outlook) -> Choice:
     """Accepts or declines. `theirs` is its search of the position, in which the offerer moves."""
     why = replace(theirs, score=-theirs.score, rival=None, reasons={}, rival_score=None)
-    accepts = stance(position, why.score) in (Stance.BEHIND, Stance.STALLED)
-    return Choice(ACCEPT if accepts else DECLINE, why)
+    return Choice(reply(position, why.score), why)

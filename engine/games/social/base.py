@@ -14,5 +14,5 @@ def is_head_to_head(game: Game[Position]) -> bool:
 
 
 def won_by(has_won: Iterable[bool], reason: Ending = Ending.BY_THE_RULES) -> Outcome:
-    """By seat. Whoever has not won has lost."""
+    """The outcome in which these seats have won, and the others have lost."""
     return Outcome.of((Result.WIN if each else Result.LOSS for each in has_won), reason)

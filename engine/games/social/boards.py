@@ -19,7 +19,8 @@ from engine.game import (
     Seat,
     UnreadableMove,
 )
-from engine.games.geometry import EMPTY, Geometry, line_in
+from engine.games.geometry import EMPTY, Geometry, line_in, with_mark
+from engine.games.lines import read_square
 from engine.games.social.base import SocialGame, won_by
 from engine.games.typed import tidy
 
@@ -66,7 +67,7 @@ class GridGame(SocialGame[Grid]):
             raise IllegalMove(PlayCause.SQUARE_TAKEN, square=square)
         if self.outcome(position):
             raise IllegalMove(PlayCause.GAME_OVER)
-        return Grid(cells[:cell] + mark + cells[cell + 1 :], (*position.trail, move))
+        return Grid(with_mark(cells, cell, mark), (*position.trail, move))
 
     @abstractmethod
     def outcome(self, position: Grid) -> Outcome | None: ...
@@ -82,9 +83,8 @@ class GridGame(SocialGame[Grid]):
         shape = self.geometry
         rows = " ?/ ?".join([rf"[{self.marks}.]{{{shape.width}}}"] * shape.height)
         # Not `tidy` alone, which would take the last empty squares for full stops.
-        if not (found := re.fullmatch(rf"({rows}) ?/", tidy(f"{text}/"))):
-            raise BadPosition(PlayCause.NOT_A_POSITION)
-        if not self.can_arise(position := Grid(re.sub("[ /]", "", found[1]))):
+        found = re.fullmatch(rf"({rows}) ?/", tidy(f"{text}/"))
+        if not (found and self.can_arise(position := Grid(re.sub("[ /]", "", found[1])))):
             raise BadPosition(PlayCause.NOT_A_POSITION)
         return position
 
@@ -93,13 +93,11 @@ class GridGame(SocialGame[Grid]):
         """Whether some game leads to it."""
 
     def read_move(self, text: str) -> Move:
-        if not (found := re.fullmatch(r"([a-z]) ?([0-9])|([0-9]) ?([a-z])", tidy(text))):
-            raise UnreadableMove(LineCause.NOT_A_SQUARE)
-        return f"{found[1] or found[4]}{found[2] or found[3]}"
+        return read_square(tidy(text))
 
 
 class FirstLine(GridGame):
-    """It ends with the first line of three alike, or is drawn on a full board."""
+    """A game that ends with the first line of three alike, or is drawn on a full board."""
 
     line_wins: ClassVar[bool] = True
 
@@ -113,7 +111,7 @@ class FirstLine(GridGame):
     def can_arise(self, position: Grid) -> bool:
         # Any lines must all have come with the last mark.
         cells = position.cells
-        earlier = (cells[:at] + EMPTY + cells[at + 1 :] for at in range(len(cells)))
+        earlier = (with_mark(cells, at, EMPTY) for at in range(len(cells)))
         return not all(has_line(self.geometry, each) for each in earlier)
 
 
@@ -155,7 +153,7 @@ class LongestLine(GridGame):
     geometry = Geometry(3, 4, 3)
 
     def scores(self, position: Grid) -> tuple[int, ...]:
-        """By seat."""
+        """The length of each seat's longest line."""
         return tuple(longest_line(self.geometry, position.cells, mark) for mark in self.marks)
 
     def can_arise(self, position: Grid) -> bool:

@@ -34,7 +34,7 @@ class SecretGame(SocialGame[Chosen]):
 
     @abstractmethod
     def payoff(self, chosen: Chosen) -> Outcome:
-        """Once everyone has chosen, and any die has been rolled."""
+        """The outcome, once everyone has chosen and any die has been rolled."""
 
     def start(self, size: int | None = None) -> Chosen:
         if size is not None:
@@ -85,7 +85,7 @@ def _payoff(game: SecretGame, chosen: Chosen) -> Outcome:
 
 
 class Volunteer(SecretGame):
-    """If nobody helps, all lose. Otherwise helpers draw, and shirkers win."""
+    """The volunteer's dilemma: helpers draw and shirkers win, but all lose if nobody helps."""
 
     name, seats = "volunteer", THREE_SEATS
 

@@ -85,7 +85,7 @@ class Backward(Student):
         self.history: list[tuple[int, dict[str, float]]] = []
 
     def value(self, sides: Sides) -> float:
-        """For the side to move, from -1 to 1."""
+        """The position's worth to the side to move, from -1 to 1."""
         if sides.is_lost:
             return -1.0
         if sides.to_take <= SURE_WITHIN and not sides.own_hand and folded(sides) in self.wins:
@@ -93,7 +93,7 @@ class Backward(Student):
         return DISCOUNT**2 * self._guess(features(sides))
 
     def choose(self, position: State, rng: Random) -> Choice:
-        """It looks at its own turn and the reply."""
+        """The best move that it finds by looking at its own turn and the reply."""
         sides, options = Sides.of(position), _options(position, rng)
         if win := forced_win(sides, SURE_WITHIN, options):
             rival = next((t[0][0] for t in options if t[0][0] != win[0][0]), None)
@@ -187,7 +187,7 @@ class Backward(Student):
         return dict(sorted((g for g in gaps if g[1]), key=lambda g: -abs(g[1]))[:MOST_REASONS])
 
     def _explore(self, position: State, rng: Random) -> Choice:
-        """In training it looks only at its own turn, and now and then tries anything."""
+        """A training move: it looks only at its own turn, and now and then tries anything."""
         options = _options(position, rng)
         if not (turn := forced_win(Sides.of(position), SURE_WITHIN, options)):
             best = max(options, key=lambda t: 0 if _repeats(position, t) else -self.value(t[1]))
@@ -195,7 +195,7 @@ class Backward(Student):
         return Choice(turn[0][0])
 
     def _learn(self, match: Match, seat: Seat) -> Adjustment:
-        """From both sides' turns. Only a game's end gives a reward."""
+        """Learn from both sides' turns. Only a game's end gives a reward."""
         before, known = self._named, len(self.wins)
         starts = [Sides.of(each) for each in match.positions if not each.removing]
         trace = [0.0] * len(FEATURES)

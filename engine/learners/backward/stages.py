@@ -15,7 +15,7 @@ class Stage(NamedTuple):
     in_hand: int = 0
 
     def deal(self, seat: Seat, rng: Random) -> State:
-        """At random. The learner slides first; men are placed in the usual order."""
+        """A random position. The learner slides first; men are placed in the usual order."""
         points = [1 << point for point in rng.sample(POINTS, self.own + self.other)]
         own, other = sum(points[: self.own]), sum(points[self.own :])
         turn = Seat.FIRST if self.in_hand else seat

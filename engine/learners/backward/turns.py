@@ -86,7 +86,7 @@ def forced_win(sides: Sides, within: int, options: list[Turn] | None = None) -> 
 
 @lru_cache(maxsize=1 << 15)
 def _shape(men: int) -> tuple[int, list[tuple[int, bool]], list[int]]:
-    """Its lines; each line's one gap, and whether a man can slide in; each man's neighbours."""
+    """The men's lines; each line's one gap, and whether a man can slide in; their neighbours."""
     gaps = [(line & ~men, line) for line in LINES if (line & men).bit_count() == 2]
     twos = [(gap, bool(NEIGHBOURS[gap.bit_length() - 1] & men & ~line)) for gap, line in gaps]
     return sum(men & line == line for line in LINES), twos, [NEIGHBOURS[p] for p in members(men)]
@@ -101,7 +101,7 @@ def _side(men: int, hand: int, empty: int) -> tuple[int, int, int, int, int]:
 
 
 def features(sides: Sides) -> tuple[float, ...]:
-    """In the order of FEATURES. They are the same for all 16 symmetric positions."""
+    """The values of FEATURES, which are the same for all 16 symmetric positions."""
     own, other, own_hand, other_hand = sides
     empty = FULL ^ (own | other)
     a, b = _side(own, own_hand, empty), _side(other, other_hand, empty)
@@ -111,7 +111,7 @@ def features(sides: Sides) -> tuple[float, ...]:
 
 @cache
 def _images() -> list[list[list[int]]]:
-    """By symmetry and by ring: where each set of that ring's points goes."""
+    """The image of each set of a ring's points, by symmetry and by ring."""
     return [
         [[sum(1 << to[ring + p] for p in members(n)) for n in range(256)] for ring in (0, 8, 16)]
         for to in morris.symmetries()

@@ -35,7 +35,7 @@ class Conjecture:
         self.no_move = results.pop() if len(results) == 1 else None
 
     def result(self, number: int) -> Result | None:
-        """For the player to move, if it takes the game to be over there."""
+        """The result for the player to move, if it takes the game to be over there."""
         if self._world.made[number] & self.shapes:
             return Result.LOSS
         if self._world.facing[number] & self.shapes:
@@ -44,7 +44,7 @@ class Conjecture:
 
     @property
     def guess(self) -> Guess:
-        """Without mirror images, or shapes that only add to a smaller one."""
+        """The goal as it guesses it, less mirror images and shapes that add to a smaller one."""
         world = self._world
         support = {
             shape: sum(bool(won & bits) for won in self._wins)

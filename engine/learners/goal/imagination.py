@@ -50,7 +50,7 @@ class Imagination:
         self._ranks: dict[Node, tuple[float, ...]] = {}
 
     def best(self, node: Node) -> list[bool]:
-        """For each colour, whether no other looks better."""
+        """Whether each colour looks as good as any other."""
         ranks = [self._ranks.get(child) or self._rank(child) for child in node.children]
         best = max(ranks)
         return [rank == best for rank in ranks]
@@ -114,7 +114,7 @@ def _backed_up(onward: Sequence[Hunch]) -> Hunch:
 
 
 def _doubted(hunch: Hunch) -> Hunch:
-    """Nothing is proved about an unseen position, where the game might already be over."""
+    """The hunch with proofs made guesses, as the game may be over in an unseen position."""
     if hunch.at_least == SEEN:
         return hunch._replace(at_least=GUESSED, at_most=GUESSED)
     if hunch.at_most == -SEEN:

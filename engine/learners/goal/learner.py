@@ -20,6 +20,7 @@ from engine.match import Choice, Match
 
 
 class GoalLearner(Matchbox):
+    rule = "goal"
     shown_by = "bot.views.machines.goal:GoalView"
     can_run_out = False
     generalises = True
@@ -44,10 +45,6 @@ class GoalLearner(Matchbox):
         GoalLearner.__init__(self, game)
         self.record = record
         self.load(data)
-
-    @property
-    def rule(self) -> str:
-        return "goal"
 
     @property
     def world(self) -> World:
@@ -92,7 +89,7 @@ class GoalLearner(Matchbox):
         return {**super().dump(), "seen": self._seen.dump(), "refuted": refuted}
 
     def write(self) -> Data:
-        """Unless it is new, every cup is listed, so that a reader need know no defaults."""
+        """The file's keys. Once it has learned, they list every cup, to need no defaults."""
         stored = self.dump()
         if not (stored["cups"] or stored["seen"]):
             return stored

@@ -64,7 +64,7 @@ def player_for(judge: Judge, effort: Effort) -> Player:
 
 
 def _answer(position: Draughts, theirs: Choice) -> Choice:
-    """To an offer, given the move that it would choose in the offerer's place."""
+    """The answer to an offer, given the move that it would choose in the offerer's place."""
     assert isinstance(theirs.why, Outlook)
     return draws.answer(position, theirs.why)
 
@@ -111,6 +111,12 @@ def play_out(players: Mapping[Seat, Player], rng: Random) -> tuple[Match, Result
     return match, Result((lead > 0) - (lead < 0))
 
 
+def teaches(match: Match) -> bool:
+    """People resign lost games, and the moves that led there still teach, if there were enough."""
+    outcome = match.outcome
+    return bool(outcome and (outcome.reason not in CUT_SHORT or match.without_asides().ply > 10))
+
+
 class SamuelsPlayer(Student):
     plays = Checkers
     usual_training = (ITSELF, 50)
@@ -143,11 +149,9 @@ class SamuelsPlayer(Student):
     def decide(self, position: Draughts, rng: Random, effort: Effort) -> Choice: ...
 
     def learn(self, match: Match, seat: Seat) -> Adjustment | None:
-        match = match.without_asides()
-        # People resign lost games of checkers, and the moves that led there still teach.
-        if match.outcome is None or (match.outcome.reason in CUT_SHORT and match.ply <= 10):
+        if not teaches(match):
             return None
-        return self._learn(match, seat, match.result_for(seat))
+        return self._learn(match.without_asides(), seat, match.result_for(seat))
 
     def practise(
         self, opponent: Player | None, seat: Seat, backdrop: Backdrop, rng: Random

@@ -65,11 +65,9 @@ class Active:
 
 @dataclass(frozen=True, slots=True)
 class Portrait:
-    method: Method
     weights: Mapping[str, float]
     # The playing weights after so many games.
     history: Sequence[tuple[int, Mapping[str, float]]]
-    black_marks: int
     replaced: int
 
 
@@ -113,7 +111,7 @@ class Alpha:
         self._mark_the_weakest(present)
 
     def lose(self) -> None:
-        """At three black marks, the leading term is knocked back.
+        """Add a black mark. At three, the leading term is knocked back.
 
         Samuel's rule drops it, and sets it afresh at once. Small steps would take many games to.
         """
@@ -135,7 +133,7 @@ class Alpha:
             )
 
     def _mark_the_weakest(self, present: Container[str]) -> None:
-        """Only a term that had a say can be marked, or the king terms would go in every opening."""
+        """Mark a weak term that had a say. Otherwise king terms would go in every opening."""
         figure = "correlation" if self.method == Method.CORRELATION else "weight"
         weakest = sorted(self.terms, key=lambda each: abs(getattr(self.terms[each], figure)))[:3]
         if (name := next((each for each in weakest if each in present), None)) is None:
@@ -238,7 +236,7 @@ class Polynomial(SamuelsPlayer):
     def describe(self) -> Portrait:
         alpha, now = self.alpha, (self.record.games, self.weights)
         history = [(0, {}), *(each for each in self.history if each[0] < now[0]), now]
-        return Portrait(alpha.method, self.weights, history, alpha.black_marks, alpha.replaced)
+        return Portrait(self.weights, history, alpha.replaced)
 
     def dump(self) -> Data:
         alpha = self.alpha
@@ -266,7 +264,7 @@ class Polynomial(SamuelsPlayer):
         self.history = [(games, _upper(weights)) for games, weights in data["history"]]
 
     def _settle(self, result: Result) -> None:
-        """After a game, which `record` already counts."""
+        """Update the mean weights and Beta after a game, which `record` already counts."""
         games, weights = self.record.games, self.alpha.weights
         for name in {**self.mean, **weights}:
             mean = self.mean.get(name, 0.0)

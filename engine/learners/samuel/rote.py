@@ -82,7 +82,7 @@ class Rote(SamuelsPlayer):
         return playing.outlook(position, found, parts, self.sight(found.lines[0].boards[-1]))
 
     def study(self, boards: Sequence[Board], seat: Seat, result: Result) -> Adjustment:
-        """From the end backward, so that what the ending showed reaches the earlier positions."""
+        """Study a game backward, so that what the ending showed reaches earlier positions."""
         known, forgotten, deepest = len(self.memory), self.forgotten, 0
         for board in reversed(boards):
             if moves := successors(board):
@@ -118,7 +118,7 @@ class Rote(SamuelsPlayer):
         return self.moves // MOVES_A_YEAR
 
     def _consult(self, board: Board) -> float:
-        """Like `judge`, but using a position halves its age."""
+        """The score that `judge` gives. Using a position halves its age."""
         if held := self.memory.get(key := key_of(board)):
             self.memory[key] = (*held[:2], (held[2] + self._year + 1) // 2)
         return self.judge(board)

@@ -81,7 +81,7 @@ def signatures(board: Board, moves: Sequence[Board]) -> list[Signature]:
 
 
 def example(board: Board, chosen: Board) -> Example | None:
-    """None if there was no free choice to learn from."""
+    """The example that a move sets, or None if there was no free choice to learn from."""
     if jumpers(board) or len(moves := successors(board)) < 2:
         return None
     return signatures(board, sorted(moves, key=chosen.__ne__))

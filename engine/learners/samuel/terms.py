@@ -8,9 +8,8 @@ from functools import lru_cache
 from operator import sub
 from typing import NamedTuple
 
-from engine.games.checkers.bitboard import ALL, Board, mask, passed
+from engine.games.checkers.bitboard import ALL, CENTRE, Board, mask, passed
 
-CENTRE = mask(10, 11, 14, 15, 18, 19, 22, 23)
 _ADVANCED, _BEHIND = mask(*range(9, 17)), mask(*range(17, 25))
 _APEXES, _DOUBLE_CORNERS = mask(7, 26), mask(1, 5, 28, 32)
 _BRIDGE, _OREO = mask(30, 32), mask(26, 30, 31)

@@ -118,7 +118,7 @@ class SocialBot(NamedBot):
         whole = [each for each in every_table(game) if len(each) in (0, len(game.seats) - 1)]
         tables = {each: self.options(game.start(), each) for each in (whole if is_secret else [()])}
         habits = {} if is_secret else {flag: mind.habit([flag]) for flag in mind.habits}
-        return Portrait(game, self.settings, self.studied, len(mind.memory), tables, habits)
+        return Portrait(game, self.studied, tables, habits)
 
     def dump(self) -> Data:
         return {

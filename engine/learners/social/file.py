@@ -42,7 +42,7 @@ def every_table(game: Game[Position]) -> list[Types]:
 
 
 def check_names(game: Game[Position], file: File) -> None:
-    """Raises FileError for a row that the game could never use, or that is there twice."""
+    """Refuse with FileError a row that the game could never use, or that is there twice."""
     if isinstance(game, GridGame):
         flags, board = {*map(str, Effect), *map(str, Place)}, game.geometry.size
         known = re.compile(f"[{game.marks}.]{{{board}}}")

@@ -7,17 +7,13 @@ from engine.evidence import Option
 from engine.game import Game, Position
 from engine.learners.social.mind import Chances
 from engine.learners.social.senses import Types
-from engine.learners.teachable.settings import Settings
 
 
 @dataclass(frozen=True, slots=True)
 class Portrait:
     game: Game[Position]
-    # Only Offense, Tactical and the step count.
-    settings: Settings
-    # How many games of others it has studied, and how many situations it remembers.
+    # How many games of others it has studied.
     studied: int
-    memories: int
     # Its first move's options, best first, by whom it sits with. The empty key is for strangers,
     # and is the only one in a board game.
     tables: Mapping[Types, Sequence[Option]]

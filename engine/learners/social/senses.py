@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.evidence import Effect
 from engine.game import THREE_SEATS, Game, Move, Position, Seat
-from engine.games.geometry import EMPTY, MARKS, Geometry, members
+from engine.games.geometry import EMPTY, MARKS, Geometry, members, with_mark
 from engine.games.lines import LineGame
 from engine.games.social.boards import FirstLine, Grid, GridGame, has_line, longest_line
 from engine.games.social.choices import HELP, SecretGame, Shopping
@@ -57,7 +57,7 @@ class Senses(ABC):
         """Each legal move of the player whose turn it is."""
 
     def touched(self, position: Position, move: Move) -> Touched:
-        """As far as can be seen when the move is made."""
+        """The seats that the move helps and hurts, as far as can be seen when it is made."""
         return (), ()
 
 
@@ -78,7 +78,7 @@ class _Secret(Senses):
 
 
 class _Board(Senses):
-    """Its memory's key is the board that the move leaves. Mirror images are pooled."""
+    """Senses whose memory's key is the board that a move leaves. Mirror images are pooled."""
 
     def __init__(self, shape: Geometry) -> None:
         self._shape, self._known = shape, lru_cache(maxsize=1024)(self._look)
@@ -153,7 +153,7 @@ class _FirstLine(_Board):
         if lines := self._completions(cells):
             is_forced = len(lines) == len(free) * len(self._every_mark)
             return Effect.ONLY_LINES if is_forced else Effect.GIFT
-        replies = (_with(cells, at, mark) for at in free for mark in self._every_mark)
+        replies = (with_mark(cells, at, mark) for at in free for mark in self._every_mark)
         return Effect.ONLY_GIFTS if free and all(map(self._completions, replies)) else Effect.QUIET
 
     def _completions(self, cells: str) -> set[tuple[int, str]]:
@@ -190,7 +190,7 @@ class _LongestLine(_Board):
                 return Effect.FOUR if length > self._shape.length else three
             if blocks:
                 return Effect.BLOCK
-            ways = len(free.intersection(self._lengthening(_with(own, cell, "x"))))
+            ways = len(free.intersection(self._lengthening(with_mark(own, cell, "x"))))
             return Effect.TWO_WAYS if ways > 1 else Effect.ONE_WAY if ways else Effect.QUIET
 
         return effect
@@ -199,10 +199,12 @@ class _LongestLine(_Board):
         return [self._lengthening(cells.translate(only)) for only in self._only]
 
     def _lengthening_of(self, own: str) -> Mapping[int, int]:
-        """By cell: the three or four that a mark there would make, if that beats its longest."""
+        """The three or four that a mark in each cell would make, if that beats its longest."""
         shape = self._shape
         least = max(longest_line(shape, own, "x") + 1, shape.length)
-        lengths = {at: longest_line(shape, _with(own, at, "x"), "x") for at in range(shape.size)}
+        lengths = {
+            at: longest_line(shape, with_mark(own, at, "x"), "x") for at in range(shape.size)
+        }
         return {at: length for at, length in lengths.items() if length >= least}
 
 
@@ -220,7 +222,3 @@ def _place(shape: Geometry, cell: int) -> Place:
     y, x = divmod(cell, shape.width)
     sides = (x in (0, shape.width - 1)) + (y in (0, shape.height - 1))
     return (Place.MIDDLE, Place.EDGE, Place.CORNER)[sides]
-
-
-def _with(cells: str, cell: int, mark: str) -> str:
-    return cells[:cell] + mark + cells[cell + 1 :]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from engine.games.checkers.bitboard import SQUARES, Board, mask, squares, turned
+from engine.games.checkers.bitboard import CENTRE, SQUARES, Board, squares, turned
 
 # One for each of NAMES, in men.
 Weights: TypeAlias = tuple[float, ...]
@@ -21,11 +21,10 @@ MENS_SQUARES = range(1, 29)
 KING, CENTRAL_KING = "king", "central_king"
 NAMES = (*map(str, MENS_SQUARES), KING, CENTRAL_KING)
 BLANK: Weights = (0.0,) * len(NAMES)
-CENTRE = mask(10, 11, 14, 15, 18, 19, 22, 23)
 
 
 def leads(board: Board) -> list[int]:
-    """For each of NAMES, how many more the side to move has than the other side."""
+    """The lead of the side to move over the other side, in each of NAMES."""
     mover, waiter, kings = board
     found = [0] * len(NAMES)
     for side, pieces, men in ((1, mover, mover & ~kings), (-1, waiter, turned(waiter & ~kings))):
@@ -38,7 +37,7 @@ def leads(board: Board) -> list[int]:
 
 @lru_cache(maxsize=4)
 def judge_by(weights: Weights) -> Judge:
-    """With BLANK it counts only the pieces, as Samuel's learners do."""
+    """A judge with these weights. With BLANK it counts only pieces, as Samuel's learners do."""
     *men, king, central_king = (round(MAN * weight) for weight in weights)
     men += [0] * 4
     own_low, own_middle, own_high = _tables(men)
@@ -69,7 +68,7 @@ def judge_by(weights: Weights) -> Judge:
 
 
 def _tables(by_square: Sequence[int]) -> list[list[int]]:
-    """For each twelve bits of a board, the total weight of every way to fill them."""
+    """A table for each twelve bits of a board: the total weight of every way to fill them."""
     tables = [[0], [0], [0]]
     for place in range(max(SQUARES).bit_length()):
         weight = by_square[SQUARES[1 << place] - 1] if 1 << place in SQUARES else 0

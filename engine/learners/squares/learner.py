@@ -10,10 +10,9 @@ from engine.evidence import Adjustment, Facts, Rethink
 from engine.game import Game, Position, Result, Seat
 from engine.games.checkers import Checkers, Draughts
 from engine.games.checkers.bitboard import START, Board, successors
-from engine.games.checkers.draws import Stance, stance
-from engine.games.lines import ACCEPT, DECLINE
+from engine.games.checkers.draws import reply
 from engine.learner import Data
-from engine.learners.samuel.player import CUT_SHORT, RANDOM_PLIES, play_out, written
+from engine.learners.samuel.player import RANDOM_PLIES, play_out, teaches, written
 from engine.learners.squares import study
 from engine.learners.squares.file import File, by_name, in_order
 from engine.learners.squares.judge import BLANK, MAN, NAMES, Judge, judge_by
@@ -94,19 +93,18 @@ class Squares(Student):
         return Choice(line[0], Facts(self.rule, facts))
 
     def _answer(self, position: Draughts) -> Choice:
-        """To the offer of a draw, by searching the moves of the side that made it."""
+        """The answer to a draw offer, found by searching the moves of the side that made it."""
         moves, most = successors(position.board), POSITIONS[Level.NORMAL]
         score = -search(moves, self.judge, most, position.trail).score / MAN
-        accepts = stance(position, score) in (Stance.BEHIND, Stance.STALLED)
-        return Choice(ACCEPT if accepts else DECLINE, Facts(self.rule, {"score": score}))
+        return Choice(reply(position, score), Facts(self.rule, {"score": score}))
 
     def learn(self, match: Match, seat: Seat) -> Adjustment | None:
-        if not _teaches(match):
+        if not teaches(match):
             return None
         return self._learn(study.scored(_boards(match), self.judge), match.result_for(seat))
 
     def rehearse(self, match: Match, seat: Seat) -> None:
-        if not _teaches(match):
+        if not teaches(match):
             return
         rng = Random(" ".join(match.without_asides().moves))
         forks = _boards(match)[:BRANCHING_PLIES]
@@ -167,12 +165,6 @@ class Squares(Student):
         if examples := list(study.examples(game)):
             self.fit = self.fit.including(examples)
         return len(examples)
-
-
-def _teaches(match: Match) -> bool:
-    """People resign lost games, and the moves that led there still teach, if there were enough."""
-    outcome = match.outcome
-    return bool(outcome and (outcome.reason not in CUT_SHORT or match.without_asides().ply > 10))
 
 
 def _boards(match: Match) -> list[Board]:

@@ -55,7 +55,7 @@ class TeachableBot(NamedBot):
         self.habits = Habits()
 
     def __getstate__(self) -> dict[str, object]:
-        """Its memory is many times the size of its log, so it does not travel between processes."""
+        """The state to pickle, less its memory, which is many times the size of its log."""
         return {name: value for name, value in vars(self).items() if name != "memory"}
 
     def blank(self) -> Self:
@@ -182,7 +182,22 @@ class TeachableBot(NamedBot):
         )
 
     def describe(self) -> Portrait:
-        return portrait_of(self)
+        shape, expected = self.game.geometry, dict[Pattern, list[Chances]]()
+        for entry in self.log[-SAMPLED:]:
+            for imagined, _ in entry.examples(self.game):
+                pattern = notice(shape, imagined.cells, imagined.mover)[0]
+                expected.setdefault(pattern, []).append(self.habit(imagined))
+        last_day = max((entry.day for entry in self.log), default=0)
+        return Portrait(
+            shape,
+            self.settings,
+            [mean_habit(pattern, expected.get(pattern, [])) for pattern in Pattern],
+            len(self.memory) * self.settings.memory,
+            self.prospects(self.game.start(), day=last_day),
+            Counter(entry.source for entry in self.log),
+            [rating.shown for rating in self.standing[0].ratings],
+            list(running_accuracy(played(self.log))),
+        )
 
     def dump(self) -> Data:
         return {
@@ -220,7 +235,7 @@ class TeachableBot(NamedBot):
         )
         career, ratings = self.standing
         # The verdict on an earlier game needs the rating after this one.
-        ahead = Career(list(career.results), list(career.ratings), list(career.near_top))
+        ahead = Career(list(career.results), list(career.ratings))
         _rate(entry, ahead, Ratings(ratings))
         verdict = ahead.verdict(len(career.results) - DELAY)
         return BotLesson(result, self.rethinking(entry._replace(verdict=verdict), seat), verdict)
@@ -244,25 +259,6 @@ def _rate(entry: Entry, career: Career, ratings: Ratings) -> Result:
     ratings.note(SELF, entry.opponent, result := _result(entry))
     career.note(SELF, result, ratings)
     return result
-
-
-def portrait_of(bot: TeachableBot) -> Portrait:
-    expected: dict[Pattern, list[Sequence[float]]] = {}
-    for entry in bot.log[-SAMPLED:]:
-        for imagined, _ in entry.examples(bot.game):
-            pattern = notice(bot.game.geometry, imagined.cells, imagined.mover)[0]
-            expected.setdefault(pattern, []).append(bot.habit(imagined))
-    return Portrait(
-        bot.game.geometry,
-        bot.settings,
-        [mean_habit(pattern, expected.get(pattern, [])) for pattern in Pattern],
-        len(bot.memory) * bot.settings.memory,
-        bot.prospects(bot.game.start(), day=max((entry.day for entry in bot.log), default=0)),
-        Counter(entry.source for entry in bot.log),
-        Counter(e.verdict for e in bot.log if e.verdict and not e.verdict.is_plain),
-        [rating.shown for rating in bot.standing[0].ratings],
-        list(running_accuracy(played(bot.log))),
-    )
 
 
 def studying(
@@ -299,6 +295,6 @@ def _relearned(parsed: TeachableBot) -> Job[TeachableBot]:
 
 
 def fingerprint(bot: TeachableBot) -> str:
-    """Of all that its habits come from, so that an edited file can be told from an export."""
+    """A checksum of all that its habits come from, to tell an edited file from an export."""
     source = [bot.settings.way_of_learning, [entry.dump() for entry in bot.log]]
     return f"{crc32(json.dumps(source).encode()):08x}"

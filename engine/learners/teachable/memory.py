@@ -59,7 +59,7 @@ class Memory:
         return (tally[:-1], tally[-1]) if tally else ([0] * len(LABELS), None)
 
     def boards(self, mover: Seat) -> list[str]:
-        """Those that it has met just after a move by that seat, each in one orientation."""
+        """The boards that it has met just after a move by that seat, each in one orientation."""
         size = self._game.geometry.size
         return [
             "".join(
@@ -83,7 +83,7 @@ def blend(habit: Chances, counts: list[int]) -> Chances:
 
 @cache
 def _marks(shape: Geometry) -> list[list[Images]]:
-    """By seat and by cell."""
+    """The bit of a mark under each symmetry, by seat and by cell."""
     return [
         [
             tuple(1 << each.index(cell) + seat * shape.size for each in shape.symmetries)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from engine.evidence import Label, Pattern, Prospect
+from engine.evidence import Pattern, Prospect
 from engine.game import Result
 from engine.games.geometry import Geometry
 from engine.learners.teachable.habits import LABELS
@@ -33,15 +33,13 @@ class Portrait:
     remembered: int
     openings: Sequence[Prospect]
     sources: Mapping[Source, int]
-    # The games that it has judged to be strategic or unstrategic.
-    verdicts: Mapping[Label, int]
     # After each game that it played: its shown rating, and how many of its predictions came true.
     ratings: Sequence[float]
     accuracy: Sequence[float]
 
 
 def running_accuracy(games: Sequence[Entry]) -> Iterator[float]:
-    """After each game, the share of its last hundred or so predictions that came true."""
+    """The share of its last hundred or so predictions that came true, after each game."""
     recent: deque[tuple[int, ...]] = deque()
     hits = made = 0
     for game in games:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.evidence import Pattern
 from engine.game import Move, Seat
-from engine.games.geometry import MARKS, Geometry, bits
+from engine.games.geometry import MARKS, Geometry, bits, with_mark
 from engine.games.threats import Threats, threats
 from engine.impulses import Impulse
 from engine.learners.teachable.settings import Senses, Settings
@@ -28,8 +28,7 @@ class Imagined(NamedTuple):
     def after(
         cls, shape: Geometry, cells: str, move: Move, mover: Seat, impulse: Impulse
     ) -> "Imagined":
-        cell = shape.cells[move]
-        return cls(cells[:cell] + MARKS[mover] + cells[cell + 1 :], mover, impulse)
+        return cls(with_mark(cells, shape.cells[move], MARKS[mover]), mover, impulse)
 
 
 def features(shape: Geometry, imagined: Imagined, settings: Settings) -> Features:

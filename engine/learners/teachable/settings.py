@@ -77,7 +77,7 @@ class Settings:
         return replace(self, **changes)
 
     def nudged(self, slider: str, notches: int) -> Self | None:
-        """None past either end."""
+        """The settings with a slider moved so many notches, or None past either end."""
         scale, value = NOTCHES[slider], getattr(self, slider)
         at = scale.index(min(scale, key=lambda notch: abs(notch - value))) + notches
         return self.but(**{slider: scale[at]}) if 0 <= at < len(scale) else None

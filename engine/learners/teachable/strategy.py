@@ -18,15 +18,13 @@ class Career:
 
     results: list[Result] = field(default_factory=list)
     ratings: list[Rating] = field(default_factory=list)
-    near_top: list[bool] = field(default_factory=list)
 
     def note(self, player: str, result: Result, everyone: Ratings) -> None:
         self.results.append(result)
         self.ratings.append(everyone[player])
-        self.near_top.append(everyone.is_near_top(player))
 
-    def verdict(self, game: int, by_the_chapter: bool = False) -> Label | None:
-        """For the game with that index. None until it is far enough back.
+    def verdict(self, game: int) -> Label | None:
+        """The label for the game with that index, or None until it is far enough back.
 
         A loss is strategic if the player came to be a whole sigma better than before it. The
         chapter asks so much less that every loss of a leading player passes.
@@ -37,13 +35,10 @@ class Career:
         rise, sigma = self._around(later) - self._around(game), self.ratings[later].sigma
         if result != Result.LOSS:
             return _UNSTRATEGIC[result] if rise <= -2 * sigma else Label.of(result)
-        if by_the_chapter:
-            paid = rise >= 2 * sigma or self.near_top[later]
-        else:
-            # From before the loss, since merely winning back what it cost is no gain.
-            before = self._around(game - 1 - _WINDOW // 2)
-            paid = (self._around(later) - before) / _WINDOW >= sigma
-        return Label.STRATEGIC_LOSE if paid else Label.LOSE
+        # From before the loss, since merely winning back what it cost is no gain.
+        before = self._around(game - 1 - _WINDOW // 2)
+        gain = (self._around(later) - before) / _WINDOW
+        return Label.STRATEGIC_LOSE if gain >= sigma else Label.LOSE
 
     def _around(self, game: int) -> float:
         games = range(game - _WINDOW // 2, game + _WINDOW // 2 + 1)

@@ -24,7 +24,7 @@ KNIGHTS_MOVES = {
 
 
 def notakto(sight: Sight) -> Iterator[list[Move]]:
-    """The third player loses."""
+    """The rules by which the third player loses."""
     taken = sight.held["x"]
     safe = ~completing(sight.shape, taken)
     if sight.defector == Seat.FIRST:
@@ -42,7 +42,7 @@ def notakto(sight: Sight) -> Iterator[list[Move]]:
 
 
 def misere(sight: Sight) -> Iterator[list[Move]]:
-    """The second player wins."""
+    """The rules by which the second player wins."""
     yield _wins(sight)
     if sight.defector == sight.previous:
         yield _moves(sight, gifts=True)
@@ -53,7 +53,7 @@ def misere(sight: Sight) -> Iterator[list[Move]]:
 
 
 def wild(sight: Sight) -> Iterator[list[Move]]:
-    """It is drawn."""
+    """The rules by which the game is drawn."""
     yield _wins(sight)
     if sight.free & CORNERS == CORNERS and sight.me != Seat.SECOND:
         yield Custom(_moves(sight, gifts=False, among=CORNERS))
@@ -62,7 +62,7 @@ def wild(sight: Sight) -> Iterator[list[Move]]:
 
 
 def ranked_wild(sight: Sight) -> Iterator[list[Move]]:
-    """Whoever is marked loses."""
+    """The rules by which whoever is marked loses."""
     yield _wins(sight)
     if sight.defector == sight.previous:
         yield _moves(sight, gifts=True)

@@ -23,7 +23,7 @@ class Prospects:
         self.makes_three = completing(SHAPE, self.own)
 
     def chances(self, lines: Iterable[int]) -> list[int]:
-        """Those that nobody else has a mark in."""
+        """The lines that nobody else has a mark in."""
         closed = ~(self.own | self.free)
         return [line for line in lines if not line & closed]
 
@@ -32,7 +32,7 @@ class Prospects:
         return reduce(and_, self.chances(lines) or [0])
 
     def columns_with(self, count: int) -> list[int]:
-        """Those with that many of its marks, and nobody else's."""
+        """The columns with that many of its marks, and nobody else's."""
         return [each for each in self.chances(COLUMNS) if (each & self.own).bit_count() == count]
 
     def has_three(self, within: int = ~0) -> bool:
@@ -76,7 +76,7 @@ def _makes_open_pair(player: Prospects) -> int:
 
 
 def _fair_starts(mine: Prospects, others: Iterable[Prospects]) -> int:
-    """In an empty column and on a crossway, leaving each of the others a chance of both."""
+    """Cells in an empty column and on a crossway that leave each other player a chance of both."""
     cells = _any(mine.columns_with(0)) & _any(mine.chances(CROSSWAYS))
     for other in others:
         for lines in (COLUMNS, CROSSWAYS):

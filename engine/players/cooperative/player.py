@@ -7,7 +7,7 @@ from typing import Self
 
 from engine.causes import PlayerCause
 from engine.game import THREE_SEATS, Game, GameError, Move, Position, Seat
-from engine.games.geometry import EMPTY
+from engine.games.geometry import EMPTY, with_mark
 from engine.games.social.boards import Grid, GridGame, Least, Misere, Most, Notakto, Wild
 from engine.match import RANDOM, Backdrop, Choice, Match, Moody, Player
 from engine.players.cooperative.first_line import misere, notakto, ranked_wild, wild
@@ -27,7 +27,7 @@ RANKED_STRATEGIES: Mapping[str, Strategy] = {**STRATEGIES, Wild.name: ranked_wil
 
 @dataclass(frozen=True)
 class Cooperator(Moody):
-    """It plays any move of the first rule that applies."""
+    """A player that makes any move of the first rule that applies."""
 
     game: GridGame
     strategy: Strategy
@@ -64,10 +64,7 @@ class Cooperator(Moody):
 
     def defector(self, seat: Seat, breaches: Sequence[Seat]) -> Seat | None:
         """The other player who last broke the strategy."""
-        for other in reversed(breaches):
-            if other != seat:
-                return other
-        return self.marked[seat]
+        return next((other for other in reversed(breaches) if other != seat), self.marked[seat])
 
     def advice(self, position: Grid, breaches: Sequence[Seat]) -> Advice:
         defector = self.defector(position.turn, breaches)
@@ -85,8 +82,7 @@ class Cooperator(Moody):
     def _steps_back(self, position: Grid) -> Iterator[tuple[Grid, Move]]:
         cells = position.cells
         for move in reversed(position.trail):
-            cell = self.game.geometry.cells[move[-2:]]
-            cells = cells[:cell] + EMPTY + cells[cell + 1 :]
+            cells = with_mark(cells, self.game.geometry.cells[move[-2:]], EMPTY)
             yield Grid(cells), move
 
 
@@ -97,7 +93,7 @@ def cooperator(game: Game[Position]) -> Cooperator:
 
 
 def ranked(game: Game[Position]) -> Cooperator:
-    """It starts with the lowest-rated other player marked, or in Notakto the highest."""
+    """A cooperator that first marks the lowest-rated other player, or in Notakto the highest."""
     picks_on = -1 if isinstance(game, Notakto) else 0
     return replace(cooperator(game), strategy=RANKED_STRATEGIES[game.name], picks_on=picks_on)
 

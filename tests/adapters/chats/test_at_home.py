@@ -8,8 +8,9 @@ from bot.adapters.discord.markup import markdown
 from bot.adapters.discord.mentions import Mentions
 from bot.chat.screen import Screen
 from bot.chat.text import block, lines, quoted
-from bot.commands import TABLE
-from tests.support.bots import until
+from bot.features import ROUTER
+from tests.program.test_operating import matchbox
+from tests.support.bots import Served, until
 
 
 async def test_telegram_gets_descriptions_and_a_menu_for_each_audience(telegram):
@@ -17,7 +18,7 @@ async def test_telegram_gets_descriptions_and_a_menu_for_each_audience(telegram)
     await until(lambda: len(fake.profile) == 2)
     menus = {scope: [c["command"] for c in menu] for scope, menu in fake.menus.items()}
     assert menus["all_private_chats"][:2] == ["start", "play"]
-    assert set(menus["all_private_chats"]) == set(TABLE.menu)
+    assert set(menus["all_private_chats"]) == set(ROUTER.menu)
     assert "forget" not in menus["all_group_chats"]
     assert set(menus["all_chat_administrators"]) - set(menus["all_group_chats"]) == {"class"}
 
@@ -66,8 +67,8 @@ async def test_suggestions_are_the_senders_own(discord):
 
 
 def test_every_suggester_is_for_an_option_that_exists():
-    for command, option in TABLE.suggesters:
-        assert option in [each.name for each in TABLE.commands[command].options]
+    for command, option in ROUTER.suggesters:
+        assert option in [each.name for each in ROUTER.commands[command].options]
 
 
 async def test_commands_can_be_clicked_and_deadlines_count_down(discord):
@@ -81,16 +82,16 @@ async def test_commands_can_be_clicked_and_deadlines_count_down(discord):
 
 
 def test_only_our_own_words_become_mentions_and_only_while_they_fit():
-    mentions = Mentions.of(TABLE, {"nim": 7, "class": 8})
+    mentions = Mentions.of(ROUTER, {"nim": 7, "class": 8})
 
     def shown(*parts):
         return markdown(mentions.in_screen(Screen(lines(*parts))).text)
 
-    assert shown("/nim 12, /class new, /class or /cups") == (
+    assert shown("[/nim 12], `/class new`, [/class] or [/cups]") == (
         "</nim:7> 12, </class new:8>, </class show:8> or /cups"
     )
-    assert "<" not in shown(quoted("/nim"), block(["/nim"]), "and/nim, /nimble or /nim/x")
-    crowded = shown(*["/nim"] * 380)
+    assert "<" not in shown(quoted("[/nim]"), block(["[/nim]"]), "and/nim, /nimble or /nim/x")
+    crowded = shown(*["[/nim]"] * 380)
     assert (len(crowded) <= 2000, crowded.count("/nim"), crowded[0]) == (True, 380, "<")
 
 
@@ -103,3 +104,42 @@ async def test_a_user_install_plays_anywhere_and_keeps_secrets(discord, server):
     assert discord.bot.query("SELECT * FROM classes") == []
     await ann.say("/class new Year 9", ann.private_chat)
     assert (await ann.say("/class show")).private
+
+
+@pytest.mark.parametrize("server", [True, False])
+async def test_a_friends_press_is_no_sign_that_the_bot_is_there(discord, server):
+    fake = discord.bot.discord
+    ann = discord.person("Ann", fake.elsewhere(server))
+    bob = discord.person("Bob", ann.where)
+    bob.make_admin(ann.where)
+    bob.last = await ann.say("/nim")
+    assert "card can't go here" in (await bob.forge("run:/class new Year 9")).said
+    assert discord.bot.query("SELECT * FROM classes") == []
+
+
+async def test_a_server_that_has_the_bot_takes_a_card_whoever_authorised_the_press(discord):
+    fake = discord.bot.discord
+    ann = discord.person("Ann", fake.elsewhere(server=True))
+    ann.make_admin(ann.where)
+    await fake.add_bot(ann.where)
+    await ann.say("/class new Year 9")
+    assert discord.bot.query("SELECT chat FROM cards") == [(ann.where.id,)]
+
+
+@pytest.mark.parametrize(
+    ("scopes", "custom", "code"),
+    [
+        (["applications.commands"], None, 1),
+        (["applications.commands", "bot"], None, 0),
+        (["applications.commands"], "https://school.example/add", 0),
+        (None, None, 0),
+    ],
+)
+async def test_doctor_notices_an_install_link_that_adds_no_bot(
+    tmp_path, fake_discord, scopes, custom, code
+):
+    link = {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}} if scopes else {}
+    fake_discord.portal = {"integration_types_config": {"0": link}, "custom_install_url": custom}
+    found, output = await matchbox(Served(tmp_path / "matchbox.db", discord=fake_discord), "doctor")
+    assert (found, "Default Install Settings" in output) == (code, bool(code))
+    assert "scope=bot+applications.commands" in output

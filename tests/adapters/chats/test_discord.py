@@ -5,6 +5,7 @@ import simcord
 
 from bot import app
 from bot.adapters.discord import MatchboxClient
+from bot.adapters.double_taps import AFTER_ANSWER_SECONDS
 from bot.config import Settings
 from tests.standins.discord.model import PRIVILEGED_INTENTS
 from tests.support.bots import until
@@ -68,6 +69,7 @@ async def test_a_move_whose_answer_was_refused_shows_on_the_next_press(discord):
     fake.deadline = 0.3
     assert (await fake.press(ann.user, board.message, "Take 1")).latency is None
     fake.deadline = 3
+    await asyncio.sleep(AFTER_ANSWER_SECONDS)
     assert (await discord.person("Bob", ann.where).say("/nim")).moves
     assert "You took 1." in (await ann.press("Take 1")).text
 
@@ -75,7 +77,7 @@ async def test_a_move_whose_answer_was_refused_shows_on_the_next_press(discord):
 @pytest.fixture
 def three_steps(monkeypatch):
     """For `/train 3on15line 3`, with its progress shown after each step."""
-    monkeypatch.setattr("bot.commands.jobs.GROUP_SECONDS", 0)
+    monkeypatch.setattr("bot.play.commands.jobs.GROUP_SECONDS", 0)
     monkeypatch.setattr("engine.learners.teachable.bot.TeachableBot.test_games", 2)
 
 

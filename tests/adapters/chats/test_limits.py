@@ -33,7 +33,7 @@ async def test_a_call_that_times_out_is_tried_again(telegram, monkeypatch):
 
 
 async def test_a_full_queue_refuses_at_once_and_recovers():
-    workers = Workers(processes=1, max_jobs=2)
+    workers = Workers(most=3, max_jobs=2)
     try:
         results = await asyncio.gather(
             *(workers.run(time.sleep, 0) for _ in range(3)), return_exceptions=True
@@ -49,7 +49,7 @@ async def test_a_move_gets_a_worker_however_much_else_is_running():
         async with workers.turn(object()):
             await workers.run_slice(partial(time.sleep, 600))
 
-    with contextlib.closing(Workers(processes=1, max_jobs=3)) as workers:
+    with contextlib.closing(Workers(most=3, max_jobs=3)) as workers:
         others = [slice_(), slice_(), *(workers.run(time.sleep, 600) for _ in range(3))]
         busy = asyncio.gather(*others)
         await asyncio.sleep(0)
@@ -59,7 +59,7 @@ async def test_a_move_gets_a_worker_however_much_else_is_running():
 
 
 async def test_closing_does_not_wait_for_work_that_nobody_wants():
-    with contextlib.closing(Workers(processes=1)) as workers:
+    with contextlib.closing(Workers(most=3)) as workers:
         pid = await workers.run(os.getpid)
         endless = asyncio.create_task(workers.run(time.sleep, 600))
         await workers.run_move(os.getpid)
@@ -69,7 +69,7 @@ async def test_closing_does_not_wait_for_work_that_nobody_wants():
 
 async def test_a_failure_in_a_worker_is_logged_with_its_place_and_not_its_words():
     typed = "zanzibar"
-    with contextlib.closing(Workers(processes=1)) as workers, pytest.raises(GameError) as raised:
+    with contextlib.closing(Workers(most=3)) as workers, pytest.raises(GameError) as raised:
         await workers.run(new_learner, GAMES["nim"], typed)
     logged = MaskingFormatter([]).formatException((None, raised.value, None))
     assert ("in new_learner" in logged, typed in logged) == (True, False)
@@ -84,7 +84,7 @@ async def test_a_finished_job_outlasts_a_locked_database(chat, monkeypatch):
         complete(*arguments)
 
     monkeypatch.setattr(drafts, "complete", locked_at_first)
-    monkeypatch.setattr("bot.commands.jobs.FINISH_WAITS", (0, 0))
+    monkeypatch.setattr("bot.play.commands.jobs.FINISH_WAITS", (0, 0))
     ann = chat.person()
     await ann.say("/train nim 10")
     assert "10 games" in (await ann.press("Keep")).text
@@ -97,7 +97,7 @@ async def test_a_coached_move_that_was_saved_is_never_called_refused(chat, monke
     ann = chat.person()
     await ann.say("/bot review random")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.commands.hosts.bots._advice", crowded)
+        patch.setattr("bot.bots.commands.hosts._advice", crowded)
         assert "Your game is saved" in (await ann.say("/move 3")).text
     assert "Your bot played 3." in (await ann.press("Carry on")).text
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.classroom.conftest import open_school
-from tests.platforms.test_telegram import raw_message
+from tests.adapters.chats.test_telegram import raw_message
+from tests.school.conftest import open_school
 
 SOMEONE = {"id": 5, "is_bot": False, "first_name": "Bo"}
 FORWARDED = {"forward_origin": {"type": "user", "date": 1, "sender_user": SOMEONE}}

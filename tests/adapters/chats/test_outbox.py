@@ -3,23 +3,22 @@
 import ast
 import asyncio
 import itertools
-from pathlib import Path
 from unittest import mock
 
 import pytest
 
-from bot import commands
 from bot.adapters.discord.courier import Courier
 from bot.chat.context import Context
 from bot.chat.conversation import Conversation
-from bot.chat.outbox import Debt, Debts
+from bot.chat.outbox import PendingReplies, PendingReply
 from bot.chat.request import Request, Sender, Typed
 from bot.chat.screen import Reply
 from storage.inbox import Receipt
-from tests.classroom.conftest import open_school
+from tests.school.conftest import open_school
 from tests.standins.discord.model import Place
 from tests.standins.telegram.model import BOT
 from tests.support.bots import until
+from tests.support.shared import ROOT
 
 
 @pytest.fixture(autouse=True)
@@ -208,20 +207,20 @@ async def test_without_its_token_a_personal_reply_never_goes_to_the_channel(disc
 
 async def test_a_commit_that_names_no_reply_still_owes_a_true_one(chat):
     conversation = chat.conversation
-    request = Request(Sender("web", "7", "Ann"), Typed("/new"), debt=Debt("tab 1"))
+    request = Request(Sender("web", "7", "Ann"), Typed("/new"), pending=PendingReply("tab 1"))
     await Context(request, conversation.services).commit(lambda tx: None)
-    assert not await conversation.debts.unpaid("web", "tab 2")
-    [debt] = await conversation.debts.unpaid("web", "tab 1")
-    reply = await conversation.answer(Request(request.sender, Typed(""), debt=debt))
+    assert not await conversation.pending_replies.undelivered("web", "tab 2")
+    [pending] = await conversation.pending_replies.undelivered("web", "tab 1")
+    reply = await conversation.answer(Request(request.sender, Typed(""), pending=pending))
     assert "is done" in str(reply.screen.text)
-    await conversation.debts.settle(debt)
-    assert not await conversation.debts.unpaid("web")
+    await conversation.pending_replies.settle(pending)
+    assert not await conversation.pending_replies.undelivered("web")
 
 
 def test_every_command_says_what_its_commit_owes():
     silent = [
         f"{path.name}:{node.lineno}: use context.answer or context.tell, or pass `owes`"
-        for path in Path(commands.__file__).parent.rglob("*.py")
+        for path in (ROOT / "bot").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call)
         and ast.unparse(node.func) == "context.commit"
@@ -240,17 +239,20 @@ async def test_an_overtaken_request_is_not_run_again_nor_said_to_be_unanswered(c
 async def test_a_shared_board_is_not_owed_once_the_other_player_has_moved(chat):
     ann, bob, conversation = chat.person(), chat.person("Bob"), chat.conversation
     await bob.press("Accept", on=await ann.say("/duel nim", in_group=True))
-    debts = Debt("Ann's"), Debt("Bob's")
-    for person, debt in zip((ann, bob), debts, strict=True):
-        await conversation.answer(Request(person.sender, Typed("/move 1"), True, debt=debt))
-    assert [await conversation.debts.stands(each) for each in debts] == [False, True]
+    pending_replies = PendingReply("Ann's"), PendingReply("Bob's")
+    for person, pending in zip((ann, bob), pending_replies, strict=True):
+        await conversation.answer(Request(person.sender, Typed("/move 1"), True, pending=pending))
+    assert [await conversation.pending_replies.stands(each) for each in pending_replies] == [
+        False,
+        True,
+    ]
 
 
 @pytest.mark.parametrize("typed", [False, True])
 async def test_an_owed_board_never_lands_on_top_of_a_newer_one(discord, monkeypatch, typed):
     bot, ann = discord.bot, discord.person("Ann", discord.group())
     await ann.say("/nim 20 perfect")
-    on_its_way, write, debts = asyncio.Event(), Courier._by_token, Debts.settle
+    on_its_way, write, pending_replies = asyncio.Event(), Courier._by_token, PendingReplies.settle
 
     async def slowly(*arguments):
         on_its_way.set()
@@ -259,9 +261,9 @@ async def test_an_owed_board_never_lands_on_top_of_a_newer_one(discord, monkeypa
         return await write(*arguments)
 
     # The first move's board is delivered, and the bot dies before it can note that.
-    monkeypatch.setattr(Debts, "settle", lambda *_, **__: asyncio.sleep(0))
+    monkeypatch.setattr(PendingReplies, "settle", lambda *_, **__: asyncio.sleep(0))
     await (ann.say("/move 1") if typed else ann.press("Take 1"))
-    monkeypatch.setattr(Debts, "settle", debts)
+    monkeypatch.setattr(PendingReplies, "settle", pending_replies)
     monkeypatch.setattr(Courier, "_by_token", slowly)
     await bot.restart()
     await on_its_way.wait()
@@ -278,7 +280,7 @@ async def test_a_private_board_that_was_delivered_is_not_deleted_to_be_sent_agai
     await school.teacher.say("/challenge coach")
     await ann.say("/challenge play")
     with monkeypatch.context() as dying:
-        dying.setattr(Debts, "settle", lambda *_, **__: asyncio.sleep(0))
+        dying.setattr(PendingReplies, "settle", lambda *_, **__: asyncio.sleep(0))
         board = await ann.say("/move 1")
     await discord.bot.restart()
     await paid(discord.bot)
@@ -290,19 +292,19 @@ async def test_an_owed_board_never_lands_on_the_other_players_move(telegram, mon
     bot, group = telegram.bot, telegram.group()
     ann, bob = telegram.person("Ann", group), telegram.person("Bob", group)
     await bob.press("Accept", on=await ann.say("/duel nim"))
-    was_read, answer, settle = asyncio.Event(), Conversation.answer, Debts.settle
+    was_read, answer, settle = asyncio.Event(), Conversation.answer, PendingReplies.settle
 
     async def slowly(conversation, request):
-        is_late, reply = request.debt.id, await answer(conversation, request)
+        is_late, reply = request.pending.id, await answer(conversation, request)
         if is_late:
             was_read.set()
             await until(lambda: bot.query("SELECT plies FROM matches") == [(2,)])
             await asyncio.sleep(0.1)
         return reply
 
-    monkeypatch.setattr(Debts, "settle", lambda *_, **__: asyncio.sleep(0))
+    monkeypatch.setattr(PendingReplies, "settle", lambda *_, **__: asyncio.sleep(0))
     board = await ann.press("Take 1", on=bob.last)
-    monkeypatch.setattr(Debts, "settle", settle)
+    monkeypatch.setattr(PendingReplies, "settle", settle)
     monkeypatch.setattr(Conversation, "answer", slowly)
     await bot.restart()
     await was_read.wait()
@@ -315,7 +317,7 @@ async def test_an_owed_board_never_lands_on_the_other_players_move(telegram, mon
 async def test_nothing_is_owed_of_a_game_that_has_been_deleted(chat):
     ann, bob, conversation = chat.person(), chat.person("Bob"), chat.conversation
     await bob.press("Accept", on=await ann.say("/duel nim", in_group=True))
-    request = Request(ann.sender, Typed("/move 1"), True, debt=Debt("Ann's"))
+    request = Request(ann.sender, Typed("/move 1"), True, pending=PendingReply("Ann's"))
     await conversation.answer(request)
     await bob.press((await bob.say("/forget")).buttons[0])
     assert await conversation.answer(request) == Reply()

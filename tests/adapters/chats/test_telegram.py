@@ -3,11 +3,9 @@ import pytest
 from bot.adapters.telegram import TelegramAdapter
 from bot.adapters.telegram.outbox import Outbox
 from tests.conftest import World, running
-from tests.standins.telegram.model import BOT
+from tests.standins.telegram.model import ANONYMOUS_ADMIN, BOT
 from tests.support.bots import UNANSWERED, InProcess, until
 from tests.support.people import TelegramPerson
-
-ANONYMOUS_ADMIN = 1087968824
 
 
 def from_bot(fake, chat):

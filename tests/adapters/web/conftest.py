@@ -5,8 +5,9 @@ import aiohttp
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.classroom.conftest import rows_of
-from tests.support.bots import until
+from tests.conftest import running
+from tests.school.conftest import rows_of
+from tests.support.bots import InProcess, until
 from tests.support.visitors import WebPerson
 
 
@@ -14,7 +15,10 @@ from tests.support.visitors import WebPerson
 def _quick_rounds(monkeypatch):
     monkeypatch.setattr("bot.chat.noticeboard.TICK_SECONDS", 0.02)
     monkeypatch.setattr("bot.adapters.web.adapter.CHECK_SECONDS", 0.02)
-    monkeypatch.setattr("bot.adapters.web.screens.LOOK_SECONDS", 0.02)
+    monkeypatch.setattr("bot.adapters.web.projectors.LOOK_SECONDS", 0.02)
+
+
+CODE = r"\b[A-Z0-9]{5}-[A-Z0-9]{5}\b"
 
 
 @dataclass
@@ -24,6 +28,7 @@ class Room:
     bot: object
     teacher: object
     code: str
+    teachers_code: str
 
     async def pupil(self, name="Ann", kind=WebPerson):
         person = kind(self.bot, name)
@@ -42,7 +47,9 @@ class Room:
 async def open_room(bot, name="Year 9"):
     teacher = WebPerson(bot, "Ms Teacher")
     card = await teacher.say(f"/class new {name}")
-    return Room(bot, teacher, re.search(r"Code: (\w+)", card.text)[1])
+    return Room(
+        bot, teacher, re.search(r"Code: (\w+)", card.text)[1], re.search(CODE, card.notice)[0]
+    )
 
 
 @pytest.fixture
@@ -50,8 +57,25 @@ async def room(web):
     return await open_room(web.bot)
 
 
+@pytest.fixture
+async def with_telegram(tmp_path, fake_telegram, http):
+    async with running(InProcess(tmp_path / "matchbox.db", fake_telegram, http=http)) as bot:
+        yield bot
+
+
 def code_in(seen):
-    return re.search(r"\b[A-Z0-9]{5}-[A-Z0-9]{5}\b", seen.text)[0]
+    return re.search(CODE, seen.text)[0]
+
+
+async def signed_in(bot, code):
+    browser = WebPerson(bot, "")
+    assert (await browser.sign_in(code)).ok
+    await browser.connect()
+    return browser
+
+
+async def works(bot, code):
+    return (await WebPerson(bot, "").sign_in(code)).ok
 
 
 async def get(bot, path, **headers):

@@ -7,11 +7,11 @@ import segno
 from PIL import Image
 
 from bot.chat.request import Typed
+from tests.adapters.web.conftest import get, open_room
 from tests.conftest import running
 from tests.support.bots import InProcess, until
 from tests.support.people import DiscordPerson, TelegramPerson
 from tests.support.visitors import Page, WebPerson
-from tests.web.conftest import get, open_room
 
 OWED = "SELECT 1 FROM owed_messages"
 

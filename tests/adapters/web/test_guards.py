@@ -6,15 +6,15 @@ from hashlib import sha256
 
 import pytest
 
+from tests.adapters.web.conftest import code_in, get, handshake, opens_with, soup_of
 from tests.conftest import running
-from tests.dialogue.test_forgetting import found_in
+from tests.privacy.test_forgetting import found_in
 from tests.support.bots import InProcess
 from tests.support.visitors import WebPerson
-from tests.web.conftest import code_in, get, handshake, opens_with, soup_of
 
 
 async def test_the_cookie_is_hidden_from_scripts_and_from_other_sites(web):
-    cookie = (await web.person().post("/hello")).cookies["matchbox"]
+    [cookie] = (await web.person().post("/hello")).cookies.values()
     assert (cookie["httponly"], cookie["samesite"], cookie["secure"]) == (True, "Strict", "")
     assert len(cookie.value) >= 43
 
@@ -24,7 +24,8 @@ async def test_behind_https_the_cookie_is_secure_and_links_are_public(tmp_path, 
     bot.settings["web"]["public_url"] = public
     async with running(bot):
         ann = WebPerson(bot, "Ann", headers={"Origin": public, "Host": "matchbox.example"})
-        assert (await ann.post("/hello")).cookies["matchbox"]["secure"]
+        [cookie] = (await ann.post("/hello")).cookies.values()
+        assert cookie["secure"]
         assert f"{public}/join/" in (await ann.say("/class new Year 9")).text
 
 
@@ -72,7 +73,10 @@ async def test_every_response_has_the_strict_policies(room):
         policy = response.headers["Content-Security-Policy"]
         sources = {name: rest for name, *rest in map(str.split, policy.split("; "))}
         assert sources["default-src"] == sources["frame-ancestors"] == ["'none'"]
-        assert sources["script-src"] == sources["connect-src"] == sources["style-src"] == ["'self'"]
+        assert sources["script-src"] == sources["style-src"] == ["'self'"]
+        # Safari 15 does not count a socket as 'self'.
+        host = room.bot.url.removeprefix("http://")
+        assert sources["connect-src"] == ["'self'", f"ws://{host}", f"wss://{host}"]
         assert response.headers["Referrer-Policy"] == "no-referrer"
         assert response.headers["X-Content-Type-Options"] == "nosniff"
     assert responses[2].headers["Cache-Control"] == "no-store"

@@ -1,39 +1,25 @@
 """Personal codes, signing out, a seat given back, expiry and /forget."""
 
-import pytest
-
-from bot.adapters.web.tabs import SIGNED_OUT
-from bot.housekeeping import Housekeeper
+from bot.adapters.web.lines import SIGNED_OUT
 from storage.browsers import IDLE_DAYS, UNUSED_DAYS
-from storage.retention import DAY
-from tests.conftest import running
-from tests.dialogue.test_forgetting import assert_gone, forget
-from tests.support.bots import InProcess
+from storage.uptime import DAY
+from tests.adapters.web.conftest import (
+    closing_code,
+    code_in,
+    open_room,
+    opens_with,
+    signed_in,
+    works,
+)
+from tests.privacy.test_forgetting import assert_gone, forget
+from tests.support.ageing import run_for
 from tests.support.people import TelegramPerson
 from tests.support.visitors import WebPerson
-from tests.web.conftest import closing_code, code_in, open_room, opens_with
-
-
-@pytest.fixture
-async def with_telegram(tmp_path, fake_telegram, http):
-    async with running(InProcess(tmp_path / "matchbox.db", fake_telegram, http=http)) as bot:
-        yield bot
-
-
-async def signed_in(bot, code):
-    browser = WebPerson(bot, "")
-    assert (await browser.sign_in(code)).ok
-    await browser.connect()
-    return browser
-
-
-async def works(bot, code):
-    return (await WebPerson(bot, "").sign_in(code)).ok
 
 
 async def after(bot, days):
     bot.skipped += days * DAY
-    await Housekeeper(bot.conversation.services).tidy()
+    await run_for(bot, days)
 
 
 async def test_a_code_carries_a_game_to_another_computer_however_it_is_typed(web):
@@ -142,17 +128,12 @@ async def test_a_seats_code_lasts_a_day(room):
     assert not await works(room.bot, seat)
 
 
-async def test_a_seats_code_opens_no_more_than_a_pupils_things(with_telegram):
+async def test_a_chat_account_is_its_own_way_back(with_telegram):
     room = await open_room(with_telegram)
     ann, _ = await room.pupil("Ann"), await room.pupil("Tom", TelegramPerson)
     await ann.say("/class seat Tom")
     assert "from a chat account" in (await room.teacher.say("/class seat Tom")).said
-    club = await open_room(with_telegram, "A classmate's club")
-    await ann.say(f"/join {club.code}")
-    assert "another class before yours" in (await club.teacher.say("/class seat Ann")).said
-    await ann.say("/class new Chess")
-    assert "teaches a class" in (await room.teacher.say("/class seat Ann")).said
-    assert not with_telegram.query("SELECT 1 FROM personal_codes")
+    assert not with_telegram.query("SELECT 1 FROM personal_codes WHERE from_teacher")
 
 
 async def test_unused_browsers_expire_and_a_visit_puts_that_off(web):

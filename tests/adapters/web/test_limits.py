@@ -5,20 +5,20 @@ import json
 
 import pytest
 
-from bot.adapters.web.adapter import LARGEST_MESSAGE
-from bot.adapters.web.tabs import CROWDED_OUT, MOST_FOR_A_PERSON
+from bot.adapters.web.lines import CROWDED_OUT, LARGEST_MESSAGE
+from bot.adapters.web.tabs import MOST_FOR_A_PERSON
 from bot.limits import Guesses
+from tests.adapters.web.conftest import closing_code, code_in, handshake, open_room, opens_with
 from tests.conftest import running
 from tests.support.bots import InProcess, until
 from tests.support.visitors import WebPerson
-from tests.web.conftest import closing_code, code_in, handshake, open_room, opens_with
 
 
 @pytest.fixture
 async def strict(tmp_path, http, monkeypatch, _warm_workers):
     """Behind a proxy, with allowances that a test can use up."""
     for name, limit in {"NEWCOMERS": 4, "INVITED": 6, "WRONG_CODES": 3}.items():
-        monkeypatch.setattr(f"bot.adapters.web.door.{name}", limit)
+        monkeypatch.setattr(f"bot.adapters.web.sessions.{name}", limit)
     bot = InProcess(tmp_path / "matchbox.db", http=http)
     bot.settings["web"]["behind_proxy"] = True
     async with running(bot):
@@ -69,7 +69,7 @@ async def test_behind_a_proxy_the_address_that_it_saw_is_counted(strict):
 
 
 async def test_with_no_proxy_a_forwarded_address_is_not_believed(tmp_path, http, monkeypatch):
-    monkeypatch.setattr("bot.adapters.web.door.NEWCOMERS", 1)
+    monkeypatch.setattr("bot.adapters.web.sessions.NEWCOMERS", 1)
     async with running(InProcess(tmp_path / "matchbox.db", http=http)) as bot:
         assert await hellos(bot, 1, forwarded="192.0.2.1") == [200]
         assert await hellos(bot, 1, forwarded="192.0.2.2") == [429]
@@ -101,7 +101,7 @@ async def test_new_cookies_buy_no_more_guesses(strict):
 
 
 async def test_a_full_network_is_told_so_until_a_page_closes(strict, monkeypatch):
-    monkeypatch.setattr("bot.adapters.web.tabs.MOST_ON_A_NETWORK", 1)
+    monkeypatch.setattr(strict.adapters[0]._room, "_most_on_a_network", 1)
     await (first := visitor(strict)).connect()
     refusal = await visitor(strict).post("/hello")
     assert (refusal.status, "Too many pages" in await refusal.text()) == (503, True)
@@ -122,7 +122,7 @@ async def test_one_tab_too_many_closes_the_oldest(web):
 
 
 async def test_a_projectors_audience_is_limited(room, monkeypatch):
-    monkeypatch.setattr("bot.adapters.web.adapter.MOST_WATCHING", 1)
+    monkeypatch.setattr("bot.adapters.web.projectors.MOST_WATCHING", 1)
     bot, path = room.bot, f"{await room.projector()}/live"
     async with bot.http.ws_connect(bot.url + path, origin=bot.url) as watching:
         await watching.receive_json()
@@ -141,7 +141,7 @@ async def test_what_the_page_would_never_send_closes_the_socket_and_loses_nothin
 
 
 async def test_a_body_that_is_too_large_is_refused(web, monkeypatch):
-    monkeypatch.setattr("bot.adapters.web.adapter.LARGEST_UPLOAD", 1_000_000)
+    monkeypatch.setattr("bot.adapters.web.uploads.LARGEST_UPLOAD", 1_000_000)
     ann = web.person()
     assert (await ann.post("/hello", b"x" * 2 * LARGEST_MESSAGE)).status == 413
     assert "can take is 1 MB" in (await ann.upload("nim.json", b" " * 1_000_001)).text
@@ -164,7 +164,7 @@ async def test_a_stalled_upload_holds_up_only_its_sender(web):
 
     slow = WebPerson(web.bot, "Ann", cookie=ann.cookie, headers={"Content-Length": "2"})
     first = asyncio.create_task(slow.post(f"/upload?tab={ann.tab}", slowly()))
-    await until(lambda: web.bot.adapters[0]._uploading)
+    await until(lambda: web.bot.adapters[0]._uploads.under_way)
     assert "still coming in" in (await ann.upload("nim.json", b"{}")).text
     assert (await bob.post(f"/upload?tab={bob.tab}", b"{}")).ok
     stall.set()

@@ -6,11 +6,11 @@ import re
 
 import pytest
 
-from bot.adapters.web.screens import REVOKED
-from tests.classroom.test_teams import coaching
+from bot.adapters.web.lines import REVOKED
+from tests.adapters.web.conftest import get, open_room, soup_of
+from tests.school.classes.test_teams import coaching
 from tests.support.bots import until
 from tests.support.games import perfectly
-from tests.web.conftest import get, open_room, soup_of
 
 
 @contextlib.asynccontextmanager

@@ -7,54 +7,56 @@ from random import Random
 import pytest
 
 from bot.adapters.web.markup import Markup
-from bot.chat import owed
-from bot.chat.context import Site
-from bot.chat.mentions import ONLY_TYPED, commands_in
-from bot.chat.screen import Keyboard, Reply
-from bot.commands import TABLE
-from bot.school.quiz.ideas import Idea
+from bot.chat import pending as owed
+from bot.chat.mentions import ONLY_TYPED
+from bot.chat.screen import Keyboard, Reply, Screen
+from bot.chat.text import lines
+from bot.features import ROUTER
+from bot.school.quiz.rules.ideas import Idea
+from bot.school.quiz.screens import answering as sitting
+from bot.school.quiz.screens.questions import pose
 from bot.views.page import WORDS
-from bot.views.quiz import sitting
-from bot.views.quiz.questions import pose
 from engine.games import GAMES
 from storage.quizzes import Asked, Quiz
 from tests.support.visitors import Page
+
+MARKUP = Markup(ROUTER, WORDS)
 
 
 @pytest.mark.parametrize(
     ("words", "links"),
     [
-        ("Meanwhile, try /nim perfect", ["/nim perfect"]),
-        ("/class export gives the marks.", ["/class export"]),
-        ("To stop these messages, send /notices off", []),
-        ("Play it, or /train it.", ["/train"]),
-        ("/class teams 6 deals them. /class lists it.", ["/class teams 6", "/class"]),
-        ("To play: /challenge coach 40 teams", ["/challenge coach 40 teams"]),
-        ("/class export – the marks", ["/class export"]),
-        ("/class zone – set its clock", []),
-        ("/class new NAME starts one.", []),
-        ("Terminal: /import PATH", []),
-        ("as in /counts 4: 7 1; 5: 2 9", []),
-        ("Send me /join ", []),
-        ("/bot set learning on.", []),
-        ("/class leave takes you out.", []),
-        ("and/or /nothing", []),
+        ("Meanwhile, try [/nim perfect]", ["/nim perfect"]),
+        ("[/class export] gives the marks.", ["/class export"]),
+        ("To stop these messages, send [/notices off]", []),
+        ("Play it, or [/train] it.", ["/train"]),
+        ("[/class teams 6] deals them. [/class] lists it.", ["/class teams 6", "/class"]),
+        ("To play: [/challenge coach 40 teams]", ["/challenge coach 40 teams"]),
+        ("[/class export] – the marks", ["/class export"]),
+        ("[/class zone] – set its clock", []),
+        ("`/class new` NAME starts one.", []),
+        ("Terminal: [/import PATH]", []),
+        ("as in `/counts` 4: 7 1; 5: 2 9", []),
+        ("Send me [/join] ", []),
+        ("`/bot set` learning on.", []),
+        ("[/class leave] takes you out.", []),
+        ("and/or [/nothing]", []),
     ],
 )
 def test_a_link_is_a_whole_command_or_none(words, links):
-    assert [words[start:end] for start, end in commands_in(TABLE, words)] == links
+    page = Page(MARKUP.screen(Screen(lines(words))))
+    assert [each["data-say"] for each in page.soup.select("a.command")] == links
 
 
 def test_the_commands_that_are_never_links_exist():
-    assert TABLE.commands.keys() >= ONLY_TYPED
+    assert ROUTER.commands.keys() >= ONLY_TYPED
 
 
 def test_a_quiz_draws_its_board_on_the_page_and_writes_it_in_a_chat():
-    markup = Markup(TABLE, WORDS, Site())
     for seed in range(20):
         asked = Asked(1, pose(Idea.BEAD_OUT, Random(seed)))
         screen = sitting.question(Quiz(1, None, 1, seed, 5, (asked,)))
-        page, written = Page(markup.screen(screen)), str(screen.board.written)
+        page, written = Page(MARKUP.screen(screen)), str(screen.board.written)
         assert written in str(screen.on(Keyboard(100, 8, 100)).text)
         assert "+---" not in page.html
         assert len(page.soup.select(".figure .piece")) == len(re.findall("[WB]", written))

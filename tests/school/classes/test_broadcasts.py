@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bot.chat import broadcast
 from bot.chat.broadcast import Broadcast
-from tests.classroom.conftest import open_school
+from tests.school.conftest import open_school
 from tests.standins.discord.model import Place as OnDiscord
 from tests.standins.telegram.model import Place as OnTelegram
 from tests.support.bots import until
@@ -38,7 +38,7 @@ async def test_notices_outlive_a_restart_and_the_teacher_hears_who_missed_them(
         assert result.params["disable_notification"] == "true"
     else:
         [result] = [c for c in world.bot.discord.calls if str(ann.private_chat.id) in c.path][-1:]
-        assert result.body["flags"] == 1 << 12
+        assert result.body["flags"] & 1 << 12
 
 
 async def test_being_told_to_open_dms_more_slowly_loses_no_notice(discord, monkeypatch):

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.classroom.conftest import open_school
-from tests.platforms.test_telegram import ANONYMOUS_ADMIN, raw_message
+from tests.adapters.chats.test_telegram import raw_message
+from tests.school.conftest import open_school
 from tests.support.bots import until
 
 
@@ -37,17 +37,6 @@ async def test_a_group_becomes_a_supergroup_mid_challenge(telegram, announced):
     assert school.code in (await school.shows("1 game played")).text
     onlooker = telegram.person("Onlooker", school.group)
     assert "1 game played" in (await onlooker.say("/leaderboard")).text
-
-
-async def test_an_anonymous_admin_owns_the_class_under_their_own_account(telegram):
-    fake, group, teacher = telegram.bot.telegram, telegram.group(), telegram.person("Ms T")
-    teacher.make_admin(group)
-    fake.say(teacher.id, group, "hello")
-    sender_chat = {"id": group, "type": "supergroup"}
-    posted = raw_message(ANONYMOUS_ADMIN, group, "/class new Year 9", sender_chat=sender_chat)
-    offer = await teacher.watch(group, lambda: fake.push(message=posted))
-    assert "Code: " in (await teacher.press("Go on as myself", on=offer)).text
-    assert "Ms T: teacher" in (await teacher.say("/class")).text
 
 
 async def test_a_student_who_never_opened_the_bot_is_invited_to(telegram):

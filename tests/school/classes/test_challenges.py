@@ -12,24 +12,25 @@ async def test_perfect_play_scores_exactly_26_and_the_budget_is_final(school):
     ann = await school.student()
     await school.teacher.say("/challenge coach")
     await ann.press("Play", on=await school.shows("Open, with no deadline"))
-    for number in range(1, 21):
-        assert f"game {number} of 20" in ann.last.text
+    for number in range(1, 31):
+        assert f"game {number} of 30" in ann.last.text
         while ann.last.moves:
             end = await ann.press(perfectly(ann.last))
         assert ("Score: 26" in end.text) == (number % 5 == 0)
-        if number < 20:
+        if number < 30:
             previous = end
             await ann.press("Play again")
     assert "Bronze!" in end.text
     assert "Play again" not in end.buttons
-    assert "used all 20 games" in (await ann.press("Play again", on=previous)).said
+    assert "used all 30 games" in (await ann.press("Play again", on=previous)).said
     assert [(row["games"], row["score"], row["medal"]) for row in await school.rows()] == [
-        ("20", "26", "bronze")
+        ("30", "26", "bronze")
     ]
     assert (await ann.learner("nim"))["cups"] == {}
 
 
-async def test_nothing_buys_an_extra_game_or_a_second_draw(school, world):
+async def test_nothing_buys_an_extra_game_or_a_second_draw(school, world, monkeypatch):
+    monkeypatch.setattr("bot.adapters.double_taps.LONGEST_SECONDS", 0)  # so every tap is heard
     ann = await school.student()
     await school.teacher.say("/challenge coach 2")
     first = await ann.say("/challenge")

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.views.classroom.gradebook import as_text
-from tests.classroom.conftest import open_school, rows_of
+from bot.school.classes.screens.gradebook import as_text
+from tests.school.conftest import open_school, rows_of
 from tests.support.games import perfectly
 
 
@@ -65,7 +65,7 @@ async def test_locking_removing_and_readmitting(school, world):
     assert "were removed" in (await ann.say(f"/join {school.code}")).text
     assert not await school.rows()
     await teacher.say("/class readmit Ann")
-    assert "game 1 of 20" in (await ann.say("/challenge")).text
+    assert "game 1 of 30" in (await ann.say("/challenge")).text
 
 
 async def test_a_co_teacher_and_handing_a_class_on(school, world):
@@ -75,7 +75,8 @@ async def test_a_co_teacher_and_handing_a_class_on(school, world):
     code = re.search(r"/join (\w+)", (await teacher.say("/class teacher")).text)[1]
     assert "You teach Year 9" in (await colleague.say(f"/join {code}")).text
     assert "No class has that code" in (await world.person("Sly").say(f"/join {code}")).text
-    assert "You have left" in (await teacher.say("/class leave")).text
+    await teacher.say("/class leave")
+    assert "You have left" in (await teacher.press("Yes, leave it")).text
     assert "Only a class's teachers" in (await teacher.say("/class lock")).text
 
     await colleague.say("/class leave")
@@ -145,8 +146,8 @@ async def test_the_teacher_sees_who_is_stuck_and_their_cups_and_games(school, wo
         await ann.say("/challenge")
         await ann.finish(perfectly)
     roster = (await teacher.say("/class")).text
-    assert "(Ann): 5/20, score 26 ⚠ wins every game" in roster
-    assert "(Bob): 0/20, no score ⚠ idle 5 min" in roster
+    assert "(Ann): 5/30, score 26 ⚠ wins every game" in roster
+    assert "(Bob): 0/30, no score ⚠ idle 5 min" in roster
     assert "(Cy): not started" in roster
 
     await teacher.press("Students")
@@ -256,7 +257,7 @@ async def test_only_an_earlier_teacher_can_remove_a_teacher(school, world):
     await later.say(re.search(r"/join \w+", (await teacher.say("/class teacher")).text)[0])
     spare = re.search(r"/join \w+", (await later.say("/class teacher")).text)[0]
     assert "No student matches" in (await later.say("/class remove Ms Teacher")).text
-    assert "is out" in (await teacher.say("/class remove Later")).text
+    assert "no longer teaches" in (await teacher.say("/class remove Later")).text
     assert "No class has that code" in (await later.say(spare)).text
 
 

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.chat.options import read_words
-from bot.commands import TABLE
-from bot.school.deadlines import BadDeadline, read_deadline
-from bot.school.zones import find_zone, zones_meant
+from bot.features import ROUTER
+from bot.school.classes.rules.deadlines import BadDeadline, read_deadline
+from bot.school.classes.rules.zones import find_zone, zones_meant
 
 LONDON = ZoneInfo("Europe/London")
 # A Wednesday.
@@ -79,7 +79,7 @@ def read(text):
 )
 def test_deadlines_as_people_type_them(text, meanings):
     assert read(text) == meanings
-    options = TABLE.commands["challenge extend"].options
+    options = ROUTER.commands["challenge extend"].options
     for line in (f"{text} 10 Brave Otter", f"Brave Otter 10 games {text}"):
         given = dict(read_words(options, line).values)
         assert (read(given.pop("deadline")), given) == (

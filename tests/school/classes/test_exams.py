@@ -2,17 +2,18 @@
 
 import pytest
 
-from tests.classroom.rooms import open_room
-from tests.classroom.test_paper import as_asked
+from tests.school.paper.test_paper import as_asked
+from tests.school.rooms import open_room
 from tests.support.quiz_student import take_quiz
 from tests.support.tester_student import understand
 
 TELLING = ("/solve nim", "/solve", "/hint", "/nim 13 second perfect", "/quiz")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("challenge", "sit"), [("quiz 6", take_quiz), ("tester 3", understand)])
 async def test_answers_wait_until_the_student_has_finished(chat, monkeypatch, challenge, sit):
-    monkeypatch.setattr("bot.views.paper.draw_sheets", as_asked)
+    monkeypatch.setattr("bot.school.paper.screens.sheets.draw_sheets", as_asked)
     room = await open_room(chat)
     ann = await room.student("Ann")
     earlier = {

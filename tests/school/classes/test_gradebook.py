@@ -3,10 +3,12 @@
 import re
 from itertools import permutations
 
-from bot.school.formats import FORMATS
-from bot.views.classroom.gradebook import MEANINGS_SHOWN, meanings
-from tests.classroom.conftest import rows_of
-from tests.classroom.rooms import open_room, play_all, play_out
+import pytest
+
+from bot.features import FORMATS
+from bot.school.classes.screens.gradebook import MEANINGS_SHOWN, meanings
+from tests.school.conftest import rows_of
+from tests.school.rooms import open_room, play_all, play_out
 
 
 async def results(room, *columns):
@@ -120,4 +122,74 @@ async def test_the_mark_book_says_what_a_score_is_out_of_and_whether_it_is_whole
         "Bug hunt medal": "",
     }
     assert {name for name, each in FORMATS.items() if each.meaning in book.text} == {"coach"}
-    assert "Untaught, it scores 26. Gold is 36." in book.text
+    assert "Untaught, it scores 26. Gold is 37." in book.text
+
+
+async def status_in_the_mark_book(room, student):
+    rows = rows_of((await room.teacher.say("/class export students")).file)
+    [row] = [each for each in rows if each["name"] == student.name]
+    return next(cell for heading, cell in row.items() if heading.endswith("status"))
+
+
+@pytest.mark.parametrize("challenge", ["coach 4 teams", "coach 4", "quiz", "together"])
+async def test_someone_who_joins_after_the_close_has_missed_nothing(chat, challenge):
+    room = await open_room(chat)
+    absent, _ = await room.students(2)
+    for line in ("/class teams 2", f"/challenge {challenge}"):
+        await room.teacher.say(line)
+    chat.now += 60
+    await room.teacher.say("/challenge end")
+    late = await room.student("Late")
+    assert await status_in_the_mark_book(room, late) == "joined later"
+    assert await status_in_the_mark_book(room, absent) == "not started"
+    assert (await results(room, "score", "status"))["Late"] == ("", "joined later")
+    assert "(Late): joined later" in (await room.teacher.say("/class")).text
+    assert "0 of 2 students started" in (await room.teacher.say("/leaderboard")).text
+    assert "closed before you joined" in (await late.say("/challenge")).text
+
+    await room.teacher.say("/challenge extend 1h")
+    assert await status_in_the_mark_book(room, late) == "not started"
+
+
+async def test_a_team_challenge_knows_its_latecomers_with_no_date_of_joining(chat):
+    room = await open_room(chat)
+    await room.students(2)
+    for line in ("/class teams 2", "/challenge coach 4 teams", "/challenge end"):
+        await room.teacher.say(line)
+    late = await room.student("Late")
+    database = chat.conversation.services.database
+    await database.write(lambda tx: tx.execute("UPDATE members SET joined_at = NULL").rowcount)
+    assert await status_in_the_mark_book(room, late) == "joined later"
+
+
+async def test_a_latecomer_takes_no_games_from_someone_with_an_extension(chat):
+    room = await open_room(chat)
+    students = await room.students(2)
+    for line in ("/class teams 2", "/challenge coach 4 teams 10m"):
+        await room.teacher.say(line)
+    for each in students:
+        await room.teacher.say(f"/challenge extend 2d {each.name}")
+    chat.now += 3600
+    await room.student("Late")
+    assert await results(room, "budget", "status") == {
+        **{each.name: ("4", "not started") for each in students},
+        "Late": ("0", "joined later"),
+    }
+
+
+@pytest.mark.parametrize("change", ["/class move {name} {team}", "/challenge extend 2"])
+async def test_the_roster_and_the_mark_book_count_out_of_the_same_games(chat, change):
+    room = await open_room(chat)
+    mover, *_ = await room.students(4)
+    for line in ("/class teams 2", "/challenge coach 4 teams"):
+        await room.teacher.say(line)
+    await mover.say("/challenge")
+    await play_out(mover)
+    [own] = await room.rows(name=mover.name)
+    other = next(row["team"] for row in await room.rows() if row["team"] != own["team"])
+    await room.teacher.say(change.format(name=mover.name, team=other))
+    budget = int((await room.rows(name=mover.name))[0]["budget"])
+    assert budget == 3
+    assert f"({mover.name}): 1/{budget}," in (await room.teacher.say("/class")).text
+    assert await status_in_the_mark_book(room, mover) == f"in progress: 1 of {budget} games"
+    assert f"1 of {budget} games finished" in (await mover.say("/class")).text

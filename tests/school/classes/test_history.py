@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from bot.commands.classroom import lookup
-from bot.school.formats import FORMATS
-from bot.views.classroom import phrases
-from storage import classes
+from bot.features import FORMATS
+from bot.school.classes.operations import queries
+from bot.school.classes.screens import phrases
+from storage import challenges
 from storage.database import Database
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed")
@@ -40,10 +40,12 @@ async def hold(chat, teacher, name, rng):
 async def test_the_tally_is_what_counting_every_challenge_gives(chat):
     (teacher, students), rng = await a_class(chat), Random(1)
 
+    def all_standings(tx):
+        held = challenges.of_class(tx, 1)
+        return [queries.standings(tx, queries.round_of(tx, each, chat.now)) for each in held]
+
     async def check():
-        every = await chat.conversation.services.database.read(
-            lambda tx: lookup.all_standings(tx, classes.load(tx, 1), chat.now)
-        )
+        every = await chat.conversation.services.database.read(all_standings)
         counted = sum((each.medals for each in every), Counter())
         assert len(counted) > 1
         assert (await teacher.say("/leaderboard")).text.endswith(phrases.medals(counted))
@@ -74,8 +76,8 @@ async def test_it_costs_no_more_after_a_longer_history(chat, monkeypatch, line):
     def counting(hand_over):
         return lambda database, work: hand_over(database, partial(counted, work))
 
-    async def cost_after(challenges):
-        for _ in range(challenges):
+    async def cost_after(more):
+        for _ in range(more):
             await hold(chat, teacher, "coach", rng)
         steps.clear()
         assert not (await teacher.say(line)).notice

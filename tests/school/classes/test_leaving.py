@@ -1,7 +1,7 @@
 """A student who leaves by mistake."""
 
-from bot.commands.classroom.membership import UNDO_SECONDS
-from tests.classroom.rooms import open_room, play_out
+from bot.school.classes.commands.membership import UNDO_SECONDS
+from tests.school.rooms import open_room, play_out
 
 
 async def test_undo_brings_back_the_name_and_the_work_though_the_class_is_locked(chat):

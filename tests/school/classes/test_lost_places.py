@@ -1,8 +1,12 @@
 """Cards and reveals when the platform is down, or their place has gone away."""
 
+import asyncio
+
 import pytest
 
-from tests.classroom.conftest import open_school
+from bot.chat.groups import Change
+from bot.school.classes.commands.posting import RETRY_SECONDS
+from tests.school.conftest import open_school
 from tests.standins.discord.model import Place as OnDiscord
 from tests.standins.telegram.model import Place as OnTelegram
 from tests.support.bots import until
@@ -105,6 +109,89 @@ async def test_a_card_leaves_a_topic_for_the_main_part_of_its_group(telegram, pl
     pass_the_deadline(school)
     assert (await school.shows("the reveal")).message.thread is None
     await until(lambda: teacher.showing("Code: ", group).message.thread is None)
+
+
+async def set_bot_in_group(school, is_in):
+    if fake := school.world.bot.telegram:
+        old, new = ("kicked", "member") if is_in else ("member", "kicked")
+        fake.set_bot_status(school.teacher.id, school.group, old, new)
+    else:
+        fake = school.world.bot.discord
+        await (fake.add_bot if is_in else fake.remove_bot)(school.group)
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_card_comes_back_to_life_when_the_bot_is_added_again(world, monkeypatch, restarted):
+    monkeypatch.setattr("bot.school.classes.commands.posting.RETRY_SECONDS", 86_400)
+    school, heard = await with_challenge(world), []
+    card = school.teacher.showing("Code: ", school.group).message
+    noticeboard = world.bot.conversation.noticeboard
+    group_changed = noticeboard.group_changed
+    noticeboard.group_changed = lambda news: heard.append(news.change) or group_changed(news)
+    if world.bot.discord:
+        await world.bot.adapters[0].client.wait_until_ready()
+    await set_bot_in_group(school, True)
+    await until(lambda: heard)
+    await set_bot_in_group(school, False)
+    await told_how_to_move(school.teacher)
+    assert heard == [Change.ADDED, Change.REMOVED]
+
+    await school.student()
+    pass_the_deadline(school)
+    await until(lambda: world.bot.query("SELECT 1 FROM reveals"))
+    if restarted:
+        await world.bot.restart()
+    await set_bot_in_group(school, True)
+    await school.shows("the reveal")
+    assert (await school.shows("1 student joined")).message.id == card.id
+    await school.student("Bob")
+    await school.shows("2 students joined")
+
+
+async def test_a_card_comes_back_when_the_bot_is_no_longer_muted(telegram):
+    school, fake = await with_challenge(telegram), telegram.bot.telegram
+    fake.set_bot_status(school.teacher.id, school.group, "member", "restricted")
+    await school.student()
+    await told_how_to_move(school.teacher)
+    fake.set_bot_status(school.teacher.id, school.group, "restricted", "member")
+    await until(lambda: school.teacher.showing("1 student joined", school.group), seconds=20)
+
+
+async def test_a_place_that_reopens_unannounced_is_found_by_quiet_tries(world):
+    school, bot = await with_challenge(world), world.bot
+    fake = bot.telegram or bot.discord
+    # A read-only channel takes the card's edits, and refuses only the reveal.
+    place = (
+        {(school.group, None): OnTelegram.MUTED}
+        if bot.telegram
+        else {school.group: OnDiscord.READ_ONLY}
+    )
+    fake.places |= place
+    pass_the_deadline(school)
+    await told_how_to_move(school.teacher)
+
+    async def after_a_try():
+        async with asyncio.timeout(60):
+            while not bot.query("SELECT 1 FROM cards WHERE manual AND shown = revision"):
+                bot.skipped += RETRY_SECONDS
+                await asyncio.sleep(0.05)
+        await bot.settle()
+        return [(call.method, call.error) for call in fake.calls if call.error]
+
+    await school.student()
+    refusals = await after_a_try()
+    bot.skipped += RETRY_SECONDS
+    await asyncio.sleep(0.2)
+    assert await after_a_try() == refusals
+
+    fake.places.clear()
+    await school.student("Bob")
+    bot.skipped += RETRY_SECONDS
+    await school.shows("the reveal")
+    await school.shows("2 students joined")
+    assert (
+        sum("To move the card" in str(m) for m in fake.messages(school.teacher.private_chat)) == 1
+    )
 
 
 async def test_a_deleted_card_is_posted_anew_unless_it_is_retired(world):

@@ -1,31 +1,50 @@
 """Gold takes more than luck, whatever the number of games."""
 
 import re
+import shutil
 
 import pytest
 
-from benchmarks.medals import scores, share_from
-from bot.school.formats import FORMATS
-from bot.school.medals import Doubt, fair_budgets, thresholds
-from bot.school.scripts import COACHES, TAPPER
-from tests.classroom.rooms import open_room
+from benchmarks.medals import FIRST_FRESH_SEED, sat, scores, share_from
+from bot import app
+from bot.config import Settings
+from bot.features import FORMATS
+from bot.school.classes.rules.medals import Doubt, fair_budgets, thresholds
+from bot.school.teaching.scripts import COACHES, TAPPER
+from tests.school.classes.test_released_class import stored_person
+from tests.school.rooms import open_room
+from tests.storage.test_released_formats import WRITTEN_AT
+from tests.support.shared import ROOT
 
-# None of these made the table.
-FRESH_SEEDS = range(10_000, 10_120)
+
+def fresh(runs):
+    """Seeds that did not make the table."""
+    return range(FIRST_FRESH_SEED, FIRST_FRESH_SEED + runs)
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("name", [name for name, each in FORMATS.items() if each.medals])
+def test_default_medals_take_more_than_luck_and_good_play_earns_gold(name):
+    rules = FORMATS[name]
+    gold, silver = rules.medals
+    tapped = sat(rules, rules.games, False, fresh(100 if name == "ladder" else 400))
+    assert share_from(gold, tapped) < 0.03
+    assert share_from(silver, tapped) < 0.1
+    assert share_from(gold, sat(rules, rules.games, True, fresh(80))) >= 0.7
+
+
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "budgets"),
-    [("coach", (16, 25, 40, 65)), ("bughunt", (27, 40)), ("ladder", (40, 55))],
+    [("coach", (22, 25, 40, 65)), ("bughunt", (22, 27, 40)), ("ladder", (40, 55))],
 )
-def test_tappers_seldom_get_gold_and_most_coaches_do(name, budgets):
+def test_other_fair_budgets_take_more_than_luck_too(name, budgets):
     rules = FORMATS[name]
-    tapped = scores(rules, TAPPER, budgets, FRESH_SEEDS)
-    coached = scores(rules, COACHES[name], budgets, FRESH_SEEDS[:50])
-    for games, lucky, skilled in zip(budgets, tapped, coached, strict=True):
-        gold = thresholds(rules, games).gold
-        assert share_from(gold, lucky) < 0.1, games
-        assert share_from(gold, skilled) > 0.5, games
+    for games, tapped in zip(budgets, scores(rules, TAPPER, budgets, fresh(400)), strict=True):
+        bar = thresholds(rules, games)
+        assert not bar.doubt
+        assert share_from(bar.gold, tapped) < 0.03, games
+        assert share_from(bar.silver, tapped) < 0.1, games
 
 
 @pytest.mark.parametrize("name", COACHES)
@@ -54,25 +73,25 @@ async def test_a_teams_budget_sets_its_medals(chat):
     await room.students(4)
     await room.teacher.say("/class teams 2")
     opened = await room.teacher.say("/challenge coach 40 teams")
-    assert medals_on(opened) == fitting(40) > (50, 45)
+    assert medals_on(opened) == fitting(40) > (61, 57)
     assert "luck" not in opened.text
 
 
 async def test_more_games_raise_the_medals_until_the_teacher_sets_them(chat):
     say = (await open_room(chat)).teacher.say
-    assert medals_on(await say("/challenge coach")) == (50, 45)
-    raised = await say("/challenge extend 20")
+    assert medals_on(await say("/challenge coach")) == (61, 57)
+    raised = await say("/challenge extend 10")
     assert medals_on(raised) == fitting(40)
-    assert "/challenge medals 50 45 puts them back" in raised.text
+    assert "/challenge medals 61 57 puts them back" in raised.text
     await say("/challenge medals {} {}".format(*fitting(40)))
     assert medals_on(await say("/challenge extend 20")) == fitting(40)
 
 
 async def test_a_repeat_has_the_medals_of_its_own_budget(chat):
     say = (await open_room(chat)).teacher.say
-    for line in ("/challenge coach 30", "/challenge extend 30", "/challenge end"):
+    for line in ("/challenge coach 25", "/challenge extend 30", "/challenge end"):
         await say(line)
-    assert medals_on(await say("/challenge repeat")) == fitting(30)
+    assert medals_on(await say("/challenge repeat")) == fitting(25)
 
 
 async def test_the_teacher_hears_when_luck_and_skill_look_alike(chat):
@@ -90,5 +109,15 @@ async def test_more_games_never_abolish_gold(chat):
     say = (await open_room(chat)).teacher.say
     await say("/challenge bughunt")
     longer = await say("/challenge extend 200")
-    assert medals_on(longer)[0] == 12
+    assert "Gold from 12, no silver" in longer.text
     assert "can't tell luck from skill" in longer.text
+
+
+async def test_a_challenge_set_by_the_last_release_keeps_its_medals():
+    settings = Settings()
+    shutil.copyfile(ROOT / "tests" / "fixtures" / "schema-23.db", settings.database)
+    async with app.open_conversation(settings, clock=lambda: WRITTEN_AT + 1) as conversation:
+        say = stored_person(conversation, "4", "Teacher").say
+        # It has closed, and its medals followed its 40 games.
+        for line in ("extend 1h", "pause", "resume", "extend 20"):
+            assert medals_on(await say(f"/challenge {line} coach")) == (69, 59)

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.school.reminders import reminder_time
+from bot.school.classes.rules.reminders import reminder_time
 from storage import schema
-from tests.classroom.postbag import Postbag
-from tests.classroom.rooms import open_room, play_all, play_out
+from tests.school.postbag import Postbag
+from tests.school.rooms import open_room, play_all, play_out
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 LONDON = ZoneInfo("Europe/London")

@@ -7,8 +7,8 @@ import pytest
 from bot import app
 from bot.chat.request import Sender
 from bot.config import Settings
-from tests.classroom.conftest import rows_of
-from tests.classroom.pupils import Pupil
+from tests.school.conftest import rows_of
+from tests.school.pupils import Pupil
 from tests.storage.test_released_formats import WRITTEN_AT
 from tests.support.audit import audit
 from tests.support.marking import COACH_PILES

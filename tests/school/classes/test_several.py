@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.classroom.rooms import open_room, play_all, play_out
+from tests.school.rooms import open_room, play_all, play_out
 
 HOUR = 3600
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from bot.school.teams import shared_out
+from bot.school.classes.rules.teams import shared_out
 from storage.challenges import Entry
-from tests.classroom.rooms import open_room, play_all, play_out
+from tests.school.rooms import open_room, play_all, play_out
 from tests.support.games import perfectly
 
 
@@ -72,6 +72,7 @@ async def test_students_choose_only_when_allowed_and_while_there_is_room(room):
     assert "fixed just now" in (await ann.press(ann.last.buttons[0])).notice
 
 
+@pytest.mark.long
 async def test_with_40_games_perfect_play_scores_26_and_coaching_over_45(room):
     students = await room.students(10)
     await room.teacher.say("/class teams 2")

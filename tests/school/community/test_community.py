@@ -1,24 +1,25 @@
 """The community challenge, from a student's first tap to the reveal."""
 
 import asyncio
+import json
 import re
 from random import Random
 
 import pytest
 
-from bot.commands.classroom.activities import community_run
-from bot.school.community import bots, history
-from bot.school.community.bots import Course, Place
-from bot.school.community.timetable import TIMETABLE, Scene
-from bot.school.names import ALIASES
-from bot.school.teams import NAMES as TEAM_NAMES
-from bot.views.classroom.community import charts, live
+from bot.school.classes.rules.names import ALIASES
+from bot.school.classes.rules.teams import NAMES as TEAM_NAMES
+from bot.school.community.commands import running as community_run
+from bot.school.community.rules import bots, history
+from bot.school.community.rules.bots import Course, Place
+from bot.school.community.rules.timetable import TIMETABLE, Scene
+from bot.school.community.screens import charts, live, results
 from engine.jobs import finish
 from engine.social.census import Order
 from storage.communities import Chosen
-from tests.classroom.postbag import Postbag
-from tests.classroom.rooms import open_room
-from tests.classroom.test_demo import marks, start, student_pages
+from tests.school.demo.test_demo import marks, start, student_pages
+from tests.school.postbag import Postbag
+from tests.school.rooms import open_room
 from tests.support.community_student import bot_in, take_part
 
 
@@ -223,6 +224,7 @@ async def test_a_whole_class_that_asks_at_once_shares_one_run(room, monkeypatch)
     assert (len(runs), len({each.text for each in seen})) == (1, 1)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("label", "extras"), [("Community", 2), ("Community in teams", 6)])
 async def test_the_demo(chat, label, extras):
     teacher = chat.person()
@@ -262,3 +264,13 @@ def test_a_crowd_is_run_the_same_from_the_same_seed(monkeypatch):
     assert history.loads(history.dumps(lived)) == finish(history.lived(chosen, 1))
     assert (lived.extras, lived.games, lived.alone.order) == (0, 1000, Order.TURN_TAKING)
     assert set(lived.with_newcomer.win_rates) == {history.NEWCOMER, *lived.alone.win_rates}
+
+
+def test_a_community_in_which_every_game_is_drawn_took_no_turns():
+    stored = json.loads(history.dumps(finish(history.lived([], 17))))
+    # Releases stored their own verdict.
+    stored["alone"]["order"] = "turn-taking"
+    era = history.loads(json.dumps(stored)).alone
+    assert (max(era.win_rates.values()), era.lost_by_all) == (0, 0)
+    assert results.verdict(era) == "Neither turns nor a caste"
+    assert "all three helped, so nobody won" in str(results._figures(era))

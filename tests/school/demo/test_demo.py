@@ -3,12 +3,13 @@ import re
 
 import pytest
 
-from bot.commands.classroom import demo, scripted
-from bot.housekeeping import Housekeeper
-from bot.school.formats import FORMATS
-from tests.classroom.conftest import open_school, rows_of
-from tests.classroom.postbag import Postbag
-from tests.classroom.rooms import open_room
+from bot.features import FORMATS
+from bot.play.commands import flow
+from bot.school.demo.commands import scripted
+from tests.school.conftest import open_school, rows_of
+from tests.school.postbag import Postbag
+from tests.school.rooms import open_room
+from tests.support.ageing import run_for
 from tests.support.bots import until
 
 SCRIPTED = "SELECT count(*) FROM people WHERE platform = 'script'"
@@ -16,7 +17,7 @@ SCRIPTED = "SELECT count(*) FROM people WHERE platform = 'script'"
 
 @pytest.fixture(autouse=True)
 def _few_games(monkeypatch):
-    monkeypatch.setattr("bot.school.scripts.MOST_GAMES", 1)
+    monkeypatch.setattr("bot.school.classes.rules.habits.MOST_GAMES", 1)
 
 
 async def start(teacher, label="Coach"):
@@ -36,16 +37,16 @@ async def student_pages(teacher, menu):
 
 
 async def test_a_whole_challenge(chat, monkeypatch):
-    monkeypatch.setattr("bot.school.scripts.MOST_GAMES", 6)
+    monkeypatch.setattr("bot.school.classes.rules.habits.MOST_GAMES", 6)
     teacher, bag = chat.person("Ms Teacher"), Postbag(chat)
     menu = await start(teacher)
     assert "8 students joined" in (await teacher.press("Card", menu)).text
     roster = (await teacher.press("Roster", menu)).text
-    assert "Plays to Win (scripted): 5/20, score 26 ⚠ wins every game" in roster
-    assert re.search(r"Stops Early \(scripted\): 2/20, score \d+ ⚠ idle", roster)
+    assert "Plays to Win (scripted): 5/30, score 26 ⚠ wins every game" in roster
+    assert re.search(r"Stops Early \(scripted\): 2/30, score \d+ ⚠ idle", roster)
     assert "Absent (scripted): not started" in roster
     pages = await student_pages(teacher, menu)
-    assert all(each in pages for each in ("New challenge", "game 3 of 20", "Reminder"))
+    assert all(each in pages for each in ("New challenge", "game 3 of 30", "Reminder"))
     assert not await bag.deliver()
 
     assert "the reveal" in (await teacher.press("End and reveal", menu)).text
@@ -75,7 +76,7 @@ async def test_every_format_can_be_toured(chat):
 
 @pytest.mark.parametrize("label", ["Quiz", "Tester"])
 async def test_scripts_that_answer_are_marked_as_they_are_named(chat, monkeypatch, label):
-    monkeypatch.setattr("bot.school.scripts.MOST_GAMES", 8)
+    monkeypatch.setattr("bot.school.classes.rules.habits.MOST_GAMES", 8)
     teacher = chat.person()
     rows = await marks(teacher, await start(teacher, label))
     assert (rows["Always Right 1"]["score"], rows["Always Wrong"]["score"]) == ("100", "0")
@@ -116,8 +117,7 @@ async def test_with_no_real_class_commands_reach_it_and_the_scripts_play(chat):
 async def test_nothing_is_left_of_it(chat, how):
     teacher = chat.person()
     menu = await start(teacher)
-    housekeeper = Housekeeper(chat.conversation.services)
-    await housekeeper.tidy()
+    await run_for(chat, days=1.9)
     assert chat.query(SCRIPTED) == [(8,)]
     if how == "button":
         await teacher.press("Throw away")
@@ -125,8 +125,7 @@ async def test_nothing_is_left_of_it(chat, how):
         await teacher.say("/forget")
         await teacher.press("Yes, delete everything")
     else:
-        chat.now += demo.LASTS_SECONDS
-        await housekeeper.tidy()
+        await run_for(chat, days=0.1)
     assert chat.query(SCRIPTED) == [(0,)]
     assert not any(chat.query(f"SELECT 1 FROM {t}") for t in ("classes", "matches", "learners"))
     assert "no demo class" in (await teacher.press("Roster", menu)).notice
@@ -134,7 +133,7 @@ async def test_nothing_is_left_of_it(chat, how):
 
 @pytest.mark.parametrize("moves", [1, 2, 3])
 async def test_it_can_be_thrown_away_in_the_middle_of_a_game(chat, monkeypatch, moves):
-    teacher, take_turn, left = chat.person(), scripted.flow.take_turn, iter(range(moves, 0, -1))
+    teacher, take_turn, left = chat.person(), flow.take_turn, iter(range(moves, 0, -1))
     picker = await teacher.say("/class demo")
 
     async def interrupted(*arguments):
@@ -142,7 +141,7 @@ async def test_it_can_be_thrown_away_in_the_middle_of_a_game(chat, monkeypatch, 
             await teacher.press("Throw away", picker)
         return await take_turn(*arguments)
 
-    monkeypatch.setattr(scripted.flow, "take_turn", interrupted)
+    monkeypatch.setattr(flow, "take_turn", interrupted)
     assert "no demo class" in (await teacher.press("Coach")).notice
     assert chat.query(SCRIPTED) == [(0,)]
 
@@ -162,7 +161,7 @@ async def test_it_stays_private_and_a_restart_finishes_the_games(world, monkeypa
         assert picker.message.ephemeral
 
     await world.bot.stop()
-    monkeypatch.setattr("bot.school.scripts.MOST_GAMES", 2)
+    monkeypatch.setattr("bot.school.classes.rules.habits.MOST_GAMES", 2)
     monkeypatch.setattr(scripted, "TICK_SECONDS", 0.02)
     await world.bot.start()
     await until(lambda: world.bot.query("SELECT sum(finished) FROM entries") == [(12,)], every=0.05)

@@ -1,18 +1,19 @@
 """The printable sheets."""
 
 import re
+from unittest.mock import Mock
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.chat.request import Request, Typed
 from bot.cli.root import app
-from bot.school.real_cups import read_counts
-from bot.views.paper import SIZES, draw_sheets, kit, worksheet
-from bot.views.paper.page import HEIGHT, WIDTH, Page
+from bot.school.paper.rules.real_cups import read_counts
+from bot.school.paper.screens.sheets import SIZES, draw_sheets, kit, worksheet
+from bot.school.paper.screens.sheets.page import HEIGHT, WIDTH, Page
 from engine.games import GAMES
-from tests.classroom.rooms import open_room
-from tests.classroom.test_manual import MANUAL
+from tests.school.rooms import open_room
+from tests.school.test_manual import MANUAL
 
 
 def pages_in(pdf):
@@ -20,18 +21,20 @@ def pages_in(pdf):
 
 
 def written_by(draw):
-    draw(page := Page(SIZES["letter"]))
-    return page.figure.axes[0].texts
+    """The left, the baseline and the words of each text."""
+    draw(Page(pdf := Mock()))
+    return [call.args for call in pdf.drawString.call_args_list]
 
 
 def words_of(draw):
-    return " ".join(each.get_text() for each in written_by(draw))
+    return " ".join(words for _, _, words in written_by(draw))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("draw", [*kit.PAGES, worksheet.questions, worksheet.key])
 def test_every_page_fits_both_sizes_of_paper(draw):
     assert all(width - WIDTH >= 24 and height - HEIGHT >= 24 for width, height in SIZES.values())
-    assert max(each.get_position()[1] for each in written_by(draw)) <= HEIGHT
+    assert max(baseline for _, baseline, _ in written_by(draw)) <= HEIGHT
 
 
 def test_only_the_key_has_the_answers():
@@ -65,7 +68,7 @@ def as_asked(size, with_key):
 
 
 async def test_anyone_but_a_student_gets_the_key_and_in_private(chat, monkeypatch):
-    monkeypatch.setattr("bot.views.paper.draw_sheets", as_asked)
+    monkeypatch.setattr("bot.school.paper.screens.sheets.draw_sheets", as_asked)
     room = await open_room(chat)
     [student] = await room.students(1)
     assert (await student.say("/class paper US Letter")).file.data == ("letter", False)
@@ -77,7 +80,7 @@ async def test_anyone_but_a_student_gets_the_key_and_in_private(chat, monkeypatc
 
 
 def test_the_key_is_a_last_page_of_its_own(monkeypatch):
-    monkeypatch.setattr("bot.views.paper.page.bind", lambda pages, size: pages)
+    monkeypatch.setattr("bot.school.paper.screens.sheets.page.bind", lambda pages, size: pages)
     uncached = draw_sheets.__wrapped__
     assert uncached("a4", True) == [*uncached("a4", False), worksheet.key]
 
@@ -87,6 +90,17 @@ def test_the_command_line_writes_them(tmp_path):
     CliRunner().invoke(app, ["paper", str(file := tmp_path / "a.pdf"), *options])
     assert pages_in(pdf := file.read_bytes()) == 5
     assert round(float(re.search(rb"/MediaBox \[ 0 0 ([\d.]+)", pdf)[1])) == 612
+
+
+@pytest.mark.long
+def test_every_font_is_embedded_and_the_same_sheets_are_the_same_file():
+    pdf = draw_sheets("a4", True)
+    assert set(re.findall(rb"/BaseFont /(?:\w+\+)?([\w-]+)", pdf)) == {
+        b"DejaVuSans",
+        b"DejaVuSans-Bold",
+    }
+    assert pdf.count(b"/FontFile2") == pdf.count(b"/BaseFont")
+    assert draw_sheets.__wrapped__("a4", True) == pdf
 
 
 def test_the_command_line_overwrites_nothing_but_a_pdf(tmp_path):

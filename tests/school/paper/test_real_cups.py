@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.school.real_cups import COLOURS, read_counts, strength
+from bot.school.paper.rules.real_cups import COLOURS, read_counts, strength
 from bot.views.errors import sentence
-from tests.classroom.rooms import open_room
-from tests.dialogue.test_forgetting import forget
+from tests.privacy.test_forgetting import forget
+from tests.school.rooms import open_room
 
 TWO_CUPS = {(4, 1): 7, (4, 2): 1, (5, 1): 2, (5, 2): 9}
 # Only the winning bead is left, wherever there is one.

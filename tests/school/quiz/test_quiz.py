@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from tests.classroom.rooms import open_room
+from tests.school.rooms import open_room
 from tests.support.quiz_student import LETTERS, guessing, mistaken, take_quiz, understanding
 
 
@@ -20,6 +20,7 @@ async def sit(person, choose=understanding, most=None):
     return await take_quiz(person, choose, most)
 
 
+@pytest.mark.long
 async def test_understanding_earns_gold_and_guessing_does_not(room):
     await room.teacher.say("/challenge quiz")
     pupils, rng = await room.students(24), Random(1)
@@ -28,10 +29,10 @@ async def test_understanding_earns_gold_and_guessing_does_not(room):
     assert [each.score for each in able] == [100] * 6
     assert fmean(each.score for each in lucky) < 40
     assert len({tuple(asked.text for asked, _, _ in each.steps) for each in able}) == 6
-    for pupil, sitting in zip(pupils, able + lucky, strict=True):
+    for pupil, attempt in zip(pupils, able + lucky, strict=True):
         [row] = await room.rows(alias=pupil.alias)
-        assert (row["games"], int(row["score"])) == ("8", int(100 * sitting.right / 8 + 0.5))
-        assert (row["medal"] == "gold") == (sitting in able)
+        assert (row["games"], int(row["score"])) == ("8", int(100 * attempt.right / 8 + 0.5))
+        assert (row["medal"] == "gold") == (attempt in able)
 
 
 @pytest.mark.parametrize(
@@ -58,8 +59,8 @@ async def test_the_teacher_sees_the_ideas_missed_and_each_students_answers(room)
         return mistaken(text) if "the chance that" in text else understanding(text)
 
     for each in (ann, *others):
-        sitting = await sit(each, bad_at_chances)
-    assert "• The chance of a move" in sitting.steps[-1][2].text
+        attempt = await sit(each, bad_at_chances)
+    assert "• The chance of a move" in attempt.steps[-1][2].text
     await sit(bob, most=2)
     await bob.press("Next question")
     ideas = await teacher.press("Refresh")
@@ -71,7 +72,7 @@ async def test_the_teacher_sees_the_ideas_missed_and_each_students_answers(room)
     assert (await teacher.press("Answers")).buttons == ["Q1", "Q2", "Back"]
     await teacher.say(f"/class student {others[-1].name}")
     assert "3 ✗ The chance of a move: " in (await teacher.press("Answers")).text
-    asked, letter, _ = sitting.steps[2]
+    asked, letter, _ = attempt.steps[2]
     seen = (await teacher.press("Q3")).text
     assert asked.text.split("\n\n")[1] in seen
     assert re.search(rf"^{letter}\) .* ✗$", seen, re.MULTILINE)
@@ -112,7 +113,7 @@ async def test_anyone_can_practise(chat):
     assert (await take_quiz(ann)).score == 100
     assert "question 1 of 8" in (await ann.press("Practise more")).text
     assert (await take_quiz(ann, mistaken)).score == 0
-    assert "newer quiz" in (await ann.press("A", first)).notice
+    assert "out of date" in (await ann.press("A", first)).notice
     assert chat.query("SELECT count(*) FROM quiz_questions") == [(8,)]
 
 
@@ -121,7 +122,7 @@ async def test_answers_read_the_same_after_the_generator_changes(room, monkeypat
     ann = await room.student("Ann")
     [(asked, letter, explained)] = (await sit(ann, mistaken, most=1)).steps
     waiting = await ann.press("Next question")
-    monkeypatch.setattr("bot.commands.quiz.pose", None)
+    monkeypatch.setattr("bot.school.quiz.commands.practice.pose", None)
     assert (await ann.press(letter, asked)).text == explained.text
     assert (await ann.say("/challenge")).text == waiting.text
     assert "Right!" in (await ann.press(understanding(waiting.text))).text

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.classroom.rooms import open_room
-from tests.classroom.test_quiz import sit
-from tests.dialogue.test_forgetting import forget
+from tests.privacy.test_forgetting import forget
+from tests.school.quiz.test_quiz import sit
+from tests.school.rooms import open_room
 from tests.support.quiz_student import mistaken, take_quiz, understanding
 
 

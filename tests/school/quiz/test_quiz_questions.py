@@ -8,11 +8,10 @@ from random import Random
 import pytest
 
 import engine
-from bot.school.formats.quiz import FORMAT, score
-from bot.school.quiz.ideas import SKILLS, Idea, Mistake, plan
-from bot.views.quiz import kinds, limits, sitting
-from bot.views.quiz.names import MISTAKES
-from bot.views.quiz.questions import pose
+from bot.school.quiz.format import FORMAT, score
+from bot.school.quiz.rules.ideas import SKILLS, Idea, Mistake, plan
+from bot.school.quiz.screens import answering, kinds, limits
+from bot.school.quiz.screens.questions import pose
 from storage.quizzes import Asked, Quiz
 from tests.support.quiz_student import LETTERS, choices_on, understanding
 from tests.support.talk import check_fits
@@ -30,9 +29,10 @@ def quiz_of(asked):
 
 
 def shown(question):
-    return str(sitting.question(quiz_of(Asked(1, question))).text)
+    return str(answering.question(quiz_of(Asked(1, question))).text)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("idea", Idea)
 def test_an_independent_student_finds_the_one_right_choice(idea):
     for question in sample(idea):
@@ -69,7 +69,7 @@ def test_every_answer_is_explained_on_a_screen_that_fits(idea):
     for question in sample(idea)[:20]:
         for chosen, choice in enumerate(question.choices):
             asked = Asked(1, question, chosen)
-            check_fits(screen := sitting.explained(quiz_of(asked), asked, None))
+            check_fits(screen := answering.explained(quiz_of(asked), asked, None))
             assert choice.explanation in str(screen.text)
             assert question.choices[question.right].explanation in str(screen.text)
             assert choice.explanation not in shown(question)
@@ -77,7 +77,7 @@ def test_every_answer_is_explained_on_a_screen_that_fits(idea):
 
 def test_the_sample_meets_every_mistake_and_every_case():
     questions = [question for idea in Idea for question in sample(idea)]
-    assert {MISTAKES[each] for each in Mistake} <= {c.mistake for q in questions for c in q.choices}
+    assert {c.mistake for q in questions for c in q.choices} == {None, *Mistake}
     everything = "\n".join(map(shown, questions))
     for kind in kinds.KINDS:
         assert all(case in everything for case in (*kind.stories, *kind.examples))

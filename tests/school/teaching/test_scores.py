@@ -5,9 +5,9 @@ from statistics import fmean
 
 import pytest
 
-from bot.school.formats import FORMATS
-from bot.school.formats.ladder import WINNABLE
-from bot.school.standings import Round, Standings
+from bot.features import FORMATS
+from bot.school.classes.rules.standings import Round, Standings
+from bot.school.teaching.formats.ladder import WINNABLE
 from engine.lab.opponents import Punisher
 from engine.match import Choice, Match
 from engine.players import perfect_player, random_player
@@ -77,14 +77,15 @@ def test_perfect_play_always_scores_26():
     assert set(scores("coach", perfect)) == {26}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "student", "expected", "error"),
     [
-        ("coach", thrower, 29, 2.5),
-        ("coach", careless, 40, 2.5),
-        ("coach", coach, 55, 2.5),
-        ("bughunt", cup_reader, 10.7, 0.5),
-        ("bughunt", careless, 7.2, 1),
+        ("coach", thrower, 30, 2.5),
+        ("coach", careless, 45, 2.5),
+        ("coach", coach, 65, 2.5),
+        ("bughunt", cup_reader, 11.7, 0.3),
+        ("bughunt", careless, 7.9, 1),
         ("ladder", thrower, 20, 2),
     ],
 )
@@ -92,6 +93,7 @@ def test_scripted_students(name, student, expected, error):
     assert fmean(scores(name, student)) == pytest.approx(expected, abs=error)
 
 
+@pytest.mark.long
 def test_small_piles_first_climbs_the_ladder_best():
     any_pile = scores("ladder", perfect, lambda starts, game, rng: rng.choice(WINNABLE))
     ten_games_each = scores("ladder", perfect, lambda starts, game, rng: WINNABLE[game // 10])

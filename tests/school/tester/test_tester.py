@@ -6,11 +6,11 @@ from statistics import fmean
 
 import pytest
 
-from bot.school.tester import programs
-from bot.school.tester.faults import Fault
-from bot.views.classroom.tester.phrases import FAULTS, verdict
-from tests.classroom.rooms import open_room
-from tests.dialogue.test_forgetting import forget
+from bot.school.tester.rules import programs
+from bot.school.tester.rules.faults import Fault
+from bot.school.tester.screens.phrases import FAULTS, verdict
+from tests.privacy.test_forgetting import forget
+from tests.school.rooms import open_room
 from tests.support.people import MOVE_LABEL
 from tests.support.tester_student import (
     NEXT,
@@ -309,7 +309,7 @@ async def test_what_was_dealt_outlives_a_change_in_the_dealing(chat, room, ann, 
     await room.teacher.say("/class student Ann")
     await room.teacher.press("Programs")
     listing, first = room.teacher.last, await room.teacher.press("Program 1")
-    monkeypatch.setattr("bot.school.tester.dealing.Random", lambda seed: Random(seed + 1))
+    monkeypatch.setattr("bot.school.tester.rules.dealing.Random", lambda seed: Random(seed + 1))
     assert "5 of 5 stars" in (await solve_program(ann)).text
     assert (await room.teacher.press("Program 1", on=listing)).text == first.text
 

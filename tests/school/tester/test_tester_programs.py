@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from bot.school.formats import FORMATS
-from bot.school.tester.dealing import RUNS, SUSPECTS, TYPING_PILES, deal
-from bot.school.tester.faults import Fault, variants
-from bot.school.tester.inputs import Area, choices, inputs, should
-from bot.school.tester.programs import Program, dumps, loads, score
-from bot.views.classroom.tester import phrases
+from bot.features import FORMATS
+from bot.school.tester.rules.dealing import RUNS, SUSPECTS, TYPING_PILES, deal
+from bot.school.tester.rules.faults import Fault, variants
+from bot.school.tester.rules.inputs import Area, choices, inputs, should
+from bot.school.tester.rules.programs import Program, dumps, loads, score
+from bot.school.tester.screens import phrases
 from tests.support.tester_student import expectation
 
 TESTER = FORMATS["tester"]

@@ -4,7 +4,8 @@ Before the bot logs in, its process must set, with `url` taken from the running 
     discord.http.Route.BASE = f"{url}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url).with_scheme("ws") / "gateway"
 Not modelled: rate limits, permission checks (use `places`), components v2, modals,
-the guild cache, shards. A thread is a channel like any other. Lengths are counted in code points.
+the servers in READY, shards. A thread is a channel like any other. Lengths are counted in code
+points.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ import asyncio
 import contextlib
 import importlib
 import json
+import ssl
 import time
 import zlib
 from collections.abc import Awaitable, Callable
@@ -36,6 +38,7 @@ from tests.standins.discord.model import (
     Interaction,
     Json,
     Message,
+    Place,
     User,
 )
 from tests.standins.discord.rest import Rest
@@ -52,13 +55,18 @@ def compressor(kind: str | None) -> Callable[[bytes], bytes]:
 
 class FakeDiscord(Rest):
     def __init__(
-        self, deadline: float = 3.0, token_life: float = 900.0, history: int | None = None
+        self,
+        deadline: float = 3.0,
+        token_life: float = 900.0,
+        history: int | None = None,
+        tls: ssl.SSLContext | None = None,
     ) -> None:
         """With `history`, only about that many calls, events and interactions are kept."""
         super().__init__(deadline, token_life)
         self.gateway_refusals = 0  # how many connections to turn away
-        self._history, self._sequence = history, 0
+        self._history, self._tls, self._sequence = history, tls, 0
         self._session: str | None = None
+        self._installers: dict[str, User] = {}  # by channel: the first to use the app there
         self._events: list[Json] = []  # this session's dispatches, kept for RESUME
         self._live: tuple[web.WebSocketResponse, Callable[[Json], Awaitable[None]]] | None = None
         self._online = asyncio.Event()
@@ -70,8 +78,8 @@ class FakeDiscord(Rest):
         app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024, ssl_context=self._tls).start()
+        self.url = f"http{'s' if self._tls else ''}://127.0.0.1:{self._runner.addresses[0][1]}"
         self._ws_url = self.url.replace("http", "ws") + "/gateway"
         return self
 
@@ -98,6 +106,17 @@ class FakeDiscord(Rest):
         """A channel in a server that lacks the bot, or else a DM between people."""
         channel = Channel(self._id(), self._id() if server else None, has_bot=False)
         return self._channels.setdefault(channel.id, channel)
+
+    async def remove_bot(self, channel: Channel) -> None:
+        """From the channel's server."""
+        self.places[channel] = Place.HIDDEN
+        await self._dispatch("GUILD_DELETE", {"id": channel.guild_id})
+
+    async def add_bot(self, channel: Channel) -> None:
+        """To the channel's server."""
+        self.places.pop(channel, None)
+        guild = {"id": channel.guild_id, "name": "school", "channels": [channel.wire()]}
+        await self._dispatch("GUILD_CREATE", guild)
 
     def messages(self, channel: Channel, viewer: User | None = None) -> list[Message]:
         """Oldest first; with `viewer`, other people's ephemeral messages are left out."""
@@ -227,6 +246,8 @@ class FakeDiscord(Rest):
     ) -> Interaction:
         it = Interaction(self._id(), user, channel, self._messages.get(shown.id) if shown else None)
         self.interactions[it.id] = it
+        # A press is authorised by whoever brought the app here, who need not be the presser.
+        installer = self._installers.setdefault(channel.id, user)
         event: Json = {
             "id": it.id,
             "token": it.id,
@@ -243,7 +264,7 @@ class FakeDiscord(Rest):
             "context": channel.context,
             "authorizing_integration_owners": {"0": channel.guild_id or "0"}
             if channel.has_bot
-            else {"1": user.id},
+            else {"1": installer.id},
         }
         if channel.guild_id:
             event["guild_id"], event["guild"] = (

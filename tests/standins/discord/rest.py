@@ -37,6 +37,7 @@ class Rest:
         self.managers: set[User] = set()  # hold "Manage Server" everywhere
         self.outage: int | None = None  # the status that every call gets meanwhile
         self.places: dict[Channel, Place] = {}  # what has become of a channel or thread
+        self.portal: Json = {}  # further fields of the application, as set in the portal
         self.calls: list[Call] = []
         self.commands: dict[str, Json] = {}
         self.interactions: dict[str, Interaction] = {}
@@ -134,11 +135,15 @@ class Rest:
                     "verify_key": "",
                     "flags": 0,
                 }
-                return app | {
-                    "bot_public": True,
-                    "bot_require_code_grant": False,
-                    "owner": User("1", "owner").wire(),
-                }
+                return (
+                    app
+                    | self.portal
+                    | {
+                        "bot_public": True,
+                        "bot_require_code_grant": False,
+                        "owner": User("1", "owner").wire(),
+                    }
+                )
             case ["GET", "gateway", "bot"]:
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return {"url": self._ws_url, "shards": 1, "session_start_limit": limit}

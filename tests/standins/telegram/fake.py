@@ -14,6 +14,7 @@ from __future__ import annotations
 import itertools
 import json
 import re
+import ssl
 import threading
 import time
 from collections import defaultdict
@@ -27,7 +28,17 @@ from tests.standins.telegram.checks import (
     checked_profile,
     checked_text,
 )
-from tests.standins.telegram.model import BOT, MB, ApiError, Call, File, Json, Message, Place
+from tests.standins.telegram.model import (
+    ANONYMOUS_ADMIN,
+    BOT,
+    MB,
+    ApiError,
+    Call,
+    File,
+    Json,
+    Message,
+    Place,
+)
 from tests.standins.telegram.server import Handler, Server
 
 T = TypeVar("T")
@@ -35,17 +46,24 @@ NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly "
     "the same as a current content and reply markup of the message"
 )
+MEMBERS_RIGHTS = """send_messages send_audios send_documents send_photos send_videos send_polls
+    send_video_notes send_voice_notes send_other_messages add_web_page_previews react_to_messages
+    edit_tag change_info invite_users pin_messages manage_topics"""
 
 
 class FakeTelegram:
     token = "4242:FAKE-TOKEN"
 
-    def __init__(self, latency: float = 0, group_limit: int | None = None) -> None:
+    def __init__(
+        self, latency: float = 0, group_limit: int | None = None, tls: ssl.SSLContext | None = None
+    ) -> None:
         self.latency = latency  # seconds added to every reply
         self.group_limit = group_limit  # sends + edits per group per minute; Telegram's is 20
         self.group_seconds = 60.0  # shorten the minute to test pacing quickly
         self.query_ttl = 15.0  # seconds to answer a press; the real figure is undocumented
         self.admins: dict[int, list[int]] = defaultdict(list)  # chat -> users, owner first
+        # Admins that getChatAdministrators leaves out, and whether getChatMember owns up to each.
+        self.unlisted: dict[tuple[int, int], bool] = {}  # by chat and user
         self.names: dict[int, str] = {}  # user -> first name
         self.usernames: dict[int, str] = {}
         self.outage: int | None = None  # the status that every call gets meanwhile
@@ -61,11 +79,14 @@ class FakeTelegram:
         self._faults: list[tuple[str, ApiError, bool]] = []
         self._ids, self._update_ids = itertools.count(1), itertools.count(1)
         self._poller = self._mark = 0
+        self._wanted: list[str] = []  # allowed_updates, which is remembered between calls
         self._active = time.monotonic()
         self._changed = threading.Condition()
         self._server = Server(("127.0.0.1", 0), Handler)
         self._server.telegram = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"http{'s' if tls else ''}://127.0.0.1:{self._server.server_port}"
         self.base_url, self.base_file_url = f"{self.url}/bot", f"{self.url}/file/bot"
 
     def __enter__(self) -> Self:
@@ -86,16 +107,33 @@ class FakeTelegram:
     def say(self, user: int, chat: int, text: str, thread: int | None = None) -> Message:
         return self._post(Message(chat, next(self._ids), user, text, thread=thread))
 
+    def say_as_group(self, chat: int, text: str) -> Message:
+        """As one of its anonymous admins does."""
+        return self._post(Message(chat, next(self._ids), ANONYMOUS_ADMIN, text))
+
+    def set_bot_status(self, user: int, chat: int, old: str, new: str) -> None:
+        """Someone removes the bot from a group ("left", "kicked"), adds it, or mutes it."""
+
+        def member(status: str) -> Json:
+            muted = {f"can_{right}": False for right in MEMBERS_RIGHTS.split()}
+            rights = muted | {"is_member": True} if status == "restricted" else {}
+            return {"status": status, "user": BOT, "until_date": 0} | rights
+
+        self.places.pop((chat, None), None)
+        if new != "member":
+            self.places[chat, None] = Place.MUTED if new == "restricted" else Place.KICKED
+        change = {"chat": {"id": chat, "type": "supergroup"}, "from": self._user(user), "date": 1}
+        change |= {"old_chat_member": member(old), "new_chat_member": member(new)}
+        if not self._wanted or "my_chat_member" in self._wanted:
+            self.push(my_chat_member=change)
+
     def upload(self, user: int, chat: int, name: str, data: bytes, caption: str = "") -> Message:
         file = File(name, data)
         return self._post(Message(chat, next(self._ids), user, caption, kind="document", file=file))
 
     def press(self, user: int, message: Message, button: str | tuple[int, int]) -> str:
         """Press a button by its unique label or by (row, column); return the query id."""
-        if isinstance(button, str):
-            [chosen] = [b for row in message.keyboard for b in row if b["text"] == button]
-        else:
-            chosen = message.keyboard[button[0]][button[1]]
+        chosen = message.key(button)
         with self._changed:
             query = str(next(self._ids))
             self._queries[query] = time.monotonic()
@@ -251,6 +289,7 @@ class FakeTelegram:
 
     def _poll(self, p: Json) -> list[Json]:
         offset = int(p.get("offset", 0))
+        self._wanted = json.loads(p.get("allowed_updates", "null")) or self._wanted
         self.pending[:] = [u for u in self.pending if u["update_id"] >= offset]
         self._poller = me = self._poller + 1
         self._changed.notify_all()
@@ -268,6 +307,8 @@ class FakeTelegram:
         old = self._chats[self._chat(p)].get(int(p["message_id"]))
         if old is None or self.places.get((old.chat, old.thread)) is Place.TOPIC_DELETED:
             raise ApiError("message to edit not found")
+        if self.places.get((old.chat, None)) is Place.KICKED:
+            raise ApiError(*Place.KICKED.value)
         if old.sender != BOT["id"]:
             raise ApiError("message can't be edited")
         content: Json = {}
@@ -330,6 +371,8 @@ class FakeTelegram:
         return BOT if user == BOT["id"] else person
 
     def _member(self, chat: int, user: int) -> Json:
+        if self.unlisted.get((chat, user)):
+            return {"status": "creator", "user": self._user(user), "is_anonymous": True}
         if user not in self.admins[chat]:
             return {"status": "member", "user": self._user(user)}
         rights = """be_edited manage_chat delete_messages manage_video_chats restrict_members
@@ -347,6 +390,8 @@ class FakeTelegram:
         chat = {"type": "private"} if m.chat > 0 else {"type": "supergroup", "title": "Class"}
         out: Json = {"message_id": m.id, "date": m.date, "from": self._user(m.sender)}
         out["chat"] = {"id": m.chat, **chat}
+        if m.sender == ANONYMOUS_ADMIN:
+            out["sender_chat"] = out["chat"]
         if m.text:
             out["caption" if m.file else "text"] = m.text
         if command := re.match(r"/\w{1,64}(@\w+)?", m.text, re.ASCII):

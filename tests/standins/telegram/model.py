@@ -10,6 +10,7 @@ from typing import Any
 Json = dict[str, Any]
 MB = 1 << 20
 BOT: Json = {"id": 4242, "is_bot": True, "first_name": "Fake", "username": "fake_bot"}
+ANONYMOUS_ADMIN = 1087968824
 
 
 class ApiError(Exception):
@@ -54,6 +55,13 @@ class Message:
     @property
     def buttons(self) -> list[list[str]]:
         return [[button["text"] for button in row] for row in self.keyboard]
+
+    def key(self, button: str | tuple[int, int]) -> Json:
+        """By its unique label or by (row, column)."""
+        if not isinstance(button, str):
+            return self.keyboard[button[0]][button[1]]
+        [chosen] = [each for row in self.keyboard for each in row if each["text"] == button]
+        return chosen
 
 
 @dataclass(frozen=True)

@@ -1,71 +1,88 @@
 // Sends what is tapped or typed, and hands each reply to the stage. It knows no rules or words.
 
-import { Line } from "./line.js";
+import { signIn } from "./account.js";
+import { Line, post } from "./line.js";
 import * as stage from "./stage.js";
+import "./taps.js";
 
 const $ = (id) => document.getElementById(id);
 const SIGNED_OUT = 4001;
-const CROWDED_OUT = 4002;
+// By close code, the words for one after which the page stays closed.
+const FINAL = { 4002: "crowded", 4003: "madeRoom" };
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const UPLOAD_SECONDS = 130;
 
 const { code, word } = document.body.dataset;
-// What the address asks for, until it has been done.
-let errand = code ? `/join ${code}` : word && `/start ${word}`;
+// What the address asks for, until it has been done. It takes no seat without a name or a tap.
+let errand = code ? `/start join-${code}` : word && `/start ${word}`;
 let browser = null;
 let tab = null;
-// The requests that await an answer, by their number.
+// The requests that await an answer, by their number. They outlast the connection.
 const asked = new Map();
 let lastRef = 0;
-// A request that is to be sent again with a name, and one made before the line was open.
+// A request that is to be sent again with a name.
 let nameless = code ? { say: errand } : null;
-let waiting = null;
 // A long job that has been accepted, and has shown nothing yet.
 let starting = null;
 let hadFarewell = false;
 
-const line = new Line("/live", { prepare: hello, heard, closed });
+const query = new URLSearchParams({
+  page: crypto.getRandomValues(new Uint32Array(3)).join(""),
+  zone: Intl.DateTimeFormat().resolvedOptions().timeZone ?? "",
+  code,
+});
+const line = new Line({ path: () => `/live?${query}`, prepare: hello, heard, closed });
 line.open();
-
-async function post(path, body) {
-  const response = await fetch(path, { method: "POST", body });
-  if (response.ok) return response;
-  const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
-  throw Object.assign(new Error(), { refusal: isOurs ? await response.text() : undefined });
-}
 
 async function hello() {
   const known = browser;
-  ({ browser } = await (await post("/hello", code)).json());
+  ({ browser } = await post("/hello", code));
   if (known === null && !errand) stage.restore(browser);
-  else if (known !== null && known !== browser && !hadFarewell) stage.clear();
+  else if (known !== null && known !== browser && !hadFarewell) forget();
   hadFarewell = false;
 }
 
-function closed(why) {
-  const { offline, crowded, noCookie } = $("trouble").dataset;
-  tab = starting = null;
+// Someone else may be next at this computer.
+function forget() {
   asked.clear();
+  stage.clear();
+  hideNotice();
+  showUser({ student: "", atRisk: false });
+}
+
+function showUser({ student, atRisk }) {
+  $("student").firstElementChild.textContent = student;
+  $("student").hidden = !student;
+  $("reminder").hidden = !atRisk;
+}
+
+function closed(why) {
+  const words = $("trouble").dataset;
+  tab = starting = null;
+  if (why.code === SIGNED_OUT && !hadFarewell) forget();
+  const last = navigator.cookieEnabled ? FINAL[why.code] : "noCookie";
+  if (last) asked.clear();
   showBusy();
-  if (why.code === CROWDED_OUT) return trouble(crowded), true;
-  if (!navigator.cookieEnabled) return trouble(noCookie), true;
-  if (why.code !== SIGNED_OUT) trouble(why.refusal ?? offline);
-  return false;
+  if (why.code !== SIGNED_OUT) trouble(words[last] ?? why.refusal ?? words.offline);
+  return Boolean(last);
 }
 
 function heard(message) {
-  if (message.ready) return begin(message.ready);
+  if ("atRisk" in message) showUser(message);
+  if (message.ready) return begin(message);
   const request = asked.get(message.ref);
   asked.delete(message.ref);
   if (message.sequel === starting) starting = null;
   else if (request && message.sequel && !message.screen) starting = message.sequel;
-  showBusy();
   if (message.farewell) {
-    stage.clear();
+    forget();
     hadFarewell = true;
   }
-  if (request && !request.isQuiet) askName(message.asksName && request.body, message.notice);
-  if (message.notice && !message.asksName && !request?.isQuiet) showNotice(message.notice);
+  if (message.leadsTo) return location.assign(message.leadsTo);
+  showBusy();
+  if (request && !request.isQuiet) askName(message.asksName && request.body, message);
   place(message, request);
+  if (message.notice && !message.asksName && !request?.isQuiet) showNotice(message.notice);
   if (message.farewell) stage.greet();
   // A notice may mean that the game has closed, and a link that was refused leaves nothing to see.
   if (message.news && !message.isBoard && stage.isPlaying()) refresh();
@@ -82,15 +99,17 @@ function place(message, request) {
   else stage.showSequel(message);
 }
 
-function begin(name) {
-  tab = name;
+// What the server has not acted on is sent again, and nothing else is.
+function begin({ ready, applied }) {
+  const unanswered = [...asked].filter(([ref, { body, isQuiet }]) => ref > applied && body && !isQuiet);
+  asked.clear();
+  tab = ready;
   trouble("");
   stage.dropProgress();
   if (errand) ask({ say: errand }, { isErrand: true });
   else refresh();
-  const held = waiting;
-  errand = waiting = null;
-  if (held) ask(...held);
+  errand = null;
+  for (const [, request] of unanswered) ask(request.body, request);
 }
 
 function refresh() {
@@ -98,34 +117,39 @@ function refresh() {
 }
 
 function ask(body, about = {}) {
-  if (!tab) {
-    waiting = [body, about];
-    return showBusy();
-  }
-  line.send({ ...body, ref: expect({ body, ...about }) });
+  const ref = expect({ body, ...about });
+  if (tab) line.send({ ...body, ref });
 }
 
 function expect(request) {
-  if (!request.isQuiet) $("notice").hidden = true;
+  if (!request.isQuiet) hideNotice();
   asked.set(++lastRef, request);
   showBusy();
   return lastRef;
 }
 
-function askName(body, why) {
+function askName(body, { notice, asksName }) {
   const isNew = body && $("naming").hidden;
   nameless = body || null;
   $("naming").hidden = !body;
-  if (body) $("why-name").innerHTML = why;
+  $("why-name").innerHTML = body ? notice : "";
+  $("other-ways").replaceChildren(...$("why-name").querySelectorAll(".buttons"));
+  if (body) $("name").querySelector("button").textContent = asksName;
   // Once it is done, a reload shows the game, and the next pupil at this computer joins nothing.
   else if (location.pathname !== "/") history.replaceState(null, "", "/");
   if (isNew) $("name-field").focus();
+  if (!body) $("name").reset();
 }
 
 function showNotice(html) {
   $("notice").firstElementChild.innerHTML = html;
   $("notice").hidden = false;
   stage.announce($("notice"));
+}
+
+function hideNotice() {
+  $("notice").firstElementChild.replaceChildren();
+  $("notice").hidden = true;
 }
 
 function trouble(words) {
@@ -135,26 +159,17 @@ function trouble(words) {
 }
 
 function showBusy() {
-  document.body.toggleAttribute("data-busy", asked.size > 0 || waiting !== null || starting !== null);
+  document.body.toggleAttribute("data-busy", asked.size > 0 || starting !== null);
 }
 
 async function upload(file) {
   const ref = expect({});
   try {
-    await post(`/upload?${new URLSearchParams({ name: file.name, ref, tab })}`, file);
+    await post(`/upload?${new URLSearchParams({ name: file.name, ref, tab })}`, file, UPLOAD_SECONDS);
   } catch (error) {
     asked.delete(ref);
     showBusy();
     trouble(error.refusal ?? $("trouble").dataset.uploadFailed);
-  }
-}
-
-async function signIn(typed, refusal) {
-  try {
-    await post("/signin", typed);
-    location.assign("/start/back");
-  } catch (error) {
-    refusal.textContent = error.refusal ?? $("trouble").dataset.offline;
   }
 }
 
@@ -167,11 +182,13 @@ document.addEventListener("click", (event) => {
   target.closest("dialog")?.close();
   if (tab) trouble("");
   // A second tap before the first is answered would only be told that it is out of date.
-  if (press && ![...asked.values()].some((each) => each.source === source)) ask({ press }, { source });
+  const isWaiting = [...asked.values()].some((each) => each.source === source);
+  const name = source === $("naming") ? $("name-field").value.trim() : "";
+  if (press && !isWaiting) ask(name ? { press, name } : { press }, { source });
   else if (say) ask({ say });
   else if (opens) $(opens).showModal();
   else if (target.matches(".news > .dismiss")) stage.dismissNews();
-  else if (target.matches("#notice > .dismiss")) source.hidden = true;
+  else if (target.matches("#notice > .dismiss")) hideNotice();
 });
 
 document.addEventListener("submit", (event) => {
@@ -179,7 +196,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   const typed = form.querySelector("input").value.trim();
   if (!typed) return;
-  if (form.closest(".signing-in")) return signIn(typed, form.nextElementSibling);
+  if (form.closest(".signing-in")) return signIn(form.closest(".signing-in"), false);
   if (form.id === "name") ask({ ...nameless, name: typed });
   else ask({ say: `${form.dataset.line ?? ""} ${typed}`.trim() });
   form.reset();
@@ -210,4 +227,7 @@ $("file").onchange = ({ target }) => {
   if (target.files.length) upload(target.files[0]);
   target.value = "";
 };
-addEventListener("pagehide", () => stage.save(browser));
+addEventListener("pagehide", () => {
+  hideNotice();
+  stage.save(browser);
+});

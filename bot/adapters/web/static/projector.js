@@ -1,6 +1,7 @@
 // Keeps the projector's page up to date, counts down, and steps through the reveal.
 
 import { Line } from "./line.js";
+import "./taps.js";
 
 const $ = (id) => document.getElementById(id);
 const REVOKED = 4004;
@@ -12,7 +13,7 @@ let step = 0;
 // Which reveal that is a step of.
 let showing;
 
-new Line(`${location.pathname}/live`, { heard, closed }).open();
+new Line({ path: () => `${location.pathname}/live`, heard, closed }).open();
 setInterval(countDown, 250);
 turn(0);
 

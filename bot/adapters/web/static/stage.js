@@ -93,6 +93,7 @@ export const dropProgress = () => cards.querySelectorAll("[data-job]").forEach((
 
 export function clear() {
   Object.values(KEPT).forEach((part) => part.replaceChildren());
+  $("spoken").replaceChildren();
   revealGame(false);
   sessionStorage.clear();
   tidy();
@@ -100,6 +101,7 @@ export function clear() {
 
 // What is on show lasts as long as the tab does, so that a reload loses none of it.
 export function save(browser) {
+  document.querySelectorAll("#cards .once").forEach((code) => code.parentNode.remove());
   const parts = Object.entries(KEPT).map(([name, part]) => [name, part.innerHTML]);
   const state = { browser, parts, subject: game.dataset.subject, isInView: !game.hidden };
   try {
@@ -160,7 +162,8 @@ function fill(card, message) {
 
 function putAway() {
   for (const card of [...cards.children]) {
-    if (!card.dataset.job) earlier.prepend(card);
+    if (card.querySelector(".once")) card.remove();
+    else if (!card.dataset.job) earlier.prepend(card);
   }
   tidy();
 }

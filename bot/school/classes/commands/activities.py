@@ -1,25 +1,28 @@
 """What students do in each kind of challenge. Everything else about challenges is shared."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from random import Random
 from typing import Protocol, runtime_checkable
 
 from bot.chat.context import Context, Services
 from bot.chat.projection import Slide
 from bot.chat.screen import Button, Screen
 from bot.chat.text import Text
-from bot.commands.classroom.activities import community, quiz, teaching, tester
-from bot.school.standings import Round, Standing, Standings
+from bot.school.classes.rules.format import Assignment
+from bot.school.classes.rules.habits import Cast, Habit
+from bot.school.classes.rules.standings import Round, Standing, Standings
 from storage.database import Transaction
 
 
 class Activity(Protocol):
-    """A module in this package."""
+    """A feature's module of these four functions."""
 
     async def enter(self, context: Context, standing: Standing, choice: int) -> Screen:
         """Where the student had got to. Nothing was in their way when `standing` was read."""
 
     async def reveal(self, services: Services, standings: Standings) -> Screen:
-        """For the whole class, once the challenge is over."""
+        """The results for the whole class, once the challenge is over."""
 
     def looks(self, tx: Transaction, standing: Standing) -> list[Button]:
         """What a teacher can open of one student's work."""
@@ -42,9 +45,29 @@ class Staged(Protocol):
         """Its reveal on the projector. Any other activity's is cut into paragraphs."""
 
 
-# By format. Any that is not here is played against a learner.
-_ACTIVITIES: Mapping[str, Activity] = {"community": community, "quiz": quiz, "tester": tester}
+@dataclass(frozen=True)
+class Script:
+    """How a demo class's scripted students do a challenge."""
+
+    cast: Cast
+    # Does the game, question or step that the student has just entered.
+    take_turn: Callable[[Context, Standing, Habit], Awaitable[None]]
+    # The `choice` that they enter with, where there is one to make.
+    choose_start: Callable[[Standing, Habit, Random], int] | None = None
+
+
+@dataclass(frozen=True)
+class ChallengeKind:
+    """All that a feature says to add a challenge format."""
+
+    format: Assignment
+    activity: Activity
+    script: Script
+
+
+# By the format's name. `bot/features.py` fills it in.
+KINDS: dict[str, ChallengeKind] = {}
 
 
 def activity_of(round_: Round) -> Activity:
-    return _ACTIVITIES.get(round_.format.name, teaching)
+    return KINDS[round_.format.name].activity

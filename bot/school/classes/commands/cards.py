@@ -1,4 +1,4 @@
-"""What a class is told in public. This module is the noticeboard's Author."""
+"""What a class is told in public: its card, its leaderboard and its reveals."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,16 +7,16 @@ from typing import TypeAlias
 from bot.chat.context import Context, Services
 from bot.chat.noticeboard import NotYet
 from bot.chat.options import Arguments
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands.classroom import lookup, projected
-from bot.commands.classroom.activities import Staged, activity_of
-from bot.commands.classroom.options import WHICH
-from bot.school.standings import Round, Standings, medals_in
-from bot.views.classroom import cards
-from bot.views.classroom.actions import RefreshCard, ShowResults
-from bot.views.summaries import SUMMARIES
-from storage import challenges, classes
+from bot.school.classes.commands import lookup, projected
+from bot.school.classes.commands.activities import Staged, activity_of
+from bot.school.classes.commands.options import WHICH
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.standings import Round, Standings, medals_in
+from bot.school.classes.screens import cards
+from bot.school.classes.screens.actions import RefreshCard, ShowResults
+from storage import challenges, classes, shares
 from storage.cards import outdate, stranded
 from storage.challenges import Challenge, Tally
 from storage.classes import Class, Role
@@ -25,13 +25,9 @@ from storage.lazy import Later
 from storage.owed_messages import OwedMessage
 from storage.projectors import Subject
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 # A class, how many students it has, and the challenges that its card shows.
 _CardRows: TypeAlias = tuple[Class, int, list[Standings]]
-
-
-def card_screen(tx: Transaction, school_class: Class, now: float) -> Screen:
-    return fetch_card(tx, school_class, now).value
 
 
 def fetch_card(
@@ -41,7 +37,7 @@ def fetch_card(
     url: str | None = None,
     in_browser: bool = False,
 ) -> Later[Screen]:
-    """`url` is the page's, if it is being served."""
+    """A class's card. `url` is the page's, if it is being served."""
     return Later(cards.card_of, *_card_rows(tx, school_class, now), url, in_browser)
 
 
@@ -51,13 +47,13 @@ def _card_rows(tx: Transaction, school_class: Class, now: float) -> _CardRows:
 
 
 def on_the_card(tx: Transaction, school_class: Class, now: float) -> list[Standings]:
-    shown = lookup.current_standings(tx, school_class, now)
+    shown = queries.current_standings(tx, school_class, now)
     # The last one to close stays on the card until another opens.
-    if closed := lookup.closed_round(tx, school_class, now):
+    if closed := queries.closed_round(tx, school_class, now):
         opened = [each.round.challenge for each in shown if not each.round.is_waiting]
         closing = closed.challenge.deadline or 0, closed.challenge.id
         if all((each.opened_at, each.id) < closing for each in opened):
-            shown.append(lookup.standings(tx, closed))
+            shown.append(queries.standings(tx, closed))
     return shown
 
 
@@ -73,69 +69,66 @@ async def card(services: Services, class_id: int | None, in_browser: bool = Fals
         live = (each.round for each in rows[2] if each.round.is_live)
         return cards.card_of(*rows, services.site.url, in_browser), next(live, None)
 
-    screen, live = await services.pacer.read(services.database, fetch, written)
-    if live is None or not isinstance(activity := activity_of(live), Staged):
-        return screen
-    # So that it is written again, for as long as the run lasts.
-    await services.database.write(partial(outdate, class_id=live.school_class.id))
-    return cards.running(screen, live, await activity.live_text(services, live))
+    with services.working_for(partial(shares.of_class, class_id=class_id)):
+        screen, live = await services.pacer.read(services.database, fetch, written)
+        if live is None or not isinstance(activity := activity_of(live), Staged):
+            return screen
+        # So that it is written again, for as long as the run lasts.
+        await services.database.write(partial(outdate, class_id=live.school_class.id))
+        return cards.running(screen, live, await activity.live_text(services, live))
 
 
 async def reveal(services: Services, challenge_id: int) -> Screen | None:
     """A challenge's results, for its group. They wait for a run that the card is showing."""
-
-    def is_live(tx: Transaction) -> bool:
-        challenge = challenges.load(tx, challenge_id)
-        return bool(challenge and lookup.round_of(tx, challenge, services.clock()).is_live)
-
-    if await services.database.read(is_live):
+    round_ = await services.database.read(
+        lambda tx: queries.load_round(tx, challenge_id, services.clock())
+    )
+    if round_ and round_.is_live:
         raise NotYet
     return await results_of(services, challenge_id)
 
 
 async def results_of(services: Services, challenge_id: int) -> Screen | None:
-    """None until it is over, since they give away the answers."""
+    """A challenge's results, or None until it is over, since they give away the answers."""
 
     def fetch(tx: Transaction) -> Standings | None:
-        challenge, now = challenges.load(tx, challenge_id), services.clock()
-        if challenge is None or not challenge.is_over(now):
-            return None
-        return lookup.standings(tx, lookup.round_of(tx, challenge, now))
+        round_ = queries.load_round(tx, challenge_id, services.clock())
+        return queries.standings(tx, round_) if round_ and round_.is_over else None
 
-    standings = await services.pacer.read(services.database, fetch, lambda rows: rows)
-    return await activity_of(standings.round).reveal(services, standings) if standings else None
+    with services.working_for(partial(shares.of_challenge, challenge_id=challenge_id)):
+        standings = await services.pacer.read(services.database, fetch, lambda rows: rows)
+        return await activity_of(standings.round).reveal(services, standings) if standings else None
 
 
 async def how_to_move(services: Services, owed: OwedMessage) -> Screen | None:
-    """None if the card has been moved meanwhile, or the person no longer teaches its class."""
+    """Advice on a stranded card, or None if it has moved or the person no longer teaches."""
 
     def load(tx: Transaction) -> Screen | None:
         if (found := stranded(tx, owed.subject_id)) is None:
             return None
         class_id, platform = found
-        teachers = {each.person_id for each in classes.members(tx, class_id, Role.TEACHER)}
-        if owed.person_id not in teachers:
+        if not queries.is_teacher(tx, owed.person_id, class_id):
             return None
         return cards.how_to_move(classes.load(tx, class_id), platform)
 
     return await services.database.read(load)
 
 
-@table.handles("leaderboard")
+@router.handles("leaderboard")
 async def leaderboard(context: Context, arguments: Arguments) -> Reply:
     def fetch(tx: Transaction) -> Later[Screen]:
         school_class, now = _onlooker_class(context, tx), context.now
-        chosen = lookup.choose_round(context, lookup.open_rounds(tx, school_class, now))
-        if (round_ := chosen or lookup.closed_round(tx, school_class, now)) is None:
+        chosen = lookup.choose_round(context, queries.open_rounds(tx, school_class, now))
+        if (round_ := chosen or queries.closed_round(tx, school_class, now)) is None:
             raise Refusal(cards.no_challenge_yet())
-        members = lookup.contestants(tx, school_class)
-        shown = lookup.standings(tx, round_, members)
+        members = queries.contestants(tx, school_class)
+        shown = queries.standings(tx, round_, members)
         if challenges.count(tx, school_class.id) == 1:
             return Later(cards.leaderboard, shown, None)
         unsettled = [
             shown
             if each == round_.challenge
-            else lookup.standings(tx, Round(school_class, each, now), members)
+            else queries.standings(tx, Round(school_class, each, now), members)
             for each in challenges.unsettled(tx, school_class.id)
         ]
         return Later(
@@ -151,7 +144,7 @@ def _with_all_medals(
     return cards.leaderboard(shown, sum((each.medals for each in unsettled), medals_in(settled)))
 
 
-@table.handles("challenge results", WHICH)
+@router.handles("challenge results", WHICH)
 async def results(context: Context, arguments: Arguments) -> Reply:
     def last(tx: Transaction) -> Challenge | None:
         class_id = _onlooker_class(context, tx).id
@@ -162,7 +155,7 @@ async def results(context: Context, arguments: Arguments) -> Reply:
     return Reply(await projected.along_with(context, screen, *shown))
 
 
-@table.button(ShowResults)
+@router.button(ShowResults)
 async def show_results(context: Context, action: ShowResults) -> Reply:
     school_class = await lookup.class_with_code(context, action.class_code)
 
@@ -176,7 +169,7 @@ async def show_results(context: Context, action: ShowResults) -> Reply:
     return Reply(screen, personal=True)
 
 
-@table.button(RefreshCard)
+@router.button(RefreshCard)
 async def refresh(context: Context, action: RefreshCard) -> Reply:
     school_class = await lookup.class_with_code(context, action.class_code)
     return Reply(await card_for(context, school_class), in_place=True)
@@ -188,7 +181,7 @@ async def card_for(context: Context, school_class: Class) -> Screen:
 
 
 def _onlooker_class(context: Context, tx: Transaction) -> Class:
-    """Anyone in a class's group may see what its card could show."""
+    """The class meant. Anyone in a class's group may see what its card could show."""
     if here := lookup.classes_here(context, tx):
         mine = lookup.memberships(context, tx)
         return lookup.choose(context, tx, [id_ for id_ in here if id_ in mine] or here)

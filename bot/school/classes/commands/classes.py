@@ -5,60 +5,69 @@ from dataclasses import replace
 from functools import cache
 from zoneinfo import available_timezones
 
+from bot.account.commands import with_teachers_code
+from bot.chat.codes import CODE_LENGTH, TEACHER_CODE_LENGTH, new_code
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
 from bot.chat.text import quoted
-from bot.commands.classroom import cards as card_commands
-from bot.commands.classroom import lookup, membership
-from bot.school.names import CODE_LENGTH, TEACHER_CODE_LENGTH, new_code
-from bot.school.zones import is_offset, zones_meant
+from bot.school.classes.commands import cards as card_commands
+from bot.school.classes.commands import lookup, membership
+from bot.school.classes.commands.lookup import as_sender
+from bot.school.classes.operations import classes as operations
+from bot.school.classes.rules.zones import find_zone, is_offset, zones_meant
+from bot.school.classes.screens import classes as views
+from bot.school.classes.screens import demos as demo_views
 from bot.views import voice
-from bot.views.classroom import classes as views
-from bot.views.classroom import demo as demo_views
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.views.summaries import OPTION_HELP
 from storage import cards, classes, traces
 from storage.classes import Class, Role
 from storage.database import Transaction
 from storage.lazy import Later
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 NAME = Option("name", OPTION_HELP["class name"], required=True)
 ZONE = Option("zone", OPTION_HELP["class zone"], required=True)
 NAME_LENGTH = 40
 
 
-@table.handles("class new", NAME, personal=True)
+@router.handles("class new", NAME, personal=True)
 async def new(context: Context, arguments: Arguments) -> Reply:
     name = str(quoted(arguments.get(NAME) or "", NAME_LENGTH + 2)).strip()
     if not 1 <= len(name) <= NAME_LENGTH:
         raise Refusal(views.bad_name(NAME_LENGTH))
 
     def create(tx: Transaction) -> Class:
-        school_class = classes.create(tx, name, unused_code(tx), context.services.time_zone)
+        school_class = classes.create(tx, name, unused_code(tx), _first_zone(context))
         membership.add_sender(context, tx, school_class, Role.TEACHER)
         return school_class
 
-    return await _put_card(context, create)
+    return await with_teachers_code(context, await _put_card(context, create))
 
 
-@table.handles("class card", personal=True)
+def _first_zone(context: Context) -> str:
+    """The browser's. One that says UTC may only be hiding where it is, so the setting wins."""
+    zone = find_zone(visit.zone) if (visit := context.request.visit) else None
+    return zone if zone and zone != "UTC" else context.services.time_zone
+
+
+@router.handles("class card", personal=True)
 async def card(context: Context, arguments: Arguments) -> Reply:
     return await _put_card(context, lambda tx: lookup.taught_class(context, tx, anywhere=True))
 
 
-@table.handles("class lock", personal=True)
+@router.handles("class lock", personal=True)
 async def lock(context: Context, arguments: Arguments) -> Reply:
-    return await _change(context, lambda tx, each: replace(each, locked=True), views.locked)
+    return await _set_locked(context, True)
 
 
-@table.handles("class unlock", personal=True)
+@router.handles("class unlock", personal=True)
 async def unlock(context: Context, arguments: Arguments) -> Reply:
-    return await _change(context, lambda tx, each: replace(each, locked=False), views.locked)
+    return await _set_locked(context, False)
 
 
-@table.handles("class zone", ZONE, personal=True)
+@router.handles("class zone", ZONE, personal=True)
 async def zone(context: Context, arguments: Arguments) -> Reply:
     typed = arguments.get(ZONE) or ""
     if not (meant := zones_meant(typed)):
@@ -66,31 +75,35 @@ async def zone(context: Context, arguments: Arguments) -> Reply:
             views.offset_is_no_zone(typed) if is_offset(typed) else views.unknown_zone(typed)
         )
 
-    def with_zone(tx: Transaction, school_class: Class) -> Class:
+    def save(tx: Transaction) -> Class:
+        school_class = lookup.taught_class(context, tx)
         if len(meant) > 1 and views.ZONE not in context.answers:
             raise views.which_zone(typed, meant, school_class, context.now)
-        return replace(school_class, time_zone=context.answers.get(views.ZONE, meant[0]))
+        chosen = context.answers.get(views.ZONE, meant[0])
+        return as_sender(context, tx, operations.set_zone, school_class.id, chosen)
 
-    return await _change(context, with_zone, lambda changed: views.zone_set(changed, context.now))
+    return await context.answer(save, lambda changed: views.zone_set(changed, context.now))
 
 
-@table.handles("class teacher", personal=True)
+@router.handles("class teacher", personal=True)
 async def teacher(context: Context, arguments: Arguments) -> Reply:
-    def with_new_code(tx: Transaction, school_class: Class) -> Class:
-        if school_class.is_demo:
+    def save(tx: Transaction) -> Class:
+        if (school_class := lookup.taught_class(context, tx)).is_demo:
             raise Refusal(demo_views.nobody_joins())
-        return replace(school_class, teacher_code=unused_code(tx, TEACHER_CODE_LENGTH))
+        changed = replace(school_class, teacher_code=unused_code(tx, TEACHER_CODE_LENGTH))
+        classes.save(tx, changed)
+        return changed
 
-    return await _change(context, with_new_code, views.teacher_code)
+    return await context.answer(save, views.teacher_code)
 
 
-@table.handles("class delete", personal=True)
+@router.handles("class delete", personal=True)
 async def delete(context: Context, arguments: Arguments) -> Reply:
     def remove(tx: Transaction) -> Screen:
         school_class = lookup.taught_class(context, tx)
         if views.SURE not in context.answers:
             raise views.sure_to_delete(school_class, leaving=False)
-        classes.delete(tx, school_class.id)
+        as_sender(context, tx, operations.delete, school_class.id)
         return views.deleted(school_class)
 
     reply = await context.tell(remove)
@@ -98,14 +111,12 @@ async def delete(context: Context, arguments: Arguments) -> Reply:
     return reply
 
 
-async def _change(
-    context: Context, change: Callable[[Transaction, Class], Class], view: Callable[[Class], Screen]
-) -> Reply:
+async def _set_locked(context: Context, locked: bool) -> Reply:
     def save(tx: Transaction) -> Class:
-        classes.save(tx, changed := change(tx, lookup.taught_class(context, tx)))
-        return changed
+        class_id = lookup.taught_class(context, tx).id
+        return as_sender(context, tx, operations.set_locked, class_id, locked)
 
-    return await context.answer(save, view)
+    return await context.answer(save, views.locked)
 
 
 async def _put_card(context: Context, get_class: Callable[[Transaction], Class]) -> Reply:
@@ -147,7 +158,7 @@ def unused_code(tx: Transaction, length: int = CODE_LENGTH) -> str:
     return code
 
 
-@table.suggests("zone", "class zone")
+@router.suggests("zone", "class zone")
 def zones(context: Context, tx: Transaction) -> Mapping[str, str]:
     return _zones()
 

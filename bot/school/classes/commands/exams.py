@@ -2,9 +2,10 @@
 
 from bot.chat.context import Context
 from bot.chat.screen import Refusal
-from bot.commands.classroom import lookup
-from bot.school.standings import Obstacle, Standing
-from bot.views.classroom import exams as views
+from bot.school.classes.commands import lookup
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.standings import Obstacle, Standing
+from bot.school.classes.screens import exams as views
 from storage import classes
 from storage.classes import Role
 from storage.database import Transaction
@@ -15,10 +16,10 @@ def unfinished(context: Context, tx: Transaction, game: str | None = None) -> St
     for member in lookup.memberships(context, tx).values():
         if member.role not in (Role.STUDENT, Role.LEFT):
             continue
-        for round_ in lookup.open_rounds(tx, classes.load(tx, member.class_id), context.now):
+        for round_ in queries.open_rounds(tx, classes.load(tx, member.class_id), context.now):
             asked = round_.format.asks_about
             is_about = game in asked if game else bool(asked)
-            if is_about and _is_to_do(own := lookup.standing_in(tx, round_, member)):
+            if is_about and _is_to_do(own := queries.standing_in(tx, round_, member)):
                 return own
     return None
 
@@ -29,7 +30,7 @@ def require_none(context: Context, tx: Transaction, game: str | None = None) -> 
 
 
 async def guard(context: Context, game: str | None = None) -> None:
-    """Call it before showing a game's right moves."""
+    """Refuses a student who is still to be marked. Call it before showing right moves."""
     await context.read(lambda tx: require_none(context, tx, game))
 
 

@@ -5,11 +5,12 @@ from typing import TypeVar
 
 from bot.chat.context import Context
 from bot.chat.screen import Refusal
-from bot.commands.classroom import lookup
-from bot.commands.hosts.base import Host
-from bot.school.format import Format
-from bot.views.board import Occasion
-from bot.views.classroom import student
+from bot.play.commands.hosts import Host
+from bot.play.screens.board import Board, BoardOptions
+from bot.school.classes.commands import lookup
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.format import Format
+from bot.school.classes.screens import student
 from engine.assessment import Condition
 from engine.evidence import BeadLesson
 from engine.game import Result, Seat
@@ -29,15 +30,21 @@ class ChallengeHost(Host):
     # A challenge has a score of its own.
     has_meter = False
 
-    def occasion(
+    def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
-    ) -> Occasion:
-        standing = lookup.standing_of_entry(tx, stored.origin.entry_id or 0, context.now)
+    ) -> BoardOptions:
+        standing = queries.standing_of_entry(tx, stored.origin.entry_id or 0, context.now)
         number = standing.entry.started - matches.count_after(tx, standing.entry.id, stored.id)
-        return student.occasion(stored, seat, standing, number)
+        return student.board_options(stored, seat, standing, number)
+
+    def watched(self, context: Context, tx: Transaction, stored: StoredMatch) -> Board | None:
+        standing = queries.standing_of_entry(tx, stored.origin.entry_id or 0, context.now)
+        if not lookup.teaches(context, tx, standing.member.class_id):
+            return None
+        return Board(stored, standing.round.rules.seat, student.watched(standing))
 
     def starting(self, context: Context, tx: Transaction, origin: Origin) -> None:
-        standing = lookup.standing_of_entry(tx, origin.entry_id or 0, context.now)
+        standing = queries.standing_of_entry(tx, origin.entry_id or 0, context.now)
         if standing.entry.playing:
             raise Conflict
         if standing.obstacle_to_playing:
@@ -54,15 +61,15 @@ class ChallengeHost(Host):
         if stored.match.ply > 1:
             return
         # The student may have been moved to another team since their learner was looked up.
-        standing = lookup.standing_of_entry(tx, stored.origin.entry_id or 0, context.now)
-        learner = lookup.learner_of(tx, standing)
+        standing = queries.standing_of_entry(tx, stored.origin.entry_id or 0, context.now)
+        learner = queries.learner_of(tx, standing)
         if not learner or all(each.learner_id != learner.id for each in stored.seats):
             raise Conflict
 
     def taught(self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat) -> None:
-        standing = lookup.standing_of_entry(tx, stored.origin.entry_id or 0, context.now)
+        standing = queries.standing_of_entry(tx, stored.origin.entry_id or 0, context.now)
         round_, report = standing.round, stored.seats[seat].report
-        learner = lookup.matchbox_of(tx, standing)
+        learner = queries.matchbox_of(tx, standing)
         assert learner
         assert report
         lesson = report.lesson if isinstance(report.lesson, BeadLesson) else None
@@ -83,7 +90,7 @@ class ChallengeHost(Host):
 def _scored(
     scorer: Scorer, budget: int, rules: Format, learner: Matchbox, lesson: BeadLesson | None
 ) -> Scorer:
-    """After a game. A resigned one has no `lesson`, and is not finished."""
+    """The entry after a game. A resigned one has no `lesson`, and is not finished."""
     if lesson:
         score = rules.score(learner, scorer.score, lesson)
         scorer = replace(scorer, finished=scorer.finished + 1, score=score)

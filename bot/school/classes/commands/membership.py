@@ -3,36 +3,39 @@
 from dataclasses import replace
 from hashlib import blake2b
 
+from bot.account.commands import with_teachers_code
+from bot.account.screens import with_code_advice
+from bot.chat.codes import DUEL_CODE_LENGTH, TEACHER_CODE_LENGTH, looks_like_code, read_code
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
 from bot.chat.text import quoted
-from bot.commands import duels
-from bot.commands.classroom import lineups, lookup
-from bot.commands.classroom import student as student_commands
-from bot.school.names import DUEL_CODE_LENGTH, looks_like_code, new_alias, read_code
-from bot.school.standings import Round
-from bot.views.browsers import name_first, with_code_advice
-from bot.views.classroom import classes as class_views
-from bot.views.classroom import demo as demo_views
-from bot.views.classroom import lookup as lookup_views
-from bot.views.classroom import membership as views
-from bot.views.classroom.actions import EnterClass
-from bot.views.summaries import OPTION_HELP, SUMMARIES
-from storage import browsers, challenges, classes, prompts
+from bot.friends.commands import duels
+from bot.school.classes.commands import lookup, namesakes
+from bot.school.classes.commands import student as student_commands
+from bot.school.classes.operations import lineups, queries
+from bot.school.classes.rules.names import new_alias
+from bot.school.classes.screens import classes as class_views
+from bot.school.classes.screens import demos as demo_views
+from bot.school.classes.screens import lookup as lookup_views
+from bot.school.classes.screens import membership as views
+from bot.school.classes.screens import seats as seat_views
+from bot.school.classes.screens.actions import EnterClass
+from bot.views.summaries import OPTION_HELP
+from storage import challenges, classes, personal_codes, questions, seat_requests
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
-from storage.prompts import Prompt
+from storage.questions import StoredQuestion
 
-table = Table(summaries=SUMMARIES, recognisers={"join": looks_like_code})
+router = Router(recognisers={"join": looks_like_code})
 CODE = Option("code", OPTION_HELP["join code"], required=True)
 MOST_MEMBERS, MOST_CLASSES, NAME_LENGTH = 300, 20, 64
 # For this long after leaving, a student can come back to a class that is locked.
 UNDO_SECONDS, UNDO_UNTIL = 3600, "undo until"
 
 
-@table.handles("join", CODE, personal=True)
+@router.handles("join", CODE, personal=True)
 async def join(context: Context, arguments: Arguments) -> Reply:
     return await join_with(context, arguments.get(CODE) or "")
 
@@ -41,10 +44,23 @@ async def join_with(context: Context, code: str) -> Reply:
     if len(read_code(code)) == DUEL_CODE_LENGTH:
         return await duels.join_with(context, code)
     await lookup.class_with_code(context, code)
-    return await context.tell(lambda tx: _join(context, tx, read_code(code)))
+    reply = await context.tell(lambda tx: _join(context, tx, read_code(code)))
+    is_for_teachers = len(read_code(code)) == TEACHER_CODE_LENGTH
+    return await with_teachers_code(context, reply) if is_for_teachers else reply
 
 
-@table.button(EnterClass)
+async def open_link(context: Context, code: str) -> Reply:
+    """What a link shows in a browser, where a mail scanner may have opened it. It takes no seat."""
+    if len(read_code(code)) == DUEL_CODE_LENGTH:
+        return await duels.open_link(context, code)
+    school_class = await lookup.class_with_code(context, code)
+    member = (await context.read(lambda tx: lookup.memberships(context, tx))).get(school_class.id)
+    if member and member.name and read_code(code) == school_class.teacher_code:
+        return Reply(views.invited_to_teach(school_class, read_code(code)))
+    return await join_with(context, code)
+
+
+@router.button(EnterClass)
 async def enter(context: Context, action: EnterClass) -> Reply:
     """The card's Play button. A latecomer joins first, and so hears what teachers can see."""
     school_class = await lookup.class_with_code(context, action.class_code)
@@ -54,11 +70,13 @@ async def enter(context: Context, action: EnterClass) -> Reply:
     return await join_with(context, action.class_code)
 
 
-@table.handles("class leave", personal=True)
+@router.handles("class leave", personal=True)
 async def leave(context: Context, arguments: Arguments) -> Reply:
     def go(tx: Transaction) -> Screen:
         school_class, member = lookup.my_class(context, tx)
         if not _is_last_teacher(tx, member):
+            if member.role == Role.TEACHER and class_views.STOP not in context.answers:
+                raise class_views.sure_to_stop_teaching(school_class)
             _step_out(tx, school_class, member, context.now)
             if member.role == Role.TEACHER:
                 return views.left(school_class)
@@ -74,8 +92,8 @@ async def leave(context: Context, arguments: Arguments) -> Reply:
 def _offer_undo(context: Context, tx: Transaction, school_class: Class, member: Member) -> int:
     """A stored /join, which unlike a button's own data can't be made up to get past a lock."""
     until = str(int(context.now) + UNDO_SECONDS)
-    undo = Prompt("join", {CODE.name: school_class.code}, {}, UNDO_UNTIL, [until])
-    return prompts.create(tx, member.person_id, undo)
+    undo = StoredQuestion("join", {CODE.name: school_class.code}, {}, UNDO_UNTIL, [until])
+    return questions.create(tx, member.person_id, undo)
 
 
 def add_sender(context: Context, tx: Transaction, school_class: Class, role: Role) -> Member:
@@ -85,8 +103,8 @@ def add_sender(context: Context, tx: Transaction, school_class: Class, role: Rol
     if alias is None or sum(each.is_present for each in members) >= MOST_MEMBERS:
         raise Refusal(views.is_full())
     # A class's founder is not asked for a name.
-    person, name = context.ensure_person(tx), _name(context) or alias
-    return classes.add_member(tx, school_class.id, person.id, role, alias, name)
+    person, name = context.ensure_person(tx), sender_name(context) or alias
+    return classes.add_member(tx, school_class.id, person.id, role, alias, name, int(context.now))
 
 
 def closed_by_forgetting(context: Context, tx: Transaction) -> list[Class]:
@@ -102,10 +120,11 @@ def forget_sender(context: Context, tx: Transaction) -> None:
             classes.delete(tx, member.class_id)
             continue
         school_class = classes.load(tx, member.class_id)
-        rounds = lookup.current_rounds(tx, school_class, context.now)
-        rounds += filter(None, [lookup.closed_round(tx, school_class, context.now)])
+        rounds = queries.current_rounds(tx, school_class, context.now)
+        rounds += filter(None, [queries.closed_round(tx, school_class, context.now)])
         spent = {
-            each.challenge.id: lookup.standing_in(tx, each, member).entry.started for each in rounds
+            each.challenge.id: queries.standing_in(tx, each, member).entry.started
+            for each in rounds
         }
         digest, removed = _digest(context, school_class), member.role == Role.REMOVED
         classes.note_departure(tx, school_class.id, digest, sum(spent.values()), removed)
@@ -135,11 +154,12 @@ def _join(context: Context, tx: Transaction, code: str) -> Screen:
     elif member and member.role == Role.REMOVED:
         raise Refusal(views.was_removed())
     elif school_class.locked and context.now >= int(context.answers.get(UNDO_UNTIL, 0)):
-        raise Refusal(views.is_locked())
-    if context.request.visit and not (_name(context) or (member and member.name)):
-        raise Refusal(name_first(school_class))
+        raise Refusal(views.is_locked(school_class, bool(context.request.visit)))
+    if context.request.visit and not (sender_name(context) or (member and member.name)):
+        elsewhere = (each for each in lookup.memberships(context, tx).values() if each.is_present)
+        raise Refusal(seat_views.name_first(school_class, next(elsewhere, None)))
 
-    is_new = member is None
+    is_new, was_here = member is None, bool(member and member.is_present)
     if member is None:
         member = _with_their_past(
             context, tx, school_class, add_sender(context, tx, school_class, role)
@@ -148,31 +168,40 @@ def _join(context: Context, tx: Transaction, code: str) -> Screen:
         if not member.is_present:
             _require_room(context, tx)
         classes.save_member(
-            tx, member := replace(member, role=role, name=_name(context) or member.name)
+            tx, member := replace(member, role=role, name=sender_name(context) or member.name)
         )
     lineups.settle(tx, school_class, context.now)
-    if role == Role.TEACHER:
-        return views.now_teaching(school_class)
+    seat_requests.withdraw(tx, member.person_id, school_class.id)
     if member.role == Role.REMOVED:
         return views.was_removed()
-    welcome = student_commands.welcome(tx, school_class, member.id, context.now)
-    needs_code = is_new and context.request.visit and not browsers.has_code(tx, member.person_id)
-    return with_code_advice(welcome) if needs_code else welcome
+    if role == Role.TEACHER:
+        welcome = views.now_teaching(school_class)
+    else:
+        welcome = student_commands.welcome(tx, school_class, member.id, context.now)
+    if not was_here:
+        namesakes.tell_teachers(tx, member)
+    if not context.request.visit:
+        return welcome
+    if was_here:
+        return seat_views.with_whose_seat(welcome, member, school_class.code)
+    needs_code = is_new and role == Role.STUDENT
+    if needs_code and not personal_codes.has_own(tx, member.person_id):
+        return with_code_advice(welcome)
+    return welcome
 
 
 def _with_their_past(
     context: Context, tx: Transaction, school_class: Class, member: Member
 ) -> Member:
-    """Coming back after /forget buys no more games, and undoes no removal."""
+    """The member with their past restored, so that /forget buys no games and undoes no removal."""
     digest = _digest(context, school_class)
     for challenge_id, started in classes.spent(tx, school_class.id, digest).items():
-        challenge = challenges.load(tx, challenge_id)
-        assert challenge
-        round_ = Round(school_class, challenge, context.now)
+        round_ = queries.load_round(tx, challenge_id, context.now)
+        assert round_
         entry = round_.standing(member, None).entry
         # A new share would come out of their team-mates'.
         challenges.save_entry(tx, replace(entry, started=started, released=int(round_.is_pooled)))
-    _, removed = classes.take_departure(tx, school_class.id, digest)
+    removed = classes.take_departure(tx, school_class.id, digest)
     if removed and member.role == Role.STUDENT:
         classes.save_member(tx, member := replace(member, role=Role.REMOVED))
     return member
@@ -183,7 +212,7 @@ def _require_room(context: Context, tx: Transaction) -> None:
         raise Refusal(views.too_many_classes(MOST_CLASSES))
 
 
-def _name(context: Context) -> str:
+def sender_name(context: Context) -> str:
     return str(quoted(context.request.sender.name, NAME_LENGTH))
 
 

@@ -11,15 +11,16 @@ from bot.chat import noticeboard
 from bot.chat.context import Context, Services
 from bot.chat.noticeboard import Composer, NotYet
 from bot.chat.options import Arguments, Choice
+from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
-from bot.chat.table import Table
-from bot.commands.classroom import lookup
-from bot.school.reminders import is_night, reminder_time
-from bot.school.standings import BEAT_SECONDS, Obstacle, Round, Standing
-from bot.views.classroom import notices as views
-from bot.views.classroom.actions import SwitchClassNotices
-from bot.views.summaries import OPTION_HELP, SUMMARIES
-from storage import challenges, classes, notices
+from bot.school.classes.commands import lookup
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.reminders import is_night, reminder_time
+from bot.school.classes.rules.standings import BEAT_SECONDS, Obstacle, Round, Standing
+from bot.school.classes.screens import notices as views
+from bot.school.classes.screens.actions import SwitchClassNotices
+from bot.views.summaries import OPTION_HELP
+from storage import classes, notices
 from storage.classes import Class
 from storage.database import Transaction
 from storage.errors import Unavailable
@@ -27,7 +28,7 @@ from storage.owed_messages import OwedMessage, Topic
 
 log = logging.getLogger(__name__)
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 SWITCH = Choice("switch", OPTION_HELP["notices switch"], ("on", "off"), {"stop": "off"})
 # A result that a long outage has kept back is no longer news.
 STALE_SECONDS = 7 * 24 * 3600
@@ -37,7 +38,7 @@ SUMMARY_PATIENCE = 6 * 60
 BROWSER_PATIENCE = 10
 
 
-@table.handles("notices", SWITCH, personal=True)
+@router.handles("notices", SWITCH, personal=True)
 async def own_switch(context: Context, arguments: Arguments) -> Reply:
     def are_on(tx: Transaction) -> bool:
         person = context.person(tx)
@@ -54,7 +55,7 @@ async def own_switch(context: Context, arguments: Arguments) -> Reply:
     return Reply(views.own_switch(await context.read(are_on)))
 
 
-@table.handles("class notices", SWITCH, personal=True)
+@router.handles("class notices", SWITCH, personal=True)
 async def class_switch(context: Context, arguments: Arguments) -> Reply:
     def show(tx: Transaction) -> Screen:
         school_class = lookup.taught_class(context, tx)
@@ -67,7 +68,7 @@ async def class_switch(context: Context, arguments: Arguments) -> Reply:
     return Reply(await context.read(show))
 
 
-@table.button(SwitchClassNotices)
+@router.button(SwitchClassNotices)
 async def press_class_switch(context: Context, action: SwitchClassNotices) -> Reply:
     def switch(tx: Transaction) -> Screen:
         school_class = lookup.require_teacher(context, tx, action.class_id)
@@ -82,7 +83,7 @@ def _switch_class(tx: Transaction, school_class: Class, on: bool) -> Screen:
 
 
 async def keep_reminding(services: Services) -> None:
-    """Until cancelled."""
+    """Plans and queues reminders, until cancelled."""
     while True:
         try:
             with suppress(Unavailable):
@@ -101,12 +102,12 @@ async def owe_reminders(services: Services) -> None:
 
 
 def _plan(tx: Transaction, challenge_id: int, now: float) -> None:
-    if (challenge := challenges.load(tx, challenge_id)) is None:
+    if (round_ := queries.load_round(tx, challenge_id, now)) is None:
         return
-    zone, later = lookup.round_of(tx, challenge, now).zone, list[float]()
+    challenge, later = round_.challenge, list[float]()
     # Resuming brings the challenge back here.
     for deadline in [] if challenge.paused else notices.unreminded_deadlines(tx, challenge_id):
-        moment = reminder_time(challenge.opened_at, deadline, zone, now)
+        moment = reminder_time(challenge.opened_at, deadline, round_.zone, now)
         if moment == now:
             notices.owe_reminders(tx, challenge_id, deadline)
         elif moment:
@@ -161,17 +162,17 @@ async def _summary(services: Services, owed: OwedMessage) -> Screen | None:
         patience = SUMMARY_PATIENCE if reach.waiting else BROWSER_PATIENCE if reach.away else 0
         if round_.seconds_closed < patience + round_.format.live_beats * BEAT_SECONDS:
             raise NotYet
-        standings = lookup.standings(tx, round_)
+        standings = queries.standings(tx, round_)
         return lambda: _hushed_at_night(views.summary(standings, reach), round_)
 
     return await services.pacer.read(services.database, fetch, lambda write: write())
 
 
 def _standing(tx: Transaction, owed: OwedMessage, now: float) -> Standing | None:
-    member_id, challenge = notices.addressee(tx, owed), challenges.load(tx, owed.subject_id)
-    if not (member_id and challenge and (member := classes.member(tx, member_id))):
+    member_id, round_ = notices.addressee(tx, owed), queries.load_round(tx, owed.subject_id, now)
+    if not (member_id and round_ and (member := classes.member(tx, member_id))):
         return None
-    return lookup.standing_in(tx, lookup.round_of(tx, challenge, now), member)
+    return queries.standing_in(tx, round_, member)
 
 
 def _has_just_closed(round_: Round) -> bool:

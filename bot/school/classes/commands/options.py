@@ -5,30 +5,42 @@ from datetime import time
 from zoneinfo import ZoneInfo
 
 from bot.chat.context import Context
-from bot.chat.options import Arguments, Choice, Phrase
+from bot.chat.options import Arguments, Choice, Option, Phrase
 from bot.chat.screen import Refusal
-from bot.school import deadlines
-from bot.school.formats import FORMATS
-from bot.views.classroom import challenges as views
+from bot.school.classes.operations.opening import Times
+from bot.school.classes.rules import deadlines
+from bot.school.classes.rules.format import FORMATS, Assignment
+from bot.school.classes.screens import challenges as views
 from bot.views.summaries import OPTION_HELP
 from storage.classes import Class
 
 # When a challenge opens if only its day is given.
 MORNING = time(8)
 _OPENING_WORD = r"(?:from|opens?|opening|starts?|starting)\b:?"
-_COUNTED = "|".join(sorted({f"{each.unit}s" for each in FORMATS.values()}))
-_OPENING = re.compile(
-    rf"(?<!\S){_OPENING_WORD}.+?(?:\sto\b|(?=\s(?:until|till|due|deadline|by|for|(?:in )?teams?"
-    rf"|\d+ (?:{_COUNTED}|teams))\b)|$)",
-    re.IGNORECASE,
-)
 
-WHICH = Choice("challenge", OPTION_HELP["challenge which"], list(FORMATS))
+STUDENT = Option("student", OPTION_HELP["class student"], required=True)
+WHICH = Choice("challenge", OPTION_HELP["challenge which"], FORMATS.keys())
 DEADLINE = Phrase("deadline", OPTION_HELP["challenge deadline"], deadlines.PIECES)
-OPENS = Phrase("opens", OPTION_HELP["challenge opens"], _OPENING)
 
 
-def opening(context: Context, arguments: Arguments, school_class: Class) -> int:
+def opens_option(budget_option: str = Assignment.budget_option) -> Phrase:
+    """The option `opens`, whose words end where another option's begin, such as `8 questions`."""
+    pattern = (
+        rf"(?<!\S){_OPENING_WORD}.+?(?:\sto\b|(?=\s(?:until|till|due|deadline|by|for|(?:in )?teams?"
+        rf"|\d+ (?:{budget_option}|teams))\b)|$)"
+    )
+    return Phrase("opens", OPTION_HELP["challenge opens"], re.compile(pattern, re.IGNORECASE))
+
+
+OPENS = opens_option()
+
+
+def times(context: Context, arguments: Arguments, school_class: Class) -> Times:
+    opens = _opening(context, arguments, school_class)
+    return Times(opens, deadline(context, arguments, school_class, opens=opens))
+
+
+def _opening(context: Context, arguments: Arguments, school_class: Class) -> int:
     """When a new challenge opens. It asks if that could mean several moments."""
     typed = re.sub(rf"^{_OPENING_WORD}|\sto$", "", arguments.get(OPENS) or "", flags=re.I).strip()
     if typed.casefold() in ("", "now"):

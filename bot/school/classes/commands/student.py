@@ -2,28 +2,28 @@
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments
+from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
-from bot.chat.table import Family, Table
-from bot.commands.classroom import lookup
-from bot.commands.classroom.activities import activity_of
-from bot.school.standings import Standing
-from bot.views.classroom import challenges as challenge_views
-from bot.views.classroom import student
-from bot.views.classroom.actions import PlayChallenge
-from bot.views.summaries import SUMMARIES
+from bot.school.classes.commands import lookup
+from bot.school.classes.commands.activities import activity_of
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.standings import Standing
+from bot.school.classes.screens import challenges as challenge_views
+from bot.school.classes.screens import student
+from bot.school.classes.screens.actions import PlayChallenge
 from storage import classes, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 
-table = Table(summaries=SUMMARIES, families={"challenge": Family(SUMMARIES["challenge"], "play")})
+router = Router(families={"challenge": "play"})
 
 
-@table.handles("challenge play", personal=True)
+@router.handles("challenge play", personal=True)
 async def play(context: Context, arguments: Arguments) -> Reply:
     return await enter(context, *await context.read(lambda tx: lookup.my_class(context, tx)))
 
 
-@table.button(PlayChallenge)
+@router.button(PlayChallenge)
 async def play_again(context: Context, action: PlayChallenge) -> Reply:
     standing = await context.read(lambda tx: lookup.own_standing(context, tx, action.challenge_id))
     return Reply(await go_on(context, standing, action.start), in_place=bool(action.start))
@@ -33,19 +33,19 @@ async def enter(context: Context, school_class: Class, member: Member) -> Reply:
     """A student's board, or a teacher's controls."""
     if member.role == Role.TEACHER:
         controls = await context.read_many(
-            lambda tx: lookup.current_standings(tx, school_class, context.now),
+            lambda tx: queries.current_standings(tx, school_class, context.now),
             lambda current: challenge_views.overview(school_class, current),
         )
         return Reply(controls, personal=True)
 
     def load(tx: Transaction) -> Standing | Screen:
-        standings = lookup.standings_of(tx, school_class, member, context.now)
+        standings = queries.standings_of(tx, school_class, member, context.now)
         if len(standings) > 1:
             return student.which_challenge(standings)
-        waiting = lookup.current_rounds(tx, school_class, context.now)
+        waiting = queries.current_rounds(tx, school_class, context.now)
         if waiting and all(each.round.is_over for each in standings):
             soonest = min(waiting, key=lambda each: each.challenge.opened_at)
-            return student.progress(lookup.standing_in(tx, soonest, member))
+            return student.progress(queries.standing_in(tx, soonest, member))
         return standings[0] if standings else student.no_challenge(school_class)
 
     found = await context.read(load)
@@ -58,7 +58,7 @@ def welcome(tx: Transaction, school_class: Class, member_id: int, now: float) ->
     assert member
     dealt = teams.of_class(tx, school_class.id)
     team = next((each for each in dealt if each.id == member.team_id), None)
-    standings = lookup.standings_of(tx, school_class, member, now)
+    standings = queries.standings_of(tx, school_class, member, now)
     return student.place_in(school_class, member, standings, team)
 
 

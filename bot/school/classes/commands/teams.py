@@ -7,25 +7,27 @@ from math import ceil
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Number, Option
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands.classroom import lineups, lookup, projected
-from bot.school import teams as dealing
-from bot.school.standings import Round, Standing
+from bot.school.classes.commands import lookup
+from bot.school.classes.commands.lookup import as_sender
+from bot.school.classes.operations import lineups, queries
+from bot.school.classes.operations import teams as operations
+from bot.school.classes.rules import teams as dealing
+from bot.school.classes.rules.standings import Round, Standing
+from bot.school.classes.screens import lookup as lookup_views
+from bot.school.classes.screens import teams as views
+from bot.school.classes.screens.actions import PickTeam, SetReleased, ShowTeam, ShowTeams
 from bot.views import voice
-from bot.views.classroom import lookup as lookup_views
-from bot.views.classroom import teams as views
-from bot.views.classroom.actions import PickTeam, SetReleased, ShowTeam, ShowTeams
-from bot.views.summaries import OPTION_HELP, SUMMARIES
-from storage import challenges, classes, learners, matches, teams
+from bot.views.summaries import OPTION_HELP
+from storage import classes, learners, matches, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 from storage.lazy import Later
 from storage.learners import Owner
-from storage.projectors import Subject
 from storage.teams import Team
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 COUNT = Number("teams", OPTION_HELP["class teams"], dealing.FEWEST, dealing.MOST)
 HOW = Choice(
     "how",
@@ -40,26 +42,22 @@ ABSENTEE = Option("student", OPTION_HELP["challenge absentee"])
 LAST_GAMES = 3
 
 
-@table.handles("class teams", COUNT, HOW, personal=True)
+@router.handles("class teams", COUNT, HOW, personal=True)
 async def deal(context: Context, arguments: Arguments) -> Reply:
     count, how = arguments.number(COUNT), arguments.get(HOW)
 
     def change(tx: Transaction) -> Screen:
-        school_class = lookup.taught_class(context, tx)
-        if not (wanted := count or len(teams.of_class(tx, school_class.id))):
-            raise Refusal(views.none_yet(school_class))
-        if count or how:
-            classes.save(tx, school_class := replace(school_class, picks_teams=how == "choose"))
+        taught, rng, now = lookup.taught_class(context, tx), context.services.rng, context.now
         if count or how == "shuffle":
-            _deal(context, tx, school_class, wanted)
-        if count or how:
-            projected.choose(tx, school_class, context.now, Subject.TEAMS)
-        return _all_teams(context, tx, school_class)
+            taught = as_sender(context, tx, operations.deal, taught.id, count, rng, now)
+        if how in ("choose", "fix"):
+            taught = as_sender(context, tx, operations.set_picking, taught.id, how == "choose", now)
+        return _all_teams(context, tx, taught)
 
     return await context.tell(change)
 
 
-@table.button(ShowTeams)
+@router.button(ShowTeams)
 async def show_teams(context: Context, action: ShowTeams) -> Reply:
     def load(tx: Transaction) -> Screen:
         school_class = lookup.require_teacher(context, tx, action.class_id)
@@ -68,7 +66,7 @@ async def show_teams(context: Context, action: ShowTeams) -> Reply:
     return Reply(await context.read(load), in_place=True)
 
 
-@table.handles("class move", STUDENT, TEAM, personal=True)
+@router.handles("class move", STUDENT, TEAM, personal=True)
 async def move(context: Context, arguments: Arguments) -> Reply:
     typed = f"{arguments.get(STUDENT) or ''} {arguments.get(TEAM) or ''}"
 
@@ -85,66 +83,49 @@ async def move(context: Context, arguments: Arguments) -> Reply:
             team = next((each for each in dealt if each.id == int(answer)), None)
         if team is None:
             raise views.which_team(school_class, member, dealt, students)
-        teams.put(tx, member.id, team.id)
-        lineups.settle(tx, school_class, context.now)
+        as_sender(context, tx, operations.move, member.id, team.id, context.now)
         return views.moved(member, team)
 
     return await context.tell(save)
 
 
-@table.handles("challenge release", ABSENTEE, personal=True)
+@router.handles("challenge release", ABSENTEE, personal=True)
 async def release(context: Context, arguments: Arguments) -> Reply:
-    def save(tx: Transaction) -> Screen:
-        school_class = lookup.taught_class(context, tx)
-        in_teams = _team_rounds(context, tx, school_class)
+    def save(tx: Transaction) -> Standing:
+        in_teams = queries.team_rounds(tx, lookup.taught_class(context, tx), context.now)
         if not (round_ := lookup.choose_round(context, [r for r in in_teams if r.is_pooled])):
             raise Refusal(views.nothing_to_release() if in_teams else views.no_team_challenge())
-        everyone = lookup.standings(tx, round_).students
-        if name := arguments.get(ABSENTEE):
-            students = [each.member for each in everyone]
-            chosen = lookup.member_named(context, school_class, students, name)
-            return _set_released(tx, lookup.standing_in(tx, round_, chosen), True)
-        absent = [each for each in everyone if not (each.entry.started or each.entry.released)]
-        answer = context.answers.get(lookup_views.STUDENT)
-        if standing := next((each for each in absent if str(each.member.id) == answer), None):
-            return _set_released(tx, standing, True)
-        raise views.who_is_absent(round_, absent) if absent else Refusal(views.nobody_absent())
+        ids = round_.challenge.id, _absentee(context, tx, round_, arguments.get(ABSENTEE)).id
+        return as_sender(context, tx, operations.set_released, *ids, True, context.now)
 
-    return await context.tell(save)
+    return await context.answer(save, views.released)
 
 
-@table.button(SetReleased)
+@router.button(SetReleased)
 async def set_released(context: Context, action: SetReleased) -> Reply:
-    def save(tx: Transaction) -> Screen:
-        challenge, member = (
-            challenges.load(tx, action.challenge_id),
-            classes.member(tx, action.member_id),
-        )
-        if not (challenge and member and member.class_id == challenge.class_id):
-            raise Refusal(voice.lapsed())
-        lookup.require_teacher(context, tx, challenge.class_id)
-        standing = lookup.standing_in(tx, lookup.round_of(tx, challenge, context.now), member)
-        if standing.round.is_over or not standing.pool:
-            raise Refusal(views.no_team_challenge())
-        return _set_released(tx, standing, bool(action.released))
+    def save(tx: Transaction) -> Standing:
+        ids, released = (action.challenge_id, action.member_id), bool(action.released)
+        return as_sender(context, tx, operations.set_released, *ids, released, context.now)
 
-    return await context.tell(save, in_place=True)
+    return await context.answer(save, views.released, in_place=True)
 
 
-@table.handles("team", personal=True)
+@router.handles("team", personal=True)
 async def team(context: Context, arguments: Arguments) -> Reply:
     def fetch(tx: Transaction) -> Later[Screen]:
         school_class, member = lookup.my_class(context, tx)
         if member.role == Role.TEACHER:
             return Later(lambda screen: screen, _all_teams(context, tx, school_class))
-        if round_ := lookup.choose_round(context, _team_rounds(context, tx, school_class)):
-            return _at_work(tx, lookup.standing_in(tx, round_, member))
+        if round_ := lookup.choose_round(
+            context, queries.team_rounds(tx, school_class, context.now)
+        ):
+            return _at_work(tx, queries.standing_in(tx, round_, member))
         return _at_rest(tx, school_class, member)
 
     return Reply(await context.read_many(fetch, lambda screen: screen.value))
 
 
-@table.button(ShowTeam)
+@router.button(ShowTeam)
 async def show_team(context: Context, action: ShowTeam) -> Reply:
     def fetch(tx: Transaction) -> Later[Screen]:
         if not (standing := lookup.own_standing(context, tx, action.challenge_id)).team:
@@ -155,14 +136,14 @@ async def show_team(context: Context, action: ShowTeam) -> Reply:
     return Reply(screen, in_place=bool(action.refreshing))
 
 
-@table.button(PickTeam)
+@router.button(PickTeam)
 async def pick_team(context: Context, action: PickTeam) -> Reply:
     def save(tx: Transaction) -> Screen:
         member = lookup.memberships(context, tx).get(action.class_id)
         if member is None or member.role != Role.STUDENT:
             raise Refusal(lookup_views.no_class())
         school_class = classes.load(tx, action.class_id)
-        if not school_class.picks_teams or _team_rounds(context, tx, school_class):
+        if not school_class.picks_teams or queries.team_rounds(tx, school_class, context.now):
             raise Refusal(views.no_choosing())
         if action.team_id != member.team_id:
             if action.team_id not in {each.id for each in _with_room(tx, school_class)}:
@@ -174,29 +155,13 @@ async def pick_team(context: Context, action: PickTeam) -> Reply:
     return await context.tell(save, in_place=True)
 
 
-def _deal(context: Context, tx: Transaction, school_class: Class, count: int) -> None:
-    rng, rounds = context.services.rng, lookup.current_rounds(tx, school_class, context.now)
-    in_use = {team.name for each in rounds for team in teams.entries(tx, each.challenge.id)}
-    dealt = teams.replace_all(tx, school_class.id, dealing.new_names(count, in_use, rng))
-    students = classes.members(tx, school_class.id, Role.STUDENT)
-    rng.shuffle(students)
-    for number, student in enumerate(students):
-        teams.put(tx, student.id, dealt[number % count].id)
-    lineups.settle(tx, school_class, context.now)
-
-
-def _team_rounds(context: Context, tx: Transaction, school_class: Class) -> list[Round]:
-    rounds = lookup.open_rounds(tx, school_class, context.now)
-    return [each for each in rounds if each.challenge.in_teams]
-
-
 def _all_teams(context: Context, tx: Transaction, school_class: Class, page: int = 0) -> Screen:
     if not (dealt := teams.of_class(tx, school_class.id)):
         raise Refusal(views.none_yet(school_class))
     students = classes.members(tx, school_class.id, Role.STUDENT)
     at_work = [
         (each, teams.entries(tx, each.challenge.id))
-        for each in _team_rounds(context, tx, school_class)
+        for each in queries.team_rounds(tx, school_class, context.now)
     ]
     return views.all_teams(school_class, dealt, students, at_work, page)
 
@@ -212,7 +177,7 @@ def _at_work(tx: Transaction, standing: Standing) -> Later[Screen]:
     assert standing.team
     learner = learners.owned_by(tx, Owner.TEAM, standing.team.id)
     games = matches.last_taught(tx, learner.id, LAST_GAMES) if learner else []
-    everyone = lookup.standings(tx, standing.round)
+    everyone = queries.standings(tx, standing.round)
     return Later(views.at_work, standing, everyone, learner.id if learner else None, games)
 
 
@@ -236,8 +201,14 @@ def _split_off_team(typed: str, dealt: Sequence[Team]) -> tuple[str, Team | None
     return " ".join(words).rstrip(","), team
 
 
-def _set_released(tx: Transaction, standing: Standing, released: bool) -> Screen:
-    round_ = standing.round
-    challenges.save_entry(tx, replace(standing.entry, released=int(released)))
-    lineups.settle(tx, round_.school_class, round_.now)
-    return views.released(lookup.standing_in(tx, round_, standing.member))
+def _absentee(context: Context, tx: Transaction, round_: Round, name: str | None) -> Member:
+    """The student with that name. With none, it asks among those who have not started."""
+    everyone = queries.standings(tx, round_).students
+    if name:
+        students = [each.member for each in everyone]
+        return lookup.member_named(context, round_.school_class, students, name)
+    absent = [each for each in everyone if not (each.entry.started or each.entry.released)]
+    answer = context.answers.get(lookup_views.STUDENT)
+    if chosen := next((each for each in absent if str(each.member.id) == answer), None):
+        return chosen.member
+    raise views.who_is_absent(round_, absent) if absent else Refusal(views.nobody_absent())

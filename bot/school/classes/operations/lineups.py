@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.commands.classroom import lookup
-from bot.school.standings import Round
-from bot.school.teams import shared_out
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.standings import Round
+from bot.school.classes.rules.teams import shared_out
 from storage import cards, challenges, classes, matches, teams
 from storage.challenges import Entry
 from storage.classes import Class, Member, Role
@@ -15,9 +15,9 @@ from storage.teams import TeamEntry
 
 
 def settle(tx: Transaction, school_class: Class, now: float) -> None:
-    """Call it in any commit that changes who is a student, their team, or a team's games."""
+    """Updates teams and shares. Call it after a change of students, their teams or their games."""
     students = _with_teams(tx, school_class)
-    for round_ in lookup.current_rounds(tx, school_class, now):
+    for round_ in queries.current_rounds(tx, school_class, now):
         if round_.challenge.in_teams:
             _line_up(tx, round_, students)
     cards.outdate(tx, school_class.id)
@@ -46,7 +46,11 @@ def _line_up(tx: Transaction, round_: Round, students: Sequence[Member]) -> None
     by_team = {each.team_id: each.id for each in entered if each.team_id}
     lineups: dict[int, list[Entry]] = {each.id: [] for each in entered}
     for student in sorted(students, key=lambda each: each.id):
-        entry = round_.standing(student, stored.get(student.id)).entry
+        standing = round_.standing(student, stored.get(student.id))
+        # While it waits for someone's extension, a newcomer must not take a share of their games.
+        if standing.joined_later:
+            continue
+        entry = standing.entry
         place = (
             by_team.get(student.team_id or 0)
             or entry.team_entry_id

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.chat.context import Context
-from bot.chat.screen import Screen
-from bot.commands.classroom import lookup
-from bot.school.standings import Round
-from bot.views.classroom.remote import also_projected
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.standings import Round
 from storage import projectors
 from storage.classes import Class
 from storage.database import Transaction
@@ -20,28 +17,9 @@ def choose(
     subject: Subject,
     challenge_id: int | None = None,
 ) -> None:
-    """It stays until the next choice, or until a challenge opens or ends."""
+    """Puts up a subject, until the next choice, or until a challenge opens or ends."""
     during = _state(_in_play(tx, school_class, now))
     projectors.choose(tx, school_class.id, Projected(subject, challenge_id), during)
-
-
-async def along_with(
-    context: Context,
-    screen: Screen,
-    class_id: int,
-    subject: Subject,
-    challenge_id: int | None = None,
-) -> Screen:
-    """Puts up what a teacher has just asked to see, and says so if the class has a projector."""
-
-    def save(tx: Transaction) -> bool:
-        school_class = lookup.require_teacher(context, tx, class_id)
-        choose(tx, school_class, context.now, subject, challenge_id)
-        return projectors.token_if_any(tx, class_id) is not None
-
-    if not await context.read(lambda tx: lookup.teaches(context, tx, class_id)):
-        return screen
-    return also_projected(screen) if await context.write(save) else screen
 
 
 def current(tx: Transaction, school_class: Class, now: float) -> Projected:
@@ -55,8 +33,8 @@ def current(tx: Transaction, school_class: Class, now: float) -> Projected:
 
 def _in_play(tx: Transaction, school_class: Class, now: float) -> list[Round]:
     """The open challenges, and the last to close."""
-    closed = lookup.closed_round(tx, school_class, now)
-    return [*lookup.open_rounds(tx, school_class, now), *filter(None, [closed])]
+    closed = queries.closed_round(tx, school_class, now)
+    return [*queries.open_rounds(tx, school_class, now), *filter(None, [closed])]
 
 
 def _state(rounds: Sequence[Round]) -> str:

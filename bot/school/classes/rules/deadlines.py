@@ -8,10 +8,10 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.causes import DeadlineCause
-from bot.school.zones import AFTER_A_TIME
+from bot.school.classes.rules.zones import AFTER_A_TIME
 from engine.errors import CausedError
 from engine.games.typed import tidy
-from engine.keyboards import evened
+from engine.keyboards import normalised
 
 END_OF_DAY = time(23, 59)
 FURTHEST = timedelta(days=400)
@@ -102,7 +102,7 @@ def read_deadline(
             moments |= _moments([], [time(int(clock[1]), int(clock[2]))], local_now)
     else:
         # The dot that ends 15.01. is what makes it a date.
-        closed = words + "." * evened(text).rstrip().endswith(".")
+        closed = words + "." * normalised(text).rstrip().endswith(".")
         moments = _any_reading(_readings(_respelt(closed)), local_now, day_at)
     coming = sorted(round(moment) for moment in moments if moment > now)
     if not coming:
@@ -120,7 +120,7 @@ def _respelt(words: str) -> str:
 
 
 def _readings(words: str) -> list[str]:
-    """With 15.01 spelt as a time of day and as a date. With a closing dot, it is only a date."""
+    """The words with 15.01 spelt as a time and as a date, or only as a date if a dot ends it."""
     for pair in re.finditer(_DOTTED_PAIR, words):
         day, month, before, after = pair[1], pair[2], words[: pair.start()], words[pair.end() :]
         as_time = f"{before}{day}.{month} {after}"

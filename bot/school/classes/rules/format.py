@@ -21,8 +21,9 @@ MOST_GAMES = 500
 Scoring: TypeAlias = Callable[[Matchbox, int, BeadLesson | None], int]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Assignment:
-    """What every kind of challenge says about itself."""
+    """The terms of one kind of challenge, and what people are told of it."""
 
     name: str
     title: str
@@ -35,68 +36,11 @@ class Assignment:
     # The default budget, in `unit`s, and the lowest scores for gold and silver with it.
     games: int
     medals: tuple[int, int] | None
-    games_a_day: int | None = None
-    shown_every: int = 1
-    shared: bool = False
-    needs_wins: bool = False
-    # The games whose right moves it asks for. They are kept from a student until they finish.
-    asks_about: Sequence[str] = ()
-    # Full marks, apart from any extra credit.
-    out_of: int = 100
-    # For how many beats after the close it runs on the card and the projector, before its reveal.
-    live_beats: int = 0
-
-    @property
-    def unit(self) -> str:
-        return "game"
-
-    @property
-    def budgets(self) -> range:
-        """The budgets that a teacher may set."""
-        return range(1, MOST_GAMES + 1)
-
-    @property
-    def suits_teams(self) -> bool:
-        return False
-
-    @property
-    def pools_games(self) -> bool:
-        """Whether a team shares one budget and one score. If not, each member has their own."""
-        return True
-
-    @property
-    def is_revisable(self) -> bool:
-        """Whether finished work can be changed until the close, so that nothing is used up."""
-        return False
-
-    @property
-    def takes_more(self) -> bool:
-        """Whether the budget can be raised once it is open."""
-        return False
-
-    @property
-    def untaught_score(self) -> int:
-        """The score before anything has been done."""
-        return 0
-
-
-@dataclass(frozen=True)
-class Format(Assignment):
-    """An assignment to teach a fresh learner, by playing it."""
-
-    name: str
-    title: str
-    summary: str
-    brief: str
-    moral: str
-    game: str
-    rule: str
-    # If there are several, the student picks one for each game.
-    starts: Sequence[Position]
-    games: int
-    score: Scoring
-    medals: tuple[int, int] | None
-    seat: Seat = Seat.FIRST
+    unit: str = "game"
+    # The option that sets the budget, as in `8 questions`. People type it, so it is not wording.
+    budget_option: str = "games"
+    # The budgets that a teacher may set.
+    budgets: range = range(1, MOST_GAMES + 1)
     games_a_day: int | None = None
     # The student is told the score after this many games, so that they think and don't just probe.
     shown_every: int = 1
@@ -104,22 +48,48 @@ class Format(Assignment):
     shared: bool = False
     # Whether the learner gains nothing from a student who always wins.
     needs_wins: bool = False
-    meaning: str = ""
+    # The games whose right moves it asks for. They are kept from a student until they finish.
+    asks_about: Sequence[str] = ()
+    # Full marks, apart from any extra credit.
     out_of: int = 100
+    # For how many beats after the close it runs on the card and the projector, before its reveal.
+    live_beats: int = 0
+    allows_teams: bool = False
+    # Whether a team shares one budget and one score. If not, each member has their own.
+    pools_games: bool = True
+    # Whether finished work can be changed until the close, so that nothing is used up.
+    is_revisable: bool = False
+    # Whether the budget can be raised once it is open.
+    takes_more: bool = False
+
+    @property
+    def suits_teams(self) -> bool:
+        return self.allows_teams and not self.shared
+
+    @property
+    def untaught_score(self) -> int:
+        """The score before anything has been done."""
+        return 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format(Assignment):
+    """An assignment to teach a fresh learner, by playing it."""
+
+    game: str
+    rule: str
+    # If there are several, the student picks one for each game.
+    starts: Sequence[Position]
+    score: Scoring
+    seat: Seat = Seat.FIRST
+    allows_teams: bool = True
+    takes_more: bool = True
 
     def new_learner(self) -> Matchbox:
         return new_matchbox(GAMES[self.game], self.rule)
 
-    @property
-    def suits_teams(self) -> bool:
-        return not self.shared
-
-    @property
-    def takes_more(self) -> bool:
-        return True
-
     def class_score(self, learner: Matchbox) -> int:
-        """For a shared learner: the percentage of its weak beads that are gone."""
+        """The percentage of a shared learner's weak beads that are gone."""
         left = weak_beads(learner, self.starts[0], self.seat.other)
         return max(100 * (self._weak_at_first - left) // self._weak_at_first, 0)
 
@@ -139,3 +109,7 @@ def strength(learner: Matchbox, positions: Iterable[Position]) -> int:
     return floor(
         100 * fmean(win_chance(learner.beads, perfect, node, True) for node in nodes) + 0.5
     )
+
+
+# By name. `bot/features.py` fills it in.
+FORMATS: dict[str, Assignment] = {}

@@ -9,14 +9,15 @@ from itertools import takewhile
 from math import ceil
 from pathlib import Path
 
-from bot.school.format import Assignment
-from bot.school.formats import FORMATS
+from bot.school.classes.rules.format import FORMATS, Assignment
 from storage.challenges import Challenge
 
-# Written by `python -m benchmarks.medals`.
+# Written by `python -m benchmarks.medals set`.
 TABLE = Path(__file__).with_suffix(".csv")
 # The percentage of good coaches who must reach gold: a half, and room for sampling error.
 MOST_COACHES = 55
+# The highest score that a teacher may ask for a medal.
+HIGHEST = 100
 
 
 @dataclass(frozen=True)
@@ -41,14 +42,14 @@ class Doubt(Enum):
 
 @dataclass(frozen=True)
 class Thresholds:
-    # None if the format has none, or if no score is beyond luck.
+    # None if the format has none, or if no score is beyond luck. They can be equal.
     gold: int | None
     silver: int | None
     doubt: Doubt | None = None
 
 
 def thresholds(rules: Assignment, games: int) -> Thresholds:
-    """For one learner that is taught in this many games, whether by a student or by a team."""
+    """The medals' scores for one learner taught in this many games, by a student or a team."""
     trials = _trials(rules.name)
     if not trials:
         return Thresholds(*(rules.medals or (None, None)))
@@ -57,7 +58,7 @@ def thresholds(rules: Assignment, games: int) -> Thresholds:
         doubt = Doubt.TOO_FEW if games < rules.games else Doubt.TOO_MANY
     below = [each for each in trials if each.games <= games][-1]
     above = next((each for each in trials if each.games >= games), below)
-    if not (below.skill and above.skill):
+    if above.gold > rules.out_of or not any(each.skill for each in trials if each.games <= games):
         return Thresholds(None, None, doubt)
     way = (games - below.games) / (above.games - below.games or 1)
     gold, silver = (
@@ -68,7 +69,7 @@ def thresholds(rules: Assignment, games: int) -> Thresholds:
 
 
 def fitted(challenge: Challenge) -> Challenge:
-    """With the medals that suit its budget, unless its teacher has set them."""
+    """The challenge with the medals that suit its budget, unless its teacher has set them."""
     if not challenge.medals_follow:
         return challenge
     rules = FORMATS[challenge.format]

@@ -1,18 +1,12 @@
-"""Codes, and students' aliases."""
+"""Students' aliases, and telling whose name has been typed."""
 
-import re
 import secrets
 from collections.abc import Container, Sequence
+from difflib import get_close_matches
 from random import Random
 
-from engine.keyboards import as_latin, evened, name_key, unquoted
-
-# No 0, O, 1, I or L, which look alike from the back of a room.
-ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-CODE_LENGTH, TEACHER_CODE_LENGTH = 6, 12
-# A length of its own is what tells a friend's code from a class's.
-DUEL_CODE_LENGTH = 8
-PERSONAL_CODE_LENGTH = 10
+from engine.keyboards import name_key
+from storage.classes import Member, Role
 
 # Nothing here can tease, and no word is a day or a month, which a deadline would claim.
 ADJECTIVES = """Agile Amber Bold Brave Bright Calm Clever Cosmic Daring Eager Gentle Sunny Happy
@@ -23,35 +17,15 @@ Kestrel Koala Lemur Lion Lynx Marten Orca Otter Owl Panda Puffin Raven Robin Sta
 ALIASES = [f"{first} {second}" for first in ADJECTIVES.split() for second in ANIMALS.split()]
 
 
-def new_code(length: int = CODE_LENGTH) -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+# Much the same word in many languages, since a student and their teacher may not share one.
+CHECK_WORDS = """ATLAS BANANA BINGO CACTUS DISCO FORUM HOTEL JUDO KIWI LASER MANGO METRO OPERA
+PIANO PILOT PIZZA RADAR RADIO ROBOT SOFA TANGO TAXI TENNIS VIDEO"""
 
 
-def read_code(text: str) -> str:
-    """Takes any case, spacing and look-alike letters, and the whole link that carries the code."""
-    plain = unquoted(as_latin(evened(text).upper(), digits=True).upper().strip())
-    plain = plain.removeprefix("CODE")
-    plain = re.split(r"[?/]START[=/]JOIN-|/JOIN/", plain)[-1]
-    return re.sub(r"[\W_]", "", plain)
-
-
-def looks_like_code(text: str) -> bool:
-    """Whether a message is just a code. A word such as "thanks" is spelt like one, but isn't."""
-    code, written = read_code(text), evened(text).strip()
-    if len(code) not in (CODE_LENGTH, DUEL_CODE_LENGTH, TEACHER_CODE_LENGTH):
-        return False
-    if code.isdigit() or not set(code) <= set(ALPHABET):
-        return False
-    if not re.fullmatch(
-        r"(?i)(code:? ?|\S+[=/]join[-/])?\W?(\w+|\w{3,4}([- ]\w{3,4})+)\W?", written
-    ):
-        return False
-    is_no_word = not code.isalpha() or not set(code) & set("AEUY")
-    return (
-        is_no_word
-        or written.lower().startswith("code")
-        or (written.isupper() and " " not in written)
-    )
+def new_check_word(taken: Container[str]) -> str:
+    """A word and a number, for one person to read off another's screen."""
+    every = (f"{word} {number}" for word in CHECK_WORDS.split() for number in range(10, 100))
+    return secrets.choice([each for each in every if each not in taken])
 
 
 def fitting(typed: str, people: Sequence[tuple[str, str]]) -> tuple[list[int], bool]:
@@ -68,6 +42,32 @@ def fitting(typed: str, people: Sequence[tuple[str, str]]) -> tuple[list[int], b
             return whole, True
     begun = [at for at, (alias, name) in enumerate(keys) if f" {wanted}" in f" {alias} {name}"]
     return begun, False
+
+
+def same_name_key(name: str) -> str:
+    """What `Ann Lee`, `lee, ann` and `Ánn  Lee` have in common."""
+    return " ".join(sorted(name_key(name).split()))
+
+
+def pairs_in(members: Sequence[Member]) -> list[tuple[Member, Member]]:
+    """The pairs of students who share a name, each with the earlier first. The latest lead."""
+    firsts: dict[str, Member] = {}
+    pairs = []
+    for each in sorted(members, key=lambda each: each.id):
+        if each.role == Role.STUDENT:
+            first = firsts.setdefault(same_name_key(each.name), each)
+            pairs += [(first, each)] if first is not each and not each.is_distinct else []
+    return pairs[::-1]
+
+
+def likest(typed: str, names: Sequence[str]) -> list[int]:
+    """The indexes of the names that are the one typed or, failing that, are most like it."""
+    wanted, keys = same_name_key(typed), list(map(same_name_key, names))
+    if same := [at for at, key in enumerate(keys) if key == wanted]:
+        return same
+    near = get_close_matches(wanted, keys, cutoff=0.7)
+    words = set(wanted.split())
+    return [at for at, key in enumerate(keys) if key in near or words & set(key.split())]
 
 
 def new_alias(taken: Container[str], rng: Random) -> str | None:

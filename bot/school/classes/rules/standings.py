@@ -10,8 +10,7 @@ from math import ceil
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
-from bot.school.format import Assignment, Format
-from bot.school.formats import FORMATS
+from bot.school.classes.rules.format import FORMATS, Assignment, Format
 from storage.challenges import Challenge, Entry, Tally
 from storage.classes import Class, Member, Role
 from storage.lazy import Lazy
@@ -51,6 +50,8 @@ class Progress(Enum):
     UNFINISHED = auto()
     # Their team-mates have their games.
     EXCUSED = auto()
+    # It had closed before they were in the class, so nothing was asked of them.
+    JOINED_LATER = auto()
 
 
 class Trouble(Enum):
@@ -92,7 +93,7 @@ class Round:
 
     @property
     def beat(self) -> int:
-        """It follows from the clock, so every card and projector agrees, even after a restart."""
+        """The live run's step. It follows the clock, so all screens agree, even after a restart."""
         return int(self.seconds_closed // BEAT_SECONDS)
 
     @property
@@ -152,7 +153,7 @@ class Standing:
 
     @property
     def pool(self) -> TeamEntry | None:
-        """Their team, if they share its games and its score."""
+        """The student's team, if they share its games and its score."""
         return self.team if self.round.is_pooled else None
 
     @property
@@ -162,6 +163,7 @@ class Standing:
 
     @property
     def budget(self) -> int:
+        """What their work is counted out of, on every screen and in every file."""
         return self.share + self.entry.extra_games
 
     @property
@@ -170,23 +172,36 @@ class Standing:
         return deadline and max(deadline, self.entry.deadline or 0)
 
     @property
+    def joined_later(self) -> bool:
+        """Whether they came after their time was up. Reopening it lets them in."""
+        if self.entry.started or not self.deadline or self.round.now < self.deadline:
+            return False
+        challenge = self.round.challenge
+        # Whoever is in the class while a team challenge is open has a place in a team.
+        missed_lineup = challenge.in_teams and not self.entry.team_entry_id
+        joined = self.member.joined_at or 0
+        return missed_lineup or (joined >= self.deadline and joined > challenge.opened_at)
+
+    @property
     def has_finished(self) -> bool:
         return self.entry.finished >= (self.entry.quota or self.round.challenge.games)
 
     @property
     def score(self) -> int:
-        """As a teacher sees it: their own or their team's, with what the whole class has earned."""
+        """The score that a teacher sees: their own or their team's, plus the whole class's."""
         return (self.pool or self.entry).score + self.round.challenge.class_score
 
     @property
     def mark(self) -> int | None:
-        """Their score, or None until they have finished a game themselves."""
+        """The score, or None until they have finished a game themselves."""
         return self.score if self.entry.finished else None
 
     @property
     def progress(self) -> Progress:
         if self.entry.finished and self._has_completed:
             return Progress.FINISHED
+        if self.joined_later:
+            return Progress.JOINED_LATER
         if self.entry.released or not self.budget:
             return Progress.EXCUSED
         if not self.entry.started:
@@ -241,6 +256,10 @@ class Standing:
         return Obstacle.ENOUGH_TODAY if self.entry.started >= released else None
 
     @property
+    def idle_seconds(self) -> float:
+        return self.round.now - (self.entry.active_at or 0)
+
+    @property
     def trouble(self) -> Trouble | None:
         entry, round_ = self.entry, self.round
         waiting = self.obstacle_to_playing == Obstacle.ENOUGH_TODAY
@@ -250,7 +269,7 @@ class Standing:
             return Trouble.ALWAYS_WINS
         span = (round_.challenge.deadline or 0) - round_.challenge.opened_at
         homework = round_.format.games_a_day or span > IDLE_AT_HOME / 4
-        idle = round_.now - entry.active_at >= (IDLE_AT_HOME if homework else IDLE_IN_LESSON)
+        idle = self.idle_seconds >= (IDLE_AT_HOME if homework else IDLE_IN_LESSON)
         return Trouble.IDLE if idle else None
 
 
@@ -264,6 +283,11 @@ class Standings:
     shared_done: Lazy[bool] = Lazy(False)
     # Only where teams have scores.
     teams: Sequence[TeamEntry] = ()
+
+    @property
+    def entrants(self) -> list[Standing]:
+        """The students whom it was set for."""
+        return [each for each in self.students if not each.joined_later]
 
     @property
     def ranked(self) -> list[Standing]:

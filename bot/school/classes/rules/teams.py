@@ -14,7 +14,7 @@ FEWEST, MOST = 2, 16
 
 
 def new_names(count: int, in_use: Container[str], rng: Random) -> list[str]:
-    """Names that are `in_use` come last, so a new team is not mistaken for an old one."""
+    """Names for new teams. Those `in_use` come last, so that none is mistaken for an old team."""
     names = NAMES.split()
     rng.shuffle(names)
     return sorted(names, key=lambda name: name in in_use)[:count]
@@ -38,6 +38,6 @@ def shared_out(games: int, team_started: int, members: Sequence[Entry]) -> list[
 
 
 def _with_share(entry: Entry, share: int) -> Entry:
-    """More games never take away a bronze, and being released never earns one."""
+    """The entry with that share. More games never take a bronze away, and a release earns none."""
     quota = entry.quota or share
     return replace(entry, share=share, quota=max(quota if entry.released else min(quota, share), 1))

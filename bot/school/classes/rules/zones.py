@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import available_timezones
 
-from engine.keyboards import evened, name_key
+from engine.keyboards import name_key, normalised
 
 # As a zone's own name, EST has no summer time. People who write it mean New York's clock.
 _SHORT = {
@@ -55,18 +55,22 @@ def zones_meant(text: str) -> Sequence[str]:
     return [zone] if (zone := find_zone(text)) else _countries().get(short, ())
 
 
+def is_zone(name: str) -> bool:
+    return name in _zones().values()
+
+
 def is_offset(text: str) -> bool:
-    return bool(re.fullmatch(_OFFSET, evened(text).strip(), re.IGNORECASE))
+    return bool(re.fullmatch(_OFFSET, normalised(text).strip(), re.IGNORECASE))
 
 
 def _key(name: str) -> str:
     # The sign in Etc/GMT-1 is no hyphen.
-    return name_key(re.sub(r"-(?= ?\d)", "~", evened(name)).replace("_", " "))
+    return name_key(re.sub(r"-(?= ?\d)", "~", normalised(name)).replace("_", " "))
 
 
 @cache
 def _zones() -> Mapping[str, str]:
-    """By full name and by city."""
+    """Every zone, by full name and by city."""
     names = sorted(available_timezones(), key=lambda name: (-len(name), name))
     # Etc/GMT+1 is an hour behind, which nobody who types GMT+1 means.
     cities = {name.rpartition("/")[2]: name for name in names if not name.startswith("Etc/")}

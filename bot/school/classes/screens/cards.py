@@ -7,14 +7,15 @@ from statistics import median
 
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Picture, Screen, Tone
-from bot.chat.text import Text, bold, fill, inline, lines, paragraphs, quoted
-from bot.school.standings import Medal, Round, Standings
+from bot.chat.text import Text, bold, fill, inline, lines, linked, paragraphs, quoted
+from bot.school.classes.rules.standings import Medal, Round, Standings
+from bot.school.classes.screens import phrases
+from bot.school.classes.screens.actions import EnterClass, RefreshCard, ShowResults
+from bot.school.classes.screens.join_link import join_link, qr_code
 from bot.views import words
-from bot.views.classroom import phrases
-from bot.views.classroom.actions import EnterClass, RefreshCard, ShowResults
-from bot.views.classroom.doorway import join_link, qr_code
-from bot.views.cups import Cupboard, open_cupboard
+from bot.views.cupboard import Cupboard, open_cupboard
 from bot.views.games.base import MatchboxGameView
+from bot.views.links import JOIN_LINK, PLAY_LINK, RESULTS_LINK
 from bot.views.pictures.plot import Spread
 from bot.views.pictures.sheet import Sheet
 from bot.views.voice import say
@@ -22,8 +23,6 @@ from engine.evidence import BeadChange
 from engine.learners.matchbox import Matchbox
 from storage.classes import Class
 
-# The words in links to the private chat, each followed by a dash and the class's code.
-JOIN_LINK, PLAY_LINK, RESULTS_LINK = "join", "play", "results"
 ALIASES_IN_A_TIE = 4
 # With more challenges than this, a card has room only for each one's progress.
 FULL_ON_A_CARD = 2
@@ -33,10 +32,6 @@ CAPTION_LENGTH = 980
 FEWEST_IN_A_SPREAD = 4
 
 
-def card(school_class: Class, students: int, standings: Standings | None) -> Screen:
-    return card_of(school_class, students, [standings] if standings else [])
-
-
 def card_of(
     school_class: Class,
     students: int,
@@ -44,7 +39,7 @@ def card_of(
     url: str | None = None,
     in_browser: bool = False,
 ) -> Screen:
-    """`shown` has the current challenges, and then any that has just closed."""
+    """A class's card. `shown` has the current challenges, and then any that has just closed."""
     code = school_class.code
     joined = f"{words.count(students, 'student')} joined."
     names = phrases.told_apart([each.round for each in shown])
@@ -54,7 +49,9 @@ def card_of(
         quoted(school_class.name),
         bold(phrases.join_code(school_class)),
         f"{joined} {_joining(school_class, in_browser)}",
-        f"With no account, scan the QR code or open {link}" if link else None,
+        fill("With no account, scan the QR code or open {link}", link=linked(link))
+        if link
+        else None,
     )
     named = list(zip(names, shown, strict=True))
     # Each is shorter than the last. Beside a picture there is less room.
@@ -75,7 +72,7 @@ def card_of(
 
 
 def running(card: Screen, round_: Round, now_showing: Text) -> Screen:
-    """For the minute that it lasts, a run has the whole card but for the ways in."""
+    """The card during a live run, which has all of it but for the ways in."""
     heading = lines(phrases.title(round_), phrases.join_code(round_.school_class))
     return replace(card, text=paragraphs(heading, now_showing))
 
@@ -86,7 +83,7 @@ def _joining(school_class: Class, in_browser: bool) -> str:
     if school_class.locked:
         return "Joining is locked."
     template = (
-        "Students can send /join {code}" if in_browser else "Tap Join, or send me /join {code}"
+        "Students can send `/join` {code}" if in_browser else "Tap Join, or send me `/join` {code}"
     )
     return template.format(code=school_class.code)
 
@@ -125,7 +122,7 @@ def retired_card() -> Screen:
 
 
 def how_to_move(school_class: Class, platform: str) -> Screen:
-    """For its teachers, in private."""
+    """A private message to the teachers of a class whose card can't be written."""
     text = paragraphs(
         fill(
             "I can't post the card of {name} on {platform} any more. Its chat was closed or "
@@ -134,7 +131,7 @@ def how_to_move(school_class: Class, platform: str) -> Screen:
             platform=platform.title(),
         ),
         fill(
-            "To move the card, send /class card in a {platform} chat where I can write. The "
+            "To move the card, send [/class card] in a {platform} chat where I can write. The "
             "same chat will do, once it lets me.",
             platform=platform.title(),
         ),
@@ -190,11 +187,11 @@ def reveal_pictures(
     sheet = replace(
         cupboard.sheet(),
         title=f"{round_.format.title}: what the class taught",
-        subtitle=f"{whose}  ·  {cupboard.totals}",
+        subtitle=f"{whose}  ·  Shown: {cupboard.totals_of(cupboard.pictured)}",
     )
     marks = {
         "untaught": round_.format.untaught_score or None,
-        "silver": challenge.silver,
+        "silver": None if challenge.silver == challenge.gold else challenge.silver,
         "gold": challenge.gold,
     }
     scores = standings.known_scores
@@ -213,7 +210,7 @@ def draw_reveal(view: MatchboxGameView, sheet: Sheet, spread: Spread | None) -> 
     from bot.views.pictures.spread import draw_spread
 
     cups = view.draw(sheet)
-    return stacked(cups, draw_spread(spread), keep_footer=True) if spread else cups
+    return stacked(cups, draw_spread(spread)) if spread else cups
 
 
 def reveal(standings: Standings, cupboard: Cupboard, png: bytes) -> Screen:

@@ -8,14 +8,13 @@ from bot.causes import DeadlineCause
 from bot.chat.questions import Question
 from bot.chat.screen import Screen
 from bot.chat.text import bold, details, fill, join, lines, paragraphs, quoted
-from bot.school.deadlines import BadDeadline
-from bot.school.format import Assignment
-from bot.school.formats import FORMATS
-from bot.school.standings import Round, Standing, Standings
+from bot.school.classes.rules.deadlines import BadDeadline
+from bot.school.classes.rules.format import FORMATS, Assignment
+from bot.school.classes.rules.standings import Round, Standing, Standings
+from bot.school.classes.screens import medals, phrases
+from bot.school.classes.screens.cards import results_button
+from bot.school.classes.screens.lookup import CHALLENGE, about_class
 from bot.views import words
-from bot.views.classroom import medals, phrases
-from bot.views.classroom.cards import results_button
-from bot.views.classroom.lookup import CHALLENGE, about_class
 from bot.views.errors import sentence
 from bot.views.voice import say
 from storage.challenges import Challenge
@@ -24,13 +23,9 @@ from storage.classes import Class
 DEADLINE, OPENS = "deadline", "opens"
 
 
-def controls(school_class: Class, standings: Standings | None) -> Screen:
-    return overview(school_class, [standings] if standings and not standings.round.is_over else [])
-
-
 def overview(school_class: Class, current: Sequence[Standings]) -> Screen:
     """What a bare /challenge shows a teacher."""
-    menu = lines(*(f"/challenge {each.name} – {each.summary}" for each in FORMATS.values()))
+    menu = lines(*(f"[/challenge {each.name}] – {each.summary}" for each in FORMATS.values()))
     if not current:
         heading = bold("Open a challenge")
         text = paragraphs(
@@ -50,7 +45,7 @@ def overview(school_class: Class, current: Sequence[Standings]) -> Screen:
             )
             for each in current
         ),
-        "/challenge pause, resume, extend, medals and end run it. /class shows each student.",
+        "`/challenge pause`, resume, extend, medals and end run it. [/class] shows each student.",
         details("Another can be open beside it:", menu),
     )
     return Screen(text)
@@ -63,12 +58,12 @@ def challenge_state(round_: Round, before: Challenge | None = None) -> Screen:
         if in_time < round_.games:
             short = f"Only {in_time} of those games come before the deadline."
     hint = (
-        f"The class keeps {zone} time. To change that: /class zone, then /challenge extend."
+        f"The class keeps {zone} time. To change that: `/class zone`, then `/challenge extend`."
         if round_.challenge.deadline
         else None
     )
     if round_.is_waiting:
-        hint = f"The class keeps {zone} time. /challenge end {round_.format.name} calls it off."
+        hint = f"The class keeps {zone} time. `/challenge end` {round_.format.name} calls it off."
     state = lines(phrases.title(round_), phrases.state(round_), phrases.terms(round_), short, hint)
     changed = medals.after_more_games(before, round_.challenge) if before else None
     return Screen(paragraphs(state, changed, medals.caution(round_)))
@@ -85,7 +80,7 @@ def now_live(round_: Round, has_card: bool) -> Screen:
         if has_card
         else "Ended. The bots now play for about a minute, on the projector."
     )
-    after = "The reveal follows. To skip to it, send /challenge results."
+    after = "The reveal follows. To skip to it, send [/challenge results]."
     return Screen(lines(phrases.title(round_), news, after))
 
 
@@ -98,7 +93,7 @@ def extended(standing: Standing) -> Screen:
         deadline=deadline and phrases.due(deadline, round_.zone),
     )
     late = deadline != round_.challenge.deadline
-    warning = "The reveal waits for them, unless you use /challenge end." if late else None
+    warning = "The reveal waits for them, unless you use `/challenge end`." if late else None
     return Screen(join(" ", [news, warning, medals.after_own_games(standing)]), secret=True)
 
 
@@ -121,10 +116,6 @@ def name_or_time(typed: str) -> Screen:
     return Screen(fill(template, typed=quoted(typed)), secret=True)
 
 
-def too_many_challenges(most: int) -> Screen:
-    return say(f"A class can have {most} challenges. /class new starts another class.")
-
-
 def bad_deadline(typed: str, error: BadDeadline, opens_later: bool = False) -> Screen:
     template = "“{typed}” won't do as a deadline. {reason} Nothing changed."
     if opens_later and error.cause == DeadlineCause.TIME_ALREADY_PASSED:
@@ -134,7 +125,7 @@ def bad_deadline(typed: str, error: BadDeadline, opens_later: bool = False) -> S
 
 def bad_opening(typed: str, error: BadDeadline) -> Screen:
     template = "“{typed}” won't do as a time to open. {reason} Nothing changed."
-    example = "For example: /challenge coach from monday 9am until friday"
+    example = "For example: `/challenge coach` from monday 9am until friday"
     return say(lines(fill(template, typed=quoted(typed), reason=sentence(error)), example))
 
 
@@ -155,15 +146,11 @@ def which_to_repeat(rounds: Sequence[Round]) -> Question:
 
 
 def nothing_to_repeat() -> Screen:
-    return say("Your classes have had no challenge to repeat. /challenge lists them.")
+    return say("Your classes have had no challenge to repeat. [/challenge] lists them.")
 
 
 def called_off(round_: Round) -> Screen:
     return Screen(lines(phrases.title(round_), "It is called off, and will not open."))
-
-
-def too_many_at_once(most: int) -> Screen:
-    return say(f"A class can have {most} challenges open or waiting. /challenge end ends one.")
 
 
 def bad_budget(rules: Assignment) -> Screen:
@@ -173,42 +160,30 @@ def bad_budget(rules: Assignment) -> Screen:
     return say(f"{rules.title} can have from {rules.budgets[0]} to {most}. Nothing changed.")
 
 
-def no_more_of(rules: Assignment) -> Screen:
-    return say(f"{rules.title} is the same length for everyone, so only its time can be extended.")
-
-
 def already_open(round_: Round) -> Screen:
     if round_.is_waiting:
         return say(f"{phrases.heading(round_)} is already set for that time.")
-    return say(f"{phrases.heading(round_)} is still open. /challenge end ends it first.")
+    return say(f"{phrases.heading(round_)} is still open. `/challenge end` ends it first.")
 
 
 def none_open() -> Screen:
-    return say("No challenge is open. /challenge lists them.")
+    return say("No challenge is open. [/challenge] lists them.")
 
 
 def has_closed(round_: Round) -> Screen:
-    template = "{title} has already closed. /challenge results {name} shows its reveal."
+    template = "{title} has already closed. [/challenge results {name}] shows its reveal."
     return say(fill(template, title=phrases.heading(round_), name=round_.format.name))
 
 
 def never_set(rules: Assignment) -> Screen:
-    return say(f"This class has no {rules.title} challenge. /challenge shows what is open.")
+    return say(f"This class has no {rules.title} challenge. [/challenge] shows what is open.")
 
 
-def bad_medals(has_medals: bool) -> Screen:
-    return say(
-        "Gold can't take less than silver." if has_medals else "This format has no gold or silver."
-    )
-
-
-def extend_how(closed: bool, takes_more: bool = True) -> Screen:
-    if closed:
-        return say("The deadline has passed, so give a new one too: /challenge extend 10m")
+def extend_how(takes_more: bool) -> Screen:
     if not takes_more:
-        return say("Say how much more time: /challenge extend 10m, or /challenge extend 10m ALIAS")
-    return say("Give more time or more games: /challenge extend 10m, or /challenge extend 5 ALIAS")
-
-
-def not_an_extension() -> Screen:
-    return say("The whole class already has at least that long, so nothing changed.")
+        return say(
+            "Say how much more time: `/challenge extend` 10m, or `/challenge extend` 10m ALIAS"
+        )
+    return say(
+        "Give more time or more games: `/challenge extend` 10m, or `/challenge extend` 5 ALIAS"
+    )

@@ -7,34 +7,45 @@ from zoneinfo import ZoneInfo
 from bot.chat.questions import Question
 from bot.chat.screen import Screen, Tone
 from bot.chat.text import fill, paragraphs, quoted
-from bot.views.classroom import phrases
-from bot.views.classroom.lookup import about_class
+from bot.school.classes.screens import phrases
+from bot.school.classes.screens.lookup import about_class
 from bot.views.voice import say
 from storage.classes import Class
 
-SURE, ZONE = "sure", "zone"
+SURE, STOP, ZONE = "sure", "stop", "zone"
 
 
 def sure_to_delete(school_class: Class, leaving: bool) -> Question:
     text = paragraphs(
-        "You are its only teacher, so leaving closes it. To hand it on, use /class teacher first."
+        "You are its only teacher, so leaving closes it. To hand it on, use `/class teacher` first."
         if leaving
         else None,
         fill(
             "Delete {name}, with all its scores and challenge games?",
             name=quoted(school_class.name),
         ),
-        "That can't be undone. /class export saves the scores first.",
+        "That can't be undone. [/class export] saves the scores first.",
     )
     return Question(
         SURE, text, {"yes": "Yes, delete it"}, tone=Tone.DANGER, about=about_class(school_class)
     )
 
 
+def sure_to_stop_teaching(school_class: Class) -> Question:
+    text = fill(
+        "Stop teaching {name}? You will no longer see its students or marks, unless one of its "
+        "teachers invites you back.",
+        name=quoted(school_class.name),
+    )
+    return Question(
+        STOP, text, {"yes": "Yes, leave it"}, tone=Tone.DANGER, about=about_class(school_class)
+    )
+
+
 def teacher_code(school_class: Class) -> Screen:
     text = fill(
         "To make a colleague a teacher of {name}, have them send me this in private:\n"
-        "/join {code}\n"
+        "`/join` {code}\n"
         "It works once, and replaces any earlier one. A teacher sees every student's name.",
         name=quoted(school_class.name),
         code=school_class.teacher_code,
@@ -68,7 +79,7 @@ def deleted(school_class: Class) -> Screen:
 def admins_only() -> Screen:
     return say(
         "Only this group's admins (on Discord: Manage Server) can put a class here. "
-        "/class new works in a private chat too."
+        "`/class new` works in a private chat too."
     )
 
 
@@ -98,7 +109,7 @@ def which_zone(typed: str, zones: Sequence[str], school_class: Class, now: float
 def offset_is_no_zone(typed: str) -> Screen:
     template = (
         "“{typed}” doesn't tell me when your clocks change. "
-        "Give your country or its capital, such as /class zone Berlin."
+        "Give your country or its capital, such as `/class zone` Berlin."
     )
     return say(fill(template, typed=quoted(typed)))
 

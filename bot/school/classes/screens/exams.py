@@ -2,8 +2,9 @@
 
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import fill, quoted
-from bot.school.standings import Standing
-from bot.views.classroom.actions import PlayChallenge
+from bot.school.classes.rules.standings import Standing
+from bot.school.classes.screens.actions import PlayChallenge
+from bot.school.classes.screens.student import guarded
 
 
 def finish_first(standing: Standing) -> Screen:
@@ -15,4 +16,5 @@ def finish_first(standing: Standing) -> Screen:
         challenge=round_.format.title.lower(),
     )
     go = Button(f"Go to {round_.format.title}", PlayChallenge(round_.challenge.id), Tone.PRIMARY)
-    return Screen(text, [[go]] if standing.member.is_present else (), secret=True)
+    rows = guarded([[go]], standing) if standing.member.is_present else ()
+    return Screen(text, rows, secret=True)

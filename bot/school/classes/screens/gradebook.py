@@ -9,13 +9,12 @@ from datetime import datetime
 
 from bot.chat.screen import Button, Document, Screen
 from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs, quoted
-from bot.school.format import Assignment
-from bot.school.standings import Progress, Round, Standing, Standings
+from bot.school.classes.rules.format import Assignment
+from bot.school.classes.rules.reports import MarkBook
+from bot.school.classes.rules.standings import Progress, Round, Standing, Standings
+from bot.school.classes.screens import phrases
+from bot.school.classes.screens.actions import ExportClass
 from bot.views import words
-from bot.views.classroom import phrases
-from bot.views.classroom.actions import ExportClass
-from engine.keyboards import name_key
-from storage.classes import Class, Member
 
 COLUMNS = (
     *("alias", "name", "challenge", "games", "score", "medal", "started", "budget", "opened"),
@@ -27,17 +26,18 @@ STATUSES = {
     Progress.FINISHED: "finished",
     Progress.UNFINISHED: "unfinished",
     Progress.EXCUSED: "excused",
+    Progress.JOINED_LATER: "joined later",
 }
 # The text beside a file ends at 1,024 characters.
 MEANINGS_SHOWN = 3
 
 
-def export(
-    school_class: Class, students: Sequence[Member], challenges: Sequence[Standings]
-) -> Screen:
+def export(book: MarkBook) -> Screen:
+    school_class, challenges = book.school_class, book.challenges
     rows = [_row(each) for standings in challenges for each in standings.students]
     if not challenges:
-        rows = [(each.alias, as_text(each.name), *[""] * (len(COLUMNS) - 2)) for each in students]
+        blanks = [""] * (len(COLUMNS) - 2)
+        rows = [(each.alias, as_text(each.name), *blanks) for each in book.students]
     heading = fill(
         "{name}: one row for each student and challenge.", name=quoted(school_class.name)
     )
@@ -49,15 +49,9 @@ def export(
     )
 
 
-def mark_book(
-    school_class: Class, students: Sequence[Member], challenges: Sequence[Standings]
-) -> Screen:
-    """A row for each student, by name. Each score is beside its status, and medals come last."""
-    results = [{each.member.id: each for each in standings.students} for standings in challenges]
-    # Someone who has left keeps a row if they have a result.
-    everyone = {each.id: each for each in students} | {
-        id_: each.member for result in results for id_, each in result.items()
-    }
+def mark_book(book: MarkBook) -> Screen:
+    """A row for each student. Each score is beside its status, and medals come last."""
+    school_class, challenges = book.school_class, book.challenges
     titles = _titles([each.round for each in challenges])
     headings = [
         heading
@@ -65,11 +59,10 @@ def mark_book(
         for heading in (f"{title} ({_scale(each.round.format)})", f"{title} status")
     ]
     rows: list[Sequence[object]] = [("name", "alias", *headings, *(f"{t} medal" for t in titles))]
-    for member in sorted(everyone.values(), key=_by_name):
-        own = [result.get(member.id) for result in results]
-        marks = (cell for each in own for cell in _marked(each))
-        medals = (each and each.medal(each.score) for each in own)
-        rows.append((as_text(member.name), member.alias, *marks, *medals))
+    for row in book.rows:
+        marks = (cell for each in row.results for cell in _marked(each))
+        medals = (each and each.medal(each.score) for each in row.results)
+        rows.append((as_text(row.member.name), row.member.alias, *marks, *medals))
     heading = fill(
         "{name}: one row for each student, to paste into a mark book.",
         name=quoted(school_class.name),
@@ -107,18 +100,15 @@ def _marked(standing: Standing | None) -> tuple[int | None, str | None]:
     status, rules = STATUSES[standing.progress], standing.round.format
     if standing.mark is None or standing.progress == Progress.FINISHED or rules.shared:
         return standing.mark, status
-    asked = words.count(standing.entry.quota or standing.round.challenge.games, rules.unit)
+    if standing.progress == Progress.EXCUSED:
+        return standing.mark, f"{status} after {words.count(standing.entry.finished, rules.unit)}"
+    asked = words.count(standing.budget, rules.unit)
     return standing.mark, f"{status}: {standing.entry.finished} of {asked}"
 
 
 def _scale(rules: Assignment) -> str:
     template = "out of {most}, plus extra credit" if rules.shared else "out of {most}"
     return template.format(most=rules.out_of)
-
-
-def _by_name(member: Member) -> tuple[bool, str, str]:
-    """Someone who has left has no name, and comes last so as not to shift the others' rows."""
-    return not member.name, name_key(member.name), member.alias
 
 
 def _titles(rounds: Sequence[Round]) -> list[str]:
@@ -147,7 +137,7 @@ def _key(challenges: Sequence[Standings]) -> Text | None:
 
 
 def _gold(scores: Sequence[int]) -> str | None:
-    """It moves with the number of games, so two challenges of one format may differ."""
+    """The score for gold. It moves with the number of games, so one format may have several."""
     if not scores:
         return None
     least, most = min(scores), max(scores)
@@ -172,7 +162,7 @@ def meanings(formats: Sequence[Assignment], golds: Mapping[str, Sequence[int]]) 
 
 
 def _csv(name: str, rows: Iterable[Sequence[object]]) -> Document:
-    """None is written as an empty cell."""
+    """A CSV file, in which None is an empty cell."""
     file = io.StringIO()
     csv.writer(file).writerows(rows)
     # The byte-order mark tells Excel that this is UTF-8.

@@ -1,14 +1,12 @@
 """Asking which class or student is meant, and saying why none can be."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from bot.chat.questions import Question
 from bot.chat.screen import Screen
 from bot.chat.text import bold, fill, inline, lines, paragraphs, quoted
-from bot.school.standings import Round
-from bot.views import words
-from bot.views.classroom import phrases
+from bot.school.classes.rules.standings import Round
+from bot.school.classes.screens import phrases
 from bot.views.voice import say
 from storage.classes import Class, Member
 
@@ -45,11 +43,11 @@ def which_student(candidates: Sequence[Member], school_class: Class) -> Question
 
 
 def no_class() -> Screen:
-    return say("You are in no class. /join CODE joins one, and /class new NAME starts one.")
+    return say("You are in no class. `/join` CODE joins one, and `/class new` NAME starts one.")
 
 
 def teachers_only() -> Screen:
-    return say("Only a class's teachers can do that. /class new NAME starts a class of your own.")
+    return say("Only a class's teachers can do that. `/class new` NAME starts a class of your own.")
 
 
 def wrong_code() -> Screen:
@@ -59,12 +57,8 @@ def wrong_code() -> Screen:
     )
 
 
-def too_many_codes(seconds: float) -> Screen:
-    return say(f"Too many wrong codes. Try again in {words.count(ceil(seconds / 60), 'minute')}.")
-
-
 def no_such_student(typed: str) -> Screen:
-    template = "No student matches “{typed}”. Give their alias, as /class lists it."
+    template = "No student matches “{typed}”. Give their alias, as [/class] lists it."
     return say(fill(template, typed=quoted(typed)))
 
 

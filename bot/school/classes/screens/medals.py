@@ -1,7 +1,7 @@
 """What a teacher is told when the number of games bears on the medals."""
 
-from bot.school.medals import Doubt, fair_budgets, thresholds
-from bot.school.standings import Round, Standing
+from bot.school.classes.rules.medals import Doubt, fair_budgets, thresholds
+from bot.school.classes.rules.standings import Round, Standing
 from bot.views import words
 from storage.challenges import Challenge
 
@@ -34,7 +34,7 @@ def after_more_games(old: Challenge, new: Challenge) -> str | None:
         return None
     return (
         "More games give luck more chances, so the medals have risen, also for those who had "
-        f"finished. /challenge medals {old.gold} {old.silver} puts them back."
+        f"finished. `/challenge medals` {old.gold} {old.silver} puts them back."
     )
 
 

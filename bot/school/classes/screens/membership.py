@@ -1,19 +1,26 @@
 """Answers to joining a class, and to leaving it."""
 
+from bot.chat.actions import Run
 from bot.chat.questions import Answer
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import fill, lines, paragraphs, quoted
+from bot.school.classes.screens.seats import was_here
 from bot.views.voice import say
 from storage.classes import Class
 
 
 def now_teaching(school_class: Class) -> Screen:
-    template = "You teach {name}. /class shows who is in it."
+    template = "You teach {name}. [/class] shows who is in it."
     return Screen(fill(template, name=quoted(school_class.name)), secret=True)
 
 
+def invited_to_teach(school_class: Class, code: str) -> Screen:
+    text = fill("This link makes you a teacher of {name}.", name=quoted(school_class.name))
+    return Screen(text, [[Button("Join", Run(f"/join {code}"), Tone.PRIMARY)]], secret=True)
+
+
 def left(school_class: Class) -> Screen:
-    template = "You have left {name}. /forget also deletes your games."
+    template = "You have left {name}. [/forget] also deletes your games."
     return Screen(fill(template, name=quoted(school_class.name)), secret=True)
 
 
@@ -29,12 +36,9 @@ def too_many_classes(most: int) -> Screen:
     return say(f"You are in {most} classes already, which is the limit. Leave or delete one first.")
 
 
-def cannot_join(reason: str) -> Screen:
-    return say(f"You can't join: {reason}. Ask your teacher.")
-
-
-def is_locked() -> Screen:
-    return say("You can't join: the class is locked. Ask your teacher.")
+def is_locked(school_class: Class, in_browser: bool) -> Screen:
+    text = lines("You can't join: the class is locked. Ask your teacher.")
+    return Screen(text, [[was_here(school_class)]] if in_browser else [])
 
 
 def is_full() -> Screen:

@@ -3,17 +3,23 @@
 from collections.abc import Sequence
 
 from bot.chat.actions import Run
-from bot.chat.screen import Button, Screen, Tone
+from bot.chat.screen import Button, Rows, Screen, Tone
 from bot.chat.text import Text, fill, join, lines, paragraphs, quoted
-from bot.school.standings import Standing, Standings
+from bot.school.classes.rules.standings import Standing, Standings
+from bot.school.classes.screens import phrases, student
+from bot.school.classes.screens.actions import (
+    EnterClass,
+    ExportClass,
+    PlayChallenge,
+    SwitchClassNotices,
+)
+from bot.school.classes.screens.cards import results_button, top
+from bot.school.classes.screens.student import guarded
 from bot.views import words
-from bot.views.classroom import phrases, student
-from bot.views.classroom.actions import EnterClass, ExportClass, PlayChallenge, SwitchClassNotices
-from bot.views.classroom.cards import results_button, top
 from storage.classes import Class, Member
 from storage.notices import Reach
 
-_HOW_TO_STOP = "To stop these messages, send /notices off"
+_HOW_TO_STOP = "To stop these messages, send `/notices` off"
 # The characters that a summary's lists of students may take, which keeps it inside Discord's 2,000.
 ROOM_FOR_UNREACHED, ROOM_FOR_OTHERS = 650, 200
 
@@ -39,7 +45,7 @@ def opening(standing: Standing) -> Screen:
         ),
         _HOW_TO_STOP,
     )
-    return Screen(text, [[_play(standing)]], secret=True)
+    return Screen(text, _play(standing), secret=True)
 
 
 def reminder(standing: Standing) -> Screen:
@@ -63,7 +69,7 @@ def reminder(standing: Standing) -> Screen:
         ),
         _HOW_TO_STOP,
     )
-    return Screen(text, [[_play(standing)]], secret=True)
+    return Screen(text, _play(standing), secret=True)
 
 
 def result(standing: Standing) -> Screen:
@@ -90,7 +96,7 @@ def result(standing: Standing) -> Screen:
 def summary(standings: Standings, reach: Reach) -> Screen:
     round_, school_class = standings.round, standings.round.school_class
     members = [each.member for each in standings.students]
-    absent = [each.member for each in standings.students if not each.entry.started]
+    absent = [each.member for each in standings.entrants if not each.entry.started]
     text = paragraphs(
         fill("Closed: {title}", title=phrases.title(round_)),
         lines(phrases.totals(standings), phrases.medals(standings.medals)),
@@ -100,7 +106,8 @@ def summary(standings: Standings, reach: Reach) -> Screen:
         "could not reach."
         if school_class.is_demo
         else _untold(members, reach) or "Every student has been sent their result.",
-        "/notices off stops your summaries. /class notices off stops the whole class's notices.",
+        "`/notices` off stops your summaries. `/class notices` off stops the whole class's "
+        "notices.",
     )
     buttons = [
         results_button(school_class.code, False, round_.challenge.id),
@@ -118,7 +125,7 @@ def own_switch(on: bool) -> Screen:
         return Screen(text, [[Button("Switch off", Run("/notices off"))]], secret=True)
     text = lines(
         "Your notices are off, in all your classes, and your teachers can see that. "
-        "/challenge still shows what is open, and your result."
+        "[/challenge] still shows what is open, and your result."
     )
     return Screen(text, [[Button("Switch on", Run("/notices on"))]], secret=True)
 
@@ -144,7 +151,7 @@ def _untold(members: Sequence[Member], reach: Reach) -> Text:
     away = [each for each in members if each.id in reach.away]
     switched_off = [each for each in members if each.id in reach.switched_off]
     why = (
-        "They may have blocked me, or closed their private messages. /challenge shows them "
+        "They may have blocked me, or closed their private messages. [/challenge] shows them "
         "their result."
     )
     return lines(
@@ -155,8 +162,9 @@ def _untold(members: Sequence[Member], reach: Reach) -> Text:
     )
 
 
-def _play(standing: Standing) -> Button:
-    return Button("Play", PlayChallenge(standing.round.challenge.id), Tone.PRIMARY)
+def _play(standing: Standing) -> Rows:
+    play = Button("Play", PlayChallenge(standing.round.challenge.id), Tone.PRIMARY)
+    return guarded([[play]], standing)
 
 
 def _span(seconds: float) -> str:

@@ -7,7 +7,8 @@ from itertools import chain, count
 from zoneinfo import ZoneInfo
 
 from bot.chat.text import Text, bold, fill, inline, quoted, timed
-from bot.school.standings import Medal, Round, Standings
+from bot.school.classes.rules.format import Format
+from bot.school.classes.rules.standings import Medal, Round, Standings
 from bot.views import words
 from storage.classes import Class, Member, Role
 
@@ -28,7 +29,7 @@ def when(moment: float, zone: ZoneInfo) -> str:
 
 
 def due(moment: float, zone: ZoneInfo) -> Text:
-    """As `when`, for a time that is worth counting down to."""
+    """A moment as `when` writes it, which is worth counting down to."""
     return timed(when(moment, zone), moment)
 
 
@@ -44,7 +45,7 @@ def join_code(school_class: Class) -> str:
 
 
 def told_apart(rounds: Sequence[Round]) -> dict[str, Round]:
-    """Each under a short name that none of the others has."""
+    """The rounds, each under a short name that none of the others has."""
     named: dict[str, Round] = {}
     for each in rounds:
         name = heading(each)
@@ -89,6 +90,8 @@ def terms(round_: Round) -> str:
         return f"{budget} Bronze for finishing, and no gold or silver."
     if gold is None:
         return f"{budget} Everyone who plays gets bronze."
+    if silver == gold:
+        return f"{budget} Gold from {gold}, no silver, bronze for finishing."
     return f"{budget} Gold from {gold}, silver from {silver}, bronze for finishing."
 
 
@@ -97,7 +100,7 @@ def medals(tally: Counter[Medal]) -> str:
 
 
 def totals(standings: Standings) -> str:
-    students = standings.students
+    students = standings.entrants
     playing = sum(bool(each.entry.started) for each in students)
     everyone = words.count(len(students), "student")
     if standings.round.format.shared:
@@ -115,7 +118,7 @@ def totals(standings: Standings) -> str:
             f"{playing} of {everyone} started. "
             f"The {len(teams)} teams have played {finished} of their {budget} games."
         )
-    if standings.round.format.unit != "game":
+    if not isinstance(standings.round.format, Format):
         return f"{playing} of {everyone} started, {done} finished."
     played = words.count(sum(each.entry.finished for each in students), "game")
     return f"{playing} of {everyone} started, {done} finished, {played} played."

@@ -3,15 +3,13 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime
-from typing import TypeVar
 
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import Text, bold, fill, inline, join, lines, paragraphs, quoted
-from bot.school.standings import Round, Standing, Standings, Trouble
-from bot.views import words
-from bot.views.actions import OpenCups, Replay
-from bot.views.classroom import phrases
-from bot.views.classroom.actions import (
+from bot.chat.text import Text, bold, inline, join, lines, paragraphs, quoted
+from bot.school.classes.rules.reports import Roster, RosterRow, State
+from bot.school.classes.rules.standings import Round, Standing, Standings, Trouble
+from bot.school.classes.screens import paging, phrases
+from bot.school.classes.screens.actions import (
     ExportClass,
     ListGames,
     SetAdmitted,
@@ -19,46 +17,40 @@ from bot.views.classroom.actions import (
     ShowStudent,
     ShowTeams,
 )
-from bot.views.classroom.phrases import NAME_LENGTH, who
+from bot.school.classes.screens.gradebook import STATUSES
+from bot.school.classes.screens.namesakes import namesakes_button
+from bot.school.classes.screens.paging import page_of
+from bot.school.classes.screens.phrases import NAME_LENGTH, who
+from bot.school.classes.screens.removal import RemoveSince
+from bot.school.classes.screens.seats import MakeSeatCode, requests_button
+from bot.views import words
+from bot.views.actions import OpenCups, Replay
 from bot.views.voice import say
 from engine.game import Seat
 from storage.classes import Class, Member, Role
 from storage.matches import Status
 
-T = TypeVar("T")
 # Escaping can double a name's length, and Discord's messages end at 2,000 characters.
 PAGE_LENGTH = 1550
-BUTTONS_PER_PAGE = 16
+_STATES = {
+    State.TEACHER: ": teacher",
+    State.REMOVED: ": removed",
+    State.NO_CHALLENGE: "",
+    State.RELEASED: ": games released",
+    State.NOT_STARTED: ": {progress}",
+    State.AT_WORK: ": {finished}/{budget}, {score}",
+    State.FINISHED: ": {finished}/{budget}, {score} ✓",
+    Trouble.ALWAYS_WINS: ": {finished}/{budget}, {score} ⚠ wins every game",
+    Trouble.IDLE: ": {finished}/{budget}, {score} ⚠ idle {idle}",
+}
 
 
-def roster(
-    school_class: Class,
-    members: Sequence[Member],
-    standings: Standings | None,
-    page: int,
-    running: Sequence[Round] = (),
-    looks: Sequence[Button] = (),
-) -> Screen:
-    """If several challenges are `running`, it has buttons for the others."""
+def roster(report: Roster, page: int, looks: Sequence[Button]) -> Screen:
+    """A page of the roster, with a button for each other challenge that is open."""
+    school_class, members = report.school_class, report.members
+    standings, running = report.standings, report.running
     shown = standings.round.challenge.id if standings and len(running) > 1 else 0
-    by_member = {each.member.id: each for each in standings.students} if standings else {}
-
-    def urgency(member: Member) -> tuple[bool, ...]:
-        each = by_member.get(member.id)
-        started, finished = (
-            (bool(each.entry.started), each.has_finished) if each else (False, False)
-        )
-        return member.role != Role.STUDENT, not (each and each.trouble), started, finished
-
-    pages: list[list[Text]] = [[]]
-    used = 0
-    for member in sorted((each for each in members if each.role != Role.LEFT), key=urgency):
-        row = inline(who(member), _status(member, by_member.get(member.id)))
-        cost = len(row) + len(re.findall(r"[^\w ]|_", member.name[:NAME_LENGTH])) * 2 + 1
-        if (used := used + cost) > PAGE_LENGTH:
-            pages.append([])
-            used = cost
-        pages[-1].append(row)
+    pages = paging.filled(map(_with_cost, report.rows), PAGE_LENGTH)
     page = min(page, len(pages) - 1)
 
     students = words.count(sum(each.role == Role.STUDENT for each in members), "student")
@@ -79,9 +71,9 @@ def roster(
         Button("Students", ShowRoster(school_class.id, 0, 1)),
         Button("CSV", ExportClass(school_class.id)),
     ]
-    paging = [
+    pager = [
         Button(label, ShowRoster(school_class.id, to, 0, shown))
-        for label, to in _turns(page, len(pages))
+        for label, to in paging.turns(page, len(pages))
     ]
     others = [
         Button(name, ShowRoster(school_class.id, 0, 0, each.challenge.id))
@@ -90,14 +82,20 @@ def roster(
     ]
     if any(each.team_id for each in members):
         tools.append(Button("Teams", ShowTeams(school_class.id)))
-    rows = [*rows_of(paging, 2), *rows_of(others, 3), *rows_of(looks, 3), tools]
+    if pairs := report.namesakes:
+        looks = [namesakes_button(school_class.id, pairs), *looks]
+    if report.seat_requests:
+        looks = [requests_button(school_class.id, report.seat_requests), *looks]
+    rows = [*rows_of(pager, 2), *rows_of(others, 3), *rows_of(looks, 3), tools]
     return Screen(text, rows, secret=True)
 
 
 def picker(school_class: Class, members: Sequence[Member], page: int) -> Screen:
     students = [each for each in members if each.role in (Role.STUDENT, Role.REMOVED)]
-    shown, turns = _page_of(students, page)
+    shown, turns = page_of(students, page)
     controls = [Button(label, ShowRoster(school_class.id, to, 1)) for label, to in turns]
+    if len(students) > 1:
+        controls.append(Button("Remove several", RemoveSince(school_class.id)))
     return Screen(
         paragraphs("Whose challenge would you like to see?", lines(*map(who, shown))),
         [
@@ -109,17 +107,12 @@ def picker(school_class: Class, members: Sequence[Member], page: int) -> Screen:
 
 
 def student(
-    member: Member,
-    standing: Standing | None,
-    learner_id: int | None,
-    others: Sequence[Round],
-    looks: Sequence[Button] = (),
+    row: RosterRow, others: Sequence[Round], looks: Sequence[Button], gets_codes: bool
 ) -> Screen:
+    member, standing = row.member, row.standing
     text = who(member)
     if standing:
-        text = lines(text, inline(bold(standing.round.format.title), _status(member, standing)))
-        if learner_id and standing.entry.started:
-            looks = cups_and_games(standing, learner_id)
+        text = lines(text, inline(bold(standing.round.format.title), _status(row)))
     earlier = [
         Button(f"{each.format.title}, {_day(each)}", ShowStudent(member.id, each.challenge.id))
         for each in others[-6:]
@@ -129,6 +122,8 @@ def student(
     else:
         admission = Button("Remove", SetAdmitted(member.id, 0), Tone.DANGER)
     controls = [admission, Button("Students", ShowRoster(member.class_id, 0, 1))]
+    if gets_codes and member.role == Role.STUDENT:
+        controls.insert(0, Button("Seat code", MakeSeatCode(member.id)))
     return Screen(text, [*rows_of(looks, 2), *rows_of(earlier, 2), controls], secret=True)
 
 
@@ -150,20 +145,11 @@ def games(
         Button(label(n, status, winner), Replay(id_))
         for n, (id_, status, winner) in enumerate(played, start=1)
     ]
-    shown, turns = _page_of(buttons, page)
+    shown, turns = page_of(buttons, page)
     controls = [Button(word, ListGames(member.id, round_.challenge.id, to)) for word, to in turns]
     back = Button("Back", ShowStudent(member.id, round_.challenge.id))
     text = lines(who(member), f"Their {round_.format.title} games. Tap one to replay it.")
     return Screen(text, [*rows_of(shown, 4), [*controls, back]], secret=True)
-
-
-def admitted(member: Member, is_in: bool) -> Screen:
-    template = (
-        "{student} is in the class, with their work as it was."
-        if is_in
-        else "{student} is out, and can't rejoin. /class readmit undoes that."
-    )
-    return Screen(fill(template, student=who(member)), secret=True)
 
 
 def student_gone() -> Screen:
@@ -178,21 +164,21 @@ def _overview(standings: Standings) -> Text:
     )
 
 
-def _status(member: Member, standing: Standing | None) -> str:
-    if member.role != Role.STUDENT:
-        return f": {member.role}"
-    if standing is None:
-        return ""
-    entry = standing.entry
-    if not entry.started:
-        return ": games released" if entry.released else ": not started"
-    notes = {
-        Trouble.ALWAYS_WINS: " ⚠ wins every game",
-        Trouble.IDLE: f" ⚠ idle {_span(standing.round.now - (entry.active_at or 0))}",
-        None: " ✓" if standing.has_finished else "",
-    }
-    score = "no score" if standing.mark is None else f"score {standing.mark}"
-    return f": {entry.finished}/{standing.budget}, {score}{notes[standing.trouble]}"
+def _with_cost(listed: RosterRow) -> tuple[Text, int]:
+    row = inline(who(listed.member), _status(listed))
+    return row, len(row) + len(re.findall(r"[^\w ]|_", listed.member.name[:NAME_LENGTH])) * 2 + 1
+
+
+def _status(row: RosterRow) -> str:
+    if (standing := row.standing) is None:
+        return _STATES[row.state]
+    return _STATES[row.state].format(
+        progress=STATUSES[standing.progress],
+        finished=standing.entry.finished,
+        budget=standing.budget,
+        score="no score" if standing.mark is None else f"score {standing.mark}",
+        idle=_span(standing.idle_seconds),
+    )
 
 
 def _span(seconds: float) -> str:
@@ -202,15 +188,3 @@ def _span(seconds: float) -> str:
 
 def _day(round_: Round) -> str:
     return f"{datetime.fromtimestamp(round_.challenge.opened_at, round_.zone):%d %b}"
-
-
-def _page_of(items: Sequence[T], page: int) -> tuple[Sequence[T], list[tuple[str, int]]]:
-    pages = max(-(-len(items) // BUTTONS_PER_PAGE), 1)
-    page = min(page, pages - 1)
-    return items[page * BUTTONS_PER_PAGE : (page + 1) * BUTTONS_PER_PAGE], _turns(page, pages)
-
-
-def _turns(page: int, pages: int) -> list[tuple[str, int]]:
-    return [
-        (label, to) for label, to in (("Previous", page - 1), ("Next", page + 1)) if 0 <= to < pages
-    ]

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from math import inf
 
 from bot.chat.actions import Run
-from bot.chat.screen import Button, Purpose, Screen, Tone, rows_of
+from bot.chat.screen import Button, Purpose, Rows, Screen, Tone, rows_of
 from bot.chat.text import Part, Text, bold, fill, inline, lines, paragraphs, quoted
-from bot.school.standings import Medal, Obstacle, Round, Standing
+from bot.play.screens.board import BoardOptions
+from bot.play.screens.personal import seated
+from bot.school.classes.rules.standings import Medal, Obstacle, Round, Standing
+from bot.school.classes.screens import phrases
+from bot.school.classes.screens.actions import PlayChallenge, ShowTeam
+from bot.school.classes.screens.cards import results_button
 from bot.views import words
-from bot.views.board import YOU, Occasion
-from bot.views.classroom import phrases
-from bot.views.classroom.actions import PlayChallenge, ShowTeam
-from bot.views.classroom.cards import results_button
 from bot.views.games import VIEWS
-from bot.views.personal import seated
+from bot.views.participants import YOU, Participant
 from engine.assessment import Condition
 from engine.game import Seat
 from storage.classes import Class, Member
@@ -21,10 +22,6 @@ from storage.matches import Status, StoredMatch
 from storage.teams import Team, TeamEntry
 
 _AWARDS = {Medal.GOLD: "Gold!", Medal.SILVER: "Silver!", Medal.BRONZE: "Bronze!"}
-
-
-def joined(school_class: Class, member: Member, standing: Standing | None) -> Screen:
-    return place_in(school_class, member, [standing] if standing else [], None)
 
 
 def place_in(
@@ -41,18 +38,28 @@ def place_in(
         ),
         "The class sees only that alias. Its teachers see your name beside it, and what you do in "
         "challenges, but not your own play.",
-        "I'll message you about its challenges, unless you send /notices off",
-        summaries(standings) or "No challenge is open yet. Meanwhile, try /nim perfect",
+        "I'll message you about its challenges, unless you send `/notices` off",
+        summaries(standings) or "No challenge is open yet. Meanwhile, try [/nim perfect]",
     )
     buttons = ways_in(standings)
     if team and not any(each.team for each in standings):
         buttons.append(Button("My team", Run("/team")))
-    return Screen(text, rows_of(buttons, 2), secret=True, purpose=Purpose.WAITING)
+    return Screen(
+        text, guarded(rows_of(buttons, 2), *standings), secret=True, purpose=Purpose.WAITING
+    )
+
+
+def guarded(rows: Rows, *standings: Standing) -> Rows:
+    """The rows, with a harmless last one if Play would put a marked question under a finger."""
+    if any(each.round.format.asks_about and not each.obstacle_to_playing for each in standings):
+        return [*rows, [Button("Help", Run("/help classes"))]]
+    return rows
 
 
 def which_challenge(standings: Sequence[Standing]) -> Screen:
     text = paragraphs("Which challenge?", summaries(standings))
-    return Screen(text, rows_of(_choices(standings), 2), secret=True, purpose=Purpose.WAITING)
+    rows = guarded(rows_of(_choices(standings), 2), *standings)
+    return Screen(text, rows, secret=True, purpose=Purpose.WAITING)
 
 
 def ways_in(standings: Sequence[Standing]) -> list[Button]:
@@ -79,7 +86,7 @@ def _meaning(standing: Standing) -> str | None:
 
 
 def progress(standing: Standing) -> Screen:
-    rows = rows_of(_next(standing), 2)
+    rows = guarded(rows_of(_next(standing), 2), standing)
     return Screen(summaries([standing]), rows, secret=True, purpose=Purpose.WAITING)
 
 
@@ -98,8 +105,8 @@ def pick_a_start(standing: Standing) -> Screen:
     return Screen(text, rows_of(buttons, 4), secret=True)
 
 
-def occasion(stored: StoredMatch, seat: Seat, standing: Standing, number: int) -> Occasion:
-    """`number` says which of the student's games this is."""
+def board_options(stored: StoredMatch, seat: Seat, standing: Standing, number: int) -> BoardOptions:
+    """A challenge's additions to a board. `number` says which of the student's games it is."""
     round_, report = standing.round, stored.seats[seat.other].report
     learner = "the class's learner" if round_.format.shared else "your learner"
     if standing.team:
@@ -109,7 +116,7 @@ def occasion(stored: StoredMatch, seat: Seat, standing: Standing, number: int) -
     # A pause passes, so it takes no button away for good.
     can_go_on = standing.obstacle_to_playing in (None, Obstacle.PAUSED)
     is_open = stored.status == Status.OPEN
-    return Occasion(
+    return BoardOptions(
         f"{round_.format.title}, game {number} of {standing.budget}",
         seated(seat, YOU, learner),
         brief=round_.format.brief if number == 1 else None,
@@ -130,10 +137,10 @@ def occasion(stored: StoredMatch, seat: Seat, standing: Standing, number: int) -
     )
 
 
-def watched(standing: Standing) -> Occasion:
+def watched(standing: Standing) -> BoardOptions:
     """A student's game, for their teacher's eyes."""
-    called = seated(standing.round.rules.seat, standing.member.alias, "the learner")
-    return Occasion(standing.round.format.title, called, secret=True)
+    called = seated(standing.round.rules.seat, Participant(standing.member.alias), "the learner")
+    return BoardOptions(standing.round.format.title, called, secret=True)
 
 
 def refused(standing: Standing) -> Screen:
@@ -150,6 +157,8 @@ def why_not(standing: Standing, obstacle: Obstacle | None) -> str | None:
                 "This challenge has closed, and the bots are playing. Watch with your class: the "
                 "results come in a minute."
             )
+        case Obstacle.OVER if standing.joined_later:
+            return "This challenge closed before you joined, so it is no part of your marks."
         case Obstacle.OVER if standing.mark is None:
             return "This challenge has closed. You finished none of it, so you have no score."
         case Obstacle.OVER:

@@ -8,12 +8,18 @@ from bot.chat.actions import Run
 from bot.chat.questions import Question
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, inline, join, lines, paragraphs, quoted
-from bot.school.format import Assignment
-from bot.school.standings import Round, Standing, Standings
+from bot.school.classes.rules.format import Assignment
+from bot.school.classes.rules.standings import Round, Standing, Standings
+from bot.school.classes.screens import lookup, paging, phrases, student
+from bot.school.classes.screens.actions import (
+    PickTeam,
+    PlayChallenge,
+    SetReleased,
+    ShowTeam,
+    ShowTeams,
+)
 from bot.views import words
 from bot.views.actions import OpenCups
-from bot.views.classroom import lookup, phrases, student
-from bot.views.classroom.actions import PickTeam, PlayChallenge, SetReleased, ShowTeam, ShowTeams
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.voice import say
 from engine.evidence import BeadLesson
@@ -42,25 +48,25 @@ def all_teams(
     at_work: Sequence[tuple[Round, Sequence[TeamEntry]]],
     page: int,
 ) -> Screen:
-    """For a teacher. `at_work` has the open challenges that are played in teams."""
-    pages = _pages([row for team in dealt for row in _team_rows(team, students, at_work)])
+    """A teacher's list of the teams. `at_work` has the open challenges that are played in teams."""
+    rows = (row for team in dealt for row in _team_rows(team, students, at_work))
+    pages = paging.filled(map(_with_cost, rows), PAGE_LENGTH)
     page = min(page, len(pages) - 1)
     old = [round_ for round_, entered in at_work if not any(each.team_id for each in entered)]
     text = paragraphs(
         fill("{name} has {count} teams.", name=quoted(school_class.name), count=len(dealt)),
         lines(*pages[page]),
         "A challenge that has begun keeps the teams that it began with." if old else None,
-        "Students can change teams with /team." if school_class.picks_teams else None,
+        "Students can change teams with [/team]." if school_class.picks_teams else None,
         None
         if school_class.is_demo
-        else "/class move NAME moves someone."
+        else "`/class move` NAME moves someone."
         if at_work
-        else "/class move NAME moves someone. To play: /challenge coach 40 teams",
+        else "`/class move` NAME moves someone. To play: [/challenge coach 40 teams]",
     )
     turns = [
         Button(label, ShowTeams(school_class.id, to))
-        for label, to in (("Previous", page - 1), ("Next", page + 1))
-        if 0 <= to < len(pages)
+        for label, to in paging.turns(page, len(pages))
     ]
     if school_class.is_demo:
         # The others run commands, which would reach the teacher's real class.
@@ -83,7 +89,7 @@ def all_teams(
 def own_team(
     member: Member, dealt: Sequence[Team], students: Sequence[Member], choices: Sequence[Team]
 ) -> Screen:
-    """For a student, while no team challenge is open. They may move to one of the `choices`."""
+    """A student's team, while no team challenge is open. They may move to one of the `choices`."""
     if (team := next((each for each in dealt if each.id == member.team_id), None)) is None:
         return Screen(lines("Your class has no teams yet."), secret=True)
     mates = [each.alias for each in students if each.team_id == team.id and each.id != member.id]
@@ -104,7 +110,7 @@ def own_team(
 def at_work(
     standing: Standing, everyone: Standings, learner_id: int | None, games: Sequence[StoredMatch]
 ) -> Screen:
-    """For a student: their team in a challenge, and what its last `games` changed."""
+    """A student's team in a challenge, and what its last `games` changed."""
     round_, team = standing.round, standing.team
     assert team
     mates = [each for each in everyone.students if each.team == team]
@@ -152,7 +158,7 @@ def who_is_absent(round_: Round, absent: Sequence[Standing]) -> Question:
     labels = {str(each.member.id): str(phrases.who(each.member)) for each in absent}
     text = lines(
         "Who is absent? Their games will go to their team-mates.",
-        "These have not started. For anyone else: /challenge release NAME",
+        "These have not started. For anyone else: `/challenge release` NAME",
     )
     about = lookup.about_class(round_.school_class) | {lookup.CHALLENGE: str(round_.challenge.id)}
     return Question(lookup.STUDENT, text, labels, about=about, secret=True)
@@ -178,7 +184,7 @@ def released(standing: Standing) -> Screen:
 
 
 def none_yet(school_class: Class) -> Screen:
-    template = "{name} has no teams yet. /class teams 6 deals the students into six."
+    template = "{name} has no teams yet. [/class teams 6] deals the students into six."
     return say(fill(template, name=quoted(school_class.name)))
 
 
@@ -189,7 +195,7 @@ def not_for_teams(rules: Assignment) -> Screen:
 
 
 def no_team_challenge() -> Screen:
-    return say("No team challenge is open. /challenge coach 40 teams opens one.")
+    return say("No team challenge is open. `/challenge coach` 40 teams opens one.")
 
 
 def nothing_to_release() -> Screen:
@@ -197,7 +203,7 @@ def nothing_to_release() -> Screen:
 
 
 def nobody_absent() -> Screen:
-    return say("Everyone has started. /challenge release NAME shares out what someone has left.")
+    return say("Everyone has started. `/challenge release` NAME shares out what someone has left.")
 
 
 def no_choosing() -> Screen:
@@ -205,7 +211,7 @@ def no_choosing() -> Screen:
 
 
 def is_full() -> Screen:
-    return say("That team is full, or has gone. /team shows which have room.")
+    return say("That team is full, or has gone. [/team] shows which have room.")
 
 
 def _team_rows(
@@ -223,15 +229,8 @@ def _team_rows(
     return [join(" · ", [bold(team.name), *progress]), *members]
 
 
-def _pages(rows: Sequence[Text]) -> list[list[Text]]:
-    pages, used = [list[Text]()], 0
-    for row in rows:
-        cost = 1 + sum(1 if char.isalnum() or char in " ·()" else 2 for char in str(row))
-        if (used := used + cost) > PAGE_LENGTH:
-            pages.append([])
-            used = cost
-        pages[-1].append(row)
-    return pages
+def _with_cost(row: Text) -> tuple[Text, int]:
+    return row, 1 + sum(1 if char.isalnum() or char in " ·()" else 2 for char in str(row))
 
 
 def _few(rows: Sequence[str]) -> list[str]:
@@ -257,4 +256,4 @@ def _game(stored: StoredMatch, alias: str) -> Text:
 
 
 def move_whom(example: Team) -> Screen:
-    return say(f"Say who is to move, and to which team, as in /class move Ann to {example.name}.")
+    return say(f"Say who is to move, and to which team, as in `/class move` Ann to {example.name}.")

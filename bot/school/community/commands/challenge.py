@@ -5,25 +5,25 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.chat.context import Context, Services
-from bot.chat.owed import Call
+from bot.chat.pending import Call
 from bot.chat.projection import Slide
 from bot.chat.request import Pressed
+from bot.chat.router import Router
 from bot.chat.screen import Button, Refusal, Reply, Screen
-from bot.chat.table import Table
 from bot.chat.text import Text
-from bot.commands.classroom import lookup
-from bot.commands.classroom.activities.community_run import history_of
-from bot.school.community.bots import Course, leanings, new_name
-from bot.school.community.history import courses_by_bot
-from bot.school.community.timetable import TIMETABLE, Scene
-from bot.school.formats.community import FORMAT, Step, score
-from bot.school.standings import Obstacle, Round, Standing, Standings
-from bot.views import voice
-from bot.views.classroom import cards as card_views
-from bot.views.classroom import roster, student
-from bot.views.classroom.actions import PlayChallenge
-from bot.views.classroom.community import live, results, steps
-from bot.views.classroom.community.actions import (
+from bot.school.classes.commands import lookup
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.standings import Obstacle, Round, Standing, Standings
+from bot.school.classes.screens import cards as card_views
+from bot.school.classes.screens import roster, student
+from bot.school.classes.screens.actions import PlayChallenge
+from bot.school.community.commands.running import history_of
+from bot.school.community.format import FORMAT, Step, score
+from bot.school.community.rules.bots import Course, leanings, new_name
+from bot.school.community.rules.history import courses_by_bot
+from bot.school.community.rules.timetable import TIMETABLE, Scene
+from bot.school.community.screens import live, results, steps
+from bot.school.community.screens.actions import (
     Predict,
     ShowChoices,
     ShowMyBot,
@@ -31,6 +31,7 @@ from bot.views.classroom.community.actions import (
     Teach,
     TryRound,
 )
+from bot.views import voice
 from engine.experiments.community import VOLUNTEER
 from engine.match import Match
 from engine.social.census import Order
@@ -38,12 +39,12 @@ from storage import cards, challenges, classes, communities, teams
 from storage.communities import Chosen
 from storage.database import Transaction
 
-table = Table()
+router = Router()
 
 
 @dataclass(frozen=True)
 class _Work:
-    """A student's, as it was read."""
+    """A student's work, as it was read."""
 
     standing: Standing
     own: Chosen | None
@@ -98,7 +99,7 @@ def class_looks(round_: Round) -> list[Button]:
     return [results.choices_button(round_)]
 
 
-@table.button(ShowStep)
+@router.button(ShowStep)
 async def show_step(context: Context, action: ShowStep) -> Reply:
     standing = await context.read(lambda tx: _own(context, tx, action.challenge_id))
     if standing.obstacle_to_playing == Obstacle.OVER:
@@ -112,7 +113,7 @@ async def show_step(context: Context, action: ShowStep) -> Reply:
     return Reply(view(standing), in_place=True)
 
 
-@table.button(TryRound)
+@router.button(TryRound)
 async def try_round(context: Context, action: TryRound) -> Reply:
     """A round against two who choose at random. It teaches nobody, so it is not kept."""
     if action.move not in VOLUNTEER.options:
@@ -123,7 +124,7 @@ async def try_round(context: Context, action: TryRound) -> Reply:
     return await context.answer(finish, partial(steps.trial, played=played), in_place=True)
 
 
-@table.button(Teach)
+@router.button(Teach)
 async def teach(context: Context, action: Teach) -> Reply:
     if action.course not in list(Course):
         raise Refusal(voice.unknown_button())
@@ -136,7 +137,7 @@ async def teach(context: Context, action: Teach) -> Reply:
     return await _choose(context, action.challenge_id, Step.TEACH, save)
 
 
-@table.button(Predict)
+@router.button(Predict)
 async def predict(context: Context, action: Predict) -> Reply:
     if action.order not in list(Order):
         raise Refusal(voice.unknown_button())
@@ -147,7 +148,7 @@ async def predict(context: Context, action: Predict) -> Reply:
     return await _choose(context, action.challenge_id, Step.PREDICT, save)
 
 
-@table.button(ShowMyBot)
+@router.button(ShowMyBot)
 async def show_my_bot(context: Context, action: ShowMyBot) -> Reply:
     def load(tx: Transaction) -> _Work:
         if lookup.teaches(context, tx, _round(context, tx, action.challenge_id).school_class.id):
@@ -163,7 +164,7 @@ async def show_my_bot(context: Context, action: ShowMyBot) -> Reply:
     return Reply(results.my_bot(work.standing, history, work.bot, work.prediction), personal=True)
 
 
-@table.button(ShowChoices)
+@router.button(ShowChoices)
 async def show_choices(context: Context, action: ShowChoices) -> Reply:
     def load(tx: Transaction) -> Screen:
         round_ = _round(context, tx, action.challenge_id)
@@ -173,7 +174,7 @@ async def show_choices(context: Context, action: ShowChoices) -> Reply:
         member = classes.member(tx, action.member_id)
         if member is None or member.class_id != round_.school_class.id:
             raise Refusal(roster.student_gone())
-        work = _work(tx, lookup.standing_in(tx, round_, member))
+        work = _work(tx, queries.standing_in(tx, round_, member))
         return results.own_choices(work.standing, work.own)
 
     return Reply(await context.read(load), in_place=True)
@@ -186,7 +187,7 @@ async def _current(context: Context, work: _Work) -> Screen:
     if not (work.own and work.bot):
         return steps.courses(standing)
     learned = await context.services.workers.run(leanings, work.bot, work.courses, work.seed)
-    bot = steps.Pupil(work.bot, work.courses, learned)
+    bot = steps.TaughtBot(work.bot, work.courses, learned)
     if work.prediction:
         return steps.ready(standing, bot, work.prediction)
     return steps.taught(standing, bot)
@@ -207,7 +208,7 @@ async def _choose(
 
 
 def _finish(context: Context, challenge_id: int, step: Step, tx: Transaction) -> Standing:
-    """Steps are done in order, and can be done again."""
+    """Mark a step as done. Steps are done in order, and can be done again."""
     standing = _at_work(context, tx, challenge_id)
     entry = standing.entry
     if step > entry.finished + 1:
@@ -233,7 +234,7 @@ def _round(context: Context, tx: Transaction, challenge_id: int) -> Round:
     challenge = challenges.load(tx, challenge_id)
     if challenge is None or challenge.format != FORMAT.name:
         raise Refusal(voice.lapsed())
-    return lookup.round_of(tx, challenge, context.now)
+    return queries.round_of(tx, challenge, context.now)
 
 
 def _own(context: Context, tx: Transaction, challenge_id: int) -> Standing:

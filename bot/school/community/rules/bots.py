@@ -47,7 +47,7 @@ _SHARES: Mapping[str, Mapping[Course, float]] = {
 
 
 def new_name(taken: Container[str], rng: Random) -> str:
-    """At random, so that a name says nothing of who joined when."""
+    """A free name, picked at random so that it says nothing of who joined when."""
     rounds = ([f"{name}{n if n > 1 else ''}" for name in NAMES.split()] for n in count(1))
     free = ([name for name in names if name not in taken] for names in rounds)
     return rng.choice(next(filter(None, free)))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import permutations
 from math import comb
 from random import Random
@@ -11,13 +11,12 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.school.community.bots import Course, new_name, taught
-from bot.school.community.timetable import POINTS
+from bot.school.community.rules.bots import Course, new_name, taught
+from bot.school.community.rules.timetable import POINTS
 from engine.experiments.community import GAMES_PLAYED, VOLUNTEER
 from engine.jobs import Job, Step, one_step
 from engine.learners.social.bot import SocialBot
-from engine.ratings import Ratings
-from engine.social.census import Order, Survey
+from engine.social.census import Order, Survey, order_of
 from engine.social.community import Community
 from engine.social.ledger import Ledger
 from storage.communities import Chosen
@@ -36,7 +35,6 @@ BOTS_A_STEP, GAMES_A_STEP = 10, 2500
 class Era:
     """A stretch of play, judged by its last games. Stored, so a new field needs a default."""
 
-    order: Order
     lost_by_all: float
     # The best first.
     win_rates: dict[str, float]
@@ -44,22 +42,32 @@ class Era:
     # Debtor, creditor and favours, among the bots that a ledger shows.
     debts: list[tuple[str, str, int]]
 
+    @property
+    def order(self) -> Order:
+        return order_of(self.win_rates.values(), self.lost_by_all)
+
+    @property
+    def is_mostly_drawn(self) -> bool:
+        """Whether most games were drawn. Any not drawn or lost by all has at least one winner."""
+        most_won = len(VOLUNTEER.seats) * max(self.win_rates.values())
+        return self.lost_by_all + most_won < 0.5
+
     def rates_after(self, games: int) -> dict[str, float]:
         """The win rates at that point of the curves, the best first."""
         rates = [(n, rate) for n, curve in self.curves.items() for at, rate in curve if at == games]
         return dict(sorted(rates, key=lambda each: -each[1]))
 
     def survey(self, most: int) -> Survey:
-        """Of so many bots, from the best off to the worst. Nobody is rated here."""
+        """A survey of so many bots, from the best off to the worst. Nobody is rated here."""
         names = spread(list(self.win_rates), most)
         favours = {(debtor, creditor): owed for debtor, creditor, owed in self.debts}
         rates, curves = {n: self.win_rates[n] for n in names}, {n: self.curves[n] for n in names}
-        return Survey(self.order, self.lost_by_all, rates, curves, Ledger(favours), Ratings(), {})
+        return Survey(self.order, rates, curves, Ledger(favours), {})
 
 
 @dataclass(frozen=True)
 class History:
-    """Stored, so a new field needs a default."""
+    """A community's whole run. It is stored, so a new field needs a default."""
 
     # How many students chose each.
     courses: dict[Course, int]
@@ -79,6 +87,8 @@ def dumps(history: History) -> str:
     return _FILE.dump_json(history).decode()
 
 
+# The card and the projector ask at every beat. The text is the key, so a rerun is never stale.
+@lru_cache(maxsize=16)
 def loads(text: str) -> History:
     return _FILE.validate_json(text)
 
@@ -90,7 +100,7 @@ def spread(ranked: Sequence[T], most: int) -> list[T]:
 
 
 def games_among(bots: int) -> int:
-    """Favours are owed pair by pair, so each pair meets as often as among the experiment's nine."""
+    """The games in an era. Favours are owed in pairs, so each meets as often as among nine bots."""
     return min(round(GAMES_PLAYED * comb(bots, 2) // comb(FEWEST_BOTS, 2), -1), MOST_GAMES)
 
 
@@ -103,7 +113,7 @@ def courses_by_bot(chosen: Sequence[Chosen]) -> dict[str, list[Course]]:
 
 
 def lived(chosen: Sequence[Chosen], seed: int) -> Job[History]:
-    """The same choices and seed always give the same history."""
+    """The job that runs a community. The same choices and seed always give the same history."""
     courses, rng = courses_by_bot(chosen), Random(seed)
     for _ in range(extras := max(FEWEST_BOTS - len(courses), 0)):
         courses[new_name(courses, rng)] = []
@@ -133,7 +143,7 @@ def _schooled(courses: Mapping[str, Sequence[Course]], seed: int) -> dict[str, S
 
 
 def _playing(community: Community, games: int) -> Job[Community]:
-    """`living`, in longer steps, since each carries the whole log to a worker and back."""
+    """The job that plays on, in long steps since each carries the whole log to a worker."""
     for done in range(0, games, GAMES_A_STEP):
         more = min(GAMES_A_STEP, games - done)
         community = yield Step(partial(community.play, more), done, games)
@@ -146,4 +156,4 @@ def _era(community: Community) -> Era:
     rates = dict(sorted(lately.win_rates.items(), key=lambda each: -each[1]))
     pairs = permutations(spread(list(rates), IN_A_LEDGER), 2)
     debts = [(one, other, ledger.owes(one, other)) for one, other in pairs]
-    return Era(lately.order, lately.lost_by_all, rates, census.curves(POINTS), debts)
+    return Era(lately.lost_by_all, rates, census.curves(POINTS), debts)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
-from bot.school.community.history import IN_A_LEDGER, NEWCOMER, Era, History
+from bot.school.community.rules.history import IN_A_LEDGER, NEWCOMER, Era, History
 from bot.views import community, words
 from bot.views.pictures.panel_data import Grid, Lines
 
@@ -20,7 +20,7 @@ def leaders(rates: Mapping[str, float]) -> list[str]:
 
 
 def win_rates(title: str, era: Era, games: int | None = None, only: Sequence[str] = ()) -> Lines:
-    """As far as `games`. Those that are not named are grey."""
+    """The chart of win rates, as far as `games`. Bots that are not named are grey."""
     last = max(points[-1][0] for points in era.curves.values())
     curves = {
         name: [point for point in points if point[0] <= (games or last)]

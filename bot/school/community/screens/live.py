@@ -1,10 +1,10 @@
 """A class's community as it runs, beat by beat: in bars on the card, and charted on the wall."""
 
 from bot.chat.projection import Slide
-from bot.chat.text import Text, bold, lines
-from bot.school.community.history import NEWCOMER, History, spread
-from bot.school.community.timetable import POINTS, TIMETABLE, Scene
-from bot.views.classroom.community import charts, results
+from bot.chat.text import Text, bar, bold, inline, lines
+from bot.school.community.rules.history import NEWCOMER, History, spread
+from bot.school.community.rules.timetable import POINTS, TIMETABLE, Scene
+from bot.school.community.screens import charts, results
 
 ON_A_CARD, BAR = 5, 10
 
@@ -25,7 +25,7 @@ def on_card(history: History, beat: int) -> Text:
         "A newcomer is about to join. It has studied a caste." if scene == Scene.VERDICT else None,
         "How often some of the bots have won lately:",
         *(
-            f"{_bar(rate)} {name if name in named else 'Another bot'} {rate:.0%}"
+            inline(_bar(rate), f" {name if name in named else 'Another bot'} {rate:.0%}")
             for name, rate in rates.items()
             if name in shown
         ),
@@ -33,7 +33,7 @@ def on_card(history: History, beat: int) -> Text:
 
 
 def slide(history: History, beat: int) -> Slide:
-    """Draws its picture, so it runs in a worker."""
+    """The projector's slide at that beat. It draws a picture, so it runs in a worker."""
     scene, point = TIMETABLE[beat]
     if scene == Scene.MEETING:
         return results.meeting(history)
@@ -59,5 +59,5 @@ def _heading(history: History, scene: Scene, games: int) -> str:
     return f"Game {games:,} of {history.games:,}"
 
 
-def _bar(rate: float) -> str:
-    return ("█" * round(rate * BAR)).ljust(BAR, "░")
+def _bar(rate: float) -> Text:
+    return bar(round(rate * BAR), BAR, "█", "░")

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from bot.chat.text import Text, bold, inline, lines
-from bot.school.community.bots import Course
-from bot.views.community_findings import ANSWERS
+from bot.experiments.screens.community_findings import ANSWERS
+from bot.school.community.rules.bots import Course
 from engine.social.census import Order
 
 COURSES = {
@@ -16,7 +16,7 @@ COURSES = {
 ORDERS = {
     Order.TURN_TAKING: "Everyone helps sometimes, and all win about as often.",
     Order.CASTE: "The same few bots do the work, and the others do the winning.",
-    Order.NEITHER: "The job often goes undone, or it is somewhere in between.",
+    Order.NEITHER: "The job often goes undone, or all do it at once, or it is in between.",
 }
 FAVOURS = "A bot that shirks while another helps owes it a favour."
 

@@ -6,16 +6,16 @@ from collections.abc import Mapping, Sequence
 from bot.chat.projection import Slide
 from bot.chat.screen import Button, Picture, Screen
 from bot.chat.text import Part, Text, bold, fill, lines, paragraphs
-from bot.school.community.bots import Course
-from bot.school.community.history import NEWCOMER, Era, History
-from bot.school.community.timetable import POINTS
-from bot.school.standings import Round, Standing
+from bot.experiments.screens.community_findings import ANSWERS
+from bot.school.classes.rules.standings import Round, Standing
+from bot.school.classes.screens import phrases as class_phrases
+from bot.school.classes.screens.actions import ShowRoster, ShowStudent
+from bot.school.community.rules.bots import Course
+from bot.school.community.rules.history import NEWCOMER, Era, History
+from bot.school.community.rules.timetable import POINTS
+from bot.school.community.screens import charts, phrases
+from bot.school.community.screens.actions import ShowChoices, ShowMyBot
 from bot.views import community, words
-from bot.views.classroom import phrases as class_phrases
-from bot.views.classroom.actions import ShowRoster, ShowStudent
-from bot.views.classroom.community import charts, phrases
-from bot.views.classroom.community.actions import ShowChoices, ShowMyBot
-from bot.views.community_findings import ANSWERS
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Bars, Panel
 from bot.views.voice import say
@@ -25,6 +25,7 @@ from storage.communities import Chosen
 # The points of the curves at which the projector stops. Most happens early.
 STOPS = (POINTS // 8, POINTS // 4, POINTS // 2, POINTS)
 LINES = "Each line is one bot's share of wins in its recent games."
+_ALL_HELPED = "In most of those last games all three helped, so nobody won."
 _JOINED = "Then one newcomer joined, which had studied a caste."
 # By what there was before the newcomer, if it lasted, and by what took its place if not.
 _LASTED = {
@@ -36,6 +37,11 @@ _CAME = {
     Order.TURN_TAKING: "After that, they took turns.",
     Order.CASTE: "After that, a caste formed.",
     Order.NEITHER: "After that, there were neither turns nor a caste.",
+}
+_WHY = {
+    Order.TURN_TAKING: "Nobody made the bots share the work, so why did they?",
+    Order.CASTE: "The bots were built alike, so why did their lives differ?",
+    Order.NEITHER: "One helper in each game is enough, so why didn't the bots take turns?",
 }
 
 
@@ -63,7 +69,7 @@ def reveal(round_: Round, history: History, figure: Figure, png: bytes) -> Scree
 
 
 def slides(round_: Round, history: History) -> list[Slide]:
-    """Draws their pictures, so it runs in a worker. The class has watched the run by now."""
+    """The slides for a class that has watched the run. They are drawn, so use a worker."""
     era = history.alone
     stops = (history.games * point // POINTS for point in STOPS)
     return [
@@ -153,7 +159,7 @@ def class_choices(round_: Round, chosen: Sequence[Chosen]) -> Screen:
 
 
 def own_choices(standing: Standing, chosen: Chosen | None) -> Screen:
-    """For a teacher, whose screen may be overlooked, so it does not name the bot."""
+    """A student's choices. A teacher's screen may be overlooked, so the bot is not named."""
     prediction = ANSWERS[Order(chosen.prediction)] if chosen and chosen.prediction else "None yet"
     text = lines(
         class_phrases.who(standing.member),
@@ -190,7 +196,11 @@ def _figures(era: Era) -> Text:
         "{bottom:.0%}."
     )
     undone = f"In {era.lost_by_all:.0%} of those last games, nobody helped."
-    return lines(_gap(gap, era.win_rates), undone if era.lost_by_all >= 0.01 else None)
+    return lines(
+        _gap(gap, era.win_rates),
+        undone if era.lost_by_all >= 0.01 else None,
+        _ALL_HELPED if era.is_mostly_drawn else None,
+    )
 
 
 def _who_was_right(history: History) -> str:
@@ -208,9 +218,7 @@ def _aftermath(history: History) -> str:
 
 def _questions(era: Era) -> Text:
     return paragraphs(
-        "Nobody made the bots share the work, so why did they?"
-        if era.order == Order.TURN_TAKING
-        else "The bots were built alike, so why did their lives differ?",
+        _WHY[era.order],
         "Could one bot change it alone?",
         "What can people do that these bots can't?",
     )

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from bot.chat.screen import Button, Purpose, Screen, Tone, rows_of
 from bot.chat.text import Part, Text, bold, fill, inline, lines, paragraphs
-from bot.school.community.bots import Course, Place, lessons
-from bot.school.formats.community import Step
-from bot.school.standings import Standing
+from bot.experiments.screens.community_findings import ANSWERS
+from bot.school.classes.rules.standings import Standing
+from bot.school.classes.screens import student
+from bot.school.community.format import Step
+from bot.school.community.rules.bots import Course, Place, lessons
+from bot.school.community.screens import phrases
+from bot.school.community.screens.actions import Predict, ShowStep, Teach, TryRound
 from bot.views import words
-from bot.views.classroom import student
-from bot.views.classroom.community import phrases
-from bot.views.classroom.community.actions import Predict, ShowStep, Teach, TryRound
-from bot.views.community_findings import ANSWERS
 from bot.views.games.social.choices import VolunteerView
 from engine.experiments.community import LESSONS
 from engine.game import Move, Result, Seat
@@ -49,7 +49,7 @@ _CHARACTERS: Mapping[tuple[Move | None, ...], str] = {
 
 
 @dataclass(frozen=True)
-class Pupil:
+class TaughtBot:
     """A bot, as its lessons have left it."""
 
     name: str
@@ -59,7 +59,7 @@ class Pupil:
 
 
 def trial(standing: Standing, played: Match | None = None) -> Screen:
-    """The student has the first seat of a round that has been `played`."""
+    """The step of trying the game. The student has the first seat of a round `played`."""
     id_ = standing.round.challenge.id
     moves = [Button(_GAME.label(move), TryRound(id_, move)) for move in (HELP, SHIRK)]
     if played is None:
@@ -87,7 +87,7 @@ def courses(standing: Standing) -> Screen:
     return _screen(standing, Step.TEACH, parts, rows_of(buttons, 2))
 
 
-def taught(standing: Standing, bot: Pupil) -> Screen:
+def taught(standing: Standing, bot: TaughtBot) -> Screen:
     id_ = standing.round.challenge.id
     buttons = [
         Button("Change its lessons", ShowStep(id_, Step.TEACH)),
@@ -108,7 +108,7 @@ def question(standing: Standing) -> Screen:
     return _screen(standing, Step.PREDICT, parts, rows_of(buttons, 2))
 
 
-def ready(standing: Standing, bot: Pupil, prediction: Order) -> Screen:
+def ready(standing: Standing, bot: TaughtBot, prediction: Order) -> Screen:
     round_ = standing.round
     text = paragraphs(
         lines(inline(bold(round_.format.title), " · ", student.time_left(standing))),
@@ -138,7 +138,7 @@ def _screen(
     return Screen(paragraphs(heading, *parts), buttons, secret=True)
 
 
-def _portrait(standing: Standing, bot: Pupil) -> Text:
+def _portrait(standing: Standing, bot: TaughtBot) -> Text:
     named = fill(
         "Your team's bot is {name}. Only your team is told that."
         if standing.team
@@ -156,7 +156,7 @@ def _portrait(standing: Standing, bot: Pupil) -> Text:
     )
 
 
-def _studied(bot: Pupil) -> str:
+def _studied(bot: TaughtBot) -> str:
     games = lessons(bot.courses)
     turns, caste = (words.count(games[each], "game") for each in ("turns", "caste"))
     if all(games.values()):

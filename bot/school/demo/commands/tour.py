@@ -6,34 +6,23 @@ from functools import partial
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments
-from bot.chat.owed import Call
+from bot.chat.pending import Call
 from bot.chat.request import Pressed
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands import lookup as boards
-from bot.commands.classroom import (
-    cards,
-    exams,
-    lineups,
-    lookup,
-    membership,
-    projector,
-    roster,
-    scripted,
-    student,
-)
-from bot.commands.classroom import teams as team_commands
-from bot.commands.classroom.classes import unused_code
-from bot.school.format import Format
-from bot.school.formats import FORMATS
-from bot.school.medals import fitted
-from bot.school.scripts import Habit
-from bot.school.standings import Round, Standing
-from bot.school.teams import new_names
-from bot.views import voice
-from bot.views.classroom import demo as views
-from bot.views.classroom import notices
-from bot.views.classroom.actions import (
+from bot.play.commands import lookup as boards
+from bot.school.classes.commands import cards, exams, lookup, membership, roster, student
+from bot.school.classes.commands import teams as team_commands
+from bot.school.classes.commands.activities import KINDS
+from bot.school.classes.commands.classes import unused_code
+from bot.school.classes.operations import lineups, queries
+from bot.school.classes.rules.format import FORMATS, Format
+from bot.school.classes.rules.habits import Cast, Habit
+from bot.school.classes.rules.medals import fitted
+from bot.school.classes.rules.standings import Round, Standing
+from bot.school.classes.rules.teams import new_names
+from bot.school.classes.screens import notices
+from bot.school.classes.screens.actions import (
     ExportClass,
     OpenDemo,
     ShowRoster,
@@ -41,32 +30,39 @@ from bot.views.classroom.actions import (
     Stop,
     TourDemo,
 )
-from bot.views.summaries import SUMMARIES
+from bot.school.classes.screens.casts import PLAYERS
+from bot.school.classes.screens.demos import with_way_back
+from bot.school.demo import screens as views
+from bot.school.demo.commands import scripted
+from bot.school.projector.commands.controls import controls_for
+from bot.views import voice
 from storage import challenges, classes, demos, people, projectors, teams
 from storage.challenges import Challenge
 from storage.classes import Class, Role
 from storage.database import Transaction
+from storage.retention import DEMOS
+from storage.uptime import DAY
 
-table = Table(summaries=SUMMARIES)
-LASTS_SECONDS = 2 * 24 * 3600
+router = Router()
 # The teacher looks in on a lesson that is under way.
 SECONDS_GONE, SECONDS_LEFT = 10 * 60, 30 * 60
 TEAM_GAMES = 40
-_PLAYABLE = list(filter(scripted.can_do, FORMATS.values()))
 
 
-@table.handles("class demo", personal=True)
+@router.handles("class demo", personal=True)
 async def demo(context: Context, arguments: Arguments) -> Reply:
     def ensure(tx: Transaction) -> Screen:
-        return _menu(context, tx, _find(context, tx) or _create(context, tx, views.PLAYERS))
+        if not _find(context, tx):
+            _create(context, tx, PLAYERS)
+        return _menu(context, tx)
 
     return await context.tell(ensure)
 
 
-@table.button(OpenDemo)
+@router.button(OpenDemo)
 async def open_challenge(context: Context, action: OpenDemo) -> Reply:
     rules, in_teams = FORMATS.get(action.format), bool(action.in_teams)
-    if not (rules and scripted.can_do(rules)) or (in_teams and not rules.suits_teams):
+    if rules is None or (in_teams and not rules.suits_teams):
         raise Refusal(voice.unknown_button())
     # Its scripted students' answers and its reveal are open to whoever holds the demo.
     await exams.guard(context)
@@ -76,7 +72,7 @@ async def open_challenge(context: Context, action: OpenDemo) -> Reply:
         old = _own(context, tx)
         token = projectors.token_if_any(tx, old.id)
         classes.delete(tx, old.id)
-        cast = views.CASTS.get(rules.name, views.PLAYERS)
+        cast = KINDS[rules.name].script.cast
         school_class, now = _create(context, tx, cast), int(context.now)
         if token:
             # A projector that is showing the demo goes on to the next one.
@@ -91,22 +87,22 @@ async def open_challenge(context: Context, action: OpenDemo) -> Reply:
 
     async def played() -> AsyncIterator[Reply]:
         await scripted.play_out(context.services, round_.challenge.id)
-        yield Reply(await context.read(partial(_own_menu, context)), in_place=True, personal=True)
+        yield Reply(await context.read(partial(_menu, context)), in_place=True, personal=True)
 
     round_ = await context.commit(create, lambda _: Call(Pressed(TourDemo(Stop.MENU).encode())))
     return Reply(views.playing(round_), in_place=True, then=played())
 
 
-@table.button(TourDemo)
+@router.button(TourDemo)
 async def tour(context: Context, action: TourDemo) -> Reply:
     school_class = await context.read(partial(_own, context))
     await exams.guard(context)
     match action.stop:
         case Stop.MENU:
-            return Reply(await context.read(partial(_own_menu, context)))
+            return Reply(await context.read(partial(_menu, context)))
         case Stop.FORMATS:
             real = await context.read(partial(_real_classes, context))
-            return Reply(views.formats(_PLAYABLE, bool(real)), in_place=True)
+            return Reply(views.formats(bool(real)), in_place=True)
         case Stop.DELETE:
             return await context.tell(partial(_throw_away, context), in_place=True)
         case Stop.STUDENT:
@@ -115,7 +111,7 @@ async def tour(context: Context, action: TourDemo) -> Reply:
         case Stop.CARD:
             shown = Reply(views.card(await cards.card_for(context, school_class)))
         case Stop.PROJECTOR:
-            return await context.tell(partial(_remote, context))
+            return await context.tell(lambda tx: controls_for(context, tx, _own(context, tx)))
         case Stop.ROSTER:
             shown = await roster.turn_roster(context, ShowRoster(school_class.id))
         case Stop.TEAMS:
@@ -127,26 +123,25 @@ async def tour(context: Context, action: TourDemo) -> Reply:
         case _:
             raise Refusal(voice.unknown_button())
     assert shown.screen
-    return Reply(views.with_way_back(shown.screen))
+    return Reply(with_way_back(shown.screen))
 
 
 def _find(context: Context, tx: Transaction) -> Class | None:
-    person = context.person(tx)
-    return demos.of(tx, person.id) if person else None
+    return demos.of(tx, context.person_id(tx))
 
 
 def _own(context: Context, tx: Transaction) -> Class:
-    """A demo's buttons name no class, so they can only ever act on the sender's own demo."""
+    """The sender's demo class. A demo's buttons name no class, so they can act on no other."""
     if school_class := _find(context, tx):
         return school_class
     raise Refusal(views.gone())
 
 
-def _create(context: Context, tx: Transaction, cast: views.Cast) -> Class:
+def _create(context: Context, tx: Transaction, cast: Cast) -> Class:
     real = _real_classes(context, tx)
     zone = real[-1].time_zone if real else context.services.time_zone
     class_id = classes.create(tx, views.CLASS_NAME, unused_code(tx), zone).id
-    school_class = demos.keep_until(tx, class_id, int(context.now) + LASTS_SECONDS)
+    school_class = demos.keep_until(tx, class_id, int(context.now) + DEMOS.days * DAY)
     membership.add_sender(context, tx, school_class, Role.TEACHER)
     dealt = teams.replace_all(tx, class_id, new_names(len(cast), (), context.services.rng))
     for team, aliases in zip(dealt, cast, strict=True):
@@ -167,23 +162,16 @@ def _throw_away(context: Context, tx: Transaction) -> Screen:
     return views.thrown_away()
 
 
-def _remote(context: Context, tx: Transaction) -> Screen:
-    return projector.remote(context, tx, _own(context, tx))
-
-
-def _own_menu(context: Context, tx: Transaction) -> Screen:
-    return _menu(context, tx, _own(context, tx))
-
-
-def _menu(context: Context, tx: Transaction, school_class: Class) -> Screen:
-    if standings := lookup.latest_standings(tx, school_class, context.now):
+def _menu(context: Context, tx: Transaction) -> Screen:
+    has_real_class = bool(_real_classes(context, tx))
+    if standings := queries.latest_standings(tx, _own(context, tx), context.now):
         has_page = context.services.site.url is not None
-        return views.menu(standings, bool(_real_classes(context, tx)), has_page)
-    return views.formats(_PLAYABLE, bool(_real_classes(context, tx)))
+        return views.menu(standings, has_real_class, has_page)
+    return views.formats(has_real_class)
 
 
 def _round(context: Context, tx: Transaction) -> Round:
-    if round_ := lookup.latest_round(tx, _own(context, tx), context.now):
+    if round_ := queries.latest_round(tx, _own(context, tx), context.now):
         return round_
     raise Refusal(voice.lapsed())
 
@@ -205,8 +193,8 @@ async def _as_students_see_it(context: Context, school_class: Class) -> list[vie
     """The screens and notices of those scripted students who are at each stage."""
 
     def load(tx: Transaction) -> tuple[Screen | None, dict[Habit, Standing]]:
-        everyone = lookup.standings(tx, _round(context, tx)).students
-        by_habit = {views.HABITS[each.member.alias]: each for each in reversed(everyone)}
+        everyone = queries.standings(tx, _round(context, tx)).students
+        by_habit = {scripted.habit_of(each.member): each for each in reversed(everyone)}
         if (late := by_habit.get(Habit.ABSENT)) is None:
             return None, by_habit
         return student.welcome(tx, school_class, late.member.id, context.now), by_habit

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bot.causes import CountCause
-from bot.school.formats.coach import FORMAT as COACH
+from bot.school.teaching.formats.coach import FORMAT as COACH
 from engine.errors import CausedError
 from engine.exact import win_chance
 from engine.games.nim import Pile
-from engine.keyboards import evened
+from engine.keyboards import normalised
 from engine.lab.opponents import OPPONENTS
 from engine.learners.matchbox import Matchbox
 
@@ -21,7 +21,8 @@ PILES = range(2, 11)
 # The machine moves second, so the kit needs no cup for the whole pile.
 KIT = PILES[:-1]
 # Cups 2 and 3 have one colour each, so their counts change nothing.
-COLOURS = [(pile, take) for pile in KIT[2:] for take in range(1, Pile(pile).most + 1)]
+COUNTED = KIT[2:]
+COLOURS = [(pile, take) for pile in COUNTED for take in range(1, Pile(pile).most + 1)]
 MOST_BEADS = 999
 
 _CUP = r"(?:cups?|piles?)"
@@ -64,7 +65,7 @@ def filled(counts: Counts) -> dict[int, Sequence[int]]:
 
 
 def strength(counts: Counts) -> int:
-    """On the scale of the Coach challenge, so that real cups and the bot's can be compared."""
+    """The cups' strength on the Coach challenge's scale, to compare them with the bot's."""
     return COACH.score(learner_with(counts), 0, None)
 
 
@@ -76,7 +77,9 @@ def chance_against(opponent: str, counts: Counts) -> float:
 
 
 def looks_like_counts(line: str) -> bool:
-    return bool(re.match(r"\s*(cup ?\d+\D+\d|\d+ ?: ?\d+[ ,/]+\d)", evened(line), re.IGNORECASE))
+    return bool(
+        re.match(r"\s*(cup ?\d+\D+\d|\d+ ?: ?\d+[ ,/]+\d)", normalised(line), re.IGNORECASE)
+    )
 
 
 def read_counts(typed: str) -> Reading:
@@ -84,7 +87,7 @@ def read_counts(typed: str) -> Reading:
     counts: dict[tuple[int, int], int] = {}
     errors: list[BadCount] = []
     disputed: set[int] = set()
-    for part in _parts(evened(typed).casefold()):
+    for part in _parts(normalised(typed).casefold()):
         try:
             pile, cup = _read_cup(part)
             if any(counts.get(colour, beads) != beads for colour, beads in cup.items()):

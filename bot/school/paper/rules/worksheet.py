@@ -31,7 +31,7 @@ class Example:
 
 
 def winning_takes(piles: Sequence[int], last_piece_wins: bool = False) -> dict[int, Move | None]:
-    """For each pile, the take that wins, or None if the player to move loses."""
+    """The take that wins from each pile, or None if the player to move loses."""
     solution = solve(Nim(last_piece_wins))
     return {
         pile: solution.best_moves(Pile(pile))[0]

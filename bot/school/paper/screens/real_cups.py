@@ -10,8 +10,13 @@ from bot.chat.projection import Slide
 from bot.chat.questions import Question
 from bot.chat.screen import Button, Picture, Screen, Sketch, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, paragraphs, quoted
-from bot.school.real_cups import (
+from bot.school.classes.rules.standings import leading
+from bot.school.classes.screens.actions import ChartCounts, PickCount, SetCount, ShowCounts
+from bot.school.classes.screens.cards import place_line
+from bot.school.classes.screens.lookup import about_class
+from bot.school.paper.rules.real_cups import (
     COLOURS,
+    COUNTED,
     MOST_BEADS,
     Counts,
     Reading,
@@ -20,11 +25,7 @@ from bot.school.real_cups import (
     strength,
     takes,
 )
-from bot.school.standings import leading
 from bot.views import words
-from bot.views.classroom.actions import ChartCounts, PickCount, SetCount, ShowCounts
-from bot.views.classroom.cards import place_line
-from bot.views.classroom.lookup import about_class
 from bot.views.errors import sentence
 from bot.views.pictures.plot import Spread
 from bot.views.voice import say
@@ -39,8 +40,7 @@ KEYS, MOST_ERRORS = 20, 7
 # With fewer on the chart, or fewer beside the leaders' names, someone could tell who is last.
 FEWEST_CHARTED, FEWEST_FOR_NAMES = 3, 4
 CHART_TITLE = "The class's real cups"
-HOW_TO_TYPE = "Give each cup's number and then its counts, take 1 first:\n/counts 4: 7 1; 5: 2 9"
-_PILES = sorted({pile for pile, _ in COLOURS})
+HOW_TO_TYPE = "Give each cup's number and then its counts, take 1 first:\n`/counts` 4: 7 1; 5: 2 9"
 
 
 def counts(keeper: Keeper, saved: Counts, reading: Reading | None = None) -> Screen:
@@ -54,13 +54,13 @@ def counts(keeper: Keeper, saved: Counts, reading: Reading | None = None) -> Scr
         if is_whole and not (reading and reading.errors)
         else lines("Tap a cup to enter its counts, or type them.", HOW_TO_TYPE),
     )
-    cups = [Button(f"Cup {pile}", PickCount(*_ids(keeper), pile, 1)) for pile in _PILES]
+    cups = [Button(f"Cup {pile}", PickCount(*_ids(keeper), pile, 1)) for pile in COUNTED]
     charting = Button("Class chart", ChartCounts(keeper.class_id), Tone.PRIMARY)
     return Screen(text, [*rows_of(cups, 4), [charting]], secret=True)
 
 
 def unsaved(reading: Reading) -> Screen:
-    """For someone with no place on a class's chart."""
+    """The reply to counts from someone with no place on a class's chart."""
     if not reading.counts:
         invitation = "Type the counts from a set of real Nim cups, and see how strong it is."
         return Screen(paragraphs(_errors(reading) or invitation, HOW_TO_TYPE))
@@ -101,8 +101,8 @@ def chart(viewer: Member, sets: Sets) -> Screen:
     advice = None
     if viewer.role == Role.TEACHER:
         advice = (
-            "Students enter theirs with /counts. To do it for a team, type its counts yourself, "
-            "as in /counts 4: 7 1; 5: 2 9\n/counts clear starts afresh."
+            "Students enter theirs with [/counts]. To do it for a team, type its counts yourself, "
+            "as in `/counts` 4: 7 1; 5: 2 9\n`/counts` clear starts afresh."
         )
     else:
         buttons.append(Button("My cups", Run("/counts")))
@@ -115,7 +115,7 @@ def slide(sets: Sets) -> Slide:
     """The chart, for the projector. Runs in a worker."""
     news, sketch = _compared(sets)
     picture = Picture(sketch.name, sketch.draw(), sketch.transcript) if sketch else None
-    how = "Send /counts to enter your team's."
+    how = "Send `/counts` to enter your team's."
     return Slide(CHART_TITLE, paragraphs(lines(_counts_in(sets), how), news), picture=picture)
 
 
@@ -154,7 +154,7 @@ def cleared() -> Screen:
 
 
 def team_changed() -> Screen:
-    return say("The teams have changed since then, so nothing was saved. Send /counts again.")
+    return say("The teams have changed since then, so nothing was saved. Send `/counts` again.")
 
 
 def _ids(keeper: Keeper) -> tuple[int, int]:
@@ -178,7 +178,7 @@ def _cups(saved: Counts) -> list[str]:
         f"Cup {pile}: "
         + "  ".join(f"{n}{'' if (pile, take) in saved else '*'}" for take, n in enumerate(beads, 1))
         for pile, beads in filled(saved).items()
-        if pile in _PILES or (pile, 1) in saved
+        if pile in COUNTED or (pile, 1) in saved
     ]
     return rows if saved.keys() >= set(COLOURS) else [*rows, "* Not entered yet, so taken as new."]
 

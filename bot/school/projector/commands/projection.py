@@ -6,14 +6,14 @@ from functools import partial
 
 from bot.chat.context import Services
 from bot.chat.projection import Projection, Reveal, Slide
-from bot.commands.classroom import lookup, projected
-from bot.commands.classroom.activities import Staged, activity_of
-from bot.school.format import Format
-from bot.school.standings import Round, Standings
-from bot.views.classroom import projector as views
-from bot.views.classroom import real_cups as count_views
+from bot.school.classes.commands.activities import Staged, activity_of
+from bot.school.classes.operations import projecting, queries
+from bot.school.classes.rules.format import Format
+from bot.school.classes.rules.standings import Round, Standings
+from bot.school.paper.screens import real_cups as count_views
+from bot.school.projector.screens import wall as views
 from engine.learners.matchbox import Cup, Matchbox
-from storage import challenges, classes, learners, projectors, real_cups, teams
+from storage import challenges, classes, learners, projectors, real_cups, shares, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 from storage.lazy import Later
@@ -38,7 +38,7 @@ class _Rows:
 
 
 class ClassProjector:
-    """It is asked several times a second, so it decodes and draws only what has changed."""
+    """A class's projector. It is asked several times a second, so it redoes only what changed."""
 
     def __init__(self, services: Services, token: str) -> None:
         self._services, self._token = services, token
@@ -49,6 +49,13 @@ class ClassProjector:
         self._charted: tuple[object, Slide | None] = None, None
 
     async def look(self) -> Projection | None:
+        def share_of(tx: Transaction) -> int | None:
+            return shares.of_class(tx, projectors.class_with(tx, self._token))
+
+        with self._services.working_for(share_of):
+            return await self._look()
+
+    async def _look(self) -> Projection | None:
         services = self._services
         fetch = partial(self._fetch, now=services.clock())
         if (rows := await services.pacer.read(services.database, fetch, self._noted)) is None:
@@ -97,18 +104,18 @@ class ClassProjector:
         if (class_id := projectors.class_with(tx, self._token)) is None:
             return None
         school_class = classes.load(tx, class_id)
-        shown = projected.current(tx, school_class, now)
+        shown = projecting.current(tx, school_class, now)
         challenge = challenges.load(tx, shown.challenge_id or 0)
         versions = learners.versions_in(tx, challenge.id) if challenge else {}
         stale = [id_ for id_, at in versions.items() if self._cups.get(id_, (None,))[0] != at]
         return _Rows(
             school_class,
             classes.fetch_members(tx, class_id, Role.STUDENT),
-            lookup.current_rounds(tx, school_class, now),
+            queries.current_rounds(tx, school_class, now),
             shown,
             teams.of_class(tx, class_id) if shown.subject == Subject.TEAMS else (),
             real_cups.of_class(tx, class_id) if shown.subject == Subject.COUNTS else (),
-            lookup.standings(tx, Round(school_class, challenge, now)) if challenge else None,
+            queries.standings(tx, Round(school_class, challenge, now)) if challenge else None,
             versions,
             [stored for id_ in stale if (stored := learners.load(tx, id_))],
         )

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import datetime
 
-from bot.chat.actions import Action, Run
+from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import bold, fill, lines, paragraphs, quoted
-from bot.school.standings import Round
-from bot.views.classroom import demo, phrases
+from bot.chat.text import bold, fill, lines, linked, paragraphs, quoted
+from bot.school.classes.rules.standings import Round
+from bot.school.classes.screens import demos, phrases
 from bot.views.voice import say
 from storage.classes import Class
 from storage.projectors import Projected, Subject
@@ -18,22 +17,16 @@ CHALLENGES_A_PAGE = 4
 _ALWAYS = {Subject.DOORWAY: "Who has joined", Subject.TEAMS: "Teams", Subject.COUNTS: "Real cups"}
 
 
-@dataclass(frozen=True)
-class RevokeScreen(Action):
-    code = "unscreen"
+class RevokeScreen(Action, code="unscreen"):
     class_id: int
 
 
-@dataclass(frozen=True)
-class ShowRemote(Action):
-    code = "remote"
+class ShowControls(Action, code="remote"):
     class_id: int
     page: int = 0
 
 
-@dataclass(frozen=True)
-class Project(Action):
-    code = "project"
+class Project(Action, code="project"):
     class_id: int
     # A `Subject`.
     subject: str
@@ -52,12 +45,15 @@ def choices(rounds: Sequence[Round]) -> dict[tuple[str, int], str]:
     return always | dict(reversed(named.items()))
 
 
-def remote(
+def controls(
     school_class: Class, address: str, rounds: Sequence[Round], shown: Projected, page: int
 ) -> Screen:
     labels, on = choices(rounds), (shown.subject, shown.challenge_id or 0)
     text = paragraphs(
-        lines(fill("The projector's link for {name}:", name=quoted(school_class.name)), address),
+        lines(
+            fill("The projector's link for {name}:", name=quoted(school_class.name)),
+            linked(address),
+        ),
         "It has no real names, and can change nothing. Anyone who has the link can watch.",
         lines(
             fill("On it now: {subject}", subject=bold(labels[on])),
@@ -72,25 +68,18 @@ def remote(
     ]
     always, held = buttons[: len(_ALWAYS)], buttons[len(_ALWAYS) :]
     turns = [
-        Button(label, ShowRemote(school_class.id, to))
+        Button(label, ShowControls(school_class.id, to))
         for label, to in (("Later", page - 1), ("Earlier", page + 1))
         if 0 <= to * CHALLENGES_A_PAGE < len(held)
     ]
     revoke = Button("Revoke the link", RevokeScreen(school_class.id), Tone.DANGER)
     on_page = held[page * CHALLENGES_A_PAGE :][:CHALLENGES_A_PAGE]
     screen = Screen(text, [always, *rows_of(on_page, 2), [*turns, revoke]], secret=True)
-    return demo.with_way_back(screen) if school_class.is_demo else screen
-
-
-def also_projected(screen: Screen) -> Screen:
-    """For a command that has changed what the projector shows."""
-    way_back = Button("Projector", Run("/class screen"))
-    text = paragraphs(screen.text, "This is on the projector too.")
-    return replace(screen, text=text, buttons=[*screen.buttons, [way_back]])
+    return demos.with_way_back(screen) if school_class.is_demo else screen
 
 
 def revoked() -> Screen:
-    return say("That link no longer works. /class screen makes a new one.")
+    return say("That link no longer works. [/class screen] makes a new one.")
 
 
 def _label(round_: Round) -> str:

@@ -8,13 +8,13 @@ from bot.chat.machine import Colour, OpenCup
 from bot.chat.projection import Bar, Contest, Doorway, Seating, Slide
 from bot.chat.screen import Picture, Screen
 from bot.chat.text import Span, Text, bold, inline, lines, quoted
-from bot.school.format import Format
-from bot.school.standings import Round, Standings
+from bot.play.screens.machine_panel import lid
+from bot.school.classes.rules.format import Format
+from bot.school.classes.rules.standings import Round, Standings
+from bot.school.classes.screens import phrases
+from bot.school.classes.screens.join_link import join_link, qr_code
 from bot.views import words
-from bot.views.classroom import phrases
-from bot.views.classroom.doorway import join_link, qr_code
 from bot.views.games import MATCHBOX_VIEWS
-from bot.views.machine_panel import lid
 from engine.game import Result, Seat
 from engine.learners.matchbox import Cup
 from engine.solver import solve
@@ -73,7 +73,7 @@ def reveal(
     standings: Standings,
     learners: Sequence[Sequence[Cup]],
     told: Screen,
-    spoiled: Round | None = None,
+    spoiled: Round | None,
 ) -> list[Slide]:
     """The reveal that the chats get, a paragraph at a time, with the beads after the first.
 

@@ -3,29 +3,30 @@
 from dataclasses import replace
 
 from bot.chat.context import Context, Services
+from bot.chat.router import Router
 from bot.chat.screen import Button, Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands.classroom import lookup
-from bot.commands.quiz import new_quiz, question_for
-from bot.school.quiz.findings import findings
-from bot.school.standings import Round, Standing, Standings
-from bot.views.classroom import lookup as lookup_views
-from bot.views.classroom import roster, student
-from bot.views.quiz import reports, sitting
-from bot.views.quiz.actions import ShowAnswers, ShowIdeas
+from bot.school.classes.commands import lookup
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.standings import Round, Standing, Standings
+from bot.school.classes.screens import lookup as lookup_views
+from bot.school.classes.screens import roster, student
+from bot.school.quiz.commands.practice import new_quiz, question_for
+from bot.school.quiz.rules.findings import findings
+from bot.school.quiz.screens import answering, reports
+from bot.school.quiz.screens.actions import ShowAnswers, ShowIdeas
 from storage import cards, challenges, quizzes
 from storage.database import Transaction
 from storage.lazy import Later
 from storage.quizzes import Quiz
 
-table = Table()
+router = Router()
 
 
 async def enter(context: Context, standing: Standing, choice: int) -> Screen:
     stored = await context.read(lambda tx: quizzes.of_entry(tx, standing.entry.id))
     quiz = stored or new_quiz(context, standing.budget)
     if quiz.waiting:
-        return sitting.question(quiz)
+        return answering.question(quiz)
     # A question is charged when it is shown, so those from before a /forget are not asked again.
     number, challenge_id = standing.entry.started + 1, standing.round.challenge.id
     asked = await question_for(context, quiz, number, plan_seed=challenge_id)
@@ -39,8 +40,8 @@ async def enter(context: Context, standing: Standing, choice: int) -> Screen:
         cards.outdate(tx, now.member.class_id)
         return quizzes.ask(tx, own if own.id else quizzes.create(tx, own), asked)
 
-    shown = await context.commit(save, owes=lambda saved: [Reply(sitting.question(saved))])
-    return sitting.question(shown)
+    shown = await context.commit(save, owes=lambda saved: [Reply(answering.question(saved))])
+    return answering.question(shown)
 
 
 async def reveal(services: Services, standings: Standings) -> Screen:
@@ -58,26 +59,26 @@ def class_looks(round_: Round) -> list[Button]:
     return reports.class_looks(round_)
 
 
-@table.button(ShowIdeas)
+@router.button(ShowIdeas)
 async def show_ideas(context: Context, action: ShowIdeas) -> Reply:
     def fetch(tx: Transaction) -> Later[Screen]:
         if (challenge := challenges.load(tx, action.challenge_id)) is None:
             raise Refusal(lookup_views.teachers_only())
         lookup.require_teacher(context, tx, challenge.class_id)
-        standings = lookup.standings(tx, lookup.round_of(tx, challenge, context.now))
+        standings = queries.standings(tx, queries.round_of(tx, challenge, context.now))
         counts = quizzes.counts(tx, challenge.id)
         return Later(lambda: reports.ideas(standings, findings(counts)))
 
     return Reply(await context.read_many(fetch, lambda screen: screen.value), in_place=True)
 
 
-@table.button(ShowAnswers)
+@router.button(ShowAnswers)
 async def show_answers(context: Context, action: ShowAnswers) -> Reply:
     def load(tx: Transaction) -> Screen:
         quiz = quizzes.load(tx, action.quiz_id)
         if quiz is None or quiz.entry_id is None:
             raise Refusal(roster.student_gone())
-        standing = lookup.standing_of_entry(tx, quiz.entry_id, context.now)
+        standing = queries.standing_of_entry(tx, quiz.entry_id, context.now)
         lookup.require_teacher(context, tx, standing.member.class_id)
         if (asked := quiz.numbered(action.number)) and asked.chosen is not None:
             return reports.one_answer(standing, quiz, asked)

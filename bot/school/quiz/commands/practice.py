@@ -5,73 +5,81 @@ from random import Random
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Number
+from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.table import Table
-from bot.commands.classroom import exams, lookup
-from bot.school.formats.quiz import FORMAT, score
-from bot.school.quiz.ideas import plan
-from bot.school.standings import Standing
-from bot.views.classroom import student
-from bot.views.quiz import sitting
-from bot.views.quiz.actions import Pick
-from bot.views.quiz.questions import pose
-from bot.views.summaries import OPTION_HELP, SUMMARIES
+from bot.school.classes.commands import exams
+from bot.school.classes.operations import queries
+from bot.school.classes.rules.standings import Standing
+from bot.school.classes.screens import student
+from bot.school.quiz.format import FORMAT, score
+from bot.school.quiz.rules.ideas import plan
+from bot.school.quiz.screens import answering
+from bot.school.quiz.screens.actions import Pick, ShowScore
+from bot.school.quiz.screens.questions import pose
+from bot.views.summaries import OPTION_HELP
 from storage import cards, challenges, quizzes
 from storage.database import Transaction
 from storage.quizzes import Asked, Quiz
 
-table = Table(summaries=SUMMARIES)
+router = Router()
 LENGTH = Number("questions", OPTION_HELP["quiz questions"], FORMAT.budgets[0], FORMAT.budgets[-1])
 
 
-@table.handles("quiz", LENGTH, personal=True)
+@router.handles("quiz", LENGTH, personal=True)
 async def practise(context: Context, arguments: Arguments) -> Reply:
-    """Carries on with an unfinished quiz, unless another length is asked for."""
+    """Start a quiz, or carry on with an unfinished one unless another length is asked for."""
 
     def load(tx: Transaction) -> Quiz | None:
         exams.require_none(context, tx)
-        person = context.person(tx)
-        return quizzes.of_person(tx, person.id) if person else None
+        return quizzes.of_person(tx, context.person_id(tx))
 
     quiz, length = await context.read(load), arguments.number(LENGTH)
     if quiz is None or quiz.is_done or length not in (None, quiz.length):
         quiz = new_quiz(context, length or FORMAT.games)
     if quiz.waiting:
-        return Reply(sitting.question(quiz))
+        return Reply(answering.question(quiz))
     asked = await question_for(context, quiz, quiz.reached + 1, plan_seed=quiz.seed)
 
     def save(tx: Transaction) -> Quiz:
         own = replace(quiz, person_id=context.ensure_person(tx).id)
         return quizzes.ask(tx, own if own.id else quizzes.create(tx, own), asked)
 
-    return await context.answer(save, sitting.question)
+    return await context.answer(save, answering.question)
 
 
-@table.button(Pick)
+@router.button(Pick)
 async def pick(context: Context, action: Pick) -> Reply:
     def save(tx: Transaction) -> Screen:
         quiz, standing = _own_quiz(context, tx, action.quiz_id)
         asked = quiz.numbered(action.number)
         if asked is None or action.choice >= len(asked.question.choices):
-            raise Refusal(sitting.not_on_offer())
+            raise Refusal(answering.not_on_offer())
         # A second tap only shows the first one's answer again.
         if asked.chosen is None:
             if standing and standing.obstacle_to_moving:
                 raise Refusal(student.refused(standing))
             quiz = quizzes.answer(tx, quiz, action.choice)
             asked, standing = quiz.asked[-1], standing and _marked(tx, standing, quiz)
-        return sitting.explained(quiz, asked, standing)
+        return answering.explained(quiz, asked, standing, in_browser=bool(context.request.visit))
 
     return await context.tell(save, in_place=True)
 
 
+@router.button(ShowScore)
+async def show_score(context: Context, action: ShowScore) -> Reply:
+    quiz, standing = await context.read(lambda tx: _own_quiz(context, tx, action.quiz_id))
+    if (asked := quiz.numbered(action.number)) is None or asked.chosen is None:
+        raise Refusal(answering.not_on_offer())
+    return Reply(answering.explained(quiz, asked, standing, with_score=True), in_place=True)
+
+
 def new_quiz(context: Context, length: int) -> Quiz:
-    """Not yet stored, or anyone's."""
+    """An unsaved quiz with no owner."""
     return Quiz(0, None, None, context.services.rng.getrandbits(63), length)
 
 
 async def question_for(context: Context, quiz: Quiz, number: int, plan_seed: int) -> Asked:
-    """Quizzes with one `plan_seed` have the same ideas, but each has questions of its own."""
+    """A new question. Quizzes with one `plan_seed` share their ideas, but not their questions."""
     idea, rng = plan(quiz.length, Random(plan_seed))[number - 1], Random(f"{quiz.seed}:{number}")
     return Asked(number, await context.services.workers.run(pose, idea, rng))
 
@@ -83,10 +91,10 @@ def _own_quiz(context: Context, tx: Transaction, quiz_id: int) -> tuple[Quiz, St
         exams.require_none(context, tx)
         return quiz, None
     if quiz and person and quiz.entry_id:
-        standing = lookup.standing_of_entry(tx, quiz.entry_id, context.now)
+        standing = queries.standing_of_entry(tx, quiz.entry_id, context.now)
         if standing.member.person_id == person.id:
             return quiz, standing
-    raise Refusal(sitting.not_on_offer())
+    raise Refusal(answering.not_on_offer())
 
 
 def _marked(tx: Transaction, standing: Standing, quiz: Quiz) -> Standing:

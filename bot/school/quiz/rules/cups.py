@@ -6,8 +6,8 @@ from itertools import combinations
 from random import Random
 from typing import TypeAlias
 
-from bot.school.quiz.ideas import Mistake
-from bot.school.quiz.options import Options, options
+from bot.school.quiz.rules.ideas import Mistake
+from bot.school.quiz.rules.options import Options, options
 from engine.evidence import BeadDraw, BeadLesson
 from engine.game import Move, Position, Result, Seat
 from engine.games import GAMES
@@ -155,7 +155,7 @@ def bead_out(rng: Random) -> BeadOut:
 
 
 def _games(name: str, rule: str, rng: Random) -> Iterator[Played]:
-    """Without end: the games of one young learner after another, against the random player."""
+    """The endless games of one young learner after another, against the random player."""
     game = GAMES[name]
     while True:
         learner = new_matchbox(game, rule)

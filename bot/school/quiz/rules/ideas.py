@@ -1,11 +1,13 @@
 """The ideas that a quiz tests, and the mistakes that its wrong choices stand for."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from itertools import zip_longest
 from random import Random
 
 
-class Idea(Enum):
+class Idea(StrEnum):
+    """What a question tests. Its value is stored, so renaming a member takes a migration."""
+
     BEST_TAKE = auto()
     LOST_PILE = auto()
     AFTER_A_WIN = auto()
@@ -29,7 +31,9 @@ SKILLS = (
 )
 
 
-class Mistake(Enum):
+class Mistake(StrEnum):
+    """What a wrong choice shows. Its value is stored, as an `Idea`'s is."""
+
     # In solving a game.
     TAKES_MOST = auto()
     TAKES_LEAST = auto()
@@ -67,6 +71,19 @@ class Mistake(Enum):
     CARRIES_OVER = auto()
     IS_FIXED = auto()
     OTHER_RULE = auto()
+    # In taking one kind of learning for another.
+    TEXT_FOR_EXAMPLES = auto()
+    TEXT_FOR_REWARDS = auto()
+    TEXT_FOR_REASONING = auto()
+    EXAMPLES_FOR_TEXT = auto()
+    EXAMPLES_FOR_REWARDS = auto()
+    EXAMPLES_FOR_REASONING = auto()
+    REWARDS_FOR_TEXT = auto()
+    REWARDS_FOR_EXAMPLES = auto()
+    REWARDS_FOR_REASONING = auto()
+    REASONING_FOR_TEXT = auto()
+    REASONING_FOR_EXAMPLES = auto()
+    REASONING_FOR_REWARDS = auto()
 
 
 def plan(length: int, rng: Random) -> list[Idea]:

@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 from typing import Generic, TypeVar
 
-from bot.school.quiz.ideas import Mistake
+from bot.school.quiz.rules.ideas import Mistake
 
 T = TypeVar("T")
 WRONG_CHOICES = 3
@@ -23,7 +23,9 @@ class Options(Generic[T]):
 def options(
     right: T, mistaken: Iterable[tuple[T, Mistake]], size: Callable[[T], float], rng: Random
 ) -> Options[T]:
-    """As far as `mistaken` allows, `right` is as often the largest or smallest as in between.
+    """A right answer and three wrong ones.
+
+    As far as `mistaken` allows, `right` is as often the largest or smallest as in between.
 
     An answer that two mistakes lead to is put down to the first.
     """

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from bot.school.quiz.ideas import Mistake
-from bot.school.quiz.options import Options, options
+from bot.school.quiz.rules.ideas import Mistake
+from bot.school.quiz.rules.options import Options, options
 from engine.game import Move, Result
 from engine.games.nim import Nim, Pile
 from engine.solver import solve
@@ -34,11 +34,11 @@ class Variant(Nim):
         return replace(self, last_piece_wins=not self.last_piece_wins)
 
     def lost_piles(self, most: int) -> list[int]:
-        """Those up to `most` from which the player to move loses."""
+        """The piles up to `most` from which the player to move loses."""
         return [n for n in range(1, most + 1) if solve(self).value(Pile(n)) == Result.LOSS]
 
     def winning_take(self, pile: int) -> int:
-        """From a pile that can be won, which has only the one."""
+        """The one winning take from a pile that can be won."""
         [move] = solve(self).best_moves(Pile(pile))
         return int(move)
 

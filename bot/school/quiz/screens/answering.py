@@ -5,26 +5,17 @@ from dataclasses import replace
 from bot.chat.actions import Run
 from bot.chat.board import Diagram
 from bot.chat.screen import Button, Purpose, Screen, Tone
-from bot.chat.text import (
-    Mood,
-    Span,
-    Style,
-    Text,
-    bold,
-    inline,
-    lines,
-    paragraphs,
-    tile,
-)
-from bot.school.formats.quiz import FORMAT, score
-from bot.school.standings import Standing
+from bot.chat.text import Mood, Text, bold, inline, lines, load_spans, paragraphs, tile
+from bot.play.screens.diagram import diagram
+from bot.school.classes.rules.standings import Standing
+from bot.school.classes.screens import student
+from bot.school.classes.screens.actions import PlayChallenge
+from bot.school.quiz.format import FORMAT, score
+from bot.school.quiz.screens.actions import Pick, ShowScore
+from bot.school.quiz.screens.names import TOPICS
 from bot.views.actions import LookAtCell
-from bot.views.classroom import student
-from bot.views.classroom.actions import PlayChallenge
-from bot.views.diagram import diagram
 from bot.views.games import VIEWS
 from bot.views.games.base import Scene
-from bot.views.quiz.actions import Pick
 from bot.views.voice import say
 from engine.game import Seat
 from engine.games import GAMES
@@ -35,12 +26,13 @@ _PRACTICE = "Just for practice: nobody else sees your answers. Tap a letter to a
 
 
 def question(quiz: Quiz) -> Screen:
-    """The one that is waiting."""
+    """The question that is waiting."""
     asked = quiz.waiting
     assert asked
     brief = FORMAT.brief if quiz.entry_id else _PRACTICE
     text = paragraphs(
-        lines(_heading(quiz, asked), brief if len(quiz.asked) == 1 else None), as_asked(asked)
+        lines(_heading(quiz, asked), brief if len(quiz.asked) == 1 else None),
+        as_asked(asked, quiz.id),
     )
     picks = [
         Button(LETTERS[at], Pick(quiz.id, asked.number, at), Tone.PRIMARY)
@@ -49,8 +41,14 @@ def question(quiz: Quiz) -> Screen:
     return Screen(text, [picks], secret=True, board=figure(asked), purpose=Purpose.EXERCISE)
 
 
-def explained(quiz: Quiz, asked: Asked, standing: Standing | None) -> Screen:
-    """`standing` is None in practice."""
+def explained(
+    quiz: Quiz,
+    asked: Asked,
+    standing: Standing | None,
+    in_browser: bool = False,
+    with_score: bool = False,
+) -> Screen:
+    """An answered question, with its explanation. `standing` is None in practice."""
     assert asked.chosen is not None
     choices, right = asked.question.choices, asked.question.right
     if asked.is_right:
@@ -61,13 +59,18 @@ def explained(quiz: Quiz, asked: Asked, standing: Standing | None) -> Screen:
             inline(bold(f"It is {LETTERS[right]}."), " ", choices[right].explanation),
         )
     ending = _ending(quiz, standing) if quiz.is_done and asked.number == quiz.length else None
-    text = paragraphs(_heading(quiz, asked), as_asked(asked), verdict, ending)
+    so_far = _so_far(quiz) if with_score else None
+    text = paragraphs(_heading(quiz, asked), as_asked(asked), verdict, ending or so_far)
     rows = [[_way_on(quiz, standing)]]
+    if not (quiz.is_done or in_browser):
+        # In a chat the next question's letters take the last row's place, so a double tap there
+        # would answer it unseen.
+        rows.append([Button("Score so far", ShowScore(quiz.id, asked.number))])
     return Screen(text, rows, secret=True, board=figure(asked), purpose=Purpose.EXERCISE)
 
 
-def as_asked(asked: Asked) -> Text:
-    """The question and its choices, which are marked once it has been answered."""
+def as_asked(asked: Asked, quiz_id: int | None = None) -> Text:
+    """The question and its choices, marked once answered. With `quiz_id` they can be tapped."""
     question = asked.question
     marks = {} if asked.chosen is None else {asked.chosen: " ✗", question.right: " ✓"}
     moods = {} if asked.chosen is None else {asked.chosen: Mood.BAD, question.right: Mood.GOOD}
@@ -75,12 +78,11 @@ def as_asked(asked: Asked) -> Text:
         tile(
             inline(bold(f"{LETTERS[at]})"), f" {choice.text}", marks.get(at)),
             moods.get(at, Mood.NEUTRAL),
-            button=LETTERS[at],
+            None if quiz_id is None else Pick(quiz_id, asked.number, at),
         )
         for at, choice in enumerate(question.choices)
     )
-    spans = tuple(Span(content, Style[style]) for content, style in question.spans)
-    return paragraphs(Text(spans), lines(*choices))
+    return paragraphs(Text(load_spans(question.spans)), lines(*choices))
 
 
 def figure(asked: Asked) -> Diagram | None:
@@ -95,7 +97,9 @@ def figure(asked: Asked) -> Diagram | None:
 
 
 def not_on_offer() -> Screen:
-    return say("That is no question of yours, or a newer quiz has taken its place. Try /quiz.")
+    return say(
+        "That is no question of yours, or is out of date. [/challenge] or [/quiz] carries on."
+    )
 
 
 def _heading(quiz: Quiz, asked: Asked) -> Text:
@@ -103,8 +107,12 @@ def _heading(quiz: Quiz, asked: Asked) -> Text:
     return bold(f"{title}, question {asked.number} of {quiz.length}")
 
 
+def _so_far(quiz: Quiz) -> Text:
+    return bold(f"So far you have {quiz.right} of {len(quiz.answered)} right.")
+
+
 def _ending(quiz: Quiz, standing: Standing | None) -> Text:
-    missed = [f"• {each.question.topic}" for each in quiz.asked if not each.is_right]
+    missed = [f"• {TOPICS[each.question.topic]}" for each in quiz.asked if not each.is_right]
     total = bold(f"Score: {score(quiz.right, quiz.length)}")
     return paragraphs(
         lines(

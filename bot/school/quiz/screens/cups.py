@@ -3,13 +3,13 @@
 from itertools import zip_longest
 
 from bot.chat.text import Text, block, bold, lines, paragraphs
-from bot.school.quiz.cups import LEARNER, BeadOut, Chance, Counts, Played, Update
-from bot.school.quiz.ideas import Mistake
+from bot.school.quiz.rules.cups import LEARNER, BeadOut, Chance, Counts, Played, Update
+from bot.school.quiz.rules.ideas import Mistake
+from bot.school.quiz.screens.draft import Draft, wrong
 from bot.views import words
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.machines import BY_RULE
 from bot.views.machines.matchbox import bead_table
-from bot.views.quiz.draft import Draft, wrong
 from engine.game import Move, Result
 from storage.quizzes import Choice, Figure
 

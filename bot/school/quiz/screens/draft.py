@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat.text import Text
-from bot.school.quiz.ideas import Mistake
-from bot.views.quiz.names import MISTAKES
+from bot.school.quiz.rules.ideas import Mistake
 from storage.quizzes import Choice, Figure
 
 
@@ -17,4 +16,4 @@ class Draft:
 
 
 def wrong(text: str, mistake: Mistake, explanation: str) -> Choice:
-    return Choice(text, explanation, MISTAKES[mistake])
+    return Choice(text, explanation, mistake)

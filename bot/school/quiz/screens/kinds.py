@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.chat.text import bold, lines, paragraphs
-from bot.views.quiz.draft import Draft
+from bot.school.quiz.rules.ideas import Mistake
+from bot.school.quiz.screens.draft import Draft
 from storage.quizzes import Choice
 
 
 @dataclass(frozen=True)
 class Kind:
+    # As in the ids of its mistakes.
+    id: str
     name: str
     # As a choice, and as a question.
     answer: str
@@ -24,6 +27,7 @@ class Kind:
 
 KINDS = (
     Kind(
+        "text",
         "learning from text",
         "It learned from text",
         "Which of these learns from text?",
@@ -54,6 +58,7 @@ KINDS = (
         ),
     ),
     Kind(
+        "examples",
         "learning from labelled examples",
         "It learned from labelled examples",
         "Which of these learns from labelled examples?",
@@ -84,6 +89,7 @@ KINDS = (
         ),
     ),
     Kind(
+        "rewards",
         "learning from rewards",
         "It learned from rewards",
         "Which of these learns from rewards?",
@@ -114,6 +120,7 @@ KINDS = (
         ),
     ),
     Kind(
+        "reasoning",
         "reasoning",
         "It reasons, and learned nothing",
         "Which of these reasons, and learns nothing?",
@@ -172,5 +179,5 @@ def spot_the_kind(rng: Random) -> Draft:
     return Draft(lines(bold(right.question)), choices)
 
 
-def _mix_up(real: Kind, supposed: Kind) -> str:
-    return f"Took {real.name} for {supposed.name}"
+def _mix_up(real: Kind, supposed: Kind) -> Mistake:
+    return Mistake(f"{real.id}_for_{supposed.id}")

@@ -4,8 +4,8 @@ Under each idea, the right choice is the longest in one case, the shortest in an
 """
 
 from bot.chat.text import bold, paragraphs
-from bot.school.quiz.ideas import Mistake
-from bot.views.quiz.draft import Draft, wrong
+from bot.school.quiz.rules.ideas import Mistake
+from bot.school.quiz.screens.draft import Draft, wrong
 from storage.quizzes import Choice
 
 

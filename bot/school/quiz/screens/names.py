@@ -1,8 +1,8 @@
 """What each idea is called, and what a teacher is told of each mistake."""
 
-from bot.school.quiz.ideas import Idea, Mistake
+from bot.school.quiz.rules.ideas import Idea, Mistake
 
-TOPICS = {
+TOPICS: dict[str, str] = {
     Idea.BEST_TAKE: "Finding the winning move",
     Idea.LOST_PILE: "Solving new rules backward",
     Idea.AFTER_A_WIN: "The cups after a win",
@@ -16,7 +16,7 @@ TOPICS = {
     Idea.SPOT_THE_KIND: "Spotting a kind of learning",
 }
 
-MISTAKES = {
+MISTAKES: dict[str, str] = {
     Mistake.TAKES_MOST: "Took as many as possible",
     Mistake.TAKES_LEAST: "Took just one, to be safe",
     Mistake.TAKES_TOO_MANY: "Forgot the limit of half",
@@ -50,4 +50,16 @@ MISTAKES = {
     Mistake.CARRIES_OVER: "Thought its skill carries over",
     Mistake.IS_FIXED: "Thought it works like a fixed program",
     Mistake.OTHER_RULE: "Used another learner's rule",
+    Mistake.TEXT_FOR_EXAMPLES: "Took learning from text for learning from labelled examples",
+    Mistake.TEXT_FOR_REWARDS: "Took learning from text for learning from rewards",
+    Mistake.TEXT_FOR_REASONING: "Took learning from text for reasoning",
+    Mistake.EXAMPLES_FOR_TEXT: "Took learning from labelled examples for learning from text",
+    Mistake.EXAMPLES_FOR_REWARDS: "Took learning from labelled examples for learning from rewards",
+    Mistake.EXAMPLES_FOR_REASONING: "Took learning from labelled examples for reasoning",
+    Mistake.REWARDS_FOR_TEXT: "Took learning from rewards for learning from text",
+    Mistake.REWARDS_FOR_EXAMPLES: "Took learning from rewards for learning from labelled examples",
+    Mistake.REWARDS_FOR_REASONING: "Took learning from rewards for reasoning",
+    Mistake.REASONING_FOR_TEXT: "Took reasoning for learning from text",
+    Mistake.REASONING_FOR_EXAMPLES: "Took reasoning for learning from labelled examples",
+    Mistake.REASONING_FOR_REWARDS: "Took reasoning for learning from rewards",
 }

@@ -1,11 +1,11 @@
 """The questions on solving Nim backward."""
 
 from bot.chat.text import bold, paragraphs
-from bot.school.quiz.ideas import Mistake
-from bot.school.quiz.piles import SMALL_PILES, BestTake, LostPile
+from bot.school.quiz.rules.ideas import Mistake
+from bot.school.quiz.rules.piles import SMALL_PILES, BestTake, LostPile
+from bot.school.quiz.screens.draft import Draft, wrong
 from bot.views import words
 from bot.views.games import VIEWS
-from bot.views.quiz.draft import Draft, wrong
 from engine.games.nim import Pile
 from storage.quizzes import Choice
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
-from bot.school.quiz import cups as cup_puzzles
-from bot.school.quiz import piles as pile_puzzles
-from bot.school.quiz.ideas import Idea
-from bot.views.quiz import cups, kinds, limits, piles
-from bot.views.quiz.draft import Draft
-from bot.views.quiz.names import TOPICS
+from bot.chat.text import dump_spans
+from bot.school.quiz.rules import cups as cup_puzzles
+from bot.school.quiz.rules import piles as pile_puzzles
+from bot.school.quiz.rules.ideas import Idea
+from bot.school.quiz.screens import cups, kinds, limits, piles
+from bot.school.quiz.screens.draft import Draft
 from engine.game import Result
 from storage.quizzes import Question
 
@@ -29,6 +29,6 @@ _DRAFTS: Mapping[Idea, Callable[[Random], Draft]] = {
 
 def pose(idea: Idea, rng: Random) -> Question:
     draft = _DRAFTS[idea](rng)
-    spans = tuple((span.content, span.style.name) for span in draft.text.spans)
+    spans = dump_spans(draft.text.spans)
     choices = tuple(rng.sample(draft.choices, len(draft.choices)))
-    return Question(TOPICS[idea], spans, choices, draft.figure)
+    return Question(idea, spans, choices, draft.figure)

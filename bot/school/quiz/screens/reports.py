@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, inline, lines, paragraphs
-from bot.school.quiz.findings import Finding
-from bot.school.standings import Round, Standing, Standings
+from bot.school.classes.rules.standings import Round, Standing, Standings
+from bot.school.classes.screens import cards, phrases
+from bot.school.classes.screens.actions import ShowRoster, ShowStudent
+from bot.school.classes.screens.cards import FEWEST_IN_A_SPREAD
+from bot.school.quiz.rules.findings import Finding
+from bot.school.quiz.screens.actions import ShowAnswers, ShowIdeas
+from bot.school.quiz.screens.answering import as_asked, figure
+from bot.school.quiz.screens.names import MISTAKES, TOPICS
 from bot.views import words
-from bot.views.classroom import cards, phrases
-from bot.views.classroom.actions import ShowRoster, ShowStudent
-from bot.views.classroom.cards import FEWEST_IN_A_SPREAD
-from bot.views.quiz.actions import ShowAnswers, ShowIdeas
-from bot.views.quiz.sitting import as_asked, figure
 from storage.quizzes import Asked, Quiz
 
 # The reveal names the usual mistake for only this many ideas, which is enough to discuss.
@@ -19,7 +20,7 @@ MISTAKES_IN_A_REVEAL = 3
 
 
 def ideas(standings: Standings, findings: Sequence[Finding]) -> Screen:
-    """For a teacher, at any time."""
+    """The ideas that a class has missed, which its teacher may see at any time."""
     round_ = standings.round
     text = paragraphs(
         lines(phrases.title(round_), phrases.state(round_), phrases.totals(standings)),
@@ -49,9 +50,9 @@ def looks(quiz: Quiz) -> list[Button]:
 
 def answers(standing: Standing, quiz: Quiz) -> Screen:
     rows = (
-        f"{each.number} ✓ {each.question.topic}"
-        if each.is_right
-        else f"{each.number} ✗ {each.question.topic}: {each.mistake}"
+        f"{each.number} ✗ {TOPICS[each.question.topic]}: {MISTAKES[each.mistake]}"
+        if each.mistake
+        else f"{each.number} ✓ {TOPICS[each.question.topic]}"
         for each in quiz.answered
     )
     text = paragraphs(
@@ -79,12 +80,15 @@ def one_answer(standing: Standing, quiz: Quiz, asked: Asked) -> Screen:
 
 def _findings(findings: Sequence[Finding], with_mistakes: int) -> Text:
     def told(place: int, each: Finding) -> Text:
+        usual = min((MISTAKES[mistake] for mistake in each.usual_mistakes), default=None)
         return lines(
-            inline(bold(f"{each.right} of {each.answers}"), f" · {each.topic}"),
-            f"  ↳ {each.usual_mistake} ({words.count(each.made_by, 'student')})"
-            if each.usual_mistake and place < with_mistakes
+            inline(bold(f"{each.right} of {each.answers}"), f" · {TOPICS[each.topic]}"),
+            f"  ↳ {usual} ({words.count(each.made_by, 'student')})"
+            if usual and place < with_mistakes
             else None,
         )
 
+    # Ties, here and among mistakes, go in alphabetical order.
+    ranked = sorted(findings, key=lambda each: (each.right / each.answers, TOPICS[each.topic]))
     heading = "How many got each idea right, the most missed first. ↳ is the commonest mistake."
-    return lines(heading if findings else None, *(told(*each) for each in enumerate(findings)))
+    return lines(heading if findings else None, *(told(*each) for each in enumerate(ranked)))

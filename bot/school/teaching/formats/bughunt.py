@@ -1,5 +1,6 @@
-from bot.school.format import Format
-from bot.views.formats import WORDING
+"""The Bug hunt challenge: its terms, and what people are told of it."""
+
+from bot.school.classes.rules.format import Format
 from engine.assessment import cannot_be_beaten
 from engine.evidence import BeadLesson
 from engine.game import Seat
@@ -18,12 +19,21 @@ def score(learner: Matchbox, before: int, lesson: BeadLesson | None) -> int:
 
 FORMAT = Format(
     name="bughunt",
-    **WORDING["bughunt"],
+    title="Bug hunt",
+    summary="Find every bad bead in a fresh Hexapawn learner",
+    brief="Each time you beat this Hexapawn learner it throws out a bad bead. Read its cups,"
+    " and hunt them down. You score a point a win, up to 11, or 12 if it ends "
+    "unbeatable.",
+    moral="It learns only from its losses, so throwing a game teaches it nothing. Nor does "
+    "playing one perfect line again and again, once that line is mended. The best "
+    "hunters read the cups and steer it to a box that still holds a bad bead.",
+    meaning="The score is how many of a game-playing program's mistakes were found by beating"
+    " it, up to 11, or 12 if none is left.",
     game="hexapawn",
     rule="gardner",
     starts=[START],
-    games=20,
+    games=30,
     score=score,
     out_of=UNBEATABLE,
-    medals=(12, 10),
+    medals=(12, 11),
 )

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.school.tester.faults import Fault, variants
-from bot.school.tester.inputs import should
-from bot.school.tester.programs import Program, Suspect
+from bot.school.tester.rules.faults import Fault, variants
+from bot.school.tester.rules.inputs import should
+from bot.school.tester.rules.programs import Program, Suspect
 
 SUSPECTS = 3
 # No fault takes more than two runs to rule out, so there is always one to spare.
@@ -16,7 +16,7 @@ TYPING_PILES = range(9, 20)
 
 
 def deal(seed: int, count: int) -> list[Program]:
-    """Most have a fault. Every fault is a suspect once before any is a suspect twice."""
+    """A student's programs, most with a fault. Every fault is a suspect once before any twice."""
     rng, met, programs = Random(seed), Counter[Fault](), []
     # How many are sound varies, so that the last verdict can't be had by counting.
     sound = rng.sample(range(count), (count - 1) // 2 - rng.randrange(2))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from bot.school.tester.inputs import (
+from bot.school.tester.rules.inputs import (
     BLANK,
     LETTER,
     NIM,

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.school.tester.faults import Fault
-from bot.school.tester.programs import Program, loads
+from bot.school.tester.rules.faults import Fault
+from bot.school.tester.rules.programs import Program, loads
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Findings:
 
 
 def findings(stored: Iterable[str]) -> Findings:
-    """Only programs with a verdict count."""
+    """The class's findings, from only those programs that have a verdict."""
     judged = [each for each in map(loads, stored) if each.is_judged]
     by_fault = defaultdict[Fault | None, list[Program]](list)
     for program in judged:

@@ -46,7 +46,7 @@ class Input:
 
 
 def inputs(area: Area, pile: int) -> list[Input]:
-    """All that a student may try. Here and below, `pile` is the one at which they type a move."""
+    """The inputs that a student may try. Here and below, `pile` is where they type a move."""
     half, low, high = Pile(pile).most, NIM.sizes[0], NIM.sizes[-1]
     values = {
         Area.MOVE: [*PILES],

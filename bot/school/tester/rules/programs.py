@@ -12,9 +12,9 @@ from typing import Self
 
 from pydantic import TypeAdapter
 
-from bot.school.tester import inputs
-from bot.school.tester.faults import Fault, Slip
-from bot.school.tester.inputs import Area, Input, Output
+from bot.school.tester.rules import inputs
+from bot.school.tester.rules.faults import Fault, Slip
+from bot.school.tester.rules.inputs import Area, Input, Output
 
 VERDICT_STARS = 2
 
@@ -98,7 +98,7 @@ class Program:
         return [run for run in self.runs if suspect.is_tested_by(run.given)]
 
     def coverage(self, suspect: Suspect) -> Coverage:
-        """It follows from what the student has seen, and so gives nothing away."""
+        """How far a suspect has been tested, from what the student saw: it gives nothing away."""
         if not (runs := self.runs_on(suspect)):
             return Coverage.NONE
         tried_all = all(any(run.given in form for run in runs) for form in suspect.shown_by)

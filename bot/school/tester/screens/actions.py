@@ -1,11 +1,8 @@
 """The tester's buttons. They carry only what the student chose, and so give nothing away."""
 
-from dataclasses import dataclass
-
 from bot.chat.actions import Action
 
 
-@dataclass(frozen=True)
 class AtBench(Action):
     """A student's press, which counts only if they are still where they were when it was shown."""
 
@@ -15,58 +12,44 @@ class AtBench(Action):
     runs: int
 
 
-@dataclass(frozen=True)
-class ShowBench(AtBench):
-    code = "tbench"
+class ShowBench(AtBench, code="tbench"):
+    """Back to the program under test."""
 
 
-@dataclass(frozen=True)
-class PickArea(AtBench):
-    code = "tarea"
+class PickArea(AtBench, code="tarea"):
     area: str
 
 
-@dataclass(frozen=True)
-class PickInput(AtBench):
-    code = "tinput"
+class PickInput(AtBench, code="tinput"):
     area: str
     value: str
 
 
-@dataclass(frozen=True)
-class Expect(AtBench):
-    code = "trun"
+class Expect(AtBench, code="trun"):
     area: str
     value: str
     expected: str
 
 
-@dataclass(frozen=True)
-class AskVerdict(AtBench):
-    code = "tjudge"
+class AskVerdict(AtBench, code="tjudge"):
+    """Open the list of verdicts."""
 
 
-@dataclass(frozen=True)
-class GiveVerdict(AtBench):
-    code = "tverdict"
+class GiveVerdict(AtBench, code="tverdict"):
     # Empty to pass the program.
     fault: str
 
 
-@dataclass(frozen=True)
-class ShowPrograms(Action):
-    """For a teacher."""
+class ShowPrograms(Action, code="tprograms"):
+    """A teacher's look at one student's programs."""
 
-    code = "tprograms"
     member_id: int
     challenge_id: int
     # 0 for a line on each.
     number: int = 0
 
 
-@dataclass(frozen=True)
-class ShowFindings(Action):
-    """For a teacher."""
+class ShowFindings(Action, code="tfindings"):
+    """A teacher's look at how the whole class judged each fault."""
 
-    code = "tfindings"
     challenge_id: int

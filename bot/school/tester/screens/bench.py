@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from bot.chat.screen import Button, Purpose, Rows, Screen, Tone, rows_of
 from bot.chat.text import Mood, Text, bold, fill, inline, lines, paragraphs, tile
-from bot.school.standings import Standing
-from bot.school.tester.inputs import Area, Input, choices
-from bot.school.tester.programs import VERDICT_STARS, Coverage, Program, Suspect
-from bot.views import words
-from bot.views.classroom import student
-from bot.views.classroom.actions import PlayChallenge
-from bot.views.classroom.tester import phrases
-from bot.views.classroom.tester.actions import (
+from bot.school.classes.rules.standings import Standing
+from bot.school.classes.screens import student
+from bot.school.classes.screens.actions import PlayChallenge
+from bot.school.tester.rules.inputs import Area, Input, choices
+from bot.school.tester.rules.programs import VERDICT_STARS, Coverage, Program, Suspect
+from bot.school.tester.screens import phrases
+from bot.school.tester.screens.actions import (
     AskVerdict,
     Expect,
     GiveVerdict,
@@ -19,7 +18,8 @@ from bot.views.classroom.tester.actions import (
     PickInput,
     ShowBench,
 )
-from bot.views.classroom.tester.phrases import FAULTS
+from bot.school.tester.screens.phrases import FAULTS
+from bot.views import words
 
 RULES = (
     "A game starts with 10 to 20 pieces. Take at least 1 and at most half, or the last one. "
@@ -89,10 +89,6 @@ def bench(standing: Standing, program: Program) -> Screen:
 
 def which_input(standing: Standing, program: Program, area: Area) -> Screen:
     place = _place(standing, program)
-    buttons = [
-        Button(phrases.label(each), PickInput(*place, area, each.value))
-        for each in program.untried(area)
-    ]
     here = [_suspect(program, each) for each in program.suspects if each.area == area]
     text = paragraphs(
         _heading(standing, program),
@@ -101,11 +97,20 @@ def which_input(standing: Standing, program: Program, area: Area) -> Screen:
         else "⚠ No suspect is in this part of the game, so a run here would be wasted.",
         lines(bold(_WHICH_INPUT[area].format(pile=program.pile)), _TIPS[area] if here else None),
     )
-    rows = rows_of(buttons, 5 if area == Area.MOVE else 4)
-    return _step(text, [*rows, [Button("Back", ShowBench(*place))]])
+    return _step(text, [*_inputs(place, program, area), [Button("Back", ShowBench(*place))]])
 
 
-def what_should_happen(standing: Standing, program: Program, given: Input) -> Screen:
+def _inputs(place: tuple[int, int, int], program: Program, area: Area) -> Rows:
+    buttons = [
+        Button(phrases.label(each), PickInput(*place, area, each.value))
+        for each in program.untried(area)
+    ]
+    return rows_of(buttons, 5 if area == Area.MOVE else 4)
+
+
+def what_should_happen(
+    standing: Standing, program: Program, given: Input, in_browser: bool
+) -> Screen:
     place = _place(standing, program)
     buttons = {
         each: Button(phrases.output(each), Expect(*place, given.area, given.value, str(each)))
@@ -124,8 +129,19 @@ def what_should_happen(standing: Standing, program: Program, given: Input) -> Sc
         ),
         "Say what you expect, and the test will run.",
     )
-    back = Button("Back", PickArea(*place, given.area))
-    return _step(text, [*rows_of(numbers, 4), *rows_of(others, 3), [back]])
+    rows = [*rows_of(numbers, 4), *rows_of(others, 3)]
+    # In a chat, Back takes the row that this input's button had. An expectation there would be run
+    # by a double tap, and could cost a star.
+    height = 0 if in_browser else _height_of(given, place, program)
+    rows.insert(max(len(rows) - height, 0), [Button("Back", PickArea(*place, given.area))])
+    return _step(text, rows)
+
+
+def _height_of(given: Input, place: tuple[int, int, int], program: Program) -> int:
+    """How many rows are under this input's button."""
+    picked = PickInput(*place, given.area, given.value)
+    upwards = enumerate(reversed(_inputs(place, program, given.area)), start=1)
+    return next(at for at, row in upwards if picked in [each.action for each in row])
 
 
 def which_verdict(standing: Standing, program: Program) -> Screen:
@@ -185,7 +201,7 @@ def truth(program: Program) -> Text:
 
 
 def marks(program: Program) -> Text:
-    """Only the total is drawn as stars, since some that were won may have been lost again."""
+    """A program's marks. Only the total is drawn as stars, since some won may have been lost."""
     earned, most = program.stars, program.most_stars
     sum_ = lines(
         bold(f"{phrases.stars(earned, most)} {earned} of {most} stars"),

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.chat.text import Mood, Text, bold, fill, lines, tile
-from bot.school.tester.faults import SLIPPERY_PILES, Fault
-from bot.school.tester.inputs import (
+from bot.school.tester.rules.faults import SLIPPERY_PILES, Fault
+from bot.school.tester.rules.inputs import (
     BLANK,
     LETTER,
     PLAYER,
@@ -14,7 +14,7 @@ from bot.school.tester.inputs import (
     Response,
     is_lost,
 )
-from bot.school.tester.programs import Program, Run
+from bot.school.tester.rules.programs import Program, Run
 from bot.views import words
 
 

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from bot.chat.screen import Button, Picture, Screen, rows_of
 from bot.chat.text import Text, bold, fill, inline, lines, paragraphs
-from bot.school.standings import Round, Standing, Standings
-from bot.school.tester.findings import Finding, Findings
-from bot.school.tester.programs import Program, Run
-from bot.views.classroom import cards
-from bot.views.classroom import phrases as class_phrases
-from bot.views.classroom.actions import ShowRoster, ShowStudent
-from bot.views.classroom.tester import bench, phrases
-from bot.views.classroom.tester.actions import ShowFindings, ShowPrograms
+from bot.school.classes.rules.standings import Round, Standing, Standings
+from bot.school.classes.screens import cards
+from bot.school.classes.screens import phrases as class_phrases
+from bot.school.classes.screens.actions import ShowRoster, ShowStudent
+from bot.school.tester.rules.findings import Finding, Findings
+from bot.school.tester.rules.programs import Program, Run
+from bot.school.tester.screens import bench, phrases
+from bot.school.tester.screens.actions import ShowFindings, ShowPrograms
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Bars
 
 
 def chart(standings: Standings, found: Findings) -> Figure | None:
-    """None if so few took part that everyone could tell who missed what."""
+    """The class's chart, or None if so few took part that all could tell who missed what."""
     if len(standings.ranked) < cards.FEWEST_IN_A_SPREAD or not found.faults:
         return None
     named = {phrases.verdict(each.fault): each for each in found.faults}
@@ -98,7 +98,7 @@ def _in_a_line(program: Program) -> str:
 
 
 def _in_full(program: Program) -> Text:
-    """The truth waits for the verdict, since the student may be looking over a shoulder."""
+    """A program's runs. The truth waits for the verdict, since the student may be looking on."""
     suspects = ", ".join(phrases.verdict(each.fault) for each in program.suspects)
     text = paragraphs(
         inline(bold(f"Program {program.number}"), f" · Suspects: {suspects}"),

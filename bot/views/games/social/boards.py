@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bot.chat.screen import ROOM, Rows, rows_of
-from bot.chat.text import Text, block
+from bot.chat.text import Text
 from bot.views import words
 from bot.views.games import lines
 from bot.views.games.base import Keypad, Piece, Route, Scene, Square
+from bot.views.games.grid import text_board
 from bot.views.games.social.base import SocialGameView
 from engine.game import Ending, Move, Seat
-from engine.games.geometry import EMPTY
 from engine.games.social.boards import (
     Grid,
     GridGame,
@@ -33,33 +33,18 @@ class MarkingView(SocialGameView):
     pictured_if_cramped = True
 
     def board(self, position: Grid, last_move: Move | None) -> Text:
-        shape = self.game.geometry
-        last = self.route(position, last_move) if last_move else ()
-        cells = [
-            lines.lettered(mark, name in last)
-            for name, mark in zip(shape.names, position.cells, strict=True)
-        ]
-        rows = [
-            f"{shape.height - row} | {' '.join(cells[3 * row : 3 * row + 3])} |"
-            for row in range(shape.height)
-        ]
-        edge = "  +-------------+"
-        return block([edge, *rows, edge, "     a   b   c"])
+        last = self.route(position, last_move)[0] if last_move else None
+        return text_board(position.cells, last, self.game.geometry.names)
 
     def ending(self, reason: Ending, winner: str, loser: str) -> str:
         return "there are three in a line" if reason == Ending.LINE else "the board is full"
 
     def keypad(self, position: Grid, button: Keypad) -> Rows:
-        squares = zip(self.game.geometry.names, position.cells, strict=True)
-        keys = [button(name, name if mark == EMPTY else mark.upper()) for name, mark in squares]
-        return rows_of(keys, self.game.geometry.width)
+        shape = self.game.geometry
+        return rows_of(lines.keys_of(shape, position.cells, button), shape.width)
 
     def squares(self, scene: Scene) -> Sequence[Square]:
-        shape = self.game.geometry
-        return [
-            Square(cell // shape.width, cell % shape.width, shape.names[cell], PIECES.get(mark))
-            for cell, mark in enumerate(scene.position.cells)
-        ]
+        return lines.squares_of(self.game.geometry, scene.position.cells, PIECES)
 
     def route(self, position: Grid, move: Move) -> Route:
         return (self.game.placing(position, move)[1],)

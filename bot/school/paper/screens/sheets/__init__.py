@@ -16,8 +16,8 @@ _SIZE_NAMES = {"a4": "A4", "letter": "US Letter"}
 @cache
 def draw_sheets(size: str, with_key: bool) -> bytes:
     """The PDF. Runs in a worker."""
-    from bot.views.paper import kit, worksheet
-    from bot.views.paper.page import bind
+    from bot.school.paper.screens.sheets import kit, worksheet
+    from bot.school.paper.screens.sheets.page import bind
 
     pages = [*kit.PAGES, worksheet.questions, *([worksheet.key] if with_key else [])]
     return bind(pages, SIZES[size])
@@ -33,7 +33,7 @@ def sheets(pdf: bytes, size: str, with_key: bool) -> Screen:
             "Page 5: the worksheet, one for each student",
             "Page 6: its answers, to keep to yourself" if with_key else None,
         ),
-        "Print on one side. Afterwards, /counts turns a team's beads into an exact strength."
+        "Print on one side. Afterwards, `/counts` turns a team's beads into an exact strength."
         if with_key
         else "Your teacher has the answers.",
     )

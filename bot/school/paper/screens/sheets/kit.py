@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from bot.school.real_cups import COLOURS, KIT, filled, takes
-from bot.school.worksheet import example
+from bot.school.paper.rules.real_cups import COUNTED, KIT, filled, takes
+from bot.school.paper.rules.worksheet import example
+from bot.school.paper.screens.sheets.page import HEIGHT, INK, PAPER, WIDTH, Page
 from bot.views.games.hexapawn import HexapawnView
 from bot.views.games.nim import NimView
-from bot.views.paper.page import HEIGHT, INK, PAPER, WIDTH, Page
 from bot.views.pictures.canvas import Point
 from engine.game import Result
 from engine.games.grid import SQUARES
@@ -60,8 +60,8 @@ def record_sheet(page: Page) -> None:
     widths = [13, 49, 29]
     page.table([[*heading, None, *heading], *rows], [*widths, 4, *widths], 7.8)
     page.paragraph("At the end, count the beads in each cup", bold=True, after=1)
-    every, piles = takes(KIT[-1]), sorted({pile for pile, _ in COLOURS})
-    blanks = [[str(pile), *("" if t in takes(pile) else None for t in every)] for pile in piles]
+    every = takes(KIT[-1])
+    blanks = [[str(pile), *("" if t in takes(pile) else None for t in every)] for pile in COUNTED]
     top = ["Cup", *(f"Take {take}" for take in every)]
     page.table([top, *blanks], [WIDTH / len(top)] * len(top), 7.8)
     page.paragraph("How strong is your machine?", bold=True, after=1)

@@ -1,44 +1,46 @@
 """A page of a PDF, measured in millimetres from the top left of what is printed."""
 
 import io
+import math
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from matplotlib import rc_context
-from matplotlib.backends.backend_pdf import PdfPages
-from matplotlib.figure import Figure
-from matplotlib.patches import Circle, FancyArrow, Rectangle
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
 from bot.views.pictures.canvas import Point
-from bot.views.pictures.lettering import wrap
+from bot.views.pictures.lettering import width_of, wrap
+from bot.views.pictures.typefaces import FOLDER, USUAL, USUAL_BOLD
 
 # This fits both A4 and US Letter, with 12 mm or more to spare on every side.
 WIDTH, HEIGHT = 186, 254
-MM_PER_INCH = 25.4
-MM_PER_POINT = MM_PER_INCH / 72
+MM_PER_POINT = 1 / mm
 BODY, LEADING = 10, 1.35
 INK, PAPER = "black", "white"
+# How much of a text's width is to the left of its place.
+_ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
+_ARROW_HEAD = 1.9
 
 
 class Page:
-    """Sizes of type are in points. `y` is where the next paragraph or table goes."""
+    """One sheet. Sizes of type are in points, and `y` is where the next paragraph or table goes."""
 
-    def __init__(self, size: tuple[float, float]) -> None:
-        width, height = size
-        self.figure = Figure((width / MM_PER_INCH, height / MM_PER_INCH))
-        self._axes = self.figure.add_axes((0, 0, 1, 1))
-        self._axes.set_axis_off()
-        self._axes.set_xlim((WIDTH - width) / 2, (WIDTH + width) / 2)
-        self._axes.set_ylim((HEIGHT + height) / 2, (HEIGHT - height) / 2)
+    def __init__(self, pdf: Canvas) -> None:
+        self._pdf = pdf
         self.y = 0.0
 
     def text(
         self, at: Point, text: str, size: float = BODY, *, bold: bool = False, align: str = "left"
     ) -> None:
-        weight = "bold" if bold else "normal"
+        size *= MM_PER_POINT
+        left = at[0] - _ALIGNMENTS[align] * width_of(text, size, bold)
         # From the baseline, so that words with and without descenders line up.
-        x, baseline = at[0], at[1] + 0.36 * size * MM_PER_POINT
-        self._axes.text(x, baseline, text, size=size, weight=weight, ha=align, zorder=2)
+        baseline = at[1] + 0.36 * size
+        self._pdf.setFont(USUAL_BOLD if bold else USUAL, size)
+        self._pdf.setFillColor(INK)
+        self._pdf.drawString(left, baseline, text, shaping=True)
 
     def title(self, title: str, blank: str = "") -> None:
         self.text((0, 4), title, 18, bold=True)
@@ -66,36 +68,54 @@ class Page:
         self.y += 3
 
     def box(self, at: Point, width: float, height: float, *, to_cut: bool = False) -> None:
-        style = "--" if to_cut else "-"
-        self._axes.add_artist(Rectangle(at, width, height, fill=False, lw=0.6, ls=style))
+        self._pdf.setLineWidth(0.2)
+        self._pdf.setDash([0.8, 0.35] if to_cut else [])
+        self._pdf.rect(*at, width, height)
+        self._pdf.setDash([])
 
     def disc(self, at: Point, radius: float, fill: str = PAPER, label: str = "") -> None:
-        self._axes.add_artist(Circle(at, radius, fc=fill, ec=INK, lw=0.9))
+        self._pdf.setLineWidth(0.32)
+        self._pdf.setFillColor(fill)
+        self._pdf.circle(*at, radius, fill=1)
         if label:
             self.text(at, label, radius * 3.7, bold=True, align="center")
 
     def arrow(self, start: Point, tip: Point) -> None:
-        dx, dy = tip[0] - start[0], tip[1] - start[1]
-        shape = FancyArrow(
-            *start,
-            dx,
-            dy,
-            width=0.4,
-            length_includes_head=True,
-            head_width=1.9,
-            head_length=1.9,
-            lw=0,
-            fc=INK,
-        )
-        self._axes.add_artist(shape)
+        self._pdf.saveState()
+        self._pdf.translate(*tip)
+        self._pdf.rotate(math.degrees(math.atan2(start[1] - tip[1], start[0] - tip[0])))
+        self._pdf.setLineWidth(0.4)
+        self._pdf.line(_ARROW_HEAD / 2, 0, math.dist(start, tip), 0)
+        head = self._pdf.beginPath()
+        head.moveTo(0, 0)
+        head.lineTo(_ARROW_HEAD, _ARROW_HEAD / 2)
+        head.lineTo(_ARROW_HEAD, -_ARROW_HEAD / 2)
+        self._pdf.setFillColor(INK)
+        self._pdf.drawPath(head, stroke=0, fill=1)
+        self._pdf.restoreState()
 
 
 def bind(pages: Sequence[Callable[[Page], None]], size: tuple[float, float]) -> bytes:
+    """A PDF of these pages, with its fonts embedded, on paper of that size in millimetres."""
+    for font in (USUAL, USUAL_BOLD):
+        registerFont(TTFont(font, FOLDER / font))
+    width, height = size
     file = io.BytesIO()
-    about = {"Title": "Matchbox", "CreationDate": None}
-    # As TrueType, the text can be searched, copied and read aloud.
-    with rc_context({"pdf.fonttype": 42}), PdfPages(file, metadata=about) as pdf:
-        for draw in pages:
-            draw(page := Page(size))
-            pdf.savefig(page.figure)
+    pdf = Canvas(
+        file,
+        (width * mm, height * mm),
+        bottomup=0,
+        invariant=1,
+        initialFontName=USUAL,  # type: ignore[arg-type]  # the stubs say that it is a number
+    )
+    pdf.setTitle("Matchbox")
+    pdf.setAuthor("")
+    pdf.setSubject("")
+    pdf.setCreator("Matchbox")
+    for draw in pages:
+        pdf.scale(mm, mm)
+        pdf.translate((width - WIDTH) / 2, (height - HEIGHT) / 2)
+        draw(Page(pdf))
+        pdf.showPage()
+    pdf.save()
     return file.getvalue()

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.school.real_cups import chance_against, filled
-from bot.school.worksheet import PILES, TEST_PILES, Example, example, winning_takes
-from bot.views.paper.kit import CUPS_RULE, HEXAPAWN, NIM_RULES
-from bot.views.paper.page import WIDTH, Page
+from bot.school.paper.rules.real_cups import chance_against, filled
+from bot.school.paper.rules.worksheet import PILES, TEST_PILES, Example, example, winning_takes
+from bot.school.paper.screens.sheets.kit import CUPS_RULE, HEXAPAWN, NIM_RULES
+from bot.school.paper.screens.sheets.page import WIDTH, Page
 from engine.game import Result
 
 _LINE = "_" * 104

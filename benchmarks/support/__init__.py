@@ -1,0 +1,1 @@
+"""What the benchmarks share: their size and progress, scripted crowds, and baselines."""

@@ -1,0 +1,1 @@
+"""Personal codes, and signing out."""

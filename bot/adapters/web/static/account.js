@@ -1,0 +1,45 @@
+// Signing in, and copying or printing a code.
+
+import { post } from "./line.js";
+
+const WOULD_LEAVE_BEHIND = 409;
+
+export async function signIn(box, isSure) {
+  const [refusal, anyway] = [box.querySelector("[role=alert]"), box.querySelector("[data-signs-in]")];
+  try {
+    await post(isSure ? "/signin?sure" : "/signin", box.querySelector("input").value);
+    sessionStorage.clear();
+    location.assign("/start/back");
+  } catch (error) {
+    refusal.textContent = error.refusal ?? document.getElementById("trouble").dataset.offline;
+    anyway.hidden = error.status !== WOULD_LEAVE_BEHIND;
+    (anyway.hidden ? refusal : anyway).scrollIntoView({ block: "nearest" });
+  }
+}
+
+// The clipboard's own interface is not there over plain HTTP, as on a classroom's network.
+function copy(button) {
+  const field = Object.assign(document.createElement("textarea"), { value: button.dataset.copies, className: "unseen" });
+  button.after(field);
+  field.select();
+  if (document.execCommand("copy")) button.textContent = button.dataset.done;
+  field.remove();
+  button.focus();
+}
+
+function printAlone(card) {
+  card.classList.add("printing");
+  addEventListener("afterprint", () => card.classList.remove("printing"), { once: true });
+  print();
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-copies]")) copy(target);
+  else if (target.matches("[data-prints]")) printAlone(target.closest(".card"));
+  else if (target.matches("[data-signs-in]")) signIn(target.closest(".signing-in"), true);
+});
+
+// The warning was about the code as it then was.
+document.addEventListener("input", ({ target }) => {
+  target.closest(".signing-in")?.querySelector("[data-signs-in]").toggleAttribute("hidden", true);
+});

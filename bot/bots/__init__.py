@@ -1,0 +1,1 @@
+"""Teachable bots: /bot and its subcommands."""

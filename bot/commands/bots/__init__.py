@@ -1,1 +1,0 @@
-"""/bot and its subcommands."""

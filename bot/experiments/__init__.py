@@ -1,0 +1,1 @@
+"""Canned experiments: make a guess, and then see what happens."""

@@ -1,0 +1,1 @@
+"""Playing with friends: duels, tables and frozen copies."""

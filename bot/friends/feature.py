@@ -1,0 +1,20 @@
+"""What playing with friends adds to the bot."""
+
+from bot.friends.commands import delivery, duels, offers, seating, tables
+from bot.friends.commands.hosts import DuelHost, FrozenHost, TableHost
+from storage.matches import Kind
+from storage.owed_messages import Topic
+
+ROUTERS = (duels.router, offers.router, seating.router, tables.router, delivery.router)
+HOSTS = {
+    Kind.DUEL: DuelHost(),
+    Kind.REMOTE: DuelHost(),
+    Kind.FROZEN: FrozenHost(),
+    Kind.TABLE: TableHost(),
+    Kind.REMOTE_TABLE: TableHost(),
+}
+NOTICES = {
+    Topic.DUEL: delivery.owed_board,
+    Topic.TABLE: delivery.owed_board,
+    Topic.SEATING: seating.owed_table,
+}

@@ -1,0 +1,1 @@
+"""The welcome, help and the missions."""

@@ -1,0 +1,104 @@
+"""The welcome, and help."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from bot.chat.actions import Run
+from bot.chat.router import Command, Router
+from bot.chat.screen import Button, Screen, Tone, rows_of
+from bot.chat.text import Text, bold, lines, paragraphs
+from bot.guide.screens.missions import StartMission
+from bot.play.screens import levels
+from bot.play.screens.menu import SOCIAL_GAMES, play_at
+from bot.play.screens.personal import with_friends
+from bot.views.actions import HelpPage
+from bot.views.games import MATCHBOX_VIEWS, VIEWS
+from bot.views.learning import how_it_learns
+from bot.views.machines import BY_RULE
+from bot.views.voice import PICK_A_GAME
+from bot.views.words import either
+from engine.games import GAMES
+from engine.games.social.base import is_head_to_head
+from engine.missions import PATH
+from engine.players import players_for
+
+HELP_PAGES = {
+    "basics": "Basics",
+    "how": "How it learns",
+    "rules": "Rules",
+    "more": "More commands",
+    "classes": "Classes",
+    "challenges": "Challenges",
+    "bots": "Bots",
+}
+_FAMILY_PAGES = {"class": "classes", "challenge": "challenges", "bot": "bots"}
+_PAGE_FAMILIES = {page: family for family, page in _FAMILY_PAGES.items()}
+
+
+def welcome() -> Screen:
+    text = lines(
+        "Here is a machine of your own, made of matchboxes and beads, that knows only the rules. "
+        "Your moves teach it, so beat it while you still can."
+    )
+    first = StartMission(PATH[0].name, as_chosen=1)
+    return Screen(text, [[Button("Play", first, Tone.PRIMARY)]])
+
+
+def rules_of(game: str) -> Screen:
+    text = lines(bold(VIEWS[game].title), VIEWS[game].rules)
+    if not is_head_to_head(GAMES[game]):
+        text = paragraphs(text, _whom_to_play(game))
+    graded = levels.buttons(partial(play_at, game)) if GAMES[game].has_levels else []
+    play = Button("Play", Run(f"/play {game}"), Tone.PRIMARY)
+    return Screen(text, [[play, *graded, *with_friends(game)]])
+
+
+def _whom_to_play(game: str) -> Text:
+    players = players_for(GAMES[game])
+    named = " ".join((players * 2)[: len(GAMES[game].seats) - 1])
+    return lines(
+        f"Besides your learner, you can play with {either(players)}.",
+        f"To choose your seat and who plays: [/play {game} second {named}]",
+    )
+
+
+def page_about(topic: str, router: Router) -> str:
+    """The help page for a page's or a command's name, and otherwise the first."""
+    name = next(iter(topic.split()), "")
+    if (command := router.commands.get(name)) and not command.basic:
+        return "more"
+    return name if name in (*HELP_PAGES, *BY_RULE) else _FAMILY_PAGES.get(name, "basics")
+
+
+def help_page(page: str, router: Router) -> Screen:
+    plain = [command for command in router.commands.values() if " " not in command.name]
+    if page == "rules":
+        # Plug-ins' rules could fill any number of messages.
+        listed = (view for name, view in MATCHBOX_VIEWS.items() if name in GAMES.built_in)
+        text = paragraphs(
+            *(lines(bold(view.title), view.rules) for view in listed),
+            "For any other game, name it: `/help` checkers",
+        )
+    elif page in BY_RULE:
+        return Screen(BY_RULE[page].how_it_learns(), [[PICK_A_GAME]])
+    elif family := _PAGE_FAMILIES.get(page):
+        text = _listing(router, router.subcommands(family))
+    elif page == "how":
+        text = how_it_learns()
+    elif page == "more":
+        text = paragraphs(
+            _listing(router, [command for command in plain if not command.basic]),
+            "Most take options, in any order: a game, a pile, a seat, an opponent.",
+        )
+    else:
+        text = paragraphs(
+            "Your learner picks each move by drawing a bead. After a game, its beads change.",
+            _listing(router, [command for command in plain if command.basic]),
+        )
+    others = [Button(label, HelpPage(name)) for name, label in HELP_PAGES.items() if name != page]
+    onward = [PICK_A_GAME, SOCIAL_GAMES] if page == "rules" else [PICK_A_GAME]
+    return Screen(text, [*rows_of(others, 3), onward])
+
+
+def _listing(router: Router, commands: Iterable[Command]) -> Text:
+    return lines(*(f"[/{each.name}] – {router.summaries[each.name]}" for each in commands))

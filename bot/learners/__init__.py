@@ -1,0 +1,1 @@
+"""Looking after a learner: /cups, /why, /stats, /train, /rule and its files."""

@@ -1,0 +1,1 @@
+"""Playing a game: the one play flow, its board, hints and long jobs."""

@@ -1,0 +1,5 @@
+"""What privacy adds to the bot."""
+
+from bot.privacy import commands
+
+ROUTERS = (commands.router,)

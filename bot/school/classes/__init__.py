@@ -1,0 +1,1 @@
+"""Classes: rosters, teams, challenges of every format, notices and marks."""

@@ -1,0 +1,33 @@
+"""Long lists, a page at a time."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+BUTTONS_PER_PAGE = 16
+
+
+def page_of(items: Sequence[T], page: int) -> tuple[Sequence[T], list[tuple[str, int]]]:
+    """The items on that page, and its `turns`."""
+    pages = max(-(-len(items) // BUTTONS_PER_PAGE), 1)
+    page = min(page, pages - 1)
+    return items[page * BUTTONS_PER_PAGE : (page + 1) * BUTTONS_PER_PAGE], turns(page, pages)
+
+
+def filled(rows: Iterable[tuple[T, int]], room: int) -> list[list[T]]:
+    """Rows, each given with its cost, on pages that take as many as they have `room` for."""
+    pages, used = [list[T]()], 0
+    for row, cost in rows:
+        if (used := used + cost) > room:
+            pages.append([])
+            used = cost
+        pages[-1].append(row)
+    return pages
+
+
+def turns(page: int, pages: int) -> list[tuple[str, int]]:
+    """The label and number of each page that is next to this one."""
+    return [
+        (label, to) for label, to in (("Previous", page - 1), ("Next", page + 1)) if 0 <= to < pages
+    ]

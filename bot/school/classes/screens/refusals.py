@@ -1,0 +1,56 @@
+"""What a chat says when an operation is refused."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from bot.chat.screen import Refusal, Screen
+from bot.chat.text import fill
+from bot.school.classes.operations.errors import ClassCause, NotAllowed
+from bot.school.classes.screens import challenges, lookup, roster, teams
+from bot.views import voice
+from engine.errors import Cause
+
+# A sentence to fill with the error's facts, or a screen to call with them.
+NOTICES: Mapping[Cause | None, str | Callable[..., Screen]] = {
+    ClassCause.NOT_A_TEACHER: lookup.teachers_only,
+    ClassCause.SENIOR_TEACHER: "You can only remove a teacher who joined after you.",
+    ClassCause.NOT_FOUND: voice.lapsed,
+    ClassCause.OUT_OF_RANGE: "That number, time or zone can't be used. Nothing changed.",
+    ClassCause.STUDENT_GONE: roster.student_gone,
+    ClassCause.REQUEST_GONE: "That request has been answered, or is over a day old.",
+    ClassCause.BAD_BUDGET: challenges.bad_budget,
+    ClassCause.NOT_FOR_TEAMS: teams.not_for_teams,
+    ClassCause.NO_TEAMS: teams.none_yet,
+    ClassCause.NO_TEAM_CHALLENGE: teams.no_team_challenge,
+    ClassCause.TOO_MANY_AT_ONCE: (
+        "A class can have {most} challenges open or waiting. `/challenge end` ends one."
+    ),
+    ClassCause.TOO_MANY_CHALLENGES: (
+        "A class can have {most} challenges. `/class new` starts another class."
+    ),
+    ClassCause.ALREADY_SET: challenges.already_open,
+    ClassCause.HAS_CLOSED: challenges.has_closed,
+    ClassCause.NO_MEDALS: "This format has no gold or silver.",
+    ClassCause.GOLD_BELOW_SILVER: "Gold can't take less than silver.",
+    ClassCause.FIXED_LENGTH: (
+        "{title} is the same length for everyone, so only its time can be extended."
+    ),
+    ClassCause.NEEDS_A_DEADLINE: (
+        "The deadline has passed, so give a new one too: `/challenge extend` 10m"
+    ),
+    ClassCause.NOTHING_TO_EXTEND: challenges.extend_how,
+    ClassCause.NOT_AN_EXTENSION: (
+        "The whole class already has at least that long, so nothing changed."
+    ),
+}
+
+
+@contextmanager
+def worded() -> Iterator[None]:
+    """Turns an operation's error into the chat's refusal."""
+    try:
+        yield
+    except NotAllowed as error:
+        notice, facts = NOTICES[error.cause], error.facts
+        screen = Screen(fill(notice, **facts)) if isinstance(notice, str) else notice(**facts)
+        raise Refusal(screen) from error

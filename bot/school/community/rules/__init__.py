@@ -1,0 +1,1 @@
+"""The challenge in which a class teaches a community of bots, and watches what arises."""

@@ -1,0 +1,1 @@
+"""A throwaway class of scripted students."""

@@ -1,0 +1,1 @@
+"""The lesson with real cups: its sheets and its counts."""

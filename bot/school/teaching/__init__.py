@@ -1,0 +1,1 @@
+"""The challenges in which students teach a learner by playing it."""

@@ -1,0 +1,26 @@
+"""The Coach challenge: its terms, and what people are told of it."""
+
+from bot.school.classes.rules.format import Format, strength
+from engine.games.nim import Pile
+
+FORMAT = Format(
+    name="coach",
+    title="Coach",
+    summary="Teach a fresh Nim learner as well as you can",
+    brief="Teach a fresh learner to play Nim. You score its chance of beating a perfect "
+    "player from piles 5, 6, 8 and 9, so your own wins count for nothing.",
+    moral="Perfect play teaches nothing: the learner never wins, so no good move gains a "
+    "bead. Throwing games is little better: bad moves win too, and gain beads as well."
+    " A good coach slips once and then plays perfectly, so that it wins only when it "
+    "deserves to.",
+    meaning="The score is not a percentage mark. It is how often the taught program would "
+    "beat an expert, given 100 chances. Untaught, it scores 26.",
+    game="nim",
+    rule="cups",
+    starts=[Pile(10)],
+    games=30,
+    score=lambda learner, before, lesson: strength(learner, map(Pile, (5, 6, 8, 9))),
+    medals=(61, 57),
+    shown_every=5,
+    needs_wins=True,
+)

@@ -1,1 +1,0 @@
-"""Screens for classes and their challenges."""
