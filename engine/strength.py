@@ -5,6 +5,7 @@ with the same luck each time.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 
@@ -12,9 +13,10 @@ from engine.exact import Beads
 from engine.game import SEATS, Game, Position, SmallGame
 from engine.games.checkers import Checkers
 from engine.games.social.base import SocialGame
-from engine.graph import Node
+from engine.graph import Node, graph_of
 from engine.lab.table import sit
-from engine.learner import Record
+from engine.learner import Learner, Record
+from engine.learners.matchbox import Matchbox
 from engine.learners.samuel.player import QUICK, player_for
 from engine.learners.samuel.search import piece_advantage
 from engine.learners.student import Student
@@ -24,6 +26,41 @@ from engine.players.slipping import SLIPS, slipping
 from engine.solver import solve
 
 _PARTNERS = ("teacher", "blocker", "cooperator", "turns", "fair", "random")
+
+
+@dataclass(frozen=True, slots=True)
+class Strength:
+    """A learner's strength, from 0 to 1, which is the best possible."""
+
+    value: float
+    # The least change that is more than luck. It is 0 where the value is exact.
+    margin: float = 0
+
+    @property
+    def points(self) -> int:
+        """Out of 100, but never rounded to 0 or 100, which are promises."""
+        rounded = round(100 * self.value)
+        return min(max(rounded, 1), 99) if 1e-12 < self.value < 1 - 1e-12 else rounded
+
+
+def strength(learner: Learner) -> Strength:
+    """The one figure for a learner. It depends on no game's seat or start."""
+    if isinstance(learner, Student):
+        return Strength(sparring_strength(learner), learner.sparring_games**-0.5)
+    assert isinstance(learner, Matchbox)
+    return strength_of_cups(learner.game, learner.beads)
+
+
+def strength_of_cups(game: SmallGame[Position], beads: Beads) -> Strength:
+    """Its score over every start and seat, as a share of the best possible."""
+    seats = (game.learners_seat,) if game.is_a_hunt else SEATS
+    settings = [
+        (graph_of(game).locate(start).node, game.turn(start) == seat)
+        for start in game.starts()
+        for seat in seats
+    ]
+    score = sum(exact_strength(game, beads, *each) for each in settings)
+    return Strength(score / sum(best_strength(game, *each) for each in settings))
 
 
 def exact_strength(

@@ -70,6 +70,7 @@ SUMMARIES = {
     "join": "Join a class, or a friend's game",
     "team": "See your team in your class",
     "leaderboard": "Your class's medals and top few",
+    "machines": "Your machines, and how strong each is",
     "missions": "Eight short missions, and where you are",
     "move": "Type a move instead of tapping it",
     "nim": "Play Nim",

@@ -55,6 +55,7 @@ _RULES = {
     "reward": "Rewarder",
     "menace": "MENACE",
     "watch": "Watcher",
+    "hindsight": "Hindsight",
     "prover": "Prover",
     "goal": "Goal guesser",
     "teachable": "Teachable bot",

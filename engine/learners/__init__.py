@@ -12,6 +12,7 @@ from engine.learner import Data, Learner, Record, dump_learner
 from engine.learners.backward.learner import Backward
 from engine.learners.beads import BEAD_RULES, BeadLearner
 from engine.learners.goal.learner import GoalLearner
+from engine.learners.hindsight import Hindsight
 from engine.learners.matchbox import Matchbox
 from engine.learners.prover import Prover
 from engine.learners.samuel.polynomial import Polynomial
@@ -25,6 +26,7 @@ from engine.plugins import Registry
 
 _BUILT_IN: Mapping[str, type[Learner]] = {
     **dict.fromkeys(BEAD_RULES, BeadLearner),
+    "hindsight": Hindsight,
     "prover": Prover,
     "goal": GoalLearner,
     "teachable": TeachableBot,
@@ -58,6 +60,12 @@ DEFAULT_RULES = {
     "churrpurr": "backward",
     "checkers": "polynomial",
 }
+# These learn from a handful of games, which is all that a person will play.
+_PERSONAL_RULES = {
+    **dict.fromkeys(("nim", "lastwins"), "hindsight"),
+    "tictactoe": "goal",
+    "checkers": "squares",
+}
 
 
 def rules_for(game: Game[Position] | str) -> tuple[str, ...]:
@@ -70,6 +78,11 @@ def default_rule(game: Game[Position]) -> str:
     if rule := DEFAULT_RULES.get(game.name) or next(iter(rules_for(game)), None):
         return rule
     raise GameError(LearnerCause.NO_LEARNER_FITS, game=game.name)
+
+
+def personal_rule(game: Game[Position]) -> str:
+    """The rule of a person's first learner at a game."""
+    return _PERSONAL_RULES.get(game.name) or default_rule(game)
 
 
 def new_learner(game: Game[Position] | str, rule: str | None = None) -> Learner:

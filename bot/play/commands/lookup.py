@@ -9,7 +9,7 @@ from bot.play.screens.board import Board
 from bot.views import voice
 from engine.game import Game, Position
 from engine.games import GAMES
-from engine.learners import KINDS, default_rule, new_learner, rules_for
+from engine.learners import KINDS, new_learner, personal_rule, rules_for
 from storage import learners, matches, people
 from storage.codec import Packed, pack
 from storage.database import Transaction
@@ -130,7 +130,7 @@ async def personal_learner(context: Context, game: str | None) -> StoredLearner:
 async def _first_learner(context: Context, game: Game[Position]) -> StoredLearner:
     if not rules_for(game):
         raise Refusal(refusals.no_learner(game.name))
-    blank = blank_for(game, rule := default_rule(game))
+    blank = blank_for(game, rule := personal_rule(game))
 
     def create(tx: Transaction) -> StoredLearner:
         person_id = context.ensure_person(tx).id
