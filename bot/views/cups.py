@@ -5,9 +5,20 @@ from bot.chat.text import lines, paragraphs
 from bot.views import words
 from bot.views.actions import ListCups, TurnCups
 from bot.views.cupboard import Cupboard, open_cupboard
+from bot.views.machines.base import Opened
 from bot.views.owners import Showing, with_rule
 from engine.evidence import BeadLesson
 from storage.learners import StoredLearner
+
+
+def show(opened: Opened) -> Screen:
+    cupboard = after_last_game(opened.stored, opened.shelf, opened.marked, opened.part)
+    return picture(opened.stored, cupboard, cupboard.view.draw(cupboard.sheet()), opened.showing)
+
+
+def in_words(opened: Opened, page: int) -> Screen:
+    cupboard = after_last_game(opened.stored, opened.shelf, opened.marked)
+    return counts(opened.stored.id, cupboard, page, opened.showing)
 
 
 def after_last_game(
