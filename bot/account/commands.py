@@ -99,6 +99,13 @@ async def with_teachers_code(context: Context, reply: Reply) -> Reply:
     return replace(reply, notice=await context.write(lambda tx: _new_code(context, tx)))
 
 
+def refuse_personal_code(context: Context, typed: str) -> None:
+    """For wherever a class's code is wanted. Raises Refusal."""
+    if len(read_code(typed)) == PERSONAL_CODE_LENGTH:
+        url, in_browser = context.services.site.url, bool(context.request.visit)
+        raise Refusal(views.personal_code_is_no_class_code(url, in_browser))
+
+
 def site_url(context: Context) -> str:
     if (url := context.services.site.url) is None:
         raise Refusal(views.no_page())

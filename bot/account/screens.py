@@ -155,6 +155,15 @@ def signed_out_everywhere(keeps_code: bool) -> Screen:
     return say("Every browser is signed out, and your personal code no longer works.")
 
 
+def personal_code_is_no_class_code(url: str | None, in_browser: bool) -> Screen:
+    if in_browser:
+        how = lines("To use it, tap More, then Sign in.")
+    else:
+        how = fill("To use it, open {url} and tap Sign in.", url=url) if url else lines()
+    cause = "That looks like a personal code. A class's code has six letters and digits."
+    return Screen(lines(cause, how), secret=True)
+
+
 def no_page() -> Screen:
     return say("This bot has no page for browsers. Whoever runs it can add one, with web.port.")
 

@@ -22,7 +22,7 @@ def privacy(contact: str | None, backups_kept: int) -> Screen:
             lines(
                 bold("What I keep about you"),
                 "• Your chat account's id, or a random one in a browser",
-                "• Your games, learners, bots, missions, quiz answers and `/duel` codes",
+                "• Your games, machines, bots, missions, quiz answers and `/duel` codes",
                 "• What your latest buttons need, and whether `/notices` are on and reach you",
                 "• In a class: your name, alias, marks and when you joined. Only its teachers see "
                 "your name. They see your challenges and notices, but not your own games",
@@ -58,21 +58,22 @@ def privacy(contact: str | None, backups_kept: int) -> Screen:
                 ),
                 fill(
                     "Your class keeps a scrambled note of the games that you used, and of any "
-                    "removal, for {days} days. Other people's learners keep what you taught "
+                    "removal, for {days} days. Other people's machines keep what you taught "
                     "them, but not who you are.",
                     days=str(DEPARTURES.days),
                 ),
             ),
             contact and fill("Questions and problems: {contact}", contact=contact),
-        )
+        ),
+        [[Button("Forget me", Run("/forget"))]],
     )
 
 
 def ask_forget(person_id: int, closing: Sequence[Class]) -> Screen:
     names = join(", ", (quoted(each.name) for each in closing))
     text = paragraphs(
-        "Delete everything I keep about you: every learner, game and class score? That can't be "
-        "undone. [/export] saves a learner first.",
+        "Delete everything I keep about you: every machine, game and class score? That can't be "
+        "undone. [/export] saves a machine first.",
         names
         and fill(
             "You are the only teacher of {names}, which will be deleted too. "
@@ -92,5 +93,5 @@ def invitations_deleted() -> Screen:
 
 
 def forgotten() -> Screen:
-    text = lines("Done: your learners and games are deleted.")
+    text = lines("Done: your machines and games are deleted.")
     return Screen(text, [[Button("Start afresh", Run("/start"))]])

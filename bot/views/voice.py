@@ -24,17 +24,17 @@ CANCEL = "Cancel"
 CARRY_ON = "Carry on in private"
 DETAILS = "Details"
 DESCRIPTION = (
-    "Play Hexapawn, Nim, checkers and more against a machine of your own. It starts out knowing "
-    "only the rules, and learns from playing you. Look inside it, ask why it moved, and beat it "
-    "while you still can.\n\nTeachers can run a challenge for a whole class."
+    "Play Hexapawn, Nim, checkers and more against a machine of your own. It knows only the "
+    "rules, and learns from you. Beat it while you still can.\n\nTeachers can run a challenge for a whole class."
 )
 SHORT_DESCRIPTION = "Play against a machine that learns from you. Beat it while you still can."
 TERMINAL_HINT = "Type a [button]'s label to press it. /help lists the commands, and /quit leaves."
 _NO_OPTION = "{command} has no option “{word}”. It takes {allowed}."
 
-_FIRST_IN_PRIVATE = ("start", "play", "missions", "cups", "why", "hint", "duel", "help")
+_IN_PRIVATE = ("start", "play", "machines", "missions", "cups", "duel", "join", "class")
 _IN_GROUPS = ("play", "hexapawn", "nim", "duel", "move", "resign", "cups", "why", "challenge")
 _MENUS = {
+    Audience.PRIVATE: (*_IN_PRIVATE, "privacy", "help"),
     Audience.GROUP: (*_IN_GROUPS, "leaderboard", "help"),
     Audience.ADMINS: ("class", *_IN_GROUPS, "leaderboard", "help"),
 }
@@ -60,8 +60,7 @@ def say(*parts: Part) -> Screen:
 
 def menu_for(audience: Audience, menu: Mapping[str, str]) -> dict[str, str]:
     """The part of `menu` that is of use to them, the most useful first."""
-    names = _MENUS.get(audience, (*_FIRST_IN_PRIVATE, *menu))
-    return {name: menu[name] for name in names if name in menu}
+    return {name: menu[name] for name in _MENUS[audience] if name in menu}
 
 
 def chatter(about_the_move: Screen | None) -> Screen:
@@ -92,7 +91,7 @@ def did_you_mean(notice: Screen, near: Correction) -> Screen:
 
 def unknown_command(name: str, known: Iterable[str]) -> Screen:
     if name == "rules":
-        return say("`/help` nim gives a game's rules, and [/rule] changes how your learner learns.")
+        return say("`/help` nim gives a game's rules, and [/rule] changes how your machine learns.")
     typed = quoted(f"/{name}")
     if near := get_close_matches(name, known, n=1):
         template = "There is no command {typed}. Did you mean [/{near}]? `/help` lists them."
@@ -165,7 +164,7 @@ def not_installed(kind: str, name: str) -> Screen:
             "for it is safe, and will work again if it comes back. `/play` has the other games."
         )
     return say(
-        f"The {name} rule is unavailable: it isn't installed on this bot. That learner is safe, "
+        f"The {name} rule is unavailable: it isn't installed on this bot. That machine is safe, "
         "and will work again if the rule comes back. To use another, name it, as in "
         "[/rule nim cups]"
     )
@@ -180,7 +179,7 @@ def not_yours() -> Screen:
 def anonymous(line: str) -> Screen:
     action = Run(line) if len(Run(line).encode().encode()) <= MAX_BYTES else Run("/play")
     text = lines(
-        "You are posting anonymously, so I can't tell whose learner to use.",
+        "You are posting anonymously, so I can't tell whose machine to use.",
         "A button press comes from your own account, and the reply shows your name.",
     )
     return Screen(text, [[Button("Go on as myself", action, Tone.PRIMARY)]])

@@ -21,6 +21,7 @@ def profile_calls(
     """The calls that set them, none of which needs another to have worked."""
     for audience, scope in _SCOPES.items():
         yield partial(bot.set_my_commands, [*voice.menu_for(audience, router.menu).items()], scope)
-    yield partial(bot.set_my_commands, [*router.menu.items()])
+    # Telegram falls back on this one wherever a scope has none.
+    yield partial(bot.set_my_commands, [*voice.menu_for(Audience.PRIVATE, router.menu).items()])
     yield partial(bot.set_my_description, voice.DESCRIPTION)
     yield partial(bot.set_my_short_description, voice.SHORT_DESCRIPTION)
