@@ -57,6 +57,8 @@ class Cell(NamedTuple):
     label: str
     # What a tap sends. Every cell has an answer, and no two of a board send the same.
     action: Action
+    # Whether a hint or a proposed move starts or ends here.
+    is_suggested: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,3 +78,5 @@ class Diagram:
     status: str = ""
     # Whether it only illustrates the text, and so takes up none of a keyboard.
     is_figure: bool = False
+    # The actions of the moves' buttons that taps on the cells make needless.
+    covers: Sequence[Action] = ()

@@ -69,6 +69,16 @@ class Document:
     data: bytes
 
 
+@dataclass(frozen=True, slots=True)
+class TextField:
+    """A box to type in, which sends `line` with what was typed after it."""
+
+    label: str
+    line: str
+    # The label of its button.
+    submit: str
+
+
 Rows: TypeAlias = Sequence[Sequence[Button]]
 # Rows, and buttons in a row, that every platform has room for.
 ROOM = 5
@@ -86,7 +96,7 @@ class Keyboard:
         """The cells as keys, then the buttons that no cell stands for, if they all fit."""
         if board.layout == Layout.PILE or board.columns > self.columns or board.rows > self.rows:
             return None
-        keys, sent = [*map(_key, board.cells)], {cell.action for cell in board.cells}
+        keys, sent = _keys_of(board.cells), {cell.action for cell in board.cells}
         kept = ([button for button in row if button.action not in sent] for row in buttons)
         below: Rows = [row for row in kept if row]
         others = [button for row in below for button in row]
@@ -97,8 +107,15 @@ class Keyboard:
         return [*rows_of(keys, board.columns), *below]
 
 
-def _key(cell: Cell) -> Button:
-    return Button(cell.label, cell.action, Tone.NORMAL if cell.role == Role.NONE else Tone.PRIMARY)
+def _keys_of(cells: Sequence[Cell]) -> list[Button]:
+    """A key for each cell. A suggested move's stand out, or else all that can be played."""
+    lit = [cell.is_suggested or cell.role == Role.SELECTED for cell in cells]
+    if not any(cell.is_suggested for cell in cells):
+        lit = [cell.role != Role.NONE for cell in cells]
+    return [
+        Button(cell.label, cell.action, Tone.PRIMARY if is_lit else Tone.NORMAL)
+        for cell, is_lit in zip(cells, lit, strict=True)
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +150,10 @@ class Screen:
     # What a Copy button puts on the clipboard, on a front end that has one.
     copies: str = ""
     purpose: Purpose = Purpose.TELLING
+    # Only in a browser: a box for the words that it asks for.
+    asks_text: TextField | None = None
+    # Shows the same board as it then stands, and changes nothing.
+    reopens: Action | None = None
 
     def on(self, keyboard: Keyboard) -> "Screen":
         """The same screen with its board as the first rows of buttons, if there is room."""

@@ -62,6 +62,15 @@ class Undo(Action, code="undo"):
     ply: int
 
 
+class AskResign(Action, code="resign"):
+    match_id: int
+
+
+class Resign(Action, code="resigned"):
+    match_id: int
+    person_id: int
+
+
 class StopJob(Action, code="stop"):
     person_id: int
     job_id: int

@@ -1,13 +1,14 @@
-"""Taps on a board's cells: picking a piece up, putting it down, and moving it."""
+"""Taps on a board's cells: picking a piece up, putting it down, and moving it. Also Resign."""
 
 from bot.chat.context import Context
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply
 from bot.play.commands import flow, hunt, lookup
 from bot.play.commands.hooks import with_news
-from bot.play.screens import diagram, refusals
-from bot.views.actions import LookAtCell, ShowBoard, TapCell
+from bot.play.screens import diagram, refusals, resigning
+from bot.views.actions import AskResign, LookAtCell, Resign, ShowBoard, TapCell
 from bot.views.games.base import Scene
+from engine.match import RESIGN
 from storage import matches, missions
 
 router = Router()
@@ -45,10 +46,30 @@ async def tap_cell(context: Context, action: TapCell) -> Reply:
         raise Refusal(diagram.several_routes())
     if not (moves := arriving or starting):
         raise Refusal(diagram.no_move_there(view, scene))
-    if len(moves) == 1:
+    # A piece is only picked up, even if it has one move, since the next tap is meant for its goal.
+    if len(moves) == 1 and (arriving or len(scene.choices[moves[0]]) == 1):
         return await flow.take_turn(context, board, seated, moves[0], in_place=True)
     group = None if action.cell == scene.selected else view.group_of(moves[0])
     return Reply(await lookup.shown(context, board, group), in_place=True)
+
+
+@router.button(AskResign)
+async def ask_resign(context: Context, action: AskResign) -> Reply:
+    board = await lookup.own_board(context, action.match_id)
+    if closed := refusals.closed(board):
+        return Reply(await lookup.shown(context, board), in_place=True, notice=closed)
+    # The other player still needs a shared board.
+    shared = board.options.shared
+    return Reply(resigning.question(board), in_place=not shared, personal=shared)
+
+
+@router.button(Resign)
+async def resign(context: Context, action: Resign) -> Reply:
+    await context.read(lambda tx: lookup.require_sender(context, tx, action.person_id))
+    board, seated = await context.read(lambda tx: flow.load_turn(context, tx, action.match_id))
+    if closed := refusals.closed(board):
+        return Reply(await lookup.shown(context, board), in_place=True, notice=closed)
+    return await flow.take_turn(context, board, seated, RESIGN, in_place=True)
 
 
 @router.button(LookAtCell)

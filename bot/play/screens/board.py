@@ -7,13 +7,14 @@ from itertools import groupby
 
 from bot.chat.actions import Action, Run, RunFor
 from bot.chat.screen import ROOM, Button, Purpose, Rows, Screen, Sketch, Tone, rows_of
-from bot.chat.text import Part, Text, bold, inline, lines, paragraphs
+from bot.chat.text import Part, Text, bold, join, lines, paragraphs
 from bot.play.screens import diagram, levels
 from bot.play.screens.machine_panel import machine
 from bot.play.screens.result import result
 from bot.views import words
 from bot.views.actions import (
     AskHint,
+    AskResign,
     AskWhy,
     LookAtCell,
     MakeMove,
@@ -135,7 +136,7 @@ def show(board: Board, group: str | None = None) -> Screen:
         closing, buttons = lines("This game was left unfinished."), [_tools(board)]
     elif options.barred or options.waiting:
         closing = lines(options.barred or options.waiting)
-        buttons = [_tools(board), *options.offers]
+        buttons = [_with_resign(board, _tools(board)), *options.offers]
     else:
         scene = diagram.with_choices(board.view, match.game, scene, group)
         held = scene.selected
@@ -147,13 +148,13 @@ def show(board: Board, group: str | None = None) -> Screen:
     people = [seat for seat, each in enumerate(board.stored.seats) if each.person_id]
     by_people = [ply for ply, turn in enumerate(match.turns) if turn.seat in people]
     is_revealed = match.outcome and board.view.is_one_choice
-    heading = inline(bold(board.view.title), " · ", options.heading)
-    if level := match.backdrop.level:
-        heading = inline(heading, " · ", levels.NAMES[level])
-    written = _written(board.view, scene)
+    level = match.backdrop.level
+    heading = join(" · ", [bold(board.view.title), options.heading, level and levels.NAMES[level]])
+    written, since = _written(board.view, scene), by_people[-1] if by_people else 0
+    told = _in_brief(board, since) if match.outcome else turns(board, since, match.ply)
     text = paragraphs(
         heading if by_people else lines(heading, board.view.rules, options.brief),
-        None if is_revealed else turns(board, by_people[-1] if by_people else 0, match.ply),
+        None if is_revealed else told,
         written,
         closing,
     )
@@ -167,9 +168,11 @@ def show(board: Board, group: str | None = None) -> Screen:
         is_board=True,
         machine=partial(machine, board),
         purpose=Purpose.PLAYING if board.is_under_way else Purpose.TELLING,
+        reopens=PickGroup(board.stored.id, ""),
     )
     tap = partial(TapCell, board.stored.id, match.ply, group if group and scene.picked else "")
-    return _with_scene(screen, board, scene, written, tap, press)
+    covers = [*map(press, diagram.made_by_tapping(board.view, scene))]
+    return _with_scene(screen, board, scene, written, tap, press, covers)
 
 
 def with_position(
@@ -179,15 +182,18 @@ def with_position(
     ply: int,
     press: Callable[[Move], Action] | None = None,
     group: str | None = None,
+    suggested: Move | None = None,
 ) -> Screen:
     """The screen with the cells and picture of `match` after `ply` moves.
 
     With `press`, the moves of the side to move are on offer. Without, it is only to look at.
+    A `suggested` move is marked on it.
     """
     scene = _scene(match, match.to_move if press else board.seat, ply)
     if press:
         scene = diagram.with_choices(board.view, match.game, scene, group)
-    return _with_scene(screen, board, scene, _written(board.view, scene), LookAtCell, press)
+    screen = _with_scene(screen, board, scene, _written(board.view, scene), LookAtCell, press)
+    return _marked(screen, board, scene, suggested, press) if suggested else screen
 
 
 def _with_scene(
@@ -197,25 +203,47 @@ def _with_scene(
     written: Text,
     tap: Callable[[str], Action],
     press: Callable[[Move], Action] | None,
+    covers: Sequence[Action] = (),
 ) -> Screen:
     view, scene = board.view, _facing(board, scene)
+    cells = diagram.diagram(view, board.match.game, scene, written, tap, press)
     return replace(
         screen,
-        board=diagram.diagram(view, board.match.game, scene, written, tap, press),
+        board=replace(cells, covers=covers) if cells and covers else cells,
         sketch=_sketch(board, scene) if view.pictured else None,
         spare_sketch=_sketch(board, scene) if view.pictured_if_cramped else None,
     )
 
 
 def with_move_marked(screen: Screen, board: Board, move: Move) -> Screen:
-    """The screen with only that one of the moves on offer marked on its picture, if any."""
+    """The match's own board, with one of the moves on offer marked."""
     scene = _scene(board.match, board.seat, board.match.ply)
     scene = diagram.with_choices(board.view, board.match.game, scene, None)
-    if move not in scene.choices:
+    return _marked(screen, board, scene, move, partial(MakeMove, board.stored.id, board.match.ply))
+
+
+def _marked(
+    screen: Screen, board: Board, scene: Scene, move: Move, press: Callable[[Move], Action] | None
+) -> Screen:
+    """The screen with `move` standing out on its cells, its picture and its buttons."""
+    if not (route := board.view.route(scene.position, move)):
         return screen
-    marked = _sketch(board, replace(scene, choices={move: scene.choices[move]}))
+    others = {press(each) for each in scene.choices if each != move} if press else set()
+
+    def toned(rows: Rows) -> Rows:
+        return [
+            [replace(each, tone=Tone.NORMAL) if each.action in others else each for each in row]
+            for row in rows
+        ]
+
+    sketch = _sketch(board, _facing(board, replace(scene, choices={move: route}, picked=[move])))
     return replace(
-        screen, sketch=screen.sketch and marked, spare_sketch=screen.spare_sketch and marked
+        screen,
+        board=screen.board and diagram.with_suggestion(screen.board, route),
+        buttons=toned(screen.buttons),
+        fewer_buttons=toned(screen.fewer_buttons),
+        sketch=screen.sketch and sketch,
+        spare_sketch=screen.spare_sketch and sketch,
     )
 
 
@@ -234,11 +262,12 @@ def already_open(
         note = f"This game is still open. Carry on, or tap New game for {levels.NAMES[level]}."
 
     def with_new(rows: Rows) -> Rows:
-        return [*rows[:-1], [*rows[-1], new]] if rows else rows
+        kept = [each for row in rows[-1:] for each in row if not isinstance(each.action, AskResign)]
+        return [*rows[:-1], [*kept, new]] if rows else rows
 
     return replace(
         screen,
-        text=paragraphs(note, screen.text),
+        text=paragraphs(screen.text, note),
         buttons=with_new(screen.buttons),
         fewer_buttons=with_new(screen.fewer_buttons),
     )
@@ -291,6 +320,20 @@ def turns(board: Board, start: int, stop: int) -> Text:
     return lines(*told)
 
 
+def _in_brief(board: Board, start: int) -> Text:
+    """A finished game's last moves on one line, without the thinking behind them."""
+    match, told = board.match, list[str]()
+    for ply, (_, turn) in list(enumerate(match.history(board.seat)))[start:]:
+        if turn.seat == Seat.CHANCE:
+            told.append(board.view.rolled(turn.move))
+        elif turn.move != RESIGN:
+            is_it = board.other_seats == (turn.seat,) and not board.opponent.person_id
+            is_it = is_it and board.options.called[board.seat].is_reader
+            who = "It" if is_it else words.sentence(board.called(turn.seat))
+            told.append(f"{board.view.told(turn.move, match.seen_by(turn.seat, ply + 1), who)}.")
+    return join(" ", told)
+
+
 def keypads(
     match_id: int, match: Match, press: Callable[[Move], Action], group: str | None, below: Rows
 ) -> tuple[Rows, Rows]:
@@ -332,9 +375,17 @@ def _under_the_moves(board: Board, press: Callable[[Move], Action]) -> Rows:
     if board.options.has_levels and all(turn.seat != board.seat for turn in match.turns):
         restart = partial(StartAtLevel, board.stored.id, match.ply, board.seat)
         others = levels.buttons(restart, apart_from=match.backdrop.level)
-    rows = [row for row in (others, offers, tools) if row]
+    rows = [row for row in (others, offers, _with_resign(board, tools)) if row]
     fits = len(rows) < 2 or len(view.keypad(now, button)) + len(rows) <= ROOM
-    return rows if fits else [[*offers, *tools]]
+    return rows if fits else [_with_resign(board, [*offers, *tools])]
+
+
+def _with_resign(board: Board, row: list[Button]) -> list[Button]:
+    """The row with Resign at its end, once the person has moved, if there is room."""
+    has_moved = any(turn.seat == board.seat for turn in board.match.turns)
+    if board.is_under_way and has_moved and len(row) < ROOM:
+        return [*row, Button("Resign", AskResign(board.stored.id))]
+    return row
 
 
 def _tools(board: Board) -> list[Button]:
@@ -347,7 +398,8 @@ def _tools(board: Board) -> list[Button]:
     tools = [
         Button("Cups", OpenCups(learner_id) if learner_id else RunFor(board.person_id, own_cups))
     ]
-    if any(turn.seat != board.seat for turn in board.match.turns):
+    has_lesson = board.match.outcome and not all(each.person_id for each in board.others)
+    if has_lesson or any(turn.seat != board.seat for turn in board.match.turns):
         tools.append(Button("Why?", AskWhy(board.stored.id)))
     if board.undo_ply is not None and board.stored.status != Status.ABANDONED:
         tools.append(Button("Undo", Undo(board.stored.id, board.match.ply)))

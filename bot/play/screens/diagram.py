@@ -1,5 +1,6 @@
 """A position as the cells that a screen carries, and what to say when a tap makes no move."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -8,7 +9,7 @@ from bot.chat.actions import Action
 from bot.chat.board import Cell, Diagram, Layout, Role, Trace
 from bot.chat.screen import Screen
 from bot.chat.text import Text, lines
-from bot.views.games.base import GameView, Scene, Square
+from bot.views.games.base import GameView, Route, Scene, Square
 from bot.views.voice import say
 from engine.game import Game, Move, Position
 from storage.lazy import Later
@@ -27,6 +28,7 @@ _ROLES = {
 }
 # Telegram refuses a label of spaces, so a gap is an empty Braille pattern.
 _GAP, _EMPTY, _TARGET, _TO_MARK = "\u2800", "·", "◎", "(?)"
+_SUGGESTED = "★"
 _VACATED = {Trace.LEFT: "◌", Trace.TAKEN: "×"}
 
 
@@ -58,6 +60,27 @@ def diagram(
     guide = lines(view.how_to_tap if scene.choices and not scene.selected else None)
     status = view.status(scene.position)
     return Diagram(view.layout, rows, columns, written, guide, cells, view.links, status)
+
+
+def made_by_tapping(view: GameView, scene: Scene) -> list[Move]:
+    """The moves on offer that taps on the board make more plainly than their own buttons do."""
+    if view.layout == Layout.PILE or view.square_comes_first:
+        return []
+    ends = {move: (route[0], route[-1]) for move, route in scene.choices.items()}
+    ways = Counter(ends.values())
+    return [move for move in ends if ways[ends[move]] == 1]
+
+
+def with_suggestion(board: Diagram, route: Route) -> Diagram:
+    """The board with both ends of a route marked."""
+
+    def marked(cell: Cell) -> Cell:
+        # A key that is a move's own button keeps that move as its label.
+        label = cell.label if cell.label == cell.name else f"{_SUGGESTED}{cell.mark}"
+        return cell._replace(label=label, spoken=f"{cell.spoken}, suggested", is_suggested=True)
+
+    ends = route[0], route[-1]
+    return replace(board, cells=[marked(c) if c.name in ends else c for c in board.cells])
 
 
 def _cells(

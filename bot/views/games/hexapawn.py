@@ -21,10 +21,10 @@ class HexapawnView(GridView):
     sides = MappingProxyType({"w": "White", "b": "Black"})
     pitch = "three pawns a side. Each time you win, it throws out a bad move."
     rules = (
-        "A pawn steps forward or captures diagonally. Win by reaching the far row, "
-        "capturing everything, or leaving the other side no move."
+        "Pawns step forward and capture diagonally. Reach the far row, or leave the other side "
+        "no move, to win."
     )
-    how_to_tap = "Tap a pawn to move it. The bottom left square is a1."
+    how_to_tap = "Tap a pawn, then where it goes."
 
     def board(self, position: Pawns, last_move: Move | None) -> Text:
         return text_board(position.cells, last_move and last_move[-2:])
