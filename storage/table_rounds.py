@@ -71,7 +71,7 @@ def match_id(tx: Transaction, table_id: int, number: int | None = None) -> int |
 
 def save_chairs(tx: Transaction, match_id: int, chairs: tuple[Chair, ...]) -> None:
     tx.executemany(
-        "REPLACE INTO chairs VALUES (?, ?, ?, ?, ?)",
+        "REPLACE INTO chairs (match_id, seat, number, sealed, absence) VALUES (?, ?, ?, ?, ?)",
         [(match_id, seat, c.number, c.sealed, c.absence) for seat, c in enumerate(chairs)],
     )
 

@@ -83,4 +83,4 @@ def names_of(listings: Sequence[Listing]) -> Callable[[str], str]:
     for each in sorted(listings, key=lambda each: each.id):
         names[key_of(each.id)] = f"{each.name} #{each.id}" if each.name in taken else each.name
         taken.add(each.name)
-    return lambda key: names.get(key, f"learner {key}" if key.startswith(key_of("")) else key)
+    return lambda key: names.get(key, f"bot {key}" if key.startswith(key_of("")) else key)

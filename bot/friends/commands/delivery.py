@@ -5,6 +5,7 @@ In a group they share one message. By code each has a board of their own, and is
 
 from abc import ABC, abstractmethod
 
+from bot.chat import browsers
 from bot.chat.context import Context, Names, Services
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
@@ -92,8 +93,9 @@ async def owed_board(services: Services, owed: OwedMessage) -> Screen | None:
             return offers.duel_deleted() if owed.topic == Topic.DUEL else None
         if not is_by_code(stored):
             return tables.changed_in_group(stored.match.game.name)
-        # A typed move means the newest board in the chat.
-        people.touch(tx, owed.person_id, stored.id)
+        # A typed move means the newest board in a chat. A page stays on the game that it shows.
+        if people.account_of(tx, owed.person_id)[0] != browsers.PLATFORM:
+            people.touch(tx, owed.person_id, stored.id)
         host = HOSTS[stored.origin.kind]
         assert isinstance(host, FriendsHost)
         return host, Board(stored, seat, host.own(tx, stored, seat))

@@ -35,7 +35,7 @@ def invitation(invitation_id: int, game: str, name: str, friend: str | None) -> 
 
 def offer(invitation_id: int, learner: Learner, name: str) -> Screen:
     text = paragraphs(
-        fill("Can you beat a frozen copy of {learner}?", learner=whose(learner, name)),
+        fill("Can you beat a frozen copy of {machine}?", machine=whose(learner, name)),
         f"{words.its_record(learner.record)} The copy learns nothing, and anyone here may play it "
         "and see its cups.",
     )
@@ -69,8 +69,8 @@ def rematch(stored: StoredMatch) -> Button:
 
 def against_copy(stored: StoredMatch, seat: Seat, name: str | None) -> BoardOptions:
     return BoardOptions(
-        versus(name, "a friend's frozen learner"),
-        seated(seat, YOU, "the frozen learner"),
+        versus(name, "a friend's frozen machine"),
+        seated(seat, YOU, "the frozen machine"),
         footer="Nothing changed: a frozen copy never learns. A machine of your own would.",
         offers=[[Button("Teach my own machine", Run(f"/play {stored.match.game.name}"))]],
         again=Button("Play again", AcceptDuel(stored.origin.invitation_id or 0), Tone.PRIMARY),

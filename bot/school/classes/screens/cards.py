@@ -180,7 +180,7 @@ def reveal_pictures(
 ) -> tuple[Sheet, Spread | None]:
     round_, challenge = standings.round, standings.round.challenge
     whose = (
-        f"The beads of {words.count(learners, 'learner')}, pooled"
+        f"The beads of {words.count(learners, 'machine')}, pooled"
         if learners
         else "Nobody finished a game"
     )

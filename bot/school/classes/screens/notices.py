@@ -56,7 +56,7 @@ def reminder(standing: Standing) -> Screen:
         games=words.count(standing.budget, round_.format.unit),
     )
     if round_.format.shared and entry.started:
-        progress = lines("The class's learner can still be beaten.")
+        progress = lines("The class's machine can still be beaten.")
     text = paragraphs(
         lines(
             fill("Reminder: {title}", title=phrases.title(round_)),

@@ -17,8 +17,8 @@ NAME_LENGTH = 24
 _BUDGETS = {
     (False, False): "{games} each.",
     (False, True): "{games} each, released {daily} a day.",
-    (True, False): "Each team has one learner, and shares {games}.",
-    (True, True): "Each team has one learner, and shares {games}, released {daily} a day.",
+    (True, False): "Each team has one machine, and shares {games}.",
+    (True, True): "Each team has one machine, and shares {games}, released {daily} a day.",
 }
 MEDALS = {Medal.GOLD: "🥇", Medal.SILVER: "🥈", Medal.BRONZE: "🥉"}
 

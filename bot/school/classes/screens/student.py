@@ -100,7 +100,7 @@ def pick_a_start(standing: Standing) -> Screen:
     text = paragraphs(
         lines(phrases.title(round_), None if standing.entry.started else round_.format.brief),
         tally(standing),
-        f"Game {standing.entry.started + 1}: which pile should your learner move from?",
+        f"Game {standing.entry.started + 1}: which pile should your machine move from?",
     )
     return Screen(text, rows_of(buttons, 4), secret=True)
 
@@ -108,9 +108,9 @@ def pick_a_start(standing: Standing) -> Screen:
 def board_options(stored: StoredMatch, seat: Seat, standing: Standing, number: int) -> BoardOptions:
     """A challenge's additions to a board. `number` says which of the student's games it is."""
     round_, report = standing.round, stored.seats[seat.other].report
-    learner = "the class's learner" if round_.format.shared else "your learner"
+    machine = "the class's machine" if round_.format.shared else "your machine"
     if standing.team:
-        learner = "your team's learner"
+        machine = "your team's machine"
     unbeatable = report and report.condition == Condition.UNBEATABLE
     more = Button("Play again", PlayChallenge(round_.challenge.id), Tone.PRIMARY)
     # A pause passes, so it takes no button away for good.
@@ -118,7 +118,7 @@ def board_options(stored: StoredMatch, seat: Seat, standing: Standing, number: i
     is_open = stored.status == Status.OPEN
     return BoardOptions(
         f"{round_.format.title}, game {number} of {standing.budget}",
-        seated(seat, YOU, learner),
+        seated(seat, YOU, machine),
         brief=round_.format.brief if number == 1 else None,
         footer=lines(
             bold("It has become unbeatable.") if unbeatable else None,
@@ -139,7 +139,7 @@ def board_options(stored: StoredMatch, seat: Seat, standing: Standing, number: i
 
 def watched(standing: Standing) -> BoardOptions:
     """A student's game, for their teacher's eyes."""
-    called = seated(standing.round.rules.seat, Participant(standing.member.alias), "the learner")
+    called = seated(standing.round.rules.seat, Participant(standing.member.alias), "the machine")
     return BoardOptions(standing.round.format.title, called, secret=True)
 
 

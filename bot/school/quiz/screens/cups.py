@@ -42,7 +42,7 @@ _BAD_CHANCES = {
     Mistake.COUNTS_ONE_BEAD: "That is the chance of one bead, and this move has {own} of them.",
 }
 _BAD_BEADS = {
-    Mistake.NO_CHANGE: "It lost, and a loss is just when this learner changes.",
+    Mistake.NO_CHANGE: "It lost, and a loss is just when this machine changes.",
     Mistake.BLAMES_A_WIN: "It won this game, so it has no move to blame.",
     Mistake.BLAMES_THE_FIRST: "Its first move may have been fine. It can't tell, so it leaves that "
     "bead alone.",
@@ -56,7 +56,7 @@ def update(puzzle: Update) -> Draft:
     played, draw, view = puzzle.played, puzzle.draw, BY_RULE[puzzle.played.rule]
     result, bead = played.lesson.result, NIM.bead_name(draw.move)
     text = paragraphs(
-        f"A Nim learner has this rule. {view.in_brief}",
+        f"A Nim machine has this rule. {view.in_brief}",
         *(view.thinking("it", played.match.game, each.position, each.cup) for each in played.draws),
         _result(played),
         bold(f"What does {NIM.cup_name(draw.cup.cup)} hold now, from its top row down?"),
@@ -80,7 +80,7 @@ def chance(puzzle: Chance) -> Draft:
     own, total = beads[puzzle.move], sum(beads.values())
     names = {move: NIM.bead_name(move) for move in beads}
     text = paragraphs(
-        lines(f"A Nim learner opens {NIM.cup_name(puzzle.cup.cup)}:", bead_table(beads, names)),
+        lines(f"A Nim machine opens {NIM.cup_name(puzzle.cup.cup)}:", bead_table(beads, names)),
         bold(f"About what is the chance that it takes {puzzle.move}?"),
     )
     working = f"That move has {own} of the {total} beads, which is about {right}%."
@@ -96,7 +96,7 @@ def bead_out(puzzle: BeadOut) -> Draft:
     played, match, right = puzzle.played, puzzle.played.match, puzzle.beads.right
     text = paragraphs(
         lines(
-            f"You played White against a Hexapawn learner with the usual rule, "
+            f"You played White against a Hexapawn machine with the usual rule, "
             f"“{words.rule(played.rule)}”.",
             _record(played),
         ),
@@ -107,7 +107,7 @@ def bead_out(puzzle: BeadOut) -> Draft:
     working = (
         f"A loss throws out only the last bead that it drew, which was {right[0]}."
         if right
-        else "This learner changes only when it loses, so all its beads stay."
+        else "This machine changes only when it loses, so all its beads stay."
     )
     others = (
         wrong(_beads(moves), mistake, _BAD_BEADS[mistake])
@@ -120,13 +120,13 @@ def bead_out(puzzle: BeadOut) -> Draft:
 
 def _result(played: Played) -> str:
     won = played.lesson.result == Result.WIN
-    return "The learner won the game." if won else "The learner lost the game."
+    return "The machine won the game." if won else "The machine lost the game."
 
 
 def _record(played: Played) -> Text:
     moves = played.match.moves
     rows = zip_longest(moves[LEARNER.other :: 2], moves[LEARNER::2], fillvalue="")
-    return block(f"{yours:<7}{its}" for yours, its in [("You", "Learner"), *rows])
+    return block(f"{yours:<7}{its}" for yours, its in [("You", "Machine"), *rows])
 
 
 def _counts(counts: Counts) -> str:

@@ -94,7 +94,7 @@ KINDS = (
         "It learned from rewards",
         "Which of these learns from rewards?",
         "In learning from rewards, a program tries things, is told only how well they went, and "
-        "does more of what went well. Your matchbox learner does that.",
+        "does more of what went well. Your matchbox machine does that.",
         "Learning from rewards needs tries that are scored, so that it can do more of what went "
         "well. Nothing like that happened here.",
         (

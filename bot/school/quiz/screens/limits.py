@@ -15,7 +15,7 @@ def _case(story: str, question: str, *choices: Choice) -> Draft:
 
 OPPONENTS = (
     _case(
-        "A Nim learner with Classic cups plays 500 games from a pile of 10. A perfect player moves "
+        "A Nim machine with Classic cups plays 500 games from a pile of 10. A perfect player moves "
         "first every time.",
         "What has it learned?",
         Choice(
@@ -39,9 +39,9 @@ OPPONENTS = (
         ),
     ),
     _case(
-        "A friend wants to help your Nim learner, which has Classic cups. They lose to it on "
+        "A friend wants to help your Nim machine, which has Classic cups. They lose to it on "
         "purpose, 50 times.",
-        "What happens to the learner?",
+        "What happens to the machine?",
         Choice(
             "Its bad moves gain beads too",
             "A win rewards every move that it made, even a move that should have lost.",
@@ -63,7 +63,7 @@ OPPONENTS = (
         ),
     ),
     _case(
-        "Four people each coach a new Nim learner with Classic cups. Each plays it 20 games, "
+        "Four people each coach a new Nim machine with Classic cups. Each plays it 20 games, "
         "moving first from a pile of 10.",
         "Who is likely to teach it best?",
         Choice(
@@ -87,7 +87,7 @@ OPPONENTS = (
         ),
     ),
     _case(
-        "A Hexapawn learner has the usual rule, “Learn by losing”. It beats a beginner ten times "
+        "A Hexapawn machine has the usual rule, “Learn by losing”. It beats a beginner ten times "
         "in a row.",
         "What did those ten games do to it?",
         Choice(
@@ -114,7 +114,7 @@ OPPONENTS = (
 
 REASONS = (
     _case(
-        "A trained matchbox learner takes 3 from a pile of 10, which is the best move.",
+        "A trained matchbox machine takes 3 from a pile of 10, which is the best move.",
         "Why did it take 3?",
         Choice(
             "That was the bead it drew",
@@ -137,7 +137,7 @@ REASONS = (
         ),
     ),
     _case(
-        "A Nim learner with Classic cups has played well for weeks. Today it makes a terrible "
+        "A Nim machine with Classic cups has played well for weeks. Today it makes a terrible "
         "move.",
         "Why?",
         Choice(
@@ -161,7 +161,7 @@ REASONS = (
         ),
     ),
     _case(
-        "Two new Nim learners have the same rule. Each plays 30 games against the same opponent, "
+        "Two new Nim machines have the same rule. Each plays 30 games against the same opponent, "
         "and their cups end up different.",
         "Why do they differ?",
         Choice(
@@ -185,7 +185,7 @@ REASONS = (
         ),
     ),
     _case(
-        "A Nim learner with Classic cups makes one bad move and two good ones, and wins the game.",
+        "A Nim machine with Classic cups makes one bad move and two good ones, and wins the game.",
         "What does it find out?",
         Choice(
             "Only that the game ended in a win",
@@ -211,7 +211,7 @@ REASONS = (
 
 CHANGES = (
     _case(
-        "A Nim learner is well trained. You change one rule: now whoever takes the last piece "
+        "A Nim machine is well trained. You change one rule: now whoever takes the last piece "
         "wins. You keep its cups.",
         "How does it play the next game?",
         Choice(
@@ -235,7 +235,7 @@ CHANGES = (
         ),
     ),
     _case(
-        "A Nim learner with Classic cups has mastered every pile up to 10. Now, for the first "
+        "A Nim machine with Classic cups has mastered every pile up to 10. Now, for the first "
         "time, it faces a pile of 18.",
         "What does it do?",
         Choice(
@@ -255,11 +255,11 @@ CHANGES = (
         wrong(
             "It works backward from the end",
             Mistake.PLANS,
-            "That is solving the game. A matchbox learner only draws beads.",
+            "That is solving the game. A matchbox machine only draws beads.",
         ),
     ),
     _case(
-        "A matchbox learner has become a Nim champion. Now you want it to play Hexapawn.",
+        "A matchbox machine has become a Nim champion. Now you want it to play Hexapawn.",
         "How much does its Nim training help?",
         Choice(
             "Not at all: it has to start from scratch again",
@@ -282,7 +282,7 @@ CHANGES = (
         ),
     ),
     _case(
-        "You change Nim so that the last piece wins. Two learners with Classic cups then play 200 "
+        "You change Nim so that the last piece wins. Two machines with Classic cups then play 200 "
         "games each. One is new, and one had 5,000 games under the old rule.",
         "Which is likely to play better after that?",
         Choice(

@@ -20,8 +20,8 @@ def score(learner: Matchbox, before: int, lesson: BeadLesson | None) -> int:
 FORMAT = Format(
     name="bughunt",
     title="Bug hunt",
-    summary="Find every bad bead in a fresh Hexapawn learner",
-    brief="Each time you beat this Hexapawn learner it throws out a bad bead. Read its cups,"
+    summary="Find every bad bead in a fresh Hexapawn machine",
+    brief="Each time you beat this Hexapawn machine it throws out a bad bead. Read its cups,"
     " and hunt them down. You score a point a win, up to 11, or 12 if it ends "
     "unbeatable.",
     moral="It learns only from its losses, so throwing a game teaches it nothing. Nor does "

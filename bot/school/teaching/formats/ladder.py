@@ -11,7 +11,7 @@ FORMAT = Format(
     name="ladder",
     title="Ladder",
     summary="Homework: teach Nim a pile at a time, 20 games a day",
-    brief="Teach a fresh learner to play Nim, picking the pile that it moves from in each "
+    brief="Teach a fresh machine to play Nim, picking the pile that it moves from in each "
     "game. You score its chance of beating a perfect player, over every pile that can "
     "be won.",
     moral="It gains beads only by winning. Against perfect play from a big pile it almost "

@@ -6,8 +6,8 @@ from engine.games.hexapawn import Hexapawn
 FORMAT = Format(
     name="together",
     title="Together",
-    summary="The whole class makes one Hexapawn learner unbeatable",
-    brief="Everyone plays the same Hexapawn learner. Make it unbeatable in as few games as "
+    summary="The whole class makes one Hexapawn machine unbeatable",
+    brief="Everyone plays the same Hexapawn machine. Make it unbeatable in as few games as "
     "you can. Everyone who plays shares the class's score, which is 100 once it is "
     "unbeatable, and gets a point more for each bad bead that they knock out.",
     moral="It learns only from its losses, so a thrown game is a wasted one. So is everyone "
