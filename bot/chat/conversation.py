@@ -140,8 +140,8 @@ class Conversation:
             reply = replace(reply, screen=await fold(context, reply.screen, self.voice.DETAILS))
         if reply.screen and reply.screen.spare_sketch and (keyboard := context.request.keyboard):
             reply = replace(reply, screen=reply.screen.pictured_for(keyboard))
-        if reply.screen and reply.screen.is_board and reply.screen.board and context.request.visit:
-            reply = replace(reply, screen=replace(reply.screen, sketch=None))  # the page draws it
+        if (screen := reply.screen) and context.request.visit and screen.is_drawn_by_page:
+            reply = replace(reply, screen=replace(screen, sketch=None))
         if reply.screen and reply.screen.sketch:
             reply = replace(reply, screen=await drawn(reply.screen, self.services.workers))
         return reply

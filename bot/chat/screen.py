@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from bot.chat.actions import Action
 from bot.chat.board import Cell, Diagram, Layout, Role
-from bot.chat.machine import Machine
+from bot.chat.machine import CupGrid, Machine
 from bot.chat.text import Text, paragraphs
 from storage.cards import Card
 
@@ -154,6 +154,13 @@ class Screen:
     asks_text: TextField | None = None
     # Shows the same board as it then stands, and changes nothing.
     reopens: Action | None = None
+    # What its sketch shows, for a front end that draws cups itself.
+    cups: CupGrid | None = None
+
+    @property
+    def is_drawn_by_page(self) -> bool:
+        """Whether a browser draws what its sketch shows, and so needs no picture."""
+        return bool(self.cups or (self.is_board and self.board))
 
     def on(self, keyboard: Keyboard) -> "Screen":
         """The same screen with its board as the first rows of buttons, if there is room."""

@@ -81,8 +81,18 @@ WORDS = {
     "missing": "There is no such page. If you had a link, it may have been withdrawn.",
     "go_home": "Go to Matchbox",
     "no_cookie": "Matchbox needs its cookie to know you. Allow cookies for this site, and reload.",
-    "wrong_code": "That code signs nobody in. It may be mistyped, replaced or used up. A personal "
+    "code_class_code": "That looks like a class's code: type it under Class. A personal code "
+    "looks like ABCDE-23456.",
+    "code_friends_code": "That looks like a friend's game code: type it under Class. A personal "
     "code looks like ABCDE-23456.",
+    "code_too_short": "That is too short. A personal code has ten letters and digits, like "
+    "ABCDE-23456.",
+    "code_too_long": "That is too long. A personal code has ten letters and digits, like "
+    "ABCDE-23456.",
+    "code_look_alike": "One character is mistyped. A personal code has only A to Z and 2 to 9, "
+    "and never I, L or O.",
+    "code_unknown": "That code signs nobody in. Check each character. If you got a newer code, "
+    "only that one works.",
     "too_many_codes": "That is too many wrong codes. Try again in {minutes} min.",
     "too_many_newcomers": "Too many new players have come from your network. Use your class's "
     "link, or try again in {minutes} min.",

@@ -38,6 +38,7 @@ class Markup:
         # A square or a tile that is itself a button needs no second one.
         shown = {cell.action for cell in board.cells} if board else set()
         shown |= {each.action for each in tiled.values()}
+        shown |= {cup.action for cup in screen.cups.cups if cup.action} if screen.cups else set()
         rows = screen.fewer_buttons if folded else screen.buttons
         rows = [[each for each in row if each.action not in shown] for row in rows]
         return self.page(
@@ -49,6 +50,8 @@ class Markup:
             board=board,
             places={cell.name: cell for cell in board.cells} if board and board.links else {},
             machine=machine,
+            cups=screen.cups,
+            field=screen.asks_text,
             told=machine.written if machine else (),
             tiled=tiled,
             rows=[row for row in rows if row],

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from bot.adapters.web.origin import Origin
 from bot.chat.browsers import COOKIE_SECONDS, Browser, Browsers, WouldLeaveBehind
-from bot.chat.codes import read_code
+from bot.chat.codes import read_code, why_no_sign_in
 from bot.chat.context import Services
 from bot.limits import Allowance
 
@@ -85,7 +85,7 @@ class Sessions:
         if admitted:
             return self._admit(request, *admitted)
         self._wrong_here.use(network)
-        raise web.HTTPForbidden(text=self._words["wrong_code"])
+        raise web.HTTPForbidden(text=self._words[f"code_{why_no_sign_in(code)}"])
 
     def _admit(self, request: web.Request, browser: Browser, secret: str) -> web.Response:
         response = web.json_response({"browser": browser.id})

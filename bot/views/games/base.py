@@ -211,6 +211,8 @@ class MatchboxGameView(GameView):
     twin_shapes = "mirror images"
     # How many rows of cups make a picture about as tall as a phone.
     rows_pictured = 3
+    # How many cups can be read in one picture on a phone.
+    cups_pictured = 4
 
     @property
     @abstractmethod

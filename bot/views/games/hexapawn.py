@@ -24,6 +24,7 @@ class HexapawnView(GridView):
         "Pawns step forward and capture diagonally. Reach the far row, or leave the other side "
         "no move, to win."
     )
+    cups_pictured = 19
     how_to_tap = "Tap a pawn, then where it goes."
 
     def board(self, position: Pawns, last_move: Move | None) -> Text:

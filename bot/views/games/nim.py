@@ -22,6 +22,7 @@ class NimView(MatchboxGameView):
     pitch = "don't take the last piece. Its good moves gain beads."
     rules = "Take at least 1 piece and at most half the pile. Whoever takes the last piece loses."
     rows_pictured = 4
+    cups_pictured = 19
     layout = Layout.PILE
 
     def board(self, position: Pile, last_move: Move | None) -> Text:
@@ -81,8 +82,9 @@ class NimView(MatchboxGameView):
 
     def shelves(self, cups: Sequence[Cup], used: Sequence[str]) -> list[Shelf]:
         ordered = sorted(cups, key=lambda cup: int(cup.key))
-        usual = [cup for cup in ordered if int(cup.key) <= USUAL_PILE]
-        return [Shelf(f"Cups {on[0].key} to {on[-1].key}", on) for on in (usual, ordered)]
+        largest = max([USUAL_PILE, *(int(c.key) for c in cups if c.touched or c.key in used)])
+        met = [cup for cup in ordered if int(cup.key) <= largest]
+        return [Shelf(f"Cups {on[0].key} to {on[-1].key}", on) for on in (met, ordered)]
 
     def share_of_row(self, moves: int) -> float:
         return share_of_row(moves)

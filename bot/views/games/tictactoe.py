@@ -17,6 +17,7 @@ class TicTacToeView(LineView, GridView):
     sides = MappingProxyType({"x": "X", "o": "O"})
     pitch = "against MENACE, the 304 matchboxes of 1961."
     rules = "Take turns to mark a square. Three in a line wins."
+    cups_pictured = 9
     twin = "turned or mirrored"
     twin_shapes = "the same shapes turned or mirrored"
     # Michie's machine always opened.
@@ -25,9 +26,9 @@ class TicTacToeView(LineView, GridView):
     def shelves(self, cups: Sequence[Cup], used: Sequence[str]) -> list[Shelf]:
         ordered = sorted(cups, key=lambda cup: self.box_numbers[cup.key])
         if last := [cup for cup in ordered if cup.key in used[:BOXES_PER_PAGE]]:
-            shelves = [Shelf("Boxes last used or changed", last)]
+            shelves = [Shelf("Last game", last)]
         else:
-            shelves = [Shelf("The first boxes", [cup for cup in ordered if cup.depth in (0, 2)])]
+            shelves = [Shelf("First boxes", [cup for cup in ordered if cup.depth in (0, 2)])]
         for depth in sorted({cup.depth for cup in cups}):
             boxes = [cup for cup in ordered if cup.depth == depth]
             shelves += in_pages(f"Move {depth + 1}", boxes, BOXES_PER_PAGE)
