@@ -16,7 +16,7 @@ class Basis(StrEnum):
     """Why a cup held what it did."""
 
     BEADS = "beads"
-    # The rest are the prover's.
+    # The rest are for learners that work positions out.
     PROVEN_WIN = "proven_win"
     PROVEN_SAFE = "proven_safe"
     PROVEN_LOST = "proven_lost"
@@ -53,6 +53,26 @@ class Theory:
     new: Guess = Guess()
 
 
+class Source(StrEnum):
+    """Whose move showed a learner how to win from a position."""
+
+    OWN = "own"
+    OPPONENT = "opponent"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A position that a game let it work out."""
+
+    cup: str
+    # With best play, for the player to move.
+    result: Result
+    # A move that gets that result, in the cup's own moves.
+    move: Move
+    # None unless the move wins and was played.
+    source: Source | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class BeadDraw:
     """The cup that was opened and what it held, in the cup's own moves."""
@@ -62,8 +82,9 @@ class BeadDraw:
     # None if the cup was empty.
     drawn: Move | None
     basis: Basis = Basis.BEADS
-    kind: Literal["beads", "goal"] = "beads"
+    kind: Literal["beads", "goal", "hindsight"] = "beads"
     theory: Theory | None = None
+    source: Source | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +103,8 @@ class BeadLesson:
     unchanged: tuple[BeadChange, ...]
     kind: Literal["beads"] = "beads"
     theory: Theory | None = None
+    # In the order of play.
+    findings: tuple[Finding, ...] = ()
 
 
 class Label(StrEnum):

@@ -14,6 +14,8 @@ class Part(Cause):
     CUP = "Cup {cup}"
     MOVE = "Cup {cup}, move {move}"
     SEEN = "Seen position {position}"
+    JUDGED = "Judged position {position}"
+    SOURCE = "Source for {position}"
     FILE = "The file"
 
 
@@ -75,7 +77,9 @@ class FileCause(Cause):
     COUNTS_DIFFER = "It gives {count} beads, but {other} gives {earlier}"
     MIRRORED_CUPS_DIFFER = "{place} and {other} are the same cup mirrored, and differ"
     BEADS_CONTRADICT_WHAT_THE_PROVER_SAW = auto()
-    PROVER_NEVER_HAS_AN_EMPTY_CUP = auto()
+    BEADS_CONTRADICT_VERDICT = "{place}: These beads contradict its verdict, {word}"
+    VERDICT_DOES_NOT_FOLLOW = "{place}: {word} does not follow"
+    RULE_HAS_NO_EMPTY_CUP = "{place}: This rule never has an empty cup"
     IMPOSSIBLE_SCORE = "{score} can't come from {games} games"
     MIRRORED_TALLIES_DIFFER = auto()
     NO_SUCH_SETTING = "A bot has no setting {name}"

@@ -6,7 +6,7 @@ from bot.chat.text import Text, bold, fill, paragraphs
 def how_it_learns() -> Text:
     return paragraphs(
         fill(
-            "{term} is what your learner does. It tries moves, and all it is ever told is how the "
+            "{term} is what your machine does. It tries moves, and all it is ever told is how the "
             "game ended. Under most rules, moves from wins get likelier and moves from losses "
             "rarer.",
             term=bold("Reinforcement learning"),
@@ -18,7 +18,7 @@ def how_it_learns() -> Text:
         ),
         fill(
             "{term} needs a teacher who gives the right answer each time, as with photos tagged "
-            "“cat”. Nobody ever tells your learner the right move.",
+            "“cat”. Nobody ever tells your machine the right move.",
             term=bold("Learning from labelled examples"),
         ),
     )

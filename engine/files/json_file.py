@@ -26,12 +26,14 @@ KEYS = (
     "record",
     "cups",
     "seen",
+    "judged",
+    "sources",
     "settings",
     "habits",
     "lessons",
 )
 # How many levels of keys under these are positions and moves, which only their game can read.
-_GAMES_OWN = {"cups": 2, "seen": 1}
+_GAMES_OWN = {"cups": 2, "seen": 1, "judged": 1, "sources": 1}
 # As `write_json` writes them.
 _GAME_AND_RULE = re.compile(r'"game": "([^"]+)",\s*"rule": "([^"]+)"')
 

@@ -96,5 +96,5 @@ class CupReader:
             if list(self.learner.beads(node)) != [beads.get(move, 0) for move in node.moves]:
                 raise FileError(FileCause.BEADS_CONTRADICT_WHAT_THE_PROVER_SAW, place=source)
             if not beads and not self.learner.can_run_out:
-                raise FileError(FileCause.PROVER_NEVER_HAS_AN_EMPTY_CUP, place=source)
+                raise FileError(FileCause.RULE_HAS_NO_EMPTY_CUP, place=source)
         return dump_learner(self.learner)

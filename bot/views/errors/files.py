@@ -10,6 +10,8 @@ SENTENCES: dict[Cause, str] = {
     Part.CUP: "Cup {cup}",
     Part.MOVE: "Cup {cup}, move {move}",
     Part.SEEN: "Seen position {position}",
+    Part.JUDGED: "Judged position {position}",
+    Part.SOURCE: "Source for {position}",
     Part.FILE: "The file",
     FileCause.AT: "{place}: {error}",
     FileCause.AMBIGUOUS_NUMBER: "{value} could be thousands or a decimal. Write just the digits.",
@@ -28,7 +30,7 @@ SENTENCES: dict[Cause, str] = {
         "There is no rule {rule}. The rules are {rules}. A rule from a plug-in is unavailable "
         "until that is installed."
     ),
-    FileCause.RULE_NEEDS_JSON: "A {rule} learner has no beads, so it needs its JSON file.",
+    FileCause.RULE_NEEDS_JSON: "A {rule} machine has no beads, so it needs its JSON file.",
     FileCause.TOO_BIG: "It is too big: a {kind} file may be {megabytes} MB.",
     FileCause.TOO_BIG_FOR_ITS_NAME: (
         "It is too big: a {kind} file may be {megabytes} MB. If it holds checkers games, name it "
@@ -65,7 +67,7 @@ SENTENCES: dict[Cause, str] = {
     ),
     FileCause.NUMBER_FAR_TOO_LONG: "It holds a number that is far too long.",
     FileCause.TOO_DEEP: "It nests more than {most} deep.",
-    FileCause.TOO_MANY_VALUES: "It holds far more values than any learner has.",
+    FileCause.TOO_MANY_VALUES: "It holds far more values than any machine has.",
     FileCause.KEY_APPEARS_TWICE: "{key} appears twice, with different values.",
     FileCause.UNKNOWN_KEY: "{key} is not one of {keys}.",
     FileCause.NO_GAME_REACHES_IT: "No game reaches the position {position}.",
@@ -81,7 +83,14 @@ SENTENCES: dict[Cause, str] = {
     FileCause.BEADS_CONTRADICT_WHAT_THE_PROVER_SAW: (
         "{place}: These beads contradict what the prover has seen."
     ),
-    FileCause.PROVER_NEVER_HAS_AN_EMPTY_CUP: "{place}: The prover never has an empty cup.",
+    FileCause.BEADS_CONTRADICT_VERDICT: (
+        '{place}: "judged" says that it is {word}, but it has beads for a move that may do worse. '
+        'To set your own beads, delete "judged".'
+    ),
+    FileCause.VERDICT_DOES_NOT_FOLLOW: (
+        "{place}: {word} doesn't follow from the rules and the other judged positions."
+    ),
+    FileCause.RULE_HAS_NO_EMPTY_CUP: "{place}: A machine with this rule never has an empty cup.",
     FileCause.IMPOSSIBLE_SCORE: "A score of {score:,} can't come from {games:,} games.",
     FileCause.MIRRORED_TALLIES_DIFFER: "It contradicts its mirror image.",
     FileCause.NO_SUCH_SETTING: "settings: There is no setting {name}.",

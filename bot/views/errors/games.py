@@ -144,8 +144,8 @@ SENTENCES: dict[Cause, str] = {
     PlayerCause.NO_COOPERATIVE_STRATEGY: (
         "Only the board games for three have a cooperator and a ranked player."
     ),
-    LearnerCause.NO_LEARNER_FITS: "No learner can play {game}.",
+    LearnerCause.NO_LEARNER_FITS: "No machine can play {game}.",
     LearnerCause.NOT_AMONG_THE_RULES: "There is no {rule} rule for {game}: it has {rules}.",
     LearnerCause.NO_SUCH_RULE: "There is no {rule} rule for {game}.",
-    LearnerCause.HAS_NO_CUPS: "A {rule} learner has no cups.",
+    LearnerCause.HAS_NO_CUPS: "A {rule} machine has no cups.",
 }

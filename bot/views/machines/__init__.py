@@ -31,6 +31,7 @@ BY_RULE: Registry[LearnerView] = Registry(KINDS.kind, KINDS.group, _BUILT_IN, _a
 _EXPLAINED_AS = {
     "beads": "cups",
     "goal": "goal",
+    "hindsight": "hindsight",
     "forecast": "teachable",
     "outlook": "polynomial",
     "backward": "backward",

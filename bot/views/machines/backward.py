@@ -45,7 +45,7 @@ def _how_far(portrait: Portrait) -> str:
 
 
 class BackwardView(LookaheadView):
-    in_brief = "It trains on endgames first, and starts further back as it masters each stage."
+    in_brief = "It masters endgames first, and then starts further back."
     terms = _TERMS
     scale, lost = "where 1 is a sure win", -1
     clear_lead = 0.2

@@ -70,7 +70,7 @@ class Draft:
 class LearnerView(ABC):
     """What a learner says in a game, and to each command. A Job's steps run in a worker."""
 
-    # How it learns, in one sentence for /rule.
+    # How it learns, in one short sentence for /rule.
     in_brief = ""
     # Said with an export in a format that it has only in part, or not at all.
     csv_note = "A CSV holds beads, and it has none, so this is JSON."
@@ -103,10 +103,10 @@ class LearnerView(ABC):
 
     @abstractmethod
     def lesson(self, match: Match, seat: Seat, rule: str, lesson: Any) -> Text:
-        """What a game changed."""
+        """All that a game changed, for whoever asks why."""
 
-    def in_a_sentence(self, match: Match, seat: Seat, lesson: Any) -> str | None:
-        """What a game changed, in one plain sentence. It leads the meter, and `lesson` follows."""
+    def in_a_sentence(self, match: Match, seat: Seat, lesson: Any) -> str:
+        """The one thing that it learned, or that it learned nothing, in about 14 words at most."""
         return "It learned from this game."
 
     @abstractmethod

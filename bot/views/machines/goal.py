@@ -33,7 +33,7 @@ _BASES = {
 
 
 class GoalView(ProverView):
-    in_brief = "It works out what winning is from the endings it sees, and imagines ahead."
+    in_brief = "It guesses how to win from the endings it sees, and imagines ahead."
 
     def how_it_learns(self) -> Text:
         return paragraphs(
@@ -57,13 +57,13 @@ class GoalView(ProverView):
     def illustration(self, game: Game[Position], why: BeadDraw) -> Sketch | None:
         return guesses.sketch(game, why.theory or Theory())
 
-    def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str | None:
+    def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str:
         theory = lesson.theory or Theory()
         if theory.new:
             return f"It now thinks {guesses.claims(theory.new)[0]}."
         if theory.refuted:
             return f"It no longer thinks {guesses.claims(theory.refuted)[0]}."
-        return "It remembers this game, and has rethought its moves." if lesson.changes else None
+        return super().in_a_sentence(match, seat, lesson)
 
     def lesson(self, match: Match, seat: Seat, rule: str, lesson: BeadLesson) -> Text:
         """One guess can change hundreds of cups, so they are counted and not listed."""

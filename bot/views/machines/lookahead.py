@@ -81,12 +81,11 @@ class LookaheadView(StudentView):
             f"{write(each.before, '+.4f')} → {write(each.after, '+.4f')}"
             for each in biggest_first(lesson.weights)[:SHOWN_SHIFTS]
         )
-        told = lines(bold("What it learned"), self.summary(lesson), *shifts)
-        return details(told) if self.in_a_sentence(match, seat, lesson) else told
+        return lines(bold("What it learned"), self.summary(lesson), *shifts)
 
-    def in_a_sentence(self, match: Match, seat: Seat, lesson: Adjustment) -> str | None:
+    def in_a_sentence(self, match: Match, seat: Seat, lesson: Adjustment) -> str:
         if not lesson.weights:
-            return None
+            return "This game changed none of its values."
         most = biggest_first(lesson.weights)[0]
         term = self._plainly(most.move)
         if most.after > most.before:

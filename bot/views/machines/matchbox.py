@@ -25,21 +25,25 @@ LONGEST_ROW = 9
 MOST_CHANGES = 12
 
 _IN_BRIEF = {
-    "cups": "A win adds 2 beads for each move it made. A loss takes 1 away, but never the last.",
-    "gardner": "A loss throws out the last bead it drew. A win changes nothing.",
-    "prune": "A loss throws out the last bead it drew. A win clears out that bead's rivals.",
-    "reward": "A loss throws out the last bead it drew. A win adds one more like it.",
-    "menace": "For each move it made, a win adds 3 beads, a draw adds 1 and a loss takes 1 away.",
-    "watch": "Like Classic cups, but it learns from your moves too, so you teach it by beating it.",
+    "cups": "A win adds 2 beads for each move it made, and a loss takes 1, but never the last.",
+    "gardner": "A loss throws out the last bead it drew, and a win changes nothing.",
+    "prune": "A loss throws out the last bead it drew, and a win clears out its rivals.",
+    "reward": "A loss throws out the last bead it drew, and a win adds another like it.",
+    "menace": "For each move it made, a win adds 3 beads, a draw adds 1 and a loss takes 1.",
+    "watch": "Like Classic cups, but it learns from your moves too.",
+}
+_ADDED = {
+    Result.WIN: "It added beads for the moves that it won with.",
+    Result.DRAW: "The draw earned it a bead for each move that it chose.",
+    Result.LOSS: "It added beads for the moves that you won with.",
 }
 _WHY_NOTHING = {
-    ("cups", Result.LOSS): "No beads changed: each bead it drew was the last of its colour, and "
-    "those always stay.",
+    ("cups", Result.LOSS): "No beads changed: each bead it drew was the last of its colour.",
     ("gardner", Result.WIN): "No beads changed: this rule learns only from losses.",
     ("prune", Result.WIN): "No beads changed: its last move was already its only choice there.",
 }
 _BASES = {
-    Basis.BEADS: "That is the whole reason. A matchbox has only its beads: it doesn't look ahead, "
+    Basis.BEADS: "That is the whole reason. It has only its beads: it doesn't look ahead, "
     "and doesn't know if the move is good. Earlier games set the odds, and luck did the rest.",
     Basis.PROVEN_WIN: "From the games it has seen, it has proved that this move wins.",
     Basis.PROVEN_SAFE: "From the games it has seen, it has proved that this move can't lose.",
@@ -70,29 +74,37 @@ class MatchboxView(LearnerView):
     def lesson(self, match: Match, seat: Seat, rule: str, lesson: BeadLesson) -> Text:
         if not lesson.changes:
             return lines(self.why_nothing_changed(rule, lesson))
-        on_board = _moves_on_board(match, seat)
+        on_board = moves_on_board(match, seat)
         listed = (_as_played(each, on_board) for each in lesson.changes[:MOST_CHANGES])
         shown = [f"{_bead(match, each)}: {each.before} → {each.after}" for each in listed]
         if hidden := len(lesson.changes) - len(shown):
             shown.append(f"…and {hidden} more, in [/cups].")
         return lines(bold("What it learned"), *shown, self.after_changes(match, rule, lesson))
 
-    def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str | None:
-        """The lesson in brief, or None if no bead changed, since `lesson` then says why."""
+    def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str:
         if not lesson.changes:
-            return None
-        gained = [each for each in lesson.changes if each.after > each.before]
-        if self.rule == "watch" and gained and lesson.result == Result.LOSS:
-            return "It copied your winning moves, and is less likely to repeat its own."
-        if gained:
-            return "It is now more likely to play the moves that it played in this game."
-        if lesson.result == Result.WIN:
-            return "It kept only its winning move, and will always play that here."
+            return self.why_nothing_changed(self.rule, lesson)
+
+        def named(change: BeadChange) -> str:
+            move = _as_played(change, moves_on_board(match, seat)).move
+            return MATCHBOX_VIEWS[match.game.name].bead_name(move)
+
+        if self.rule not in BEAD_RULES:
+            return "It changed its beads after this game."
+        rule, last = BEAD_RULES[self.rule], lesson.changes[-1]
+        if lesson.result == Result.WIN and rule.prunes:
+            held = (*lesson.changes, *lesson.unchanged)
+            kept = next(each for each in held if each.cup == last.cup and each.after)
+            return f"It won with {named(kept)}, and kept only that move in that position."
+        if lesson.result == Result.WIN and not rule.every_bead:
+            return f"It added a bead for {named(last)}, the last move that it chose."
+        if any(each.after > each.before for each in lesson.changes):
+            return _ADDED[lesson.result]
         if emptied := [each for each in lesson.changes if not each.after]:
-            move = _as_played(emptied[-1], _moves_on_board(match, seat)).move
-            name = MATCHBOX_VIEWS[match.game.name].bead_name(move)
-            return f"It threw out {name}, and will never play that here again."
-        return "It is now less likely to play the moves that it lost with."
+            return f"It threw out {named(emptied[-1])}, and won't play it in that position again."
+        if lesson.result == Result.WIN:
+            return "It took a bead away from moves that you lost with."
+        return "It took a bead away from moves that it lost with."
 
     def why_nothing_changed(self, rule: str, lesson: BeadLesson) -> str:
         if not lesson.unchanged:
@@ -139,9 +151,16 @@ class MatchboxView(LearnerView):
 def _odds(why: BeadDraw) -> Text:
     if why.drawn is None:
         return lines("Lost games have taken every bead from it, and with none to draw it resigns.")
+    return paragraphs(chance_of(why), _BASES[why.basis])
+
+
+def chance_of(why: BeadDraw) -> str:
+    """How likely the bead that was drawn had been."""
+    assert why.drawn is not None
     count, total = why.beads[why.drawn], sum(why.beads.values())
-    odds = f"That move had {count:,} of the {total:,} beads: a {count / total:.0%} chance."
-    return paragraphs("That was the only bead." if total == 1 else odds, _BASES[why.basis])
+    if total == 1:
+        return "That was the only bead."
+    return f"That move had {count:,} of the {total:,} beads: a {count / total:.0%} chance."
 
 
 def _draw(who: str, game: SmallGame[Position], position: Position, why: BeadDraw) -> Text:
@@ -182,7 +201,7 @@ def _as_played(change: BeadChange, on_board: Mapping[tuple[str, Move], Move]) ->
     return replace(change, move=on_board.get((change.cup, change.move), change.move))
 
 
-def _moves_on_board(match: Match, seat: Seat) -> dict[tuple[str, Move], Move]:
+def moves_on_board(match: Match, seat: Seat) -> dict[tuple[str, Move], Move]:
     """What each colour of the cups in this game was called on the actual board."""
     assert isinstance(match.game, SmallGame)
     places = (graph_of(match.game).locate(position) for position, _ in match.history(seat))

@@ -10,17 +10,15 @@ from engine.match import Match
 
 
 class ProverView(MatchboxView):
-    in_brief = "It remembers both sides' moves, and keeps a bead only for the soundest it knows."
+    in_brief = "It remembers both sides' moves, and keeps beads only for the soundest."
     csv_note = "A CSV holds its beads, but not its record or its memory. JSON holds everything."
 
     def why_nothing_changed(self, rule: str, lesson: BeadLesson) -> str:
-        return (
-            "No beads changed: it will remember this game, but the same moves still look soundest."
-        )
+        return "No beads changed: it remembers this game, but likes the same moves."
 
-    def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str | None:
+    def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str:
         if not (cups := len({each.cup for each in lesson.changes})):
-            return None
+            return self.why_nothing_changed(self.rule, lesson)
         return (
             f"It remembered both sides' moves, and changed its mind in {count(cups, 'position')}."
         )
@@ -36,6 +34,6 @@ class ProverView(MatchboxView):
         if file["seen"] or not file["cups"]:
             return None
         return (
-            "This file has beads but no memory, so the prover will rethink each cup as it plays. "
+            "This file has beads but no memory, so it will rethink each cup as it plays. "
             "A JSON export keeps its memory."
         )

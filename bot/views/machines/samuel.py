@@ -148,7 +148,7 @@ class SamuelView(LookaheadView):
 
 
 class PolynomialView(SamuelView):
-    in_brief = "It learns what things such as the centre are worth, by correcting its guesses."
+    in_brief = "It learns what things such as the centre are worth."
 
     def exhibits(self, title: str, portrait: polynomial.Portrait) -> Sequence[Exhibit]:
         weights = portrait.weights or dict.fromkeys(polynomial.FIRST_TERMS, 0.0)
@@ -187,7 +187,7 @@ class PolynomialView(SamuelView):
 
 
 class RoteView(SamuelView):
-    in_brief = "It stores the positions it has played, so that its search sees further next time."
+    in_brief = "It stores the positions it has played, to see further next time."
 
     def summary(self, lesson: Adjustment) -> Part:
         counts = lesson.counts
@@ -198,8 +198,10 @@ class RoteView(SamuelView):
             f"{words.count(counts['deepest'], 'move')} ahead."
         )
 
-    def in_a_sentence(self, match: Match, seat: Seat, lesson: Adjustment) -> str | None:
-        return "It memorised this game, so it will see further if these positions come up again."
+    def in_a_sentence(self, match: Match, seat: Seat, lesson: Adjustment) -> str:
+        if not (stored := lesson.counts["stored"]):
+            return "This game had no new position for it to memorise."
+        return f"It memorised {words.count(stored, 'new position')}, to see further next time."
 
     def exhibits(self, title: str, portrait: rote.Portrait) -> Sequence[Exhibit]:
         def bands(counts: dict[int, int], edges: Sequence[int], unit: str) -> dict[str, float]:
@@ -259,7 +261,7 @@ def _table(number: int, group: Sequence[str], cells: Sequence[Sequence[float | N
 
 
 class SignatureView(SamuelView):
-    in_brief = "It copies the kinds of move that good players choose, from books and from you."
+    in_brief = "It copies good players' moves, from books and from you."
     born_knowing = "only the book games that it came with"
 
     def summary(self, lesson: Adjustment) -> Part:
@@ -270,10 +272,10 @@ class SignatureView(SamuelView):
             f"already ranked {lesson.counts['agreed']} of them first."
         )
 
-    def in_a_sentence(self, match: Match, seat: Seat, lesson: Adjustment) -> str | None:
-        return (
-            "It is now more likely to move as the winner did." if lesson.counts["moves"] else None
-        )
+    def in_a_sentence(self, match: Match, seat: Seat, lesson: Adjustment) -> str:
+        if not lesson.counts["moves"]:
+            return "It copies only a winner's choices, and this game had none."
+        return "It is now more likely to move as the winner did."
 
     def exhibits(self, title: str, portrait: signature.Portrait) -> Sequence[Exhibit]:
         subtitle = f"Kinds of move, by what they change  ·  counted from {portrait.moves:,} moves"

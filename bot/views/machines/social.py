@@ -26,6 +26,12 @@ from engine.social.company import PlayerType
 # From this chance on, it expects that result.
 LIKELY = 0.55
 _RESULTS = {Result.WIN: "a win", Result.LOSS: "a loss", Result.DRAW: "a draw"}
+# By which way its opinion of the move went.
+_LIKES = {
+    1: "It saw {move} end in {result}, and likes it more.",
+    0: "It saw {move} end in {result}, and likes it no more or less.",
+    -1: "It saw {move} end in {result}, and likes it less.",
+}
 _SEEN_AS = {
     PlayerType.RANDOM: "It sees {bot} as {label}: it picks by chance.",
     PlayerType.ANTISOCIAL: "It sees {bot} as {label}: that bot owes it two favours or more.",
@@ -92,20 +98,17 @@ class SocialView(StudentView):
             for at, title in enumerate(("Its chance of a win", "Its chance of a loss"))
         ]
         title, footer = VIEWS[game.name].title, "The move that it made is at the top."
-        return Figure(title, "What the learner expected of each move", panels, footer).sketch("why")
+        return Figure(title, "What the machine expected of each move", panels, footer).sketch("why")
 
     def in_a_sentence(self, match: Match, seat: Seat, lesson: SocialLesson) -> str:
         game = match.game
         if isinstance(game, SecretGame):
             revision = next(each for each in lesson.revisions if each.seat == seat)
-            told = "It saw {move} end in {result}, and likes it {more} at a table like this."
         else:
             revision = max(lesson.revisions, key=lambda each: abs(_shift(each)))
-            told = "It saw {move} end in {result} for whoever played it, and likes it {more}."
         shift = round(_shift(revision), 3)
-        more = "more" if shift > 0 else "less" if shift < 0 else "neither more nor less"
         move, result = doing(game, revision.after.move), _RESULTS[revision.result]
-        return told.format(move=move, result=result, more=more)
+        return _LIKES[(shift > 0) - (shift < 0)].format(move=move, result=result)
 
     def lesson(self, match: Match, seat: Seat, rule: str, lesson: SocialLesson) -> Text:
         game = match.game

@@ -56,7 +56,7 @@ def _board(
 
 
 class SquaresView(StudentView):
-    in_brief = "It learns what each square is worth, and rehearses your games against itself."
+    in_brief = "It learns what each square is worth, and rehearses your games."
     untaught = "It learned nothing: the game was too short."
 
     def thinking(self, who: str, game: Game[Position], position: Position, why: Facts) -> Part:
@@ -101,16 +101,17 @@ class SquaresView(StudentView):
             for each in biggest_first(lesson.weights)[:SHOWN_SHIFTS]
         )
         heading = "These changed most for its own pieces, where a man is 100 points:"
-        return details(bold("What it learned"), heading, *shifts)
+        return lines(bold("What it learned"), heading, *shifts)
 
     def in_a_sentence(self, match: Match, seat: Seat, lesson: Adjustment) -> str:
         if not lesson.weights:
             return "This game changed none of its squares."
+        # The rehearsal that follows may move a weight back, so this speaks only of the game.
         most = biggest_first(lesson.weights)[0]
-        named = _named(most.move, seat)
+        named = _named(most.move, seat).lower()
         if most.after > most.before:
-            return f"{named} is worth more to it after this game."
-        return f"{named} is worth less to it after this game."
+            return f"This game taught it to value {named} more."
+        return f"This game taught it to value {named} less."
 
     def exhibits(self, title: str, portrait: Portrait) -> Sequence[Exhibit]:
         rehearsed = words.count(portrait.rehearsed, "game")

@@ -35,9 +35,12 @@ VERDICTS = {
 }
 MOST_RETHINKS = 4
 _SKIPPED = {
-    Skipped.OFF: "Its learning is off, so this game changed nothing. `/bot set` learning on.",
-    Skipped.FULL: f"Its log is full, at {MAX_LESSONS:,} lessons, so this game changed nothing. "
-    "`/bot fork` makes a copy from an earlier point.",
+    Skipped.OFF: "Its learning is off, so this game changed nothing.",
+    Skipped.FULL: f"Its log is full, at {MAX_LESSONS:,} lessons, so this game changed nothing.",
+}
+_REMEDIES = {
+    Skipped.OFF: "`/bot set` learning on.",
+    Skipped.FULL: "`/bot fork` makes a copy from an earlier point.",
 }
 _ABOUT_DRAWS = {
     OFFER: "Even its best move looked much worse than a draw, so it asked for one.",
@@ -77,7 +80,7 @@ def rethought(rethinks: Sequence[Rethink]) -> Text:
 
 
 class TeachableView(StudentView):
-    in_brief = "No beads: a bot with habits and a memory, which [/bot] lets you teach and tune."
+    in_brief = "It has habits and a memory, which [/bot] lets you teach."
 
     def thinking(self, who: str, game: Game[Position], position: Position, why: Forecast) -> Part:
         return f"{words.sentence(who)} expects: {odds(why.prospects[0])}."
@@ -108,7 +111,7 @@ class TeachableView(StudentView):
 
     def lesson(self, match: Match, seat: Seat, rule: str, lesson: BotLesson) -> Text:
         if lesson.skipped:
-            return lines(_SKIPPED[lesson.skipped])
+            return lines(_SKIPPED[lesson.skipped], _REMEDIES[lesson.skipped])
         judged = VERDICTS.get(lesson.verdict) if lesson.verdict else None
         hindsight = _HINDSIGHT.get(lesson.verdict) if lesson.verdict else None
         return lines(
@@ -121,9 +124,11 @@ class TeachableView(StudentView):
             ),
         )
 
-    def in_a_sentence(self, match: Match, seat: Seat, lesson: BotLesson) -> str | None:
+    def in_a_sentence(self, match: Match, seat: Seat, lesson: BotLesson) -> str:
+        if lesson.skipped:
+            return _SKIPPED[lesson.skipped]
         if not lesson.rethinks:
-            return None if lesson.skipped else "It studied both sides' moves."
+            return "It studied both sides' moves."
         most = biggest_first(lesson.rethinks)[0]
         if most.after > most.before:
             return f"It now thinks more of moves like its {most.move}."

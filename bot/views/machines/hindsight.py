@@ -1,0 +1,146 @@
+"""What `hindsight` says besides a matchbox's beads: what it has worked out, and from which move."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.chat.text import Part, Text, bold, lines, paragraphs
+from bot.views.games import MATCHBOX_VIEWS
+from bot.views.machines.matchbox import MatchboxView, chance_of, moves_on_board
+from engine.evidence import Basis, BeadDraw, BeadLesson, Finding, Source
+from engine.game import Game, Move, Position, Result, Seat
+from engine.games.nim import Nim
+from engine.learner import Learner
+from engine.match import Match, Turn
+
+MOST_FINDINGS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Sentences:
+    """The fields are a cup's key, a move, and the key of the position that the move leaves."""
+
+    # By the result that it found, and whose move showed that.
+    found: Mapping[tuple[Result, Source | None], str]
+    threw_out: str
+    bases: Mapping[Basis, str]
+
+
+_OF_PILES = _Sentences(
+    found={
+        (Result.WIN, Source.OPPONENT): (
+            "It worked out pile {cup} from your move: it will take {move} there."
+        ),
+        (Result.WIN, Source.OWN): (
+            "It worked out pile {cup} from its own move: it will take {move} there."
+        ),
+        (Result.WIN, None): "It has worked out pile {cup}: from now on it takes {move} there.",
+        (Result.LOSS, None): "It has worked out pile {cup}: every move there loses to best play.",
+    },
+    threw_out="It worked out that taking {move} from pile {cup} loses to best play.",
+    bases={
+        Basis.PROVEN_WIN: (
+            "It has worked out pile {cup}: taking {move} leaves {left}, which is lost for you."
+        ),
+        Basis.PROVEN_LOST: (
+            "It has worked out pile {cup}: every move loses to best play. It hopes for a slip."
+        ),
+        Basis.BEADS: "It hasn't worked out pile {cup} yet, so it went by its beads.",
+    },
+)
+_OF_POSITIONS = _Sentences(
+    found={
+        (Result.WIN, Source.OPPONENT): "It worked out that your move {move} wins in that position.",
+        (Result.WIN, Source.OWN): "It worked out that its own move {move} wins in that position.",
+        (Result.WIN, None): "It worked out that {move} was a missed win in this game.",
+        (Result.DRAW, None): "It worked out that {move} makes sure of a draw in one position.",
+        (Result.LOSS, None): "It worked out that one position in this game loses to best play.",
+    },
+    threw_out="It threw out {move} in one of this game's positions.",
+    bases={
+        Basis.PROVEN_WIN: "It has worked out that this move wins, whatever you do.",
+        Basis.PROVEN_SAFE: "It has worked out that this is a draw with best play.",
+        Basis.PROVEN_LOST: "It has worked out that every move here loses to best play.",
+        Basis.BEADS: "It hasn't worked out this position yet, so it went by its beads.",
+    },
+)
+_SOURCES = {
+    Source.OPPONENT: "It learned that from an opponent's move in an earlier game.",
+    Source.OWN: "It learned that from its own move in an earlier game.",
+}
+
+
+class HindsightView(MatchboxView):
+    in_brief = "It looks back over both sides' moves, and works out which ones win."
+    csv_note = "A CSV holds its beads, but not what it has worked out. JSON holds everything."
+
+    def how_it_learns(self) -> Text:
+        return paragraphs(
+            "After a game it goes back over both sides' moves, from the last to the first. Each of "
+            "the winner's moves gains 2 beads. Any other loses 1, but never its last.",
+            "It also notes which positions are won and which are lost. If a move leaves you a lost "
+            "position, it keeps only that move. If a move leaves you a won one, it throws it out.",
+            "It judges only positions that it has met, so each new one teaches it something.",
+        )
+
+    def reason(self, game: Game[Position], position: Position, turn: Turn) -> Text:
+        why = turn.why
+        assert isinstance(why, BeadDraw)
+        left = game.write_position(game.play(position, turn.move)).partition(" ")[0]
+        basis = _sentences(game).bases[why.basis].format(cup=why.cup, move=turn.move, left=left)
+        return paragraphs(
+            self.thinking("it", game, position, why),
+            None if why.basis == Basis.PROVEN_WIN else chance_of(why),
+            lines(basis, why.source and _SOURCES[why.source]),
+        )
+
+    def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str:
+        """Its best finding, or else what happened to its beads."""
+        if lesson.findings:
+            best = max(lesson.findings, key=lambda each: each.result == Result.WIN)
+            return _found(match, seat, best)
+        if emptied := next((each for each in lesson.changes if not each.after), None):
+            move = _named(match, seat, emptied.cup, emptied.move)
+            return _sentences(match.game).threw_out.format(cup=emptied.cup, move=move)
+        if not lesson.changes:
+            return self.why_nothing_changed(self.rule, lesson)
+        if all(each.after < each.before for each in lesson.changes):
+            return "It took a bead away from moves that didn't win."
+        if lesson.result == Result.LOSS:
+            return "It added beads for moves that you won with."
+        return "It added beads for moves that it won with."
+
+    def lesson(self, match: Match, seat: Seat, rule: str, lesson: BeadLesson) -> Text:
+        found = dict.fromkeys(_found(match, seat, each) for each in lesson.findings[:MOST_FINDINGS])
+        return paragraphs(
+            lines(bold("What it worked out"), *found) if found else None,
+            super().lesson(match, seat, rule, lesson),
+        )
+
+    def why_nothing_changed(self, rule: str, lesson: BeadLesson) -> str:
+        return "No beads changed in this game."
+
+    def imported(self, learner: Learner) -> Part:
+        file = learner.dump()
+        if file["judged"] or not file["cups"]:
+            return None
+        return (
+            "This file has beads, but not what it had worked out, so it will work that out again "
+            "as it plays. A JSON export keeps both."
+        )
+
+
+def _sentences(game: Game[Position]) -> _Sentences:
+    return _OF_PILES if isinstance(game, Nim) else _OF_POSITIONS
+
+
+def _found(match: Match, seat: Seat, finding: Finding) -> str:
+    move = _named(match, seat, finding.cup, finding.move)
+    told = _sentences(match.game).found[finding.result, finding.source]
+    return told.format(cup=finding.cup, move=move)
+
+
+def _named(match: Match, seat: Seat, cup: str, move: Move) -> str:
+    """A cup's move as it was on the actual board. A pile's sentences have their own verb."""
+    if isinstance(match.game, Nim):
+        return move
+    return MATCHBOX_VIEWS[match.game.name].bead_name(moves_on_board(match, seat)[cup, move])
