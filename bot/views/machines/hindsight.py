@@ -7,8 +7,9 @@ from bot.chat.text import Part, Text, bold, lines, paragraphs
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.machines.matchbox import MatchboxView, chance_of, moves_on_board
 from engine.evidence import Basis, BeadDraw, BeadLesson, Finding, Source
-from engine.game import Game, Move, Position, Result, Seat
+from engine.game import Game, Move, Position, Result, Seat, SmallGame
 from engine.games.nim import Nim
+from engine.graph import graph_of
 from engine.learner import Learner
 from engine.match import Match, Turn
 
@@ -51,7 +52,7 @@ _OF_POSITIONS = _Sentences(
     found={
         (Result.WIN, Source.OPPONENT): "It worked out that your move {move} wins in that position.",
         (Result.WIN, Source.OWN): "It worked out that its own move {move} wins in that position.",
-        (Result.WIN, None): "It worked out that {move} was a missed win in this game.",
+        (Result.WIN, None): "It worked out that {move} would have won in one position.",
         (Result.DRAW, None): "It worked out that {move} makes sure of a draw in one position.",
         (Result.LOSS, None): "It worked out that one position in this game loses to best play.",
     },
@@ -85,7 +86,8 @@ class HindsightView(MatchboxView):
     def reason(self, game: Game[Position], position: Position, turn: Turn) -> Text:
         why = turn.why
         assert isinstance(why, BeadDraw)
-        left = game.write_position(game.play(position, turn.move)).partition(" ")[0]
+        assert isinstance(game, SmallGame)
+        left = graph_of(game).locate(game.play(position, turn.move)).node.key
         basis = _sentences(game).bases[why.basis].format(cup=why.cup, move=turn.move, left=left)
         return paragraphs(
             self.thinking("it", game, position, why),

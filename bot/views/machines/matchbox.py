@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
 from bot.chat.screen import Screen
 from bot.chat.text import Part, Text, block, bold, lines, paragraphs
@@ -14,7 +13,7 @@ from bot.views.words import sentence
 from engine.evidence import Basis, BeadChange, BeadDraw, BeadLesson
 from engine.game import Game, Move, Position, Result, Seat, SmallGame
 from engine.graph import graph_of
-from engine.jobs import Job, one_step
+from engine.jobs import Job
 from engine.lab.methods import ExactRun
 from engine.learners.beads import BEAD_RULES
 from engine.match import Match, Turn
@@ -126,14 +125,12 @@ class MatchboxView(LearnerView):
         return how_it_learns()
 
     def cups(self, opened: Opened) -> Job[Screen]:
-        cupboard = cups.after_last_game(opened.stored, opened.shelf, opened.marked, opened.part)
-        png = yield from one_step(partial(cupboard.view.draw, cupboard.sheet()))
-        return cups.picture(opened.stored, cupboard, png, opened.showing)
+        yield from ()
+        return cups.show(opened)
 
     def cups_in_words(self, opened: Opened, page: int) -> Job[Screen]:
         yield from ()
-        cupboard = cups.after_last_game(opened.stored, opened.shelf, opened.marked)
-        return cups.counts(opened.stored.id, cupboard, page, opened.showing)
+        return cups.in_words(opened, page)
 
     def charted(self, stored: StoredLearner) -> tuple[int, int]:
         return stored.base_version, stats.CHARTED_GAMES
@@ -204,9 +201,11 @@ def _as_played(change: BeadChange, on_board: Mapping[tuple[str, Move], Move]) ->
 def moves_on_board(match: Match, seat: Seat) -> dict[tuple[str, Move], Move]:
     """What each colour of the cups in this game was called on the actual board."""
     assert isinstance(match.game, SmallGame)
-    places = (graph_of(match.game).locate(position) for position, _ in match.history(seat))
-    return {
-        (place.node.key, colour): move
-        for place in places
-        for colour, move in zip(place.node.moves, place.moves, strict=True)
-    }
+    named: dict[tuple[str, Move], Move] = {}
+    for position, turn in match.history(seat):
+        place = graph_of(match.game).locate(position)
+        for colour, move in enumerate(place.moves):
+            # Mirror images share a colour, and the one that was played is the one to name.
+            was_played = place.colours.get(turn.move) == colour
+            named[place.node.key, place.node.moves[colour]] = turn.move if was_played else move
+    return named
