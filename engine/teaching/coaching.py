@@ -28,6 +28,17 @@ class Debrief:
     rethinks: tuple[Rethink, ...]
     # Whether the time limit cut the reviewing short.
     hurried: bool = False
+    # The real move that it wanted beforehand, and why it learned nothing, if so.
+    wanted: Move | None = None
+    skipped: Skipped | None = None
+    # The moves before `moves`. Where the real ones are hidden, these are the bot's guess.
+    lead_in: tuple[Move, ...] | None = None
+
+    def ending(self, real: Match) -> Match | None:
+        """The finished rehearsal, if all of it was kept."""
+        if self.lead_in is None:
+            return None
+        return Match.begin(real.game, real.start).with_moves((*self.lead_in, *self.moves))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +54,7 @@ class Coaching:
     # The rehearsal under way, from the empty board, and its backdrop's luck.
     moves: tuple[Move, ...] | None = None
     luck: int = 0
-    # What the person chose, by situation. They are not asked again.
+    # What the person chose, by situation. The bot follows it when it rehearses alone.
     decisions: dict[str, Move] = field(default_factory=dict)
     aim: Aim = Aim.WIN
     # For the present real move: its last rehearsal, and a suggestion that met a strategic aim.
@@ -96,6 +107,11 @@ def advise(bot: TeachableBot, real: Match, coaching: Coaching) -> Advice:
     return Advice(move, tuple(prospects), choice(0).move, choice(1).move)
 
 
+def leaves_a_reply(real: Match, move: Move) -> bool:
+    """Whether a debate of this move has a turn for the person, as far as the bot can see."""
+    return real.game.hides or not real.with_moves([move]).outcome
+
+
 def rehearse(
     bot: TeachableBot,
     real: Match,
@@ -106,7 +122,7 @@ def rehearse(
 ) -> Coaching:
     """Begin a rehearsal if none is under way, make the person's move if any, and play on.
 
-    If that finishes it, `bot` has learned from it.
+    If that finishes it, `bot` has learned from it, unless the debrief says why not.
     """
     seat, decisions = real.to_move, coaching.decisions
     match = coaching.rehearsed(real) or rehearsal.set_up(bot, real, seat, rng)
@@ -121,8 +137,10 @@ def rehearse(
     if not match.outcome:
         return replace(coaching, moves=match.moves, luck=match.backdrop.luck)
     result, moves = match.result_for(seat), match.moves[real.ply :]
-    rethinks = rehearsal.conclude(bot, match, seat, real.ply, coaching.aim)
+    wanted = advise(bot, real, replace(coaching, moves=None)).move
+    skipped = rehearsal.obstacle_to_learning(bot)
+    rethinks = () if skipped else rehearsal.conclude(bot, match, seat, real.ply, coaching.aim)
     as_aimed = coaching.aim != Aim.WIN and coaching.aim.result == result
     as_aimed = as_aimed and decisions.get(rehearsal.situation(real)) == moves[0]
-    debrief = Debrief(moves, result, rethinks, hurried)
+    debrief = Debrief(moves, result, rethinks, hurried, wanted, skipped, match.moves[: real.ply])
     return replace(coaching, moves=None, debrief=debrief, adopted=moves[0] if as_aimed else None)

@@ -41,8 +41,8 @@ def correct(
     shape, seat = bot.game.geometry, real.to_move
     if proposed == chosen or not {proposed, chosen} <= shape.cells.keys():
         return None
-    if not (bot.settings.learning and bot.room):
-        return Skipped.FULL if bot.settings.learning else Skipped.OFF
+    if skipped := rehearsal.obstacle_to_learning(bot):
+        return skipped
     # Its owner can read the log during the game, so hidden marks must be guessed, not copied.
     as_seen = rehearsal.set_up(bot, real, seat, Random(real.ply)) if real.game.hides else real
     entry = Entry.correcting(as_seen, proposed, chosen)

@@ -1,7 +1,7 @@
 """Debating and suggesting: before a real move, a bot plays the game out against a copy of itself.
 
-In a debate a person reviews the copy's moves, and so sways the bot only by beating it. When
-suggesting, they review the bot's own.
+In a debate a person reviews the copy's moves, and when suggesting, the bot's own. It learns from
+the rehearsal however that ends.
 """
 
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from enum import StrEnum
 from itertools import count
 from random import Random
 
-from engine.evidence import Label, Rethink
+from engine.evidence import Label, Rethink, Skipped
 from engine.game import Move, Result, Seat
 from engine.learners.teachable.bot import TeachableBot
 from engine.learners.teachable.lessons import Entry, Source
@@ -73,13 +73,18 @@ def play_on(
     rng: Random,
     hurried: bool = False,
 ) -> Match:
-    """Play to the end, or to a position that needs reviewing. If `hurried`, none does."""
-    while not match.outcome:
+    """Play up to the `reviewed` seat's turn. If `hurried`, play on by its earlier `decisions`."""
+    while not match.outcome and (hurried or match.to_move != reviewed):
         decided = decisions.get(situation(match)) if match.to_move == reviewed else None
-        if match.to_move == reviewed and not (decided or hurried):
-            break
         match = match.after(Turn(match.to_move, decided or propose(bot, match, rng).move))
     return match
+
+
+def obstacle_to_learning(bot: TeachableBot) -> Skipped | None:
+    """Why coaching would teach it nothing, if so."""
+    if not bot.settings.learning:
+        return Skipped.OFF
+    return None if bot.room else Skipped.FULL
 
 
 def conclude(

@@ -20,7 +20,7 @@ from engine.evidence import Skipped
 from engine.game import GameError, Move, Seat
 from engine.learners.teachable.bot import TeachableBot
 from engine.match import RESIGN, Match
-from engine.teaching.coaching import Advice, Coaching, Mode, advise, rehearse
+from engine.teaching.coaching import Advice, Coaching, Mode, advise, leaves_a_reply, rehearse
 from engine.teaching.correction import Correction, correct
 from engine.teaching.rehearsal import Aim
 from storage import bots, coachings, learners, matches, people
@@ -90,8 +90,11 @@ class CoachHost(Host):
         late, rehearsed = context.now > coaching.deadline, coaching.rehearsed(board.match)
         if coaching.mode == Mode.REVIEW and not (late or text == Word.GO):
             return await _review(context, board, coaching, handle, legal(board.match, text))
-        if coaching.mode == Mode.REVIEW or (text == Word.GO and coaching.debrief and not rehearsed):
-            return (await _advice(context, board, coaching, handle)).move
+        if coaching.mode == Mode.REVIEW or (text == Word.GO and not rehearsed):
+            wanted = (await _advice(context, board, coaching, handle)).move
+            is_ready = coaching.mode == Mode.REVIEW or coaching.debrief
+            if is_ready or not leaves_a_reply(board.match, wanted):
+                return wanted
 
         state, now = None, replace(coaching, step=coaching.step + 1)
         if rehearsed:
@@ -188,4 +191,4 @@ def _rehearsing(
     bot: TeachableBot,
 ) -> tuple[Coaching, bool]:
     after = rehearse(bot, real, coaching, move, hurried, rng)
-    return after, after.moves is None
+    return after, bool(after.moves is None and after.debrief and not after.debrief.skipped)

@@ -19,11 +19,12 @@ from bot.views.actions import PickGroup
 from bot.views.machines.teachable import rethought, scores
 from bot.views.participants import Participant
 from bot.views.voice import say
-from engine.game import Result, Seat
+from engine.evidence import Skipped
+from engine.game import Move, Result, Seat
 from engine.games.geometry import MARKS
 from engine.learners.student import ITSELF
 from engine.match import Match
-from engine.teaching.coaching import Advice, Coaching, Mode
+from engine.teaching.coaching import Advice, Coaching, Debrief, Mode, leaves_a_reply
 from engine.teaching.rehearsal import Aim
 from storage.bots import Listing
 from storage.matches import StoredMatch
@@ -53,20 +54,17 @@ class Told:
 MODES = {
     Mode.REVIEW: Told(
         "It proposes each move, and you may change it",
-        "Your bot proposes each move. Agree, or tap a better one. It learns "
-        "from each change that you make, and from how the game ends.",
+        "Your bot proposes each move, and you may change it.",
     ),
     Mode.DEBATE: Told(
-        "Change its mind by beating it in rehearsal",
-        "Before each real move, your bot rehearses the rest of the game against a copy of itself. "
-        "You steer the copy. The only way to change your bot's mind is to beat it.",
+        "Test its move by playing against it in rehearsal",
+        "Before each real move, your bot rehearses against its copy. You steer the copy.",
         "Debate",
         "Debate again",
     ),
     Mode.SUGGEST: Told(
         "Show it a move, and it tries it out",
-        "Before each real move, your bot rehearses the rest of the game against a copy of itself. "
-        "You steer your bot. It adopts your idea only if the idea works.",
+        "Before each real move, your bot rehearses against its copy. You steer your bot.",
         "Suggest",
         "Suggest again",
     ),
@@ -80,6 +78,10 @@ _WENT = {
     Result.WIN: "Your bot won the rehearsal.",
     Result.DRAW: "Your bot drew the rehearsal.",
     Result.LOSS: "Your bot lost the rehearsal.",
+}
+_UNTAUGHT = {
+    Skipped.OFF: "Its learning is off, so that taught it nothing.",
+    Skipped.FULL: "Its log is full, so that taught it nothing.",
 }
 SHOWN_SCORES = 15
 
@@ -113,14 +115,15 @@ def board_options(
 def opponents(bot: Bot, seat: Seat, others: Sequence[Listing], built_in: Sequence[str]) -> Screen:
     players = {ITSELF: "Itself", **{f"vs:{each.id}": f"Bot {each.name}" for each in others}}
     players |= {name: name.capitalize() for name in built_in}
-    picks = [
-        bot.run(label, f"review {key} {seat.name.lower()}", Tone.PRIMARY)
-        for key, label in players.items()
-    ]
+    picks = [bot.run(label, f"review {key} {seat.name.lower()}") for key, label in players.items()]
     text = paragraphs(
         bot.doing("review it against whom?"),
-        MODES[Mode.REVIEW].brief,
-        "Another of your bots learns from the game too, if its learning is on." if others else None,
+        details(
+            MODES[Mode.REVIEW].brief,
+            "Another of your bots learns from the game too, if its learning is on."
+            if others
+            else None,
+        ),
         "Your bot moves first." if seat == Seat.FIRST else "Your bot moves second.",
     )
     swap = Button("Swap seats", PickOpponent(bot.id, seat.other))
@@ -132,49 +135,79 @@ def no_such_rival(bot: Bot) -> Screen:
 
 
 def show(board: Board, coaching: Coaching, advice: Advice, group: str | None) -> Screen:
-    real, press = board.match, partial(Coach, board.stored.id, coaching.step)
-    rehearsed, told = coaching.rehearsed(real), MODES[coaching.mode]
-
-    def button(label: str, word: Word, tone: Tone = Tone.NORMAL) -> Button:
-        return Button(label, press(word), tone)
-
-    fewer: Rows = ()
-    if rehearsed:
+    if rehearsed := coaching.rehearsed(board.match):
         text = _rehearsal(board, rehearsed, coaching, advice)
-        below = [[button("Agree", Word.GO), button("Finish without me", Word.SKIP)]]
-        buttons, fewer = boards.keypads(board.stored.id, rehearsed, press, group, below)
-    elif coaching.mode == Mode.REVIEW:
-        text = paragraphs(
-            _real(board, coaching),
-            learned(coaching.correction),
-            _proposal("It", board, advice, coaching),
-            _table(advice),
-        )
-        below = [[button("Agree", Word.GO)]]
-        buttons, fewer = boards.keypads(board.stored.id, real, press, group, below)
-    else:
-        template = "It now wants to {play}." if coaching.debrief else "It wants to {play}."
-        wants = fill(template, play=playing(board, advice.move))
-        aim = _AIMS[coaching.aim] if coaching.mode == Mode.SUGGEST else None
-        text = paragraphs(_real(board, coaching), _debrief(coaching), lines(wants, aim))
-        if coaching.debrief:
-            first = [
-                button("Let it move", Word.GO, Tone.PRIMARY),
-                button(told.again, Word.BEGIN),
-            ]
-        else:
-            first = [
-                button(told.begin, Word.BEGIN, Tone.PRIMARY),
-                button("Rehearse without me", Word.SKIP),
-            ]
-        second = [button("Change aim", Word.AIM)] * (coaching.mode == Mode.SUGGEST)
-        second += [button("Forget my moves", Word.FORGET)] * bool(coaching.decisions)
-        buttons = list(filter(None, [first, second]))
-    screen = Screen(
-        text, buttons, subject=f"match {board.stored.id}", fewer_buttons=fewer, is_board=True
+        return _steering(board, rehearsed, coaching, advice, group, text)
+    if coaching.mode != Mode.REVIEW:
+        return _between_rehearsals(board, coaching, advice.move)
+    text = paragraphs(
+        _real(board, coaching),
+        learned(coaching.correction),
+        _proposal("It", board, advice, coaching),
+        _table(advice),
     )
-    shown, on_offer = rehearsed or real, rehearsed or coaching.mode == Mode.REVIEW
-    return boards.with_position(screen, board, shown, shown.ply, press if on_offer else None, group)
+    return _steering(board, board.match, coaching, advice, group, text)
+
+
+def _button(board: Board, coaching: Coaching, label: str, word: Word) -> Button:
+    return Button(label, Coach(board.stored.id, coaching.step, word))
+
+
+def _screen(board: Board, text: Text, buttons: Rows, fewer: Rows = ()) -> Screen:
+    subject = f"match {board.stored.id}"
+    return Screen(text, buttons, subject=subject, fewer_buttons=fewer, is_board=True)
+
+
+def _steering(
+    board: Board, match: Match, coaching: Coaching, advice: Advice, group: str | None, text: Text
+) -> Screen:
+    """The real game or a rehearsal, where the person agrees to a move or makes another."""
+    press, button = (
+        partial(Coach, board.stored.id, coaching.step),
+        partial(_button, board, coaching),
+    )
+    below = [button("Agree", Word.GO)]
+    if coaching.mode != Mode.REVIEW:
+        below.append(button("Finish without me", Word.SKIP))
+    screen = _screen(board, text, *boards.keypads(board.stored.id, match, press, group, [below]))
+    return boards.with_position(screen, board, match, match.ply, press, group)
+
+
+def _between_rehearsals(board: Board, coaching: Coaching, wanted: Move) -> Screen:
+    """The real game before a rehearsal, or the last position of the one that has just ended."""
+    real, debrief, told = board.match, coaching.debrief, MODES[coaching.mode]
+    button = partial(_button, board, coaching)
+    is_debatable = coaching.mode != Mode.DEBATE or leaves_a_reply(real, wanted)
+    shown = (debrief and debrief.ending(real)) or real
+    text = paragraphs(
+        _debrief(board, shown, debrief) if debrief else _real(board, coaching),
+        lines(
+            "That is what you aimed for, so it adopts your move." if coaching.adopted else None,
+            fill(_wish(debrief, wanted), play=playing(board, wanted)),
+            None if is_debatable else "That ends the game, so there is nothing to debate.",
+            _AIMS[coaching.aim] if coaching.mode == Mode.SUGGEST else None,
+        ),
+    )
+    if not is_debatable:
+        first, *others = [button("Let it move", Word.GO)]
+    elif debrief:
+        first, *others = button("Let it move", Word.GO), button(told.again, Word.BEGIN)
+    else:
+        first, *others = button(told.begin, Word.BEGIN), button("Rehearse without me", Word.SKIP)
+    below = [button("Change aim", Word.AIM)] * (coaching.mode == Mode.SUGGEST)
+    below += [button("Forget my moves", Word.FORGET)] * bool(coaching.decisions and not debrief)
+    rows = list(filter(None, [[replace(first, tone=Tone.PRIMARY), *others], below]))
+    return boards.with_position(_screen(board, text, rows), board, shown, shown.ply)
+
+
+def _wish(debrief: Debrief | None, wanted: Move) -> str:
+    if debrief is None:
+        return "It wants to {play}."
+    if debrief.wanted is None:
+        return "In the real game, it wants to {play}."
+    if debrief.wanted == wanted:
+        return "In the real game, it still wants to {play}."
+    return "In the real game, it now wants to {play}."
 
 
 def finished(board: Board, coaching: Coaching) -> Screen:
@@ -200,7 +233,7 @@ def _real(board: Board, coaching: Coaching) -> Text:
     match = board.match
     own = [ply for ply, turn in enumerate(match.turns) if turn.seat == board.seat]
     heading = inline(bold(board.view.title), " · ", board.options.heading)
-    first = not own and not coaching.debrief
+    first = not own
     return paragraphs(
         lines(heading, board.view.rules, MODES[coaching.mode].brief) if first else heading,
         lines(
@@ -244,9 +277,11 @@ def _proposal(who: str, board: Board, advice: Advice, coaching: Coaching) -> Tex
     template = "{who} wants to {play}. Agree, or tap another move."
     return lines(
         fill(template, who=who, play=playing(board, advice.move)),
-        f"You have {limit} for this move. After that, it goes on without you."
-        if coaching.mode == Mode.REVIEW
-        else f"You have {limit} for this rehearsal. After that, it goes on without you.",
+        details(
+            f"You have {limit} for each move. After that, it goes on without you."
+            if coaching.mode == Mode.REVIEW
+            else f"You have {limit} for each rehearsal. After that, it goes on without you."
+        ),
     )
 
 
@@ -259,18 +294,18 @@ def _table(advice: Advice) -> Text:
     if len({each.score for each in advice.prospects}) == 1:
         return lines("It likes every move the same, so that is a guess.")
     shown = advice.prospects if len(advice.prospects) <= SHOWN_SCORES else advice.prospects[:8]
-    return lines(*others, details(scores(shown)))
+    return details(*others, scores(shown))
 
 
-def _debrief(coaching: Coaching) -> Part:
-    if (debrief := coaching.debrief) is None:
-        return None
+def _debrief(board: Board, shown: Match, debrief: Debrief) -> Text:
     moves = " ".join(debrief.moves[:16]) + " …" * (len(debrief.moves) > 16)
-    return lines(
-        bold(_WENT[debrief.result]),
-        f"It went {moves}, finished without your review."
-        if debrief.hurried
-        else f"It went {moves}.",
-        details(rethought(debrief.rethinks)),
-        "That is what you aimed for, so it adopts your move." if coaching.adopted else None,
+    return paragraphs(
+        lines(
+            bold(_WENT[debrief.result]),
+            "It was finished without you." if debrief.hurried else None,
+            "The hidden marks were your bot's own guess." if shown.game.hides else None,
+            debrief.skipped and _UNTAUGHT[debrief.skipped],
+            details(f"It went {moves}.", rethought(debrief.rethinks)),
+        ),
+        boards.position(shown, board.seat, shown.ply),
     )

@@ -68,7 +68,6 @@ def listing(
         bold("Your bots"),
         lines(*rows)
         or "You have none yet. A bot starts out knowing only the rules, and you teach it.",
-        "Tap one to play it, teach it or change it." if own else None,
     )
     tools = [Button("New bot", Run("/bot new"), Tone.NORMAL if own else Tone.PRIMARY)]
     tools += [Button("Classmates' bots", SharedBots())] * any_shared
@@ -86,15 +85,13 @@ def card(bot: AnyBot, news: Part = None, offers: Sequence[Button] = ()) -> Scree
         if listed.classmates_teach
         else "Your class can play it."
     )
-    learning = (
-        "Learning from its games is on." if settings.learning else "Learning from its games is off."
-    )
     text = paragraphs(
         news,
         lines(
             bot.heading,
             words.its_record(bot.learner.record),
-            f"{words.count(bot.learner.lessons, 'lesson')} so far. {learning}",
+            f"{words.count(bot.learner.lessons, 'lesson')} so far.",
+            None if settings.learning else "Its learning is off.",
             sharing if listed.class_id else None,
             details(
                 f"{', '.join(sliders)}.",
@@ -103,7 +100,7 @@ def card(bot: AnyBot, news: Part = None, offers: Sequence[Button] = ()) -> Scree
         ),
     )
     first = [
-        bot.run("Play", "play", Tone.PRIMARY),
+        bot.run("Play", "play", Tone.NORMAL if offers else Tone.PRIMARY),
         bot.menu("Teach", "teach"),
         Button("Cups", OpenCups(bot.id)),
     ]
@@ -118,10 +115,10 @@ def more(bot: AnyBot) -> Screen:
     last = [bot.run("Delete", "delete", Tone.DANGER), bot.menu("Back", "select")]
     if not is_head_to_head(bot.learner.game):
         told = fill("{fork} makes a copy, which you can teach another way.", fork=bold("Fork"))
-        return Screen(paragraphs(bot.heading, told), [[rename, fork, everyone], last])
+        return Screen(paragraphs(bot.heading, details(told)), [[rename, fork, everyone], last])
     text = paragraphs(
         bot.heading,
-        lines(
+        details(
             fill("{fork} makes a copy, from now or from earlier in its life.", fork=bold("Fork")),
             fill("{other} makes a fork for a different board.", other=bold("Other game")),
             fill("{share} lets your class play it.", share=bold("Share")),
@@ -162,22 +159,21 @@ def forked(copy: AnyBot, parent: AnyBot, lessons: int) -> Screen:
 def for_which_game(bot: AnyBot, games: Sequence[str]) -> Screen:
     text = paragraphs(
         bot.doing("a fork for which game?"),
-        "The fork gets its settings. Lessons fit only the board that they were learned on, so it "
-        "starts with none.",
+        "The fork gets its settings, but none of its lessons.",
     )
-    picks = [Button(VIEWS[name].title, ForkFor(bot.id, name), Tone.PRIMARY) for name in games]
+    picks = [Button(VIEWS[name].title, ForkFor(bot.id, name)) for name in games]
     return Screen(text, [*grid(picks), [bot.menu("Back", "more")]])
 
 
 def forked_for_game(copy: AnyBot, parent: Bot) -> Screen:
     news = fill(
-        "A fork of {name}, with its settings. Train it, tune it for this game, and then compare "
-        "the two.",
+        "A fork of {name}, with its settings. Train it, tune it, then compare the two.",
         name=parent.name,
     )
     compare = opener(parent, "Compare", Contest.COMPARISON, Stage.REOPEN)
-    steps = [copy.run(label, label.lower(), Tone.PRIMARY) for label in ("Train", "Tune")]
-    return card(copy, news, [*steps, compare])
+    return card(
+        copy, news, [copy.run("Train", "train", Tone.PRIMARY), copy.run("Tune", "tune"), compare]
+    )
 
 
 def not_that_many(bot: AnyBot) -> Screen:
@@ -216,7 +212,7 @@ def shared(listings: Sequence[Listing], page: int) -> Screen:
     shown, beside = _page_of(listings, page, A_PAGE)
     rows = (inline(owners.classmates(each), f" · {VIEWS[each.game].title}") for each in shown)
     text = paragraphs(bold("Classmates' bots"), lines(*rows) or "Nobody is sharing one just now.")
-    plays = [Button(_label(each), PlayShared(each.id), Tone.PRIMARY) for each in shown]
+    plays = [Button(_label(each), PlayShared(each.id)) for each in shown]
     turns = [Button(label, SharedBots(to)) for label, to in beside]
     return Screen(text, [*grid(plays), *rows_of(turns, 2)], secret=True)
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from bot.bots.screens.lineups import CURRICULA
 from bot.bots.screens.named import Bot
 from bot.bots.screens.settings import ABOUT, number, value_of
-from bot.bots.screens.tournaments import RATINGS_NOTE, in_picture, placings, rating_curves
+from bot.bots.screens.tournaments import in_picture, placings, rating_curves
 from bot.chat.screen import Button, Screen
-from bot.chat.text import bold, fill, isolated, lines, paragraphs, quoted
+from bot.chat.text import bold, details, fill, isolated, lines, paragraphs, quoted
 from bot.views import words
 from bot.views.games import VIEWS
 from bot.views.jobs import Progress
@@ -55,11 +55,10 @@ def leg(played: Leg, name: Callable[[str], str], learning: bool) -> Screen:
     text = paragraphs(
         bold(title),
         placings(league, name),
-        lines(
-            RATINGS_NOTE,
+        details(
             "They learned as they played." if learning else "Nobody learned meanwhile.",
+            stand_ins if played.visitors else None,
         ),
-        stand_ins if played.visitors else None,
     )
     return Screen(text, sketch=figure.sketch("comparison"))
 
@@ -96,7 +95,7 @@ def profiles(
         setting for setting in ABOUT if len({value_of(s, setting) for s in settings.values()}) > 1
     ]
     panels = [bars(slider) for slider in NOTCHES if slider in (*PERSONALITY, *differing)]
-    figure = Figure("Profiles", "Personality, and any other sliders that differ", panels)
+    figure = Figure("Profiles", "Personality, and any other settings that differ", panels)
     tops = (
         fill(
             "At {game}, {name} came top.",
@@ -141,9 +140,11 @@ def race(bot: Bot, raced: Raced, change: Button) -> Screen:
     supplied = ", ".join(map(name, raced.supplied))
     text = paragraphs(
         bot.doing("a race of curricula"),
-        f"Each bot had {lessons}, and then learned no more.",
         placings(raced.league, name),
-        lines(RATINGS_NOTE, LUCK),
-        f"Built-in players supplied games for: {supplied}." if supplied else None,
+        LUCK,
+        details(
+            f"Each bot had {lessons}, and then learned no more.",
+            f"Built-in players supplied games for: {supplied}." if supplied else None,
+        ),
     )
     return Screen(text, [[change, bot.run("Study", "study")]], sketch=figure.sketch("race"))

@@ -8,9 +8,9 @@ from functools import partial
 from bot.bots.screens import collection
 from bot.bots.screens.actions import Coach, ConMenu
 from bot.bots.screens.coaching import Word, playing
-from bot.bots.screens.named import Bot, grid
+from bot.bots.screens.named import Bot, explained, grid
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Part, bold, fill, inline, lines, paragraphs, quoted
+from bot.chat.text import Part, bold, details, fill, inline, lines, paragraphs, quoted
 from bot.play.screens import board as boards
 from bot.play.screens.board import Board, BoardOptions
 from bot.play.screens.personal import seated
@@ -56,30 +56,24 @@ def _button(setup: ConMenu, label: str, word: Choose, tone: Tone = Tone.NORMAL) 
 def menu(victim: Bot, setup: ConMenu, pupil: Listing | None) -> Screen:
     seat, button = Seat(setup.seat), partial(_button, setup)
     ways = {
-        "First time": "You choose its replies too, so that it takes the bait and wins.",
-        "For real": "It replies by itself. Will it come back for more?",
-        "Pupil": "Another bot watches you, to learn the con.",
-        "Pass it on": "A new bot studies all that the victim and the pupil have learned.",
+        "First time": "You choose its replies too, so that it takes the bait and wins",
+        "For real": "It replies by itself, and may come back for more",
+        "Pupil": "Another bot watches you, to learn the con",
+        "Pass it on": "A new bot studies all that the victim and the pupil have learned",
     }
-    offense = victim.learner.settings.offense
+    settings = victim.learner.settings
     text = paragraphs(
         victim.doing("play a con on it"),
-        "You play badly on purpose, as bait. Now and then you let it win, so that it keeps "
-        "falling for it. I tell you each move.",
-        lines(*(inline(bold(f"{label}:"), f" {what}") for label, what in ways.items())),
+        "Play badly on purpose, as bait, and sometimes let it win. I tell you each move.",
         lines(
             "You move first." if seat == Seat.FIRST else "You move second.",
             fill("{name} is your pupil.", name=quoted(pupil.name)) if pupil else None,
-            f"The victim's Offense is {offense:g}. Only a bot above 0.7 is likely to stay hooked.",
-            None
-            if victim.learner.settings.learning
-            else "Its learning is off, so it won't change.",
+            f"Its Offense is {settings.offense:g}. A con works best above 0.7.",
+            None if settings.learning else "Its learning is off, so it won't change.",
         ),
+        explained(ways.items()),
     )
-    starts = [
-        button("First time", Choose.FORCE, Tone.PRIMARY),
-        button("For real", Choose.PLAY, Tone.PRIMARY),
-    ]
+    starts = [button("First time", Choose.FORCE, Tone.PRIMARY), button("For real", Choose.PLAY)]
     options = [button("Pupil", Choose.PUPIL), button("Pass it on", Choose.HEIR)]
     last = [victim.run("Its Offense", "set offense"), victim.menu("Back", "teach")]
     if seat.other in house_seats(victim.listing.game):
@@ -93,10 +87,12 @@ def pupils(victim: Bot, setup: ConMenu, others: Sequence[Listing]) -> Screen:
 
     text = paragraphs(
         victim.doing("who watches the con?"),
-        "Your pupil studies each game that you finish. A game that you throw counts for it as a "
-        "loss that pays off later.",
-        "To lose on purpose itself, a pupil needs its Impulses on, and low Offense and Tactical. "
-        "A new fork of the victim comes set up that way.",
+        "Your pupil studies each game that you finish.",
+        details(
+            "A game that you throw counts for it as a loss that pays off later.",
+            "To lose on purpose itself, a pupil needs its Impulses on, and low Offense and "
+            "Tactical. A new fork of the victim comes set up that way.",
+        ),
     )
     picks = grid([pick(f"Bot {each.name}", each.id) for each in others])
     fork = _button(setup, "A new fork", Choose.FORK, Tone.PRIMARY)

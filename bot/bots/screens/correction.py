@@ -15,7 +15,6 @@ def learned(correction: Correction | Skipped | None) -> Part:
     if not isinstance(correction, Correction):
         return correction and _SKIPPED[correction]
     return lines(
-        bold("What your change taught it"),
         _preference(correction),
         details(
             _opinion("Your {move} {does}. Its score: {before} → {after}", correction.chosen),

@@ -8,7 +8,7 @@ from bot.bots.screens.actions import Lineup
 from bot.bots.screens.named import Bot, grid, key_of
 from bot.bots.screens.teaching import CURRICULUM_LABELS
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Part, fill, lines, paragraphs, quoted
+from bot.chat.text import Part, details, fill, lines, paragraphs, quoted
 from bot.views import words
 from bot.views.games import VIEWS
 from bot.views.voice import say
@@ -102,7 +102,7 @@ CURRICULA = {
 
 
 def opener(bot: Bot, label: str, contest: Contest, stage: Stage = Stage.OPEN) -> Button:
-    return Button(label, Lineup(bot.id, contest, stage), Tone.PRIMARY)
+    return Button(label, Lineup(bot.id, contest, stage))
 
 
 def change(lineup: Lineup) -> Button:
@@ -126,7 +126,7 @@ def picker(bot: Bot, lineup: Lineup, offered: Mapping[str, Entrant]) -> Screen:
     def toggle(token: str, entrant: Entrant) -> Button:
         if token in picked:
             rest = lineup.picking([each for each in picked if each != token])
-            return Button(f"✓ {entrant.label}", rest, Tone.PRIMARY)
+            return Button(f"✓ {entrant.label}", rest)
         return Button(entrant.label, lineup.picking([*picked, token]))
 
     def told(entrant: Entrant) -> Part:
@@ -148,9 +148,8 @@ def picker(bot: Bot, lineup: Lineup, offered: Mapping[str, Entrant]) -> Screen:
 
     text = paragraphs(
         bot.doing(terms.title),
-        terms.brief,
+        details(terms.brief, settled),
         lines(*(told(offered[token]) for token in picked)) or "You have picked none.",
-        settled,
         f"Tap to pick up to {terms.most}, and then tap Start.",
     )
     start = Button("Start", replace(lineup, stage=Stage.START), Tone.PRIMARY)

@@ -1,13 +1,13 @@
 """A bot with its name, and what players are called in ratings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
 from bot.bots.screens.actions import BotMenu
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Tone, rows_of
-from bot.chat.text import Text, inline, isolated, quoted
+from bot.chat.text import Text, bold, details, fill, inline, isolated, quoted
 from bot.views.games import VIEWS
 from engine.learners.named import NamedBot
 from engine.learners.teachable.bot import TeachableBot
@@ -74,6 +74,13 @@ def id_of(key: str) -> int | None:
 def grid(buttons: Sequence[Button]) -> Rows:
     """Buttons that hold names: two across, or as many more as it takes to fit in four rows."""
     return rows_of(buttons, max(-(-len(buttons) // 4), 2))
+
+
+def explained(choices: Iterable[tuple[str, str]]) -> Text:
+    """What each of a menu's buttons does, by its label, for the menu's Details."""
+    return details(
+        *(fill("{label}: {what}.", label=bold(label), what=what) for label, what in choices)
+    )
 
 
 def names_of(listings: Sequence[Listing]) -> Callable[[str], str]:

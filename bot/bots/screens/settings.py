@@ -30,7 +30,7 @@ ABOUT = {
     ),
     "learning": (
         "Learning",
-        "On, it learns from every game that it finishes. Off, games leave it as it is.",
+        "On, it learns from games and rehearsals. Off, only Train and Study teach it.",
     ),
     "memory": (
         "Memory",
@@ -64,7 +64,7 @@ _AT_A_TABLE = {
     "equally.",
     "step": "How far each lesson from here on moves its habits. Its memory is not affected.",
 }
-# What the menu says beside a setting. The others' values are among its details.
+# What the menu's Details say beside a setting.
 _IN_SHORT = {
     "offense": "how bold it is",
     "tactical": "how much it wants to win right now",
@@ -111,15 +111,12 @@ def menu(bot: AnyBot) -> Screen:
     usable = (*PERSONALITY, *CHOICES, *settings.parameters)
     names = [name for name in usable if name in bot.learner.adjustable]
     rows = {name: f"{ABOUT[name][0]}: {value_of(settings, name)}" for name in names}
-    plain = (f"{row} ({_IN_SHORT[name]})" for name, row in rows.items() if name in _IN_SHORT)
-    listed = lines(*plain, details(*(row for name, row in rows.items() if name not in _IN_SHORT)))
-    buttons = [bot.menu(ABOUT[name][0], f"set {name}") for name in names]
-    experts = (
-        "Tap one to change it. The last few buttons are for experts."
-        if len(set(names) - set(_IN_SHORT)) > 1
-        else "Tap one to change it. The last is for experts."
+    main = [row for name, row in rows.items() if name in (*PERSONALITY, "learning")]
+    every = (
+        f"{row} ({_IN_SHORT[name]})" if name in _IN_SHORT else row for name, row in rows.items()
     )
-    text = paragraphs(bot.doing("settings"), listed, experts)
+    buttons = [bot.menu(ABOUT[name][0], f"set {name}") for name in names]
+    text = paragraphs(bot.doing("settings"), lines(*main), details(*every), "Tap one to change it.")
     return Screen(text, rows_of([*buttons, bot.menu("Back", "select")], 3))
 
 
@@ -137,7 +134,7 @@ def one(bot: AnyBot, name: str) -> Screen:
             more = lines("Its present algorithm doesn't use this.")
     if name == "algorithm":
         told = ALGORITHMS.items()
-        more = lines(
+        more = details(
             *(inline(bold(_titled(each)), f": {long}, {how}.") for each, (long, how) in told)
         )
     buttons = [

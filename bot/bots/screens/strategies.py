@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.bots.screens.named import AnyBot
+from bot.bots.screens.named import AnyBot, explained
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs, quoted
@@ -32,22 +32,25 @@ ALIKE = 0.8
 
 def ways_to_teach(bot: AnyBot) -> Screen:
     ways = {
-        "Study": "It watches other players follow a strategy.",
-        "Train": "It plays against copies of itself.",
-        "Play": "It learns from your moves as well as its own.",
+        "Study": "It watches other players follow a strategy",
+        "Train": "It plays against copies of itself",
+        "Play": "It learns from your moves as well as its own",
     }
-    told = (inline(bold(f"{label}:"), f" {how}") for label, how in ways.items())
     buttons = [
         bot.menu("Study", "study", Tone.PRIMARY),
-        bot.run("Train", "train", Tone.PRIMARY),
-        bot.run("Play", "play", Tone.PRIMARY),
+        bot.run("Train", "train"),
+        bot.run("Play", "play"),
     ]
-    text = paragraphs(bot.doing("ways to teach it"), lines(*told))
+    text = paragraphs(
+        bot.doing("ways to teach it"),
+        "Start with Study: it watches other players follow a strategy.",
+        explained(ways.items()),
+    )
     return Screen(text, [buttons, [bot.menu("Back", "select")]])
 
 
 def _picks(bot: AnyBot, strategies: Sequence[str]) -> list[Button]:
-    return [bot.run(name.capitalize(), f"study {name}", Tone.PRIMARY) for name in strategies]
+    return [bot.run(name.capitalize(), f"study {name}") for name in strategies]
 
 
 def menu(bot: AnyBot, strategies: Sequence[str]) -> Screen:
@@ -55,8 +58,10 @@ def menu(bot: AnyBot, strategies: Sequence[str]) -> Screen:
     text = paragraphs(
         bot.doing("which strategy should it study?"),
         lines(*(inline(bold(f"{name.capitalize()}:"), f" {PLANS[name]}") for name in strategies)),
-        f"It will watch {games} among players who follow it. Now and then one of them slips, so "
-        "it also sees what comes of breaking the strategy.",
+        details(
+            f"It will watch {games} among players who follow it. Now and then one of them slips, "
+            "so it also sees what comes of breaking the strategy."
+        ),
     )
     return Screen(text, [*rows_of(_picks(bot, strategies), 2), [bot.menu("Back", "teach")]])
 
@@ -99,7 +104,7 @@ def studied(bot: AnyBot, strategy: str, result: Schooled, draft_id: int) -> Scre
         lines(
             f"It picks the same move as {teacher} {after.likeness:.0%} of the time. Before, that "
             f"was {before.likeness:.0%}.",
-            *(_why_unlike(bot, strategy, after) if is_unlike else ()),
+            details(*_why_unlike(bot, strategy, after)) if is_unlike else None,
         ),
         _choices(result),
         offer(bot.learner),

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.bots.screens.actions import PickOpponent
 from bot.bots.screens.coaching import MODES
-from bot.bots.screens.named import AnyBot, Bot, key_of
+from bot.bots.screens.named import AnyBot, Bot, explained, key_of
 from bot.bots.screens.settings import ABOUT, number
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs, quoted
+from bot.chat.text import Text, bold, details, fill, lines, paragraphs, quoted
 from bot.views import drills, words
 from bot.views.drafts import keep_or_discard, offer
 from bot.views.jobs import Progress
@@ -50,40 +50,37 @@ SHOWN_TRIES = 22
 
 
 def menu(bot: AnyBot) -> Screen:
-    spar = Button("Spar", PickOpponent(bot.id), Tone.PRIMARY)
+    def way(label: str, line: str) -> Button:
+        tone = Tone.PRIMARY if line == "review" else Tone.NORMAL
+        return (bot.menu if line == "study" else bot.run)(label, line, tone)
+
+    usual = [(way(label, line), how) for line, (label, how) in _WAYS.items()]
+    spar = Button("Spar", PickOpponent(bot.id))
     further = [(spar, "Review it while it plays itself, or another bot")]
     if house_seats(bot.listing.game):
-        con = bot.menu("Play a con", "con", Tone.PRIMARY)
-        further.append((con, "Trick it into a bad habit"))
+        further.append((bot.menu("Play a con", "con"), "Trick it into a bad habit"))
     text = paragraphs(
         bot.doing("ways to teach it"),
-        lines(*(inline(bold(f"{label}:"), f" {how}.") for label, how in _WAYS.values())),
-        lines(*(inline(bold(f"{button.label}:"), f" {how}.") for button, how in further)),
-        "Beating it is a lesson too.",
+        "Start with Review: it proposes each move, and you may change it.",
+        explained((button.label, how) for button, how in (*usual, *further)),
     )
-    buttons = [
-        (bot.menu if line == "study" else bot.run)(label, line, Tone.PRIMARY)
-        for line, (label, _) in _WAYS.items()
-    ]
-    return Screen(
-        text,
-        [*rows_of(buttons, 3), [*(button for button, _ in further), bot.menu("Back", "select")]],
-    )
+    last = [*(button for button, _ in further), bot.menu("Back", "select")]
+    return Screen(text, [*rows_of([button for button, _ in usual], 3), last])
 
 
 def curricula(bot: Bot) -> Screen:
-    told = (
-        inline(bold(f"{CURRICULUM_LABELS[each]}:"), f" {what}.")
-        for each, (_, what) in CURRICULA.items()
-    )
     text = paragraphs(
-        bot.doing("what should it study?"),
-        lines(*told),
-        "It sees only your games and tournaments. If you have too few, built-in "
-        "players supply some.",
+        bot.doing("whose games should it study?"),
+        explained((CURRICULUM_LABELS[each], what) for each, (_, what) in CURRICULA.items()),
+        details(
+            "It sees only your games and tournaments. If you have too few, built-in players "
+            "supply some."
+        ),
     )
     buttons = [
-        (bot.menu if each == Curriculum.BIOGRAPHY else bot.run)(label, f"study {each}")
+        (bot.menu if each == Curriculum.BIOGRAPHY else bot.run)(
+            label, f"study {each}", Tone.PRIMARY if each == Curriculum.MASTERS else Tone.NORMAL
+        )
         for each, label in CURRICULUM_LABELS.items()
     ]
     return Screen(text, rows_of([*buttons, bot.menu("Back", "teach")], 2))
@@ -109,19 +106,19 @@ def nothing_to_study(bot: Bot, curriculum: Curriculum) -> Screen:
         curriculum=CURRICULA[curriculum][0],
         name=bot.name,
     )
-    return Screen(text, [[bot.run("Tournament", "tournament")]])
+    return Screen(text, [[bot.run("Tournament", "tournament", Tone.PRIMARY)]])
 
 
 def studied(bot: Bot, curriculum: Curriculum, result: Studied, draft_id: int) -> Screen:
     text = paragraphs(
-        lines(
-            bot.doing(f"a copy studied {CURRICULA[curriculum][0]}"),
+        bot.doing(f"a copy studied {CURRICULA[curriculum][0]}"),
+        drills.progress(result.before, result.after),
+        details(
             f"That was {words.count(result.lessons, 'lesson')}.",
             "You had few such games, so built-in players supplied more."
             if result.supplied
             else None,
         ),
-        drills.progress(result.before, result.after),
         offer(bot.learner),
     )
     return Screen(text, keep_or_discard(draft_id))
@@ -152,7 +149,7 @@ def _kept(found: Sequence[Try]) -> Text:
 def tuned(bot: Bot, result: Tuned, draft_id: int | None) -> Screen:
     pinned = [ABOUT[name][0] for name in result.bot.settings.pinned]
     text = paragraphs(
-        bot.doing("auto-tune"),
+        bot.doing("tuning"),
         "It found settings that did better in its tests." if draft_id else None,
         details(
             fill("F1: {change}", change=bold(f"{result.f1_before:.3f} → {result.f1_after:.3f}")),
@@ -176,4 +173,4 @@ def studying(bot: Bot, curriculum: Curriculum) -> Progress:
 
 
 def tuning(bot: Bot) -> Progress:
-    return Progress(bot.doing("auto-tuning a copy"), "slider", _kept)
+    return Progress(bot.doing("tuning a copy"), "setting", _kept)

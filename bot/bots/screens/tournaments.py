@@ -1,11 +1,12 @@
 """Tournaments, ratings, favouritism and a bot's profile."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
 from math import comb
 from statistics import fmean
 
 from bot.bots.screens.lineups import Contest, opener
-from bot.bots.screens.named import Bot, key_of
+from bot.bots.screens.named import Bot, explained, key_of
 from bot.bots.screens.settings import ABOUT
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import (
@@ -13,7 +14,6 @@ from bot.chat.text import (
     bold,
     details,
     fill,
-    inline,
     isolated,
     join,
     lines,
@@ -67,35 +67,36 @@ _WHO_LEARNED = {
     True: "Copies played, and learned as they went. Your bots are unchanged.",
     False: "Copies played, and learned nothing. Your bots are unchanged.",
 }
-RATINGS_NOTE = "The bold number is its rating: higher is stronger."
 MOST_PARTNERS = 8
 
 
 def menu(bot: Bot) -> Screen:
     ways = [*_WAYS.values(), *_PICKED.values()]
-    told = lines(*(inline(bold(f"{label}:"), f" {what}.") for label, what in ways))
-    buttons = [bot.run(label, line, Tone.PRIMARY) for line, (label, _) in _WAYS.items()]
+    buttons = [
+        bot.run(label, line, Tone.PRIMARY if line == Venue.TOURNAMENT else Tone.NORMAL)
+        for line, (label, _) in _WAYS.items()
+    ]
     buttons += [opener(bot, label, contest) for contest, (label, _) in _PICKED.items()]
-    return Screen(
-        paragraphs(bot.doing("how good is it?"), told),
-        rows_of([*buttons, bot.menu("Back", "select")], 3),
+    text = paragraphs(
+        bot.doing("how good is it?"),
+        "Start with Tournament: everyone plays everyone.",
+        explained(ways),
     )
+    return Screen(text, rows_of([*buttons, bot.menu("Back", "select")], 3))
 
 
 def placings(league: League, name: Callable[[str], str]) -> Text:
-    rows = (
-        fill(
-            "{place}. {name} {rating} (won {wins}, lost {losses}, drew {draws})",
-            place=place,
-            name=quoted(name(each.player)),
-            rating=bold(f"{each.curve[-1]:.1f}"),
-            wins=each.record.wins,
-            losses=each.record.losses,
-            draws=each.record.draws,
-        )
-        for place, each in enumerate(league.standings, start=1)
+    """Each player's place and rating, with their games in Details."""
+
+    def rows(template: str) -> Iterable[Text]:
+        for place, each in enumerate(league.standings, start=1):
+            who, rating = quoted(name(each.player)), bold(f"{each.curve[-1]:.1f}")
+            yield fill(template, place=place, name=who, rating=rating, **asdict(each.record))
+
+    return lines(
+        *rows("{place}. {name}, rated {rating}"),
+        details(*rows("{name} won {wins}, lost {losses}, drew {draws}")),
     )
-    return lines(*rows)
 
 
 def in_picture(names: Iterable[str]) -> Text:
@@ -129,13 +130,14 @@ def results(
         bold(title),
         fill("{name} came top.", name=quoted(name(league.standings[0].player))),
         placings(league, name),
-        RATINGS_NOTE,
-        _WHO_LEARNED[rules.learning],
         None if is_whole else "Two minutes were up before all the games had been played.",
-        details("A rating is the estimate of skill, μ, less three times the doubt about it, σ."),
+        details(
+            _WHO_LEARNED[rules.learning],
+            "A rating is the estimate of skill, μ, less three times the doubt about it, σ.",
+        ),
     )
     buttons = [
-        bot.run("Study it", f"study {_STUDIED_AS[rules.venue]}"),
+        bot.run("Study it", f"study {_STUDIED_AS[rules.venue]}", Tone.PRIMARY),
         bot.run("Favouritism", "favouritism"),
     ]
     return Screen(text, [buttons, *rows_of(offers, 2)], sketch=figure.sketch("tournament"))
@@ -157,9 +159,11 @@ def favouritism(bot: Bot, league: League, name: Callable[[str], str]) -> Screen:
         bot.doing("favouritism"),
         fill("Its preferred partner is {name}.", name=quoted(name(next(iter(partners))))),
         in_picture(map(name, partners)),
-        "A player who keeps winning more than the ratings expect may be getting favours. With only "
-        "ten games, though, luck often does as much.",
-        details("The three columns are called Win Boost, Draw Boost and Kick Back."),
+        "Over only ten games, this may be luck.",
+        details(
+            "A player who keeps winning more than the ratings expect may be getting favours.",
+            "The three columns are called Win Boost, Draw Boost and Kick Back.",
+        ),
     )
     return Screen(text, [[bot.run("Social round", "social")]], sketch=figure.sketch("favouritism"))
 
@@ -182,7 +186,7 @@ def profile(bot: Bot, others: Sequence[Settings]) -> Screen:
         else "Compared with a new bot"
     )
     panels = [
-        Bars("Its sliders, from 0 to 1", values, ".1f", reach=1),
+        Bars("Its settings, from 0 to 1", values, ".1f", reach=1),
         Bars(compared, gaps, "+.2f", reach=1),
     ]
     figure = Figure(bot.titled("profile"), words.its_record(bot.learner.record), panels)
