@@ -170,7 +170,7 @@ def _steering(
     if coaching.mode != Mode.REVIEW:
         below.append(button("Finish without me", Word.SKIP))
     screen = _screen(board, text, *boards.keypads(board.stored.id, match, press, group, [below]))
-    return boards.with_position(screen, board, match, match.ply, press, group)
+    return boards.with_position(screen, board, match, match.ply, press, group, advice.move)
 
 
 def _between_rehearsals(board: Board, coaching: Coaching, wanted: Move) -> Screen:
@@ -197,7 +197,8 @@ def _between_rehearsals(board: Board, coaching: Coaching, wanted: Move) -> Scree
     below = [button("Change aim", Word.AIM)] * (coaching.mode == Mode.SUGGEST)
     below += [button("Forget my moves", Word.FORGET)] * bool(coaching.decisions and not debrief)
     rows = list(filter(None, [[replace(first, tone=Tone.PRIMARY), *others], below]))
-    return boards.with_position(_screen(board, text, rows), board, shown, shown.ply)
+    screen, marked = _screen(board, text, rows), wanted if shown is real else None
+    return boards.with_position(screen, board, shown, shown.ply, suggested=marked)
 
 
 def _wish(debrief: Debrief | None, wanted: Move) -> str:

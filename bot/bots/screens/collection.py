@@ -8,7 +8,7 @@ from bot.bots.screens.named import AnyBot, Bot, grid
 from bot.bots.screens.settings import ABOUT, ALGORITHMS
 from bot.chat.actions import Run, RunFor
 from bot.chat.questions import Question
-from bot.chat.screen import Button, Screen, Tone, rows_of
+from bot.chat.screen import Button, Screen, TextField, Tone, rows_of
 from bot.chat.text import Part, bold, details, fill, inline, lines, paragraphs, quoted
 from bot.play.screens.board import BoardOptions
 from bot.play.screens.personal import seated
@@ -77,7 +77,7 @@ def listing(
 
 
 def card(bot: AnyBot, news: Part = None, offers: Sequence[Button] = ()) -> Screen:
-    settings, listed = bot.learner.settings, bot.listing
+    settings, listed, lessons = bot.learner.settings, bot.listing, bot.learner.lessons
     names = [name for name in PERSONALITY if name in bot.learner.adjustable]
     sliders = [f"{ABOUT[name][0]} {getattr(settings, name):g}" for name in names]
     sharing = (
@@ -90,7 +90,7 @@ def card(bot: AnyBot, news: Part = None, offers: Sequence[Button] = ()) -> Scree
         lines(
             bot.heading,
             words.its_record(bot.learner.record),
-            f"{words.count(bot.learner.lessons, 'lesson')} so far.",
+            f"{words.count(lessons, 'lesson')} so far." if lessons else None,
             None if settings.learning else "Its learning is off.",
             sharing if listed.class_id else None,
             details(
@@ -136,7 +136,8 @@ def which_game(games: Sequence[str], easiest: str) -> Question:
 
 def how_to_rename(bot: AnyBot) -> Screen:
     text = paragraphs(bot.heading, "Send its new name like this: `/bot rename` Sparky")
-    return Screen(text, [[bot.menu("Back", "select")]])
+    field = TextField("New name", f"/bot rename id:{bot.id}", "Rename")
+    return Screen(text, [[bot.menu("Back", "select")]], asks_text=field)
 
 
 def from_where(bot: AnyBot, about: Mapping[str, str]) -> Question:

@@ -166,7 +166,7 @@ def show(board: Board, con: ConGame, prompt: Prompt, group: str | None) -> Scree
     screen = Screen(
         text, buttons, subject=f"match {board.stored.id}", fewer_buttons=fewer, is_board=True
     )
-    return boards.with_position(screen, board, match, match.ply, press, group)
+    return boards.with_position(screen, board, match, match.ply, press, group, prompt.move)
 
 
 def passing_on(victim: Bot) -> Progress:

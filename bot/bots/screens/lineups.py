@@ -148,9 +148,8 @@ def picker(bot: Bot, lineup: Lineup, offered: Mapping[str, Entrant]) -> Screen:
 
     text = paragraphs(
         bot.doing(terms.title),
-        details(terms.brief, settled),
-        lines(*(told(offered[token]) for token in picked)) or "You have picked none.",
-        f"Tap to pick up to {terms.most}, and then tap Start.",
+        f"You have picked {len(picked)} of at most {terms.most}. Tap to change that, or tap Start.",
+        details(terms.brief, *(told(offered[token]) for token in picked), settled),
     )
     start = Button("Start", replace(lineup, stage=Stage.START), Tone.PRIMARY)
     last = [start, bot.menu("Back", "compete")]

@@ -19,6 +19,7 @@ from bot.views.summaries import OPTION_HELP
 from engine.game import SEATS, Seat
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
+from engine.learner import Learner
 from engine.match import Match
 from storage import duels, learners, matches
 from storage.database import Transaction
@@ -64,6 +65,16 @@ async def duel(context: Context, arguments: Arguments) -> Reply:
     wanted = Invitation(0, 0, game.name, start, seat, invited, frozen=bool(learner))
     made = await offers.make(context, wanted, learner, friend_name)
     return Reply(made, notice=views.needs_a_group() if friend and not in_group else None)
+
+
+async def dare(context: Context, learner: Learner) -> Reply:
+    """The sender's offer of a frozen copy of this learner, from its game's usual start and seat."""
+    game = learner.game
+    if not is_head_to_head(game):
+        raise Refusal(views.no_copy_at_a_table(game.name))
+    start, seat = game.write_position(game.start()), VIEWS[game.name].usual_seat.other
+    wanted = Invitation(0, 0, game.name, start, seat, None, frozen=True)
+    return Reply(await offers.make(context, wanted, learner, None))
 
 
 @router.button(AcceptDuel)

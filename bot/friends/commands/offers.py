@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat.codes import DUEL_CODE_LENGTH, new_code
 from bot.chat.context import Context
 from bot.chat.router import Router
-from bot.chat.screen import Button, Reply, Screen
+from bot.chat.screen import Reply, Screen
 from bot.friends.commands import delivery, seating
 from bot.friends.screens import duels as duel_views
 from bot.friends.screens import offers as views
@@ -59,12 +59,6 @@ def listing(context: Context, tx: Transaction) -> Screen:
         duels.open_by_code(tx, person_id),
         lookup.current_game(context, tx),
     )
-
-
-def ways_back(tx: Transaction, person_id: int) -> list[Button]:
-    """Buttons to the person's open duels and tables, and to their offers if they have any."""
-    has_offers = bool(duels.by_code_of(tx, person_id))
-    return views.ways_back(duels.open_by_code(tx, person_id), has_offers)
 
 
 @router.button(ShowOffer)

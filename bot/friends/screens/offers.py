@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.actions import Action, Run
-from bot.chat.screen import ROOM, Button, Rows, Screen, Sketch, Tone, rows_of
+from bot.chat.screen import ROOM, Button, Purpose, Rows, Screen, Sketch, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, linked, paragraphs
 from bot.friends.screens.duels import rematch
 from bot.play.screens import board as boards
@@ -29,8 +29,6 @@ from storage.matches import StoredMatch
 FRIEND = "your friend"
 # With ten codes of each kind, these fill a screen's buttons.
 LISTED_DUELS = 5
-# With My offers, these fit in one row.
-WAYS_BACK = 3
 _LIST = Run("/duel offers")
 
 
@@ -85,7 +83,7 @@ def invitation(offer: Invitation, link: str | None) -> Screen:
         Button("Withdraw", DeclineDuel(offer.id)),
         Button("My offers", _LIST),
     ]
-    return Screen(text, [buttons], secret=True)
+    return Screen(text, [buttons], secret=True, purpose=Purpose.WAITING)
 
 
 def way_in(code: str, link: str | None) -> Text:
@@ -131,14 +129,6 @@ def listing(
     tip = "Tap a code to pass it on or withdraw it." if offers else None
     rows = rows_of(buttons, 3 if len(buttons) <= 3 * ROOM else ROOM)
     return Screen(paragraphs(bold("Your offers"), *entries, tip), rows, secret=True)
-
-
-def ways_back(duels: Sequence[OpenDuel], has_offers: bool) -> list[Button]:
-    buttons = [
-        Button(f"Back to {_title(each.game)}", RefreshDuel(each.match_id))
-        for each in duels[:WAYS_BACK]
-    ]
-    return [*buttons, Button("My offers", _LIST)] if has_offers or duels[WAYS_BACK:] else buttons
 
 
 def copies_in_groups(offers: Sequence[tuple[Invitation, Tally]]) -> Screen:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Concatenate, ParamSpec, TypeVar
 
+from bot.account.commands import refuse_personal_code
 from bot.chat.context import Context
 from bot.chat.questions import Question
 from bot.chat.screen import Refusal
@@ -107,6 +108,7 @@ def require_teacher(context: Context, tx: Transaction, class_id: int) -> Class:
 
 async def class_with_code(context: Context, typed: str) -> Class:
     """The class with that code. Every code comes through here, so guesses are always counted."""
+    refuse_personal_code(context, typed)
     return await codes.look_up(context, typed, classes.with_code, views.wrong_code())
 
 
