@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import TypeAlias
+from typing import NamedTuple
 
 from engine import hunt
 from engine.evidence import Lesson
@@ -12,13 +12,19 @@ from engine.graph import Node
 from engine.learner import Learner, Record
 from engine.learners.matchbox import Matchbox
 from engine.match import Match
-from engine.meter import LEAST_GAIN, Meter, read_meter, strength_before
+from engine.meter import Meter, read_meter, strength_before, with_brakes
 from engine.solver import solve
 
 # Few enough to speak up before a person gives up, and enough not to be plain bad luck.
 STARVED_AFTER = 3
-# A learner's strength and its weak beads, before a lesson.
-Baseline: TypeAlias = tuple[float, int | None]
+
+
+class Baseline(NamedTuple):
+    """How a learner stood before a lesson."""
+
+    strength: float
+    weak_beads: int | None
+    cracked: int | None
 
 
 class Condition(StrEnum):
@@ -42,10 +48,21 @@ class Report:
     # Whether its first position in this game was lost against perfect play.
     doomed: bool = False
     meter: Meter | None = None
-    # In a game that is a hunt: how many are left, and whether this game took the last.
+    # In a hunt for weak beads, how many are left.
     weak_beads: int | None = None
+    # Whether this game ended a hunt of either kind.
     hunt_over: bool = False
     weak_beads_before: int | None = None
+    # In a hunt for piles, how many it has cracked, and how many there are.
+    cracked: int | None = None
+    to_crack: int = 0
+    # The rule that this game's result offers to someone who has never met it.
+    new_rule: str = ""
+
+    @property
+    def is_cracking(self) -> bool:
+        """Whether it has piles left to crack."""
+        return self.cracked is not None and self.cracked < self.to_crack
 
 
 def teach(learner: Learner, match: Match, seat: Seat, losing_streak: int) -> Report:
@@ -73,33 +90,46 @@ def teach(learner: Learner, match: Match, seat: Seat, losing_streak: int) -> Rep
 def teach_and_measure(
     learner: Learner, match: Match, seat: Seat, losing_streak: int, last: Meter | None
 ) -> Report:
-    """`teach`, with a meter and a count of weak beads. `last` is the meter from its game before."""
+    """`teach`, with a meter and any hunt's count. `last` is the meter from its game before."""
     start = baseline(learner, match, seat, last)
     return measured(teach(learner, match, seat, losing_streak), start, learner, match, seat, last)
 
 
 def baseline(learner: Learner, match: Match, seat: Seat, last: Meter | None) -> Baseline:
-    return strength_before(learner, match, seat, last), _weak(learner, match, seat)
+    return Baseline(strength_before(learner, last), _weak(learner, match, seat), _cracked(learner))
 
 
 def measured(
     report: Report, start: Baseline, learner: Learner, match: Match, seat: Seat, last: Meter | None
 ) -> Report:
     """`report`, with how far `learner` has come from `start` by the lesson that it has just had."""
-    before, weak = start
+    weak, cracked = _weak(learner, match, seat), _cracked(learner)
+    to_crack = len(hunt.winnable_piles(learner.game)) if hunt.has_piles(learner) else 0
+    report = replace(report, weak_beads=weak, cracked=cracked, to_crack=to_crack)
     if report.lesson is None:
-        return replace(report, weak_beads=weak)
-    meter = read_meter(learner, match, seat, before, last)
-    # Losing is no sign of starving while the meter rises.
-    fed = report.condition == Condition.STARVED and meter.after - meter.before > LEAST_GAIN / 2
+        return report
+    advanced = (weak or 0) < (start.weak_beads or 0) or (cracked or 0) > (start.cracked or 0)
+    meter = read_meter(learner, start.strength, last, advanced)
+    # While a hunt lasts, its count says what there is to do.
+    if not (weak or report.is_cracking):
+        meter = with_brakes(meter, learner, match, seat, report.losing_streak)
+    # Losing is no sign of starving unless the meter has stalled too.
+    fed = report.condition == Condition.STARVED and not meter.brakes
+    if cracked is None:
+        hunt_over = bool(start.weak_beads) and report.condition == Condition.UNBEATABLE
+    else:
+        hunt_over = advanced and cracked == to_crack
     return replace(
         report,
         condition=Condition.LEARNING if fed else report.condition,
         meter=meter,
-        weak_beads=_weak(learner, match, seat),
-        weak_beads_before=weak,
-        hunt_over=bool(weak) and report.condition == Condition.UNBEATABLE,
+        weak_beads_before=start.weak_beads,
+        hunt_over=hunt_over,
     )
+
+
+def _cracked(learner: Learner) -> int | None:
+    return hunt.cracked(learner) if hunt.has_piles(learner) else None
 
 
 def _weak(learner: Learner, match: Match, seat: Seat) -> int | None:

@@ -62,6 +62,8 @@ class Backdrop:
     level: Level | None = None
     # In a social game, what the players know of each other.
     company: Company | None = None
+    # Whether the start was left to us, so that the next game may have another.
+    varies: bool = False
 
     def impulse(self, seat: Seat) -> Impulse:
         return Impulse.draw(Random(2 * self.luck + seat))

@@ -9,21 +9,20 @@ from engine.game import Position, Result, Seat, SmallGame
 from engine.graph import graph_of
 from engine.learner import Learner
 from engine.learners.matchbox import Matchbox
-from engine.learners.student import Student
 from engine.match import Match
 from engine.solver import solve
-from engine.strength import best_strength, exact_strength, sparring_strength
+from engine.strength import Strength, strength
 
-# It has stalled after this many games in a row that each gained less than this.
+# Goes up whenever strength is defined anew, since stored figures then mean something else.
+SCALE = 1
+# It has stalled when so many games in a row have gained less than this between them.
 STALLED_AFTER, LEAST_GAIN = 3, 0.01
-# In a short test, luck alone can cost this much.
-_TEST_MARGIN = 0.1
 
 
 class Brake(StrEnum):
     """What holds a learner back."""
 
-    # Nothing: it is about as strong as this measure can show.
+    # Nothing: it is within a point of the best possible.
     AT_ITS_BEST = "at_its_best"
     LOST_SEAT = "lost_seat"
     OWN_MOVES_ONLY = "own_moves_only"
@@ -36,58 +35,71 @@ class Meter:
 
     before: float
     after: float
-    # The most that any player could reach. None if the strengths come from a test.
-    best: float | None = None
-    test_games: int = 0
-    # How many games in a row have gained next to nothing.
+    # How many games in a row have brought no gain, over the strength that it had before them.
     slow_games: int = 0
+    slow_from: float = 0
     # Empty until it has stalled. The main one comes first.
     brakes: tuple[Brake, ...] = ()
     # The rule to try, if it learns from its own moves only.
     instead: str = ""
+    # The most that luck can move the figure. It is 0 where the figure is exact.
+    margin: float = 0
+    scale: int = 0
+
+    @property
+    def is_current(self) -> bool:
+        """Whether its figures are on today's scale. No others may be shown or compared."""
+        return self.scale == SCALE
+
+    @property
+    def points(self) -> int:
+        return Strength(self.after).points
+
+    @property
+    def change(self) -> int | None:
+        """The points gained or lost, or None if luck could account for them."""
+        if self.margin and abs(self.after - self.before) <= self.margin:
+            return None
+        return self.points - Strength(self.before).points
 
 
-def strength_before(learner: Learner, match: Match, seat: Seat, last: Meter | None) -> float:
-    """A test is not played again, so its change takes in any rehearsal since the `last` game."""
-    return last.after if last and not learner.exact else _measured(learner, match, seat).after
+def strength_before(learner: Learner, last: Meter | None) -> float:
+    """The `last` game's figure if there is one, so the change takes in any rehearsal since."""
+    return last.after if last and last.is_current else strength(learner).value
 
 
-def read_meter(
-    learner: Learner, match: Match, seat: Seat, before: float, last: Meter | None
-) -> Meter:
-    """The meter, once `learner` has learned from `match`."""
-    now = _measured(learner, match, seat)
-    slow_games = (last.slow_games if last else 0) + 1 if now.after - before < LEAST_GAIN else 0
-    brakes = _brakes(learner, match, seat, now) if slow_games >= STALLED_AFTER else ()
-    game = learner.game
-    unwatchful = Brake.OWN_MOVES_ONLY in brakes and isinstance(game, SmallGame)
-    instead = watching_rule(game) if unwatchful else ""
-    return replace(now, before=before, slow_games=slow_games, brakes=brakes, instead=instead)
+def read_meter(learner: Learner, before: float, last: Meter | None, advanced: bool) -> Meter:
+    """The meter after a lesson. If a hunt has `advanced`, the game was not a slow one."""
+    now = strength(learner)
+    meter = Meter(before, now.value, margin=now.margin, scale=SCALE)
+    slow_games, slow_from = 0, before
+    if last and last.is_current and last.slow_games:
+        slow_games, slow_from = last.slow_games, last.slow_from
+    gain = now.value - min(slow_from, before)
+    if advanced or gain >= max(now.margin, LEAST_GAIN) or (meter.change or 0) > 0:
+        return meter
+    return replace(meter, slow_games=slow_games + 1, slow_from=slow_from)
 
 
-def _measured(learner: Learner, match: Match, seat: Seat) -> Meter:
-    if isinstance(learner, Student):
-        tested = sparring_strength(learner, match.backdrop.day)
-        return Meter(tested, tested, test_games=learner.sparring_games)
-    assert isinstance(learner, Matchbox)
-    setting = learner.graph.locate(match.start).node, learner.game.turn(match.start) == seat
-    exact = exact_strength(learner.game, learner.beads, *setting)
-    return Meter(exact, exact, best_strength(learner.game, *setting))
-
-
-def _brakes(learner: Learner, match: Match, seat: Seat, now: Meter) -> tuple[Brake, ...]:
-    if now.after >= (1 - _TEST_MARGIN if now.best is None else now.best - LEAST_GAIN):
-        return (Brake.AT_ITS_BEST,)
+def with_brakes(meter: Meter, learner: Learner, match: Match, seat: Seat, streak: int) -> Meter:
+    """The meter with what holds `learner` back, if it has stalled. `streak` counts its losses."""
+    if meter.slow_games < STALLED_AFTER:
+        return meter
     if not isinstance(learner, Matchbox):
-        return (Brake.FEW_GAMES,)
-    value = solve(learner.game).value(match.start)
-    lost = value == (Result.LOSS if learner.game.turn(match.start) == seat else Result.WIN)
+        has_room = meter.after + meter.margin < 1
+        return replace(meter, brakes=(Brake.FEW_GAMES,) if has_room else ())
+    if meter.after >= 1 - LEAST_GAIN:
+        return replace(meter, brakes=(Brake.AT_ITS_BEST,))
+    game, keeps_losing = learner.game, streak >= STALLED_AFTER
+    lost = Result.LOSS if game.turn(match.start) == seat else Result.WIN
     found = {
-        Brake.LOST_SEAT: lost,
-        Brake.OWN_MOVES_ONLY: not learner.watches and match.result_for(seat) == Result.LOSS,
+        Brake.OWN_MOVES_ONLY: keeps_losing and not learner.watches,
+        Brake.LOST_SEAT: keeps_losing and solve(game).value(match.start) == lost,
         Brake.FEW_GAMES: True,
     }
-    return tuple(brake for brake, holds in found.items() if holds)
+    brakes = tuple(brake for brake, holds in found.items() if holds)
+    instead = watching_rule(game) if found[Brake.OWN_MOVES_ONLY] else ""
+    return replace(meter, brakes=brakes, instead=instead)
 
 
 @cache

@@ -22,4 +22,4 @@ class Participant:
 
 
 YOU = Participant("you", Relation.READER)
-YOUR_LEARNER = Participant("your learner", Relation.OWN_LEARNER)
+YOUR_LEARNER = Participant("your machine", Relation.OWN_LEARNER)

@@ -1,20 +1,24 @@
-"""Why a machine moved as it did."""
+"""Why a machine moved as it did and, once the game is over, what it made of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Text, bold, details, fill, lines, paragraphs
+from bot.chat.text import Part, Text, bold, details, fill, lines, paragraphs
+from bot.play.screens import condition, hunt, meter
 from bot.play.screens.board import Board
 from bot.views.actions import HelpPage, PickGroup
 from bot.views.machines import BY_RULE, explainer
 from bot.views.machines.base import Table
 from bot.views.voice import say
-from bot.views.words import sentence
-from engine.game import Position
+from bot.views.words import its_record, sentence
+from engine.game import Position, Seat
 from engine.match import RESIGN, UNSEEN, Turn
 from storage.matches import Kind
 
+# The characters that fit beside a picture, and without one.
+_CAPTION, _MESSAGE = 1024, 2000
 _PLAYERS = {
     "blocker": "The blocker makes a line if it can, else blocks one of yours, else guesses.",
     "cooperator": "The cooperator keeps to a plan that all three players can share, and turns on "
@@ -42,31 +46,60 @@ _PLAYERS = {
 
 
 def why(board: Board) -> Screen:
-    """The latest move of each machine at the table."""
+    """The latest move of each machine at the table, and the whole lesson of a finished game."""
     match, game = board.match, board.match.game
     machines = [seat for seat in board.other_seats if not board.stored.seats[seat].person_id]
-    if not machines:
+    moves, review = _latest_moves(board, machines), _review(board)
+    if not (machines or review):
         return say("Your opponent is a person, so you will have to ask them.")
-    # A turn of several moves, such as a slide and a removal, is decided at its first.
-    runs = groupby(enumerate(match.history(board.seat)), key=lambda each: each[1][1].seat)
-    latest = {seat: next(run) for seat, run in runs if seat in machines}
-    if not latest:
+    if not (moves or review):
         who = sentence(board.called(machines[0]))
         return say(f"{who} hasn't moved yet in this {board.view.title} game.")
-    moves = sorted(latest.values(), key=lambda each: each[0])
-    if any(turn.move == UNSEEN for _, (_, turn) in moves):
+    if any(turn.move == UNSEEN for _, _, turn in moves):
         return say("That would give its move away. Ask again when the game is over.")
-    text = paragraphs(
-        fill("{game} · Why that move?", game=bold(board.view.title)),
-        *(_explained(board, ply, position, turn) for ply, (position, turn) in moves),
+    reasons = (turn.why for _, _, turn in moves if turn.why)
+    picture = next((explainer(each).illustration(game, each) for each in reasons), None)
+    title = "{game} · Why?" if review else "{game} · Why that move?"
+    heading = fill(title, game=bold(board.view.title))
+    explained = paragraphs(
+        *(_explained(board, *each) for each in moves),
         details(board.view.spelled_out(match.seen_by(board.seat))),
     )
+    text = paragraphs(heading, review, explained)
+    if len(text) > _CAPTION and review:
+        picture = None
+    if len(text) > _MESSAGE:
+        text = paragraphs(heading, review, details(explained))
     kinds = [kind for kind in match.backdrop.players if kind in BY_RULE]
-    page = HelpPage(kinds[0] if kinds else "how", 1)
-    reasons = (turn.why for _, (_, turn) in moves if turn.why)
-    picture = next((explainer(each).illustration(game, each) for each in reasons), None)
-    buttons = [*_way_on(board), Button("How it learns", page)]
+    buttons = [*_way_on(board), Button("How it learns", HelpPage(kinds[0] if kinds else "how", 1))]
     return replace(board.screen(text, [buttons]), sketch=picture)
+
+
+def _latest_moves(board: Board, machines: Sequence[Seat]) -> list[tuple[int, Position, Turn]]:
+    """Each machine's last move. A game often ends on a forced one, so then it is its last choice."""
+    match, latest = board.match, dict[Seat, tuple[int, Position, Turn]]()
+    # A turn of several moves, such as a slide and a removal, is decided at its first.
+    for seat, run in groupby(enumerate(match.history(board.seat)), lambda each: each[1][1].seat):
+        ply, (position, turn) = next(run)
+        had_choice = match.outcome and seat in latest and latest[seat][2].why
+        if seat in machines and (turn.why or not had_choice):
+            latest[seat] = ply, position, turn
+    return sorted(latest.values(), key=lambda each: each[0])
+
+
+def _review(board: Board) -> Text:
+    """All that a result leaves out about the machine that learned from it."""
+    match, parts = board.match, list[Part]()
+    for seat in match.game.seats:
+        if (report := board.stored.seats[seat].report) and report.lesson:
+            parts += (
+                BY_RULE[report.rule].lesson(match, seat, report.rule, report.lesson),
+                meter.meaning(report.meter),
+                lines(hunt.explained(report), hunt.sudden_drop(report)),
+                lines(condition.explained(report, match, seat), meter.stall(report.meter)),
+                its_record(report.record),
+            )
+    return paragraphs(*parts)
 
 
 def _explained(board: Board, ply: int, position: Position, turn: Turn) -> Text:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.chat.context import Context
 from bot.chat.pending import Call
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.play.commands import favours, hunt, lookup, pending_boards
+from bot.play.commands import defaults, favours, hunt, lookup, pending_boards
 from bot.play.commands.hooks import HOSTS, with_news
 from bot.play.commands.hosts import MoveWithLesson
 from bot.play.commands.machines import Machines, Seated, Step, machines_in, play_on
@@ -230,7 +230,10 @@ def save_step(
         else:
             learners.require_unchanged(tx, seated.handle)
         if step.report:
-            stored = matches.add_report(tx, stored, seated.seat, step.report, version)
+            report, person_id = step.report, stored.seats[viewer].person_id
+            if stored.origin == PERSONAL and person_id:
+                report = defaults.with_offer(tx, person_id, step.match.game, report)
+            stored = matches.add_report(tx, stored, seated.seat, report, version)
             host.taught(context, tx, stored, seated.seat)
     host.moved(context, tx, stored)
     board = Board(stored, viewer, host.board_options(context, tx, stored, viewer))

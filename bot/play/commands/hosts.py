@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat.context import Context
 from bot.chat.screen import Screen
-from bot.play.commands import favours
+from bot.play.commands import defaults, favours
 from bot.play.screens import board as boards
 from bot.play.screens import personal
 from bot.play.screens.board import Board, BoardOptions
@@ -49,7 +49,10 @@ class Host:
         match = stored.match
         is_settled = match.outcome and match.backdrop.company
         ledger = favours.between_players(tx, stored, seat) if is_settled else None
-        return personal.board_options(stored, seat, context.public_name, bot, ledger)
+        report = next(filter(None, (each.report for each in stored.seats)), None)
+        person_id = stored.seats[seat].person_id or 0
+        way_back = defaults.way_back(tx, person_id, match.game, report.rule) if report else None
+        return personal.board_options(stored, seat, context.public_name, bot, ledger, way_back)
 
     async def show(self, context: Context, board: Board, group: str | None = None) -> Screen:
         """The board's screen. `group` names the moves to offer, where they take two taps."""

@@ -9,8 +9,8 @@ from bot.play.screens.board import Board
 from bot.views import voice
 from engine.game import Game, Position
 from engine.games import GAMES
-from engine.learners import KINDS, new_learner, personal_rule, rules_for
-from storage import learners, matches, people
+from engine.learners import KINDS, default_rule, new_learner, personal_rule, rules_for
+from storage import defaults, learners, matches, people
 from storage.codec import Packed, pack
 from storage.database import Transaction
 from storage.learners import StoredLearner
@@ -112,22 +112,44 @@ def _suiting(game: Game[Position], rule: str) -> str:
     return rule
 
 
-async def personal_learner(context: Context, game: str | None) -> StoredLearner:
-    """The learner that the sender plays at `game`, or at the game last touched."""
+async def personal_learner(
+    context: Context, game: str | None, rule: str | None = None
+) -> StoredLearner:
+    """The learner that the sender plays at `game`, or at the game last touched.
+
+    Given a `rule`, their learner with that rule becomes the one that they play.
+    """
 
     def find(tx: Transaction) -> tuple[str, StoredLearner | None]:
         name, person = game or current_game(context, tx), context.person(tx)
         if context.resumed and (meant := context.resumed.learner_id):
             return name, own_learner(context, tx, meant)
-        return name, learners.chosen(tx, person.id, name) if person else None
+        if person is None or (rule and defaults.chosen_rule(tx, person.id, name) != rule):
+            return name, None
+        return name, learners.chosen(tx, person.id, name)
 
     name, stored = await context.read(find)
-    stored = stored or await _first_learner(context, GAMES[name])
+    if stored is None:
+        made = (
+            _switched(context, GAMES[name], rule) if rule else _first_learner(context, GAMES[name])
+        )
+        stored = await made
     await packing.unpack(context, stored)
     return stored
 
 
+async def _switched(context: Context, game: Game[Position], rule: str) -> StoredLearner:
+    blank = blank_for(game, rule)
+
+    def switch(tx: Transaction) -> StoredLearner:
+        switch_to(tx, stored := learner_with_rule(context, tx, game, rule, blank))
+        return stored
+
+    return await context.write(switch)
+
+
 async def _first_learner(context: Context, game: Game[Position]) -> StoredLearner:
+    """For someone who has chosen none: one that they have already, or else a new one."""
     if not rules_for(game):
         raise Refusal(refusals.no_learner(game.name))
     blank = blank_for(game, rule := personal_rule(game))
@@ -135,7 +157,9 @@ async def _first_learner(context: Context, game: Game[Position]) -> StoredLearne
     def create(tx: Transaction) -> StoredLearner:
         person_id = context.ensure_person(tx).id
         if (stored := learners.chosen(tx, person_id, game.name)) is None:
-            stored = learner_with_rule(context, tx, game, rule, blank)
+            owned = defaults.unchosen(tx, person_id, game.name, default_rule(game))
+            kept = next((each for each in owned if each in rules_for(game)), rule)
+            stored = learner_with_rule(context, tx, game, kept, blank)
             learners.choose(tx, person_id, game.name, stored.id)
         return stored
 

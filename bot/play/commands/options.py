@@ -3,15 +3,18 @@
 import re
 from dataclasses import replace
 
-from bot.chat.options import Arguments, Choice, Number, Word, plain_word
+from bot.chat.options import Arguments, Choice, Flag, Number, Word, plain_word
 from bot.chat.screen import Refusal
 from bot.play.screens import levels, refusals
+from bot.views import words
 from bot.views.errors import sentence
 from bot.views.games import VIEWS
+from bot.views.machines import BY_RULE
 from bot.views.summaries import OPTION_HELP
 from bot.views.voice import say
 from engine.game import BadPosition, Game, Position, Seat
 from engine.games import GAMES
+from engine.learners import rules_for
 from engine.match import Level
 from engine.players import PLAYERS, players_for
 
@@ -63,6 +66,20 @@ OTHER = replace(OPPONENT, name="other", help=OPTION_HELP["play other"])
 LEVEL = Choice(
     "level", OPTION_HELP["level"], [level.value for level in Level], {"medium": "normal"}
 )
+RULE = Choice(
+    "rule",
+    OPTION_HELP["rule rule"],
+    list(BY_RULE),
+    {"classic": "cups", **{plain_word(words.rule(name)): name for name in BY_RULE}},
+    words.rule,
+)
+# Play again sends it, to have the pile drawn afresh.
+VARIED = Flag("varied", OPTION_HELP["pile"], hidden=True)
+
+
+def rule_at(game: str) -> Choice:
+    """The same option, with only that game's rules."""
+    return replace(RULE, values=rules_for(game))
 
 
 def opponent_at(game: str) -> Choice:

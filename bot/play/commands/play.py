@@ -18,9 +18,12 @@ from bot.play.commands.options import (
     OTHER,
     PILE,
     POSITION,
+    RULE,
     SEAT,
+    VARIED,
     level_in,
     opponent_at,
+    rule_at,
     seat_at,
     start_of,
 )
@@ -38,6 +41,7 @@ from bot.views.actions import (
 )
 from bot.views.games import VIEWS
 from bot.views.summaries import OPTION_HELP
+from engine import hunt
 from engine.game import Game, Position, Seat
 from engine.games import GAMES
 from engine.learners import rules_for
@@ -53,7 +57,9 @@ LEARNER, PERFECT = "learner", "perfect"
 MOVE = Option("move", OPTION_HELP["move"], required=True)
 
 
-@router.handles("play", GAME, PILE, ANY_SEAT, OPPONENT, POSITION, LEVEL, OTHER, basic=True)
+@router.handles(
+    "play", GAME, PILE, ANY_SEAT, OPPONENT, POSITION, LEVEL, OTHER, RULE, VARIED, basic=True
+)
 async def play(context: Context, arguments: Arguments) -> Reply:
     if name := arguments.get(GAME):
         return await start(context, GAMES[name], arguments)
@@ -62,7 +68,10 @@ async def play(context: Context, arguments: Arguments) -> Reply:
     page = menu.Page.FURTHER if arguments.get(LEVEL) else menu.Page.MATCHBOX
     if arguments.get(OTHER) or arguments.get(ANY_SEAT) == "third":
         page = menu.Page.SOCIAL
-    return Reply(menu.games(arguments.values.values(), page))
+    # With opponents named as well, a rule would not fit in the menu's buttons.
+    left_out = (VARIED.name, RULE.name) if arguments.get(OPPONENT) else (VARIED.name,)
+    passed_on = [value for name, value in arguments.values.items() if name not in left_out]
+    return Reply(menu.games(passed_on, page))
 
 
 @router.button(MoreGames)
@@ -75,12 +84,12 @@ async def games_for_friends(context: Context, action: GamesForFriends) -> Reply:
     return Reply(menu.games_for_friends(), in_place=True)
 
 
-@router.handles("hexapawn", SEAT, opponent_at("hexapawn"), basic=True)
+@router.handles("hexapawn", SEAT, opponent_at("hexapawn"), rule_at("hexapawn"), basic=True)
 async def hexapawn(context: Context, arguments: Arguments) -> Reply:
     return await start(context, GAMES["hexapawn"], arguments)
 
 
-@router.handles("nim", PILE, SEAT, opponent_at("nim"), basic=True)
+@router.handles("nim", PILE, SEAT, opponent_at("nim"), rule_at("nim"), basic=True)
 async def nim(context: Context, arguments: Arguments) -> Reply:
     return await start(context, GAMES["nim"], arguments)
 
@@ -156,13 +165,20 @@ async def _restart(
 
 
 async def start(context: Context, game: Game[Position], arguments: Arguments) -> Reply:
-    match = Match.begin(game, start_of(game, arguments), Backdrop(level=level_in(game, arguments)))
-    seat, usual, others = seat_at(game, arguments), match.to_move, []
-    for name in _others_named(game, arguments):
+    position, backdrop = start_of(game, arguments), Backdrop(level=level_in(game, arguments))
+    seat, usual, others = seat_at(game, arguments), game.turn(position), []
+    named, rule = _others_named(game, arguments), arguments.get(RULE)
+    if rule and LEARNER not in named:
+        raise Refusal(refusals.rule_without_machine(game.name, rule))
+    for name in named:
         if name != LEARNER:
             others.append(Occupant(player=name))
             continue
-        stored = await lookup.personal_learner(context, game.name)
+        stored = await lookup.personal_learner(context, game.name, rule)
+        if hunt.has_piles(stored.learner) and not arguments.get(PILE):
+            if arguments.get(VARIED):
+                position = hunt.next_start(stored.learner, context.services.rng)
+            backdrop = Backdrop(varies=seat is None or bool(arguments.get(VARIED)))
         others.append(Occupant(learner_id=stored.id))
         if stored.learner.usual_seat is not None:
             usual = game.seats[stored.learner.usual_seat - len(others)]
@@ -170,6 +186,7 @@ async def start(context: Context, game: Game[Position], arguments: Arguments) ->
             await context.write(partial(_focus, stored))
     if seat is None:
         seat = usual if usual in game.seats else Seat.FIRST
+    match = Match.begin(game, position, backdrop)
     return Reply(await _open(context, flow.Opening(match, seat, tuple(others))))
 
 

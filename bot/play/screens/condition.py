@@ -1,66 +1,75 @@
-"""Tells a person that their learner has become unbeatable, has died or is starved of wins."""
+"""Tells a person that their machine is unbeatable, has died or is starved of wins."""
 
 from collections.abc import Callable
 
 from bot.chat.screen import Button
-from bot.chat.text import Text, bold, fill
+from bot.chat.text import Text, bold, fill, lines
 from bot.views.games import VIEWS
 from engine.assessment import Condition, Report
-from engine.game import Seat
+from engine.game import Position, Seat
+from engine.match import Match
+
+_UNBEATABLE = {
+    Seat.FIRST: "It is unbeatable, moving first.",
+    Seat.SECOND: "It is unbeatable, moving second.",
+}
+_UNBEATABLE_FROM = {
+    Seat.FIRST: "It is unbeatable from {pile}, moving first.",
+    Seat.SECOND: "It is unbeatable from {pile}, moving second.",
+}
 
 
-def news(report: Report, seat: Seat) -> Text | None:
-    """What to say of the learner in `seat`, or None if nothing about it is remarkable."""
-    order = seat.name.lower()
+def news(report: Report, match: Match, seat: Seat) -> Text | None:
+    """What a result says of the machine in `seat`, if anything about it is remarkable."""
     match report.condition:
         case Condition.UNBEATABLE:
-            return fill(
-                "{headline} I checked every game it could play from this start, moving {order}: "
-                "it loses none.",
-                headline=bold("It has become unbeatable."),
-                order=order,
-            )
+            pile = VIEWS[match.game.name].size_of(match.start)
+            return bold(_UNBEATABLE_FROM[seat].format(pile=pile) if pile else _UNBEATABLE[seat])
         case Condition.DEAD:
-            cause = (
-                f"It is right to give up: moving {order}, that position is lost against perfect "
-                "play."
-                if report.doomed
-                else "The position isn't lost, but a run of defeats took every bead."
-            )
-            template = "{headline} it has no beads for its first move, so it resigns. {cause}"
-            return fill(template, headline=bold("It has died:"), cause=cause)
-        case Condition.STARVED:
-            cause = (
-                f"And moving {order} here, it can't win unless you slip. Let it have the "
-                "other seat, or try the prover, which learns from defeats too."
-                if report.doomed
-                else "It could win from here, but only by drawing every right bead in one game. "
-                "Try the prover, which learns from defeats too."
-            )
-            return fill(
-                "{headline} it has lost {streak} in a row, and a loss punishes its good moves "
-                "along with its bad ones. Only wins set them apart. {cause}",
-                headline=bold("Why it isn't improving:"),
-                streak=report.losing_streak,
-                cause=cause,
-            )
+            template = "{headline} with no beads for this opening, it resigns."
+            return fill(template, headline=bold("It has died:"))
     return None
 
 
-def offers(
-    report: Report, game: str, swap_seats: str, button: Callable[[str, str], Button]
-) -> list[Button]:
-    """What to do next. `button` makes a button from a label and a command line."""
-    reset, swap = button("Reset it", f"/reset {game}"), button("Swap seats", swap_seats)
+def explained(report: Report, match: Match, seat: Seat) -> Text | None:
+    """The news, and the reason for it."""
     match report.condition:
         case Condition.UNBEATABLE:
-            ladder = list(VIEWS)
-            following = ladder[(ladder.index(game) + 1) % len(ladder)]
-            onward = button(f"Try {VIEWS[following].title}", f"/play {following}")
-            return [button("Dare a friend", f"/duel {game} machine"), onward, reset]
+            why = "I checked every game that it could play from this start, and it loses none."
+        case Condition.DEAD if report.doomed:
+            why = "It is right to give up: that position is lost against perfect play."
         case Condition.DEAD:
-            return [reset, swap]
+            why = "The position isn't lost, but defeats took every bead."
         case Condition.STARVED:
-            prover = button("Try the prover", f"/rule {game} prover")
-            return [swap, prover] if report.doomed else [prover]
+            why = (
+                f"It has lost {report.losing_streak} in a row. A loss punishes its good moves "
+                "along with its bad ones, so it needs wins to tell them apart."
+            )
+        case _:
+            return None
+    return lines(news(report, match, seat), why)
+
+
+def dare(game: str, start: Position, seat: Seat, button: Callable[[str, str], Button]) -> Button:
+    """Invites a friend to play the machine, which keeps this start and this seat."""
+    words = ("/duel", game, "machine", VIEWS[game].size_of(start), seat.name.lower())
+    return button("Dare a friend", " ".join(str(word) for word in words if word))
+
+
+def next_game(game: str, button: Callable[[str, str], Button]) -> Button:
+    ladder = list(VIEWS)
+    following = ladder[(ladder.index(game) + 1) % len(ladder)]
+    return button(f"Try {VIEWS[following].title}", f"/play {following}")
+
+
+def offers(
+    report: Report, match: Match, seat: Seat, swap_seats: str, button: Callable[[str, str], Button]
+) -> list[Button]:
+    """What to do about the news. `button` makes a button from a label and a command line."""
+    game = match.game.name
+    match report.condition:
+        case Condition.UNBEATABLE:
+            return [dare(game, match.start, seat, button), next_game(game, button)]
+        case Condition.DEAD:
+            return [button("Reset it", f"/reset {game}"), button("Swap seats", swap_seats)]
     return []

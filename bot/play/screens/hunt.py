@@ -1,45 +1,78 @@
-"""The hunt for weak beads: how many are left, and the celebration when the last has gone."""
+"""The hunts, for weak beads and for piles to crack: the count, and the celebration at the end."""
+
+from dataclasses import replace
+from functools import partial
 
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, bold, lines, paragraphs
+from bot.play.screens import condition
 from bot.play.screens.board import Board
+from bot.play.screens.rematch import own_button
 from bot.views import words
 from bot.views.cupboard import compare
+from engine import hunt
 from engine.assessment import Report
 from engine.game import Result
 from engine.learners.matchbox import Matchbox
 
-# For so many games, the count comes with its meaning.
-EXPLAINED_FOR = 3
+_WEAK = "A weak bead is a move that lets you win. Hint leads you to them."
+_CRACKED = "A pile is cracked once it has worked out how to win from there."
+_NEXT_MISSION = Button("Next mission", Run("/missions"), Tone.PRIMARY)
 
 
 def count(report: Report) -> Text | None:
-    if report.weak_beads is None:
+    """The count, with its meaning after the first game."""
+    is_first = report.lesson and report.record.games == 1
+    return explained(report) if is_first else _count(report)
+
+
+def explained(report: Report) -> Text | None:
+    if report.cracked is not None:
+        return lines(_count(report), _CRACKED)
+    if not report.weak_beads:
+        return _count(report)
+    return lines(_count(report), _WEAK)
+
+
+def sudden_drop(report: Report) -> str | None:
+    """Why the count of weak beads fell by more than one, if it did."""
+    gone = (report.weak_beads_before or 0) - (report.weak_beads or 0)
+    if gone < 2:
         return None
-    new_to_it = report.weak_beads and report.record.games <= EXPLAINED_FOR
-    gone = (report.weak_beads_before or 0) - report.weak_beads
-    return lines(
-        bold(f"Weak beads left: {report.weak_beads}"),
-        f"That is {gone} fewer, as those it can no longer reach don't count." if gone > 1 else None,
-        "A weak bead is a move that lets you win. Hint leads you to them." if new_to_it else None,
-    )
+    return f"That is {gone} fewer. Those that it can no longer reach don't count."
 
 
-def celebration(learner: Matchbox, board: Board) -> Screen:
-    options = board.options
+def _count(report: Report) -> Text | None:
+    if report.cracked is not None:
+        return bold(f"Piles cracked: {report.cracked} of {report.to_crack}")
+    return None if report.weak_beads is None else bold(f"Weak beads left: {report.weak_beads}")
+
+
+def celebration(learner: Matchbox, report: Report, board: Board) -> Screen:
+    game, games = learner.game.name, words.count(report.record.games, "game")
+    button = partial(own_button, board.person_id)
+    if report.cracked is None:
+        headline = "🏆 It has become unbeatable. You did it!"
+        story = f"It took {games}. These boxes changed most."
+        after = "Before: it knew only the rules → After: unbeatable"
+        dares = [(board.match.start, board.other_seats[0])]
+    else:
+        headline = "🏆 It has cracked every pile. You did it!"
+        story = f"It took {games}. If a pile can be won, it wins. These cups changed most."
+        after = "Before: it knew only the rules → After: every pile cracked"
+        dares = hunt.sure_wins(learner)[:1]
     text = paragraphs(
         bold("You win!") if board.match.result_for(board.seat) == Result.WIN else None,
-        lines(bold("🏆 It has become unbeatable. You did it!"), "Weak beads left: 0"),
-        f"It took {words.count(learner.record.games, 'game')}. Here are the boxes that "
-        "changed most, before and after. Nobody told it how to play: it only learned from how "
-        "each game ended.",
-        "Next, dare a friend to beat it, or meet another machine.",
+        lines(bold(headline), _count(report)),
+        story,
     )
-    onward = Button("Next mission", Run("/missions"), Tone.PRIMARY)
     sketch = compare(learner.blank(), learner).before_and_after(
-        "unbeatable.png",
-        "Before: it knew only the rules → After: unbeatable",
-        "changed by your games",
+        "unbeatable.png", after, "changed by your games"
     )
-    return Screen(text, [*options.offers, [*filter(None, [options.again]), onward]], sketch=sketch)
+    onward = [
+        *(condition.dare(game, *each, button) for each in dares),
+        condition.next_game(game, button),
+    ]
+    again = [] if board.options.again is None else [replace(board.options.again, tone=Tone.NORMAL)]
+    return Screen(text, [onward, [*again, _NEXT_MISSION]], sketch=sketch)

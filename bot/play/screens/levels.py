@@ -36,4 +36,4 @@ def game_has_none(game: str) -> Screen:
 
 def player_has_none(game: str, player: str) -> Screen:
     who = words.sentence(words.opponent(player))
-    return say(f"{who} has no levels. Your learner has: [/play {game} easy].")
+    return say(f"{who} has no levels. Your machine has: [/play {game} easy].")

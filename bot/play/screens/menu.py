@@ -56,7 +56,7 @@ def games(options: Iterable[str], further: int) -> Screen:
             *_social_listing(shown.values()),
         )
     else:
-        text = paragraphs("Pick a game to teach your learner.", *map(_pitch, shown.values()))
+        text = paragraphs("Pick a game to teach your machine.", *map(_pitch, shown.values()))
     # An option that was given may be a level already, or an opponent that has none.
     graded = [] if rest else [name for name in shown if GAMES[name].has_levels]
     rows = [levels.menu_buttons(name, partial(play_at, name)) for name in graded]

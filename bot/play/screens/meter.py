@@ -3,61 +3,77 @@
 from collections.abc import Callable
 
 from bot.chat.screen import Button
-from bot.chat.text import Text, bar, bold, fill, lines
+from bot.chat.text import Text, bar, fill, lines
 from engine.game import SEATS, Seat
 from engine.games import GAMES
-from engine.meter import Brake, Meter
-from engine.players.slipping import SLIPS
+from engine.meter import STALLED_AFTER, Brake, Meter
 
-BAR = 5
+BAR = 10
 _WHY = {
-    Brake.LOST_SEAT: "It starts from a losing position, so it seldom gets a win to learn from.",
-    Brake.OWN_MOVES_ONLY: "It learns only from its own moves, so your good ones teach it nothing.",
-    Brake.FEW_GAMES: "One game teaches it only a little. It needs many more.",
+    Brake.AT_ITS_BEST: "It has next to nothing left to gain.",
+    Brake.LOST_SEAT: "From this start, it can win only if you slip.",
+    Brake.OWN_MOVES_ONLY: "It learns only from its own moves, and never copies yours.",
+    Brake.FEW_GAMES: "Fast-forward gives it many games at once.",
 }
-_EXACT = f"That is its exact score against an expert who plays 1 move in {1 / SLIPS:g} at random."
 _LET_IT_GO = {Seat.FIRST: "Let it go second", Seat.SECOND: "Let it go first"}
 
 
 def show(meter: Meter | None) -> Text | None:
-    if meter is None:
+    if not (meter and meter.is_current):
         return None
-    then, now = _percent(meter.before), _percent(meter.after)
-    change = f"{now - then:+}".replace("-", "−") if now != then else "±0"
-    if meter.best is None:
-        how = f"That is its score in {meter.test_games} test games, so luck can move it."
-    elif (best := _percent(meter.best)) < 100:
-        how = f"{_EXACT} The best possible is {best}%."
+    steps = bar(round(BAR * meter.points / 100), BAR)
+    if meter.change is None:
+        return fill("Strength {bar} {now} (no clear change)", bar=steps, now=meter.points)
+    change = f"{meter.change:+}".replace("-", "−") if meter.change else "±0"
+    return fill("Strength {bar} {now} ({change})", bar=steps, now=meter.points, change=change)
+
+
+def meaning(meter: Meter | None) -> Text | None:
+    """The meter, and what it measures."""
+    if not (meter and meter.is_current):
+        return None
+    if meter.margin:
+        how = f"It comes from test games, so luck can move it by {100 * meter.margin:.0f} points."
     else:
-        how = _EXACT
-    steps = bar(round(BAR * meter.after), BAR)
-    return lines(fill("Strength {bar} {now}% ({change})", bar=steps, now=now, change=change), how)
+        how = "It is worked out exactly."
+    scale = "Strength is how well it does against a fixed opponent. 100 is the best possible."
+    return lines(show(meter), fill("{scale} {how}", scale=scale, how=how))
+
+
+def news(meter: Meter | None) -> Text | None:
+    """Said once, in the game in which it stalls. Test games are too few to prove a stall."""
+    if not (meter and brakes(meter)) or meter.margin or meter.slow_games != STALLED_AFTER:
+        return None
+    return lines(_no_gain(meter), _WHY[meter.brakes[0]])
 
 
 def stall(meter: Meter | None) -> Text | None:
-    if not (meter and meter.brakes):
+    """All that is known of a stall, for as long as it lasts."""
+    if not (meter and brakes(meter)):
         return None
-    if meter.brakes[0] == Brake.AT_ITS_BEST:
-        return lines("It has stopped improving because there is next to nothing left to gain.")
-    return fill("{headline} {why}", headline=bold("It has stalled."), why=_WHY[meter.brakes[0]])
+    return lines(_no_gain(meter), *(_WHY[brake] for brake in meter.brakes))
+
+
+def brakes(meter: Meter | None) -> tuple[Brake, ...]:
+    return meter.brakes if meter and meter.is_current else ()
+
+
+def _no_gain(meter: Meter) -> str | None:
+    if Brake.AT_ITS_BEST in meter.brakes:
+        return None
+    if meter.margin:
+        return f"Its tests show no clear gain in {meter.slow_games} games."
+    return f"It has gained less than a point in {meter.slow_games} games."
 
 
 def cures(
     meter: Meter, game: str, seat: Seat, swap_seats: str, button: Callable[[str, str], Button]
 ) -> list[Button]:
     """A button for each brake, made from a label and a command line. `seat` is the learner's."""
-    seats = GAMES[game].seats
-    swap = (_LET_IT_GO[seat] if seats == SEATS else "Change seats", swap_seats)
+    swap = _LET_IT_GO[seat] if GAMES[game].seats == SEATS else "Change seats"
     every = {
-        Brake.AT_ITS_BEST: swap,
-        Brake.LOST_SEAT: swap,
+        Brake.LOST_SEAT: (swap, swap_seats),
         Brake.OWN_MOVES_ONLY: ("Learn from my moves too", f"/rule {game} {meter.instead}"),
         Brake.FEW_GAMES: ("Fast-forward", f"/train {game}"),
     }
-    return [button(*every[brake]) for brake in meter.brakes]
-
-
-def _percent(strength: float) -> int:
-    """A whole percentage, never rounded to 0 or 100, which are promises."""
-    rounded = round(100 * strength)
-    return min(max(rounded, 1), 99) if 1e-12 < strength < 1 - 1e-12 else rounded
+    return [button(*every[brake]) for brake in brakes(meter) if brake in every]

@@ -1,4 +1,4 @@
-"""A person's own game, against their learner or built-in players."""
+"""A person's own game, against their machine or built-in players."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,19 +6,18 @@ from functools import cache
 
 from bot.chat.actions import Run, RunFor
 from bot.chat.screen import Button, Tone, rows_of
-from bot.chat.text import Part, Text, fill, inline, lines, paragraphs, quoted
-from bot.play.screens import condition, hunt, levels, meter
+from bot.chat.text import Part, Text, fill, inline, lines, quoted
+from bot.play.screens import aftermath, levels
 from bot.play.screens.board import BoardOptions
+from bot.play.screens.rematch import Rematch
 from bot.views import favours, words
-from bot.views.games import MATCHBOX_VIEWS, VIEWS
+from bot.views.games import VIEWS
 from bot.views.games.base import GameView
 from bot.views.owners import with_name
 from bot.views.participants import YOU, YOUR_LEARNER, Participant, Relation
-from engine.assessment import Condition
 from engine.game import SEATS, THREE_SEATS, Seat, seats_after
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
-from engine.match import Level
 from engine.social.ledger import Ledger
 from storage.bots import Listing
 from storage.matches import StoredMatch
@@ -59,7 +58,7 @@ def _heading(
     """Who plays. Three are listed in order of play, since it matters who comes after whom."""
     if len(called) == len(SEATS):
         if name is not None and called[seat.other].relation is Relation.OWN_LEARNER:
-            both = fill("{name} v their learner", name=quoted(name))
+            both = fill("{name} v their machine", name=quoted(name))
         else:
             both = versus(name, called[seat.other].name)
         return with_name(both, bot) if bot else both
@@ -68,7 +67,7 @@ def _heading(
         who: Part = called[each].name
         is_learner = called[each].relation is Relation.OWN_LEARNER
         if name is not None:
-            who = quoted(name) if each == seat else "their learner" if is_learner else who
+            who = quoted(name) if each == seat else "their machine" if is_learner else who
         if bot and is_learner:
             who = with_name(inline(who), bot)
         return inline(who, f" ({mark})" if (mark := view.mark_of(each)) else None)
@@ -85,8 +84,13 @@ def board_options(
     name: str | None,
     bot: Listing | None,
     ledger: Ledger[Seat] | None = None,
+    way_back: str | None = None,
 ) -> BoardOptions:
-    """The options of a personal game. `ledger` is for a finished game that has one."""
+    """The options of a personal game.
+
+    Once it is over, there may be a `ledger` of favours, and a rule that is the `way_back` to the
+    person's usual machine.
+    """
     game, seats = stored.match.game.name, stored.match.game.seats
     others = seats_after(seats, seat)
     # The learner's, if it plays.
@@ -94,14 +98,11 @@ def board_options(
     other = stored.seats[its_seat]
     called = _called(game, tuple(each.player for each in stored.seats), seat)
     heading = _heading(VIEWS[game], called, seat, name, bot)
-    brief = None if other.player else "Each game you finish teaches your learner."
-    if brief and game in MATCHBOX_VIEWS and MATCHBOX_VIEWS[game].cup_words[0] == "box":
-        brief = "Each game you finish teaches your learner. Tap Cups to see its boxes of beads."
+    brief = None if other.player else "Each game you finish teaches your machine."
     # Where favours are counted, going back would count a game twice.
     if undoable := bot is not None and is_head_to_head(stored.match.game):
         brief = "While its learning is on, each game teaches it."
     has_levels = stored.match.game.has_levels and not other.player
-    level = stored.match.backdrop.level
     usual = BoardOptions(
         heading,
         called,
@@ -114,57 +115,29 @@ def board_options(
     if not stored.match.outcome:
         return usual
 
-    def run(line: str) -> RunFor:
-        return RunFor(stored.seats[seat].person_id or 0, line)
-
-    def button(label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
-        return Button(label, run(line), tone)
-
-    def rematch(taking: Seat, at: Level | None = level) -> str:
-        if bot:
-            table = [stored.seats[each].player or "learner" for each in others if len(others) > 1]
-            return " ".join(("/bot play", taking.name.lower(), *table, f"id:{bot.id}"))
-        size = VIEWS[game].size_of(stored.match.start) or ""
-        players = " ".join(stored.seats[each].player or "learner" for each in others)
-        line = f"/play {game} {size} {taking.name.lower()} {players}"
-        return f"{line} {at}" if at else line
-
-    footer, offers = None, []
+    rematch, footer, offers = Rematch(stored, seat, bot), None, []
     if other.player and len(others) > 1:
-        footer = lines("Your learner wasn't playing, so it learned nothing.")
+        footer = lines("Your machine wasn't playing, so it learned nothing.")
     elif other.player:
-        footer = inline(
-            "No beads changed. " if game in MATCHBOX_VIEWS else None,
-            f"{words.sentence(called[its_seat].name)} has no cups and never learns.",
-        )
-    elif (report := other.report) and report.lesson:
-        news = condition.news(report, its_seat) or meter.stall(report.meter)
-        footer = paragraphs(news, words.its_record(report.record))
-        offers = condition.offers(report, game, rematch(its_seat), button)
-        if bot and not undoable:
-            offers = [*offers, button("Teach it", f"/bot teach id:{bot.id}")]
-        elif bot:
-            tip = "Undo keeps the lesson. Go back past its mistake, and see if it does better."
-            footer = lines(footer, None if stored.match.game.hides else tip)
-            offers = [
-                button("Swap seats", rematch(its_seat)),
-                button("Teach it", f"/bot teach id:{bot.id}"),
-            ]
-        if report.meter and report.condition != Condition.UNBEATABLE:
-            cures = meter.cures(report.meter, game, its_seat, rematch(its_seat), button)
-            offers += [cure for cure in cures if all(cure.action != b.action for b in offers)]
-    if other.report:
-        footer = paragraphs(hunt.count(other.report), footer)
-    owed = favours.show(stored.match, ledger, called) if ledger else None
-    # Of three seats, one is often the best or the worst, so everyone moves round by one.
-    next_seat = others[0] if len(others) > 1 and not VIEWS[game].is_one_choice else seat
+        footer = lines(f"{words.sentence(called[its_seat].name)} never learns.")
+    elif other.report:
+        footer = aftermath.footer(other.report, rematch, its_seat)
+        offers = aftermath.offers(other.report, rematch, its_seat, way_back)
     rows = list(rows_of([*offers, *with_friends(game)], 2))
     if has_levels:
-        rows.append(levels.buttons(lambda at: run(rematch(seat, at)), apart_from=level))
+        rows.append(
+            levels.buttons(
+                lambda level: RunFor(rematch.person_id, rematch.same_start(seat, level)),
+                apart_from=stored.match.backdrop.level,
+            )
+        )
+    # The verdict names both sides, unless there are onlookers, a bot or a third player to name.
+    is_plain = name is None and bot is None and len(others) == 1 and not other.player
     return replace(
         usual,
+        heading=None if is_plain else heading,
         footer=footer,
-        owed=owed,
-        again=button("Play again", rematch(next_seat), Tone.PRIMARY),
+        owed=favours.show(stored.match, ledger, called) if ledger else None,
+        again=rematch.button("Play again", rematch.again(), Tone.PRIMARY),
         offers=rows,
     )

@@ -62,12 +62,19 @@ def only_two_seats(game: str) -> Screen:
 
 
 def one_learner(game: str) -> Screen:
-    return say(f"Your learner can take only one seat. `/play` {game} gives it one.")
+    return say(f"Your machine can take only one seat. `/play` {game} gives it one.")
+
+
+def rule_without_machine(game: str, rule: str) -> Screen:
+    return say(
+        f"{words.rule(rule)} is a rule for your machine, which would not be in that game. "
+        f"[/play {game} {rule}] plays it."
+    )
 
 
 def no_learner(game: str) -> Screen:
     line = f"/play {game} random"
-    text = inline(f"No learner can play {VIEWS[game].title}. {line} gets you a game.")
+    text = inline(f"No machine can learn to play {VIEWS[game].title}. {line} gets you a game.")
     return Screen(text, [[Button("Play", Run(line), Tone.PRIMARY)]])
 
 

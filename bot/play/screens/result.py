@@ -1,9 +1,9 @@
-"""The end of a game: who won, and what the learner made of it."""
+"""The end of a game: who won, and what the machine made of it."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from bot.chat.text import Mood, Text, bold, fill, inline, lines, paragraphs, tile
+from bot.chat.text import Mood, Part, Text, bold, fill, inline, lines, paragraphs, tile
 from bot.play.screens import meter
 from bot.views import words
 from bot.views.games.base import GameView
@@ -25,22 +25,22 @@ _WENT = {
 
 
 def result(board: "Board", outcome: Outcome) -> Text:
-    taught = None
-    for seat in board.match.game.seats:
-        if report := board.stored.seats[seat].report:
-            view, lesson = BY_RULE[report.rule], report.lesson
-            taught = (
-                paragraphs(
-                    lines(
-                        view.in_a_sentence(board.match, seat, lesson),
-                        meter.show(report.meter),
-                    ),
-                    view.lesson(board.match, seat, report.rule, lesson),
-                )
-                if lesson
-                else lines(view.untaught)
-            )
-    return paragraphs(_verdict(board, outcome), board.options.owed, taught, board.options.footer)
+    """Who won, the one thing that was learned, and the strength. The rest is for Why?."""
+    match, taught = board.match, list[Part]()
+    for seat in match.game.seats:
+        if not (report := board.stored.seats[seat].report):
+            continue
+        view, lesson = BY_RULE[report.rule], report.lesson
+        if lesson is None:
+            taught.append(view.untaught)
+            continue
+        in_brief = view.in_a_sentence(match, seat, lesson)
+        taught += (
+            in_brief or view.lesson(match, seat, report.rule, lesson),
+            meter.show(report.meter),
+        )
+    closing = lines(*taught, board.options.footer)
+    return paragraphs(_verdict(board, outcome), board.options.owed, closing)
 
 
 def _verdict(board: "Board", outcome: Outcome) -> Text:
@@ -50,12 +50,20 @@ def _verdict(board: "Board", outcome: Outcome) -> Text:
         reason = board.view.ending(outcome.reason, "", "")
         return fill("{headline} {reason}.", headline=bold("A draw:"), reason=reason)
     winner, loser = board.called(outcome.winner), board.called(outcome.winner.other)
-    is_reader = board.options.called[outcome.winner].is_reader
-    headline = bold("You win:" if is_reader else f"{words.sentence(winner)} wins:")
+    seats, is_reader = board.stored.seats, board.options.called[outcome.winner].is_reader
     if outcome.reason == Ending.RESIGNED:
-        return fill("{headline} {loser} resigned.", headline=headline, loser=loser)
-    pronoun = winner if board.stored.seats[outcome.winner].person_id else "it"
-    reason = board.view.ending(outcome.reason, pronoun, loser)
+        reason = f"{loser} resigned"
+    else:
+        reason = board.view.ending(
+            outcome.reason,
+            winner if seats[outcome.winner].person_id else "it",
+            "it" if is_reader and not seats[outcome.winner.other].person_id else loser,
+        )
+    if is_reader:
+        return fill(
+            "{headline} {reason}.", headline=bold("You win!"), reason=words.sentence(reason)
+        )
+    headline = bold(f"{words.sentence(winner)} wins:")
     return fill("{headline} {reason}.", headline=headline, reason=reason)
 
 

@@ -1,0 +1,57 @@
+"""What a personal game's result adds about the machine, and what it offers to do next."""
+
+from bot.chat.screen import Button
+from bot.chat.text import Text, lines, paragraphs
+from bot.play.screens import condition, hunt, meter
+from bot.play.screens.rematch import Rematch
+from bot.views import words
+from engine.assessment import Report
+from engine.game import Seat
+from engine.games.nim import Nim
+from engine.games.social.base import is_head_to_head
+
+MOST_CURES = 2
+
+
+def footer(report: Report, rematch: Rematch, its_seat: Seat) -> Text:
+    """The hunt's count, and at most one piece of news."""
+    match, news = rematch.stored.match, None
+    if report.new_rule:
+        news = lines(
+            f"Try {words.rule(report.new_rule)}, which learns from just a few games. "
+            "You keep this machine too."
+        )
+    elif not report.is_cracking:
+        news = condition.news(report, match, its_seat) or meter.news(report.meter)
+    if not news and report.lesson and report.record.games == 1 and _can_undo(rematch):
+        news = lines("Undo keeps the lesson. Go back past its mistake, and see if it does better.")
+    return paragraphs(hunt.count(report), news)
+
+
+def offers(report: Report, rematch: Rematch, its_seat: Seat, way_back: str | None) -> list[Button]:
+    """`way_back` is the rule of the usual machine, if the person has left that for this one."""
+    match, button = rematch.stored.match, rematch.button
+    game, swap = match.game.name, rematch.same_start(its_seat)
+    found: list[Button] = []
+    if report.is_cracking:
+        found = [] if match.backdrop.varies else [button("Try other piles", rematch.varied())]
+    elif rematch.bot and report.lesson:
+        found = [button("Swap seats", swap)] if is_head_to_head(match.game) else []
+        found.append(button("Teach it", f"/bot teach id:{rematch.bot.id}"))
+    else:
+        found = condition.offers(report, match, its_seat, swap, button)
+    if report.meter and (rematch.bot or not found):
+        found += meter.cures(report.meter, game, its_seat, swap, button)[:MOST_CURES]
+    if report.new_rule:
+        label = f"Try {words.rule(report.new_rule)}"
+        found.insert(0, button(label, f"/play {game} {report.new_rule}"))
+    elif way_back:
+        found.append(button(f"Back to {words.rule(way_back)}", f"/play {game} {way_back}"))
+    if isinstance(match.game, Nim) and report.rule != "cups":
+        found.append(button(words.rule("cups"), f"/play {game} cups"))
+    return found
+
+
+def _can_undo(rematch: Rematch) -> bool:
+    game = rematch.stored.match.game
+    return bool(rematch.bot) and is_head_to_head(game) and not game.hides
