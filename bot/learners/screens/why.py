@@ -76,7 +76,7 @@ def why(board: Board) -> Screen:
 
 
 def _latest_moves(board: Board, machines: Sequence[Seat]) -> list[tuple[int, Position, Turn]]:
-    """Each machine's last move. A game often ends on a forced one, so then it is its last choice."""
+    """Each machine's last move. Games often end on forced ones, so then, its last choice."""
     match, latest = board.match, dict[Seat, tuple[int, Position, Turn]]()
     # A turn of several moves, such as a slide and a removal, is decided at its first.
     for seat, run in groupby(enumerate(match.history(board.seat)), lambda each: each[1][1].seat):
