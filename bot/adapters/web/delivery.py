@@ -192,6 +192,7 @@ class Delivery:
             message["screen"] = self._markup.screen(screen)
             message |= {"isBoard": screen.is_board, "subject": screen.subject}
             message |= {"inPlace": reply.in_place, "leadsTo": screen.leads_to}
+            message["reopens"] = screen.reopens.encode() if screen.reopens else ""
         if notice := reply.notice:
             message |= {"notice": self._markup.screen(notice), "asksName": notice.asks_name}
         return message

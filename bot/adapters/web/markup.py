@@ -6,11 +6,11 @@ from itertools import chain
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from bot.adapters.web.prose import Prose
+from bot.adapters.web.prose import BREAK, GAP, Prose
 from bot.chat.board import Layout, Role
 from bot.chat.router import Router
 from bot.chat.screen import Button, Document, Screen
-from bot.chat.text import Text
+from bot.chat.text import Span, Text
 
 
 class Markup:
@@ -34,13 +34,13 @@ class Markup:
         before, after = _around_board(screen)
         machine = screen.machine() if screen.machine else None
         tiled = _tiled(screen)
-        folded = _spare_moves(screen)
         # A square or a tile that is itself a button needs no second one.
         shown = {cell.action for cell in board.cells} if board else set()
         shown |= {each.action for each in tiled.values()}
         shown |= {cup.action for cup in screen.cups.cups if cup.action} if screen.cups else set()
-        rows = screen.fewer_buttons if folded else screen.buttons
-        rows = [[each for each in row if each.action not in shown] for row in rows]
+        folded = [each for each in _spare_moves(screen) if each.action not in shown]
+        shown |= {each.action for each in folded}
+        rows = [[each for each in row if each.action not in shown] for row in screen.buttons]
         return self.page(
             "screen",
             purpose=screen.purpose,
@@ -70,26 +70,36 @@ def _tiled(screen: Screen) -> dict[str, Button]:
 
 
 def _spare_moves(screen: Screen) -> list[Button]:
-    """The moves' buttons, if a tap on the board brings up the few that are wanted."""
+    """The buttons of the moves that taps on the board make, or bring up."""
+    if not screen.board:
+        return []
     every, fewer = [*chain(*screen.buttons)], [*chain(*screen.fewer_buttons)]
-    if screen.board and fewer and all(each in every for each in fewer):
+    if fewer and all(each in every for each in fewer):
         return [each for each in every if each not in fewer]
-    return []
+    return [each for each in every if each.action in screen.board.covers]
 
 
 def _around_board(screen: Screen) -> tuple[Text, Text]:
     """The text above the board, and the text below it."""
     board, spans = screen.board, screen.text.spans
+    if board and screen.is_board:
+        spans = _with_heading_apart(spans)
     written = board.written.spans if board else ()
     if not (board and written and written[0] in spans):
         # With no place of its own in the text, it goes under the first paragraph.
-        gaps = (at for at, span in enumerate(spans) if board and span.content == "\n\n")
+        gaps = (at for at, span in enumerate(spans) if board and span == GAP)
         cut = next(gaps, len(spans))
         return Text(spans[:cut]), Text(spans[cut:])
     at = spans.index(written[0])
     # A pile's size is part of its written board, and nobody should have to count it.
     kept = written[:1] if board.layout == Layout.PILE else ()
     return Text((*spans[:at], *kept)), Text(spans[at + len(written) :])
+
+
+def _with_heading_apart(spans: tuple[Span, ...]) -> tuple[Span, ...]:
+    """Its first line as a paragraph, so that the rules under it don't push the first board down."""
+    at = next((at for at, span in enumerate(spans) if span in (BREAK, GAP)), None)
+    return spans if at is None else (*spans[:at], GAP, *spans[at + 1 :])
 
 
 def _base64(data: bytes) -> str:

@@ -9,7 +9,7 @@ from bot.chat.mentions import is_safe_to_tap
 from bot.chat.router import Router
 from bot.chat.text import Span, Style, Text, Tile
 
-_BREAK, _GAP = Span("\n"), Span("\n\n")
+BREAK, GAP = Span("\n"), Span("\n\n")
 _KINDS = {Style.BOLD: "bold", Style.BLOCK: "block", Style.QUOTED: "quoted", Style.LINK: "link"}
 
 
@@ -31,7 +31,7 @@ class Prose:
 
     def paragraphs(self, text: Text, told: Sequence[Span] = ()) -> list[list[Run]]:
         """Each paragraph's runs. Spans in `told` are drawn elsewhere, so left to screen readers."""
-        found = groupby(text.spans, key=_GAP.__eq__)
+        found = groupby(text.spans, key=GAP.__eq__)
         return [self._runs(list(spans), told) for is_gap, spans in found if not is_gap]
 
     def _runs(self, spans: list[Span], told: Sequence[Span]) -> list[Run]:
@@ -39,7 +39,7 @@ class Prose:
         for at, span in enumerate(spans):
             last = spans[at - 1] if at else None
             # A tile, or what is told, takes the line break after it along.
-            if not last or (span != _BREAK and (span.tile != last.tile or last == _BREAK)):
+            if not last or (span != BREAK and (span.tile != last.tile or last == BREAK)):
                 runs.append(Run(span.tile, []))
             if any(each in told for each in spans[at + 1 : at + 3]):
                 # Its colon would point at nothing.

@@ -112,8 +112,10 @@ function begin({ ready, applied }) {
   for (const [, request] of unanswered) ask(request.body, request);
 }
 
-function refresh() {
-  ask({ say: stage.hasGame() ? "/start resume" : "/start home" }, { isQuiet: true });
+// A finished game is shown again only if the server finds it still true, or Back has asked for it.
+function refresh(isAskedFor = false) {
+  const press = stage.hasGame() && (isAskedFor || stage.isPlaying()) && stage.reopens();
+  ask(press ? { press } : { say: stage.hasGame() ? "/start resume" : "/start home" }, { isQuiet: true });
 }
 
 function ask(body, about = {}) {
@@ -135,8 +137,8 @@ function askName(body, { notice, asksName }) {
   $("why-name").innerHTML = body ? notice : "";
   $("other-ways").replaceChildren(...$("why-name").querySelectorAll(".buttons"));
   if (body) $("name").querySelector("button").textContent = asksName;
-  // Once it is done, a reload shows the game, and the next pupil at this computer joins nothing.
-  else if (location.pathname !== "/") history.replaceState(null, "", "/");
+  // Once it is done, a reload shows the game, and the next student at this computer joins nothing.
+  else if (location.pathname !== "/") history.replaceState(history.state, "", "/");
   if (isNew) $("name-field").focus();
   if (!body) $("name").reset();
 }
@@ -201,6 +203,8 @@ document.addEventListener("submit", (event) => {
   else ask({ say: `${form.dataset.line ?? ""} ${typed}`.trim() });
   form.reset();
   form.closest("dialog")?.close();
+  // A phone's keyboard would hide the answer.
+  if (stage.narrow.matches) form.querySelector("input").blur();
 });
 
 // The arrow keys go over the whole board. Tab stops only where there is a move.
@@ -220,6 +224,15 @@ document.addEventListener("keydown", (event) => {
 $("back").onclick = () => {
   stage.returnToGame();
   refresh();
+};
+stage.onTravel(() => {
+  document.querySelector("dialog[open]")?.close();
+  hideNotice();
+  refresh(true);
+});
+$("start-typing").onclick = () => {
+  $("more-menu").close();
+  $("line").focus();
 };
 $("choose-file").onclick = () => $("file").click();
 $("file").onchange = ({ target }) => {

@@ -1,33 +1,41 @@
 // Where each screen goes: a game has its own place, and the rest are cards beside it.
 // All HTML here comes from the server's templates, which escape every word in it.
 
+import * as history from "./history.js";
+
 const $ = (id) => document.getElementById(id);
 const [game, cards, news, back] = ["game", "cards", "news", "back"].map($);
 const earlier = $("earlier").lastElementChild;
 const MOST_EARLIER = 12;
 const KEPT = { game, cards, news, earlier };
+// Where there is room for only the game or a card, and not both.
+export const narrow = matchMedia("(max-width: 47.99rem)");
 
 // `source` is the card whose button was pressed, if any.
 export function showAnswer(message, source) {
   if (message.isBoard) {
+    // However many games are played from one board's buttons, Back leaves them in one step.
+    if (source !== game && (game.hidden || !isSameGame(message))) leaveView();
     // A move does not sweep away a notice that may have come an instant before it.
     if (!(message.inPlace && source === game)) dismissNews();
     putAway();
     return showGame(message, true);
   }
   if (message.inPlace && source?.parentNode === cards) {
+    leaveView();
     return present(fill(source, message));
   }
   makeRoom(source);
   present(addCard(message));
 }
 
-// For a new answer. The game stays in view only if the question came from it, or from beside it.
+// For a new answer. The game stays near only if the question came from it, or from beside it.
 export function makeRoom(source) {
   const isAboutGame = source === game || (source?.parentNode === cards && !game.hidden);
+  leaveView();
   dismissNews();
   putAway();
-  revealGame(isAboutGame);
+  revealGame(isAboutGame && !narrow.matches, isAboutGame);
 }
 
 // A long job's progress, its results, or a reply that was owed.
@@ -47,11 +55,9 @@ export function showSequel(message) {
 
 export function showNews(message) {
   if (message.isBoard && isSameGame(message) && !game.hidden) return showGame(message, true);
-  // A friend has accepted or moved. Whatever was in view is a tap away, under Earlier.
-  if (message.isBoard && (game.hidden || !game.querySelector(".role-movable, .role-target"))) {
-    return showAnswer(message);
-  }
-  if (!message.isBoard && game.hidden && cards.querySelector(".waiting, .welcome, .fresh")) {
+  // A friend has accepted or moved, which takes the place only of a wait for that.
+  if (message.isBoard && (isBlank() || isWaiting())) return showAnswer(message);
+  if (!message.isBoard && isWaiting()) {
     // They were only waiting for this, and what they were looking at is no longer true.
     makeRoom();
     const card = addCard(message);
@@ -59,7 +65,10 @@ export function showNews(message) {
     return present(card);
   }
   const item = $("news-item").content.firstElementChild.cloneNode(true);
-  item.insertAdjacentHTML("afterbegin", message.screen);
+  if (message.reopens) {
+    item.prepend($("moved-on").content.cloneNode(true));
+    item.querySelector(".primary").dataset.press = message.reopens;
+  } else item.insertAdjacentHTML("afterbegin", message.screen);
   dismissNews();
   announce(news.appendChild(item));
 }
@@ -71,20 +80,25 @@ export function dismissNews() {
 
 // The game as it now stands, from another tab or after a break. It takes nobody's place.
 export function catchUp(message) {
-  if (message.isBoard) showGame(message, !game.hidden || !cards.children.length, false);
-  else if (isBlank() && !addCard(message).querySelector(".waiting")) greet();
+  if (message.isBoard) return showGame(message, !game.hidden || !cards.children.length, false);
+  // The server has no board to show, so a result here is out of date.
+  if (!isPlaying()) game.replaceChildren();
+  revealGame(!game.hidden);
+  if (isBlank() && !addCard(message).querySelector(".waiting")) greet();
 }
 
 // Offers the ways in, around the card that is on show.
 export const greet = () => cards.lastElementChild?.classList.add("welcome");
 
 export function returnToGame() {
+  leaveView();
   putAway();
   revealGame(true);
   present(game);
 }
 
 export const hasGame = () => game.children.length > 0;
+export const reopens = () => game.dataset.reopens;
 export const isPlaying = () => game.querySelector(".playing") !== null;
 export const isBlank = () => !hasGame() && !cards.children.length;
 
@@ -95,6 +109,7 @@ export function clear() {
   Object.values(KEPT).forEach((part) => part.replaceChildren());
   $("spoken").replaceChildren();
   revealGame(false);
+  history.load([]);
   sessionStorage.clear();
   tidy();
 }
@@ -103,11 +118,14 @@ export function clear() {
 export function save(browser) {
   document.querySelectorAll("#cards .once").forEach((code) => code.parentNode.remove());
   const parts = Object.entries(KEPT).map(([name, part]) => [name, part.innerHTML]);
-  const state = { browser, parts, subject: game.dataset.subject, isInView: !game.hidden };
-  try {
-    sessionStorage.setItem("stage", JSON.stringify(state));
-  } catch {
-    sessionStorage.clear(); // too many pictures; the game itself is on the server
+  const state = { browser, parts, about: { ...game.dataset }, isInView: !game.hidden, isNear: !back.hidden };
+  // Pictures may not all fit. The game itself is on the server.
+  for (const views of [history.dump(), []]) {
+    try {
+      return sessionStorage.setItem("stage", JSON.stringify({ ...state, views }));
+    } catch {
+      sessionStorage.clear();
+    }
   }
 }
 
@@ -115,9 +133,41 @@ export function restore(browser) {
   const state = JSON.parse(sessionStorage.getItem("stage"));
   if (state?.browser !== browser) return;
   for (const [name, html] of state.parts) KEPT[name].innerHTML = html;
-  game.dataset.subject = state.subject ?? "";
-  revealGame(state.isInView);
+  Object.assign(game.dataset, state.about);
+  history.load(state.views);
+  revealGame(state.isInView, state.isNear);
   tidy();
+}
+
+// `then` runs after Back or Forward, since a game may have moved on.
+export function onTravel(then) {
+  history.onTravel(currentView, (view) => {
+    showView(view);
+    then();
+  });
+}
+
+// A running job belongs to no view, and a code is shown only once.
+function currentView() {
+  const kept = [...cards.children].filter((card) => !card.dataset.job && !card.querySelector(".once"));
+  const board = game.hidden ? null : { html: game.innerHTML, about: { ...game.dataset } };
+  return { cards: kept.map((card) => card.outerHTML).join(""), board, isNear: !back.hidden };
+}
+
+function leaveView() {
+  if (!isBlank()) history.leave(currentView());
+}
+
+function showView(view) {
+  cards.querySelectorAll(".card:not([data-job])").forEach((card) => card.remove());
+  cards.insertAdjacentHTML("afterbegin", view?.cards ?? "");
+  if (view?.board) {
+    game.innerHTML = view.board.html;
+    Object.assign(game.dataset, view.board.about);
+  } else if (!view?.cards) game.replaceChildren();
+  revealGame(Boolean(view?.board), view?.isNear);
+  const shown = cards.firstElementChild ?? game;
+  if (!shown.hidden) present(shown);
 }
 
 export function announce(element) {
@@ -126,20 +176,22 @@ export function announce(element) {
 }
 
 const isSameGame = (message) => game.dataset.subject === (message.subject ?? "");
+const isWaiting = () => game.hidden && cards.querySelector(".waiting, .welcome, .fresh") !== null;
 
 function showGame(message, inView, isNew = true) {
   const machine = game.querySelector(".machine")?.innerHTML;
-  fill(game, message).dataset.subject = message.subject ?? "";
+  Object.assign(fill(game, message).dataset, { subject: message.subject ?? "", reopens: message.reopens });
   // Picking up a piece redraws the board, and must not draw the bead again.
   const now = game.querySelector(".machine");
   now?.classList.toggle("still", now.innerHTML === machine);
-  revealGame(inView);
+  revealGame(inView, !back.hidden);
   if (isNew) present(game);
 }
 
-function revealGame(inView) {
+// A finished game has a way back only while it `isNear`: from the card that it opened.
+function revealGame(inView, isNear = false) {
   game.hidden = !(inView && game.children.length);
-  back.hidden = !(game.hidden && isPlaying());
+  back.hidden = !(game.hidden && hasGame() && (isNear || isPlaying()));
 }
 
 function addCard(message) {
@@ -179,7 +231,8 @@ function present(card) {
   const isTyping = document.activeElement === $("line");
   if (!isTyping && !card.contains(document.activeElement)) card.focus({ preventScroll: true });
   const { top } = card.getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 2) card.scrollIntoView({ block: "start" });
+  if (card === game && narrow.matches) scrollTo(0, 0);
+  else if (top < 0 || top > innerHeight / 2) card.scrollIntoView({ block: "start" });
   // Under a long question, how the answer went would be out of sight.
   const marked = card.querySelector(".exercise") && card.querySelector(".good, .bad")?.parentNode;
   if (marked?.getBoundingClientRect().top > innerHeight / 3 && card.offsetHeight > innerHeight * 0.8) marked.scrollIntoView();
