@@ -87,6 +87,8 @@ class StartOver(Action, code="new"):
     match_id: int
     seat: int
     start: str
+    # 1 if the start was drawn, and not chosen.
+    varies: int = 0
 
 
 class StartAtLevel(Action, code="level"):

@@ -5,32 +5,28 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
-from bot.chat.actions import Action, Run, RunFor
+from bot.chat.actions import Action
 from bot.chat.screen import ROOM, Button, Purpose, Rows, Screen, Sketch, Tone, rows_of
 from bot.chat.text import Part, Text, bold, join, lines, paragraphs
 from bot.play.screens import diagram, levels
 from bot.play.screens.machine_panel import machine
 from bot.play.screens.result import result
+from bot.play.screens.tools import tools_of, under_the_moves, with_resign
 from bot.views import words
 from bot.views.actions import (
-    AskHint,
     AskResign,
-    AskWhy,
     LookAtCell,
     MakeMove,
-    OpenCups,
     PickGroup,
     StartAtLevel,
     StartOver,
     TapCell,
-    Undo,
 )
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView, Scene
 from bot.views.machines import explainer
 from bot.views.participants import Participant
 from engine.game import Move, Position, Seat, seats_after
-from engine.hints import has_hints
 from engine.match import RESIGN, Level, Match
 from storage.matches import Occupant, Status, StoredMatch
 
@@ -64,8 +60,10 @@ class BoardOptions:
     owed: Part = None
     # Said in place of the moves while it is for others to play. Unlike a bar, it refuses nothing.
     waiting: Part = None
-    # In place of Cups, Why? and Undo.
+    # In place of Cups, Why?, Undo and Resign.
     tools: Sequence[Button] | None = None
+    # Who made each turn, where a seat can change hands.
+    movers: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +114,10 @@ class Board:
     def called(self, seat: Seat) -> str:
         return self.options.called[seat].name
 
+    def mover(self, ply: int) -> str:
+        movers = self.options.movers
+        return movers[ply] if movers else self.called(self.match.turns[ply].seat)
+
     def screen(self, text: Text, buttons: Rows = ()) -> Screen:
         """Something about this match, for the same eyes as the board."""
         return Screen(text, buttons, secret=self.options.secret)
@@ -131,19 +133,19 @@ def show(board: Board, group: str | None = None) -> Screen:
     )
     if match.outcome:
         closing = result(board, match.outcome)
-        buttons = [[*filter(None, [options.again]), *_tools(board)], *options.offers]
+        buttons = [[*filter(None, [options.again]), *tools_of(board)], *options.offers]
     elif board.stored.status == Status.ABANDONED:
-        closing, buttons = lines("This game was left unfinished."), [_tools(board)]
+        closing, buttons = lines("This game was left unfinished."), [tools_of(board)]
     elif options.barred or options.waiting:
         closing = lines(options.barred or options.waiting)
-        buttons = [_with_resign(board, _tools(board)), *options.offers]
+        buttons = [with_resign(board, tools_of(board)), *options.offers]
     else:
         scene = diagram.with_choices(board.view, match.game, scene, group)
         held = scene.selected
         prompt = board.view.second_prompt(held) if held else board.view.prompt(scene.position)
         closing = lines(options.addressee, prompt)
         buttons, fewer = keypads(
-            board.stored.id, match, press, group, _under_the_moves(board, press)
+            board.stored.id, match, press, group, under_the_moves(board, press)
         )
     people = [seat for seat, each in enumerate(board.stored.seats) if each.person_id]
     by_people = [ply for ply, turn in enumerate(match.turns) if turn.seat in people]
@@ -248,14 +250,19 @@ def _marked(
 
 
 def already_open(
-    board: Board, screen: Screen, seat: Seat, start: Position, level: Level | None = None
+    board: Board,
+    screen: Screen,
+    seat: Seat,
+    start: Position,
+    level: Level | None = None,
+    varies: bool = False,
 ) -> Screen:
     """The open game again, with a button for the one that was asked for if it may be left."""
     if not board.options.restartable:
         return screen
     # A typed position would not fit in a button, but then it is the open game's own.
     written = "" if start == board.match.start else board.match.game.write_position(start)
-    new = Button("New game", StartOver(board.stored.id, seat, written))
+    new = Button("New game", StartOver(board.stored.id, seat, written, int(varies)))
     note = "This game is still open. Carry on, or tap New game."
     if level and level != board.match.backdrop.level:
         new = replace(new, action=StartAtLevel(board.stored.id, board.match.ply, seat, level))
@@ -310,7 +317,7 @@ def turns(board: Board, start: int, stop: int) -> Text:
         if turn.seat == Seat.CHANCE:
             told.append(board.view.rolled(turn.move))
             continue
-        who, why = board.called(turn.seat), turn.why
+        who, why = board.mover(ply), turn.why
         if why and (thought := explainer(why).thinking(who, match.game, before, why)):
             told.append(thought)
             who = "it"
@@ -323,13 +330,16 @@ def turns(board: Board, start: int, stop: int) -> Text:
 def _in_brief(board: Board, start: int) -> Text:
     """A finished game's last moves on one line, without the thinking behind them."""
     match, told = board.match, list[str]()
+    # In the shortest results, which have no heading, the verdict and the board say enough.
+    if board.options.heading is None and not board.view.pictured:
+        return Text()
     for ply, (_, turn) in list(enumerate(match.history(board.seat)))[start:]:
         if turn.seat == Seat.CHANCE:
             told.append(board.view.rolled(turn.move))
         elif turn.move != RESIGN:
             is_it = board.other_seats == (turn.seat,) and not board.opponent.person_id
             is_it = is_it and board.options.called[board.seat].is_reader
-            who = "It" if is_it else words.sentence(board.called(turn.seat))
+            who = "It" if is_it else words.sentence(board.mover(ply))
             told.append(f"{board.view.told(turn.move, match.seen_by(turn.seat, ply + 1), who)}.")
     return join(" ", told)
 
@@ -359,48 +369,3 @@ def keypads(
         return whole, [*rows_of([*moves, Button("Back", PickGroup(match_id, ""))], ROOM), *below]
     firsts = [Button(name, PickGroup(match_id, name), Tone.PRIMARY) for name in groups]
     return whole, [*rows_of([*firsts, *moves], ROOM - 1), *below]
-
-
-def _under_the_moves(board: Board, press: Callable[[Move], Action]) -> Rows:
-    """A row each for the levels, the offers and the tools, or one row if there is no more room."""
-    match, view, now = board.match, board.view, board.match.seen_by(board.match.to_move)
-
-    def button(move: Move, label: str) -> Button:
-        return Button(label, press(move))
-
-    tools, offers = _tools(board), [button(m, view.label(m)) for m in match.game.offers(now)]
-    if board.options.allows_hints and has_hints(match.game):
-        tools.append(Button("Hint", AskHint(board.stored.id)))
-    others = []
-    if board.options.has_levels and all(turn.seat != board.seat for turn in match.turns):
-        restart = partial(StartAtLevel, board.stored.id, match.ply, board.seat)
-        others = levels.buttons(restart, apart_from=match.backdrop.level)
-    rows = [row for row in (others, offers, _with_resign(board, tools)) if row]
-    fits = len(rows) < 2 or len(view.keypad(now, button)) + len(rows) <= ROOM
-    return rows if fits else [_with_resign(board, [*offers, *tools])]
-
-
-def _with_resign(board: Board, row: list[Button]) -> list[Button]:
-    """The row with Resign at its end, once the person has moved, if there is room."""
-    has_moved = any(turn.seat == board.seat for turn in board.match.turns)
-    if board.is_under_way and has_moved and len(row) < ROOM:
-        return [*row, Button("Resign", AskResign(board.stored.id))]
-    return row
-
-
-def _tools(board: Board) -> list[Button]:
-    if board.options.tools is not None:
-        return list(board.options.tools)
-    learner_id = next(filter(None, (each.learner_id for each in board.stored.seats)), None)
-    own_cups = f"/cups {board.match.game.name}"
-    if board.options.shared:
-        return [Button("Cups", Run(own_cups))]
-    tools = [
-        Button("Cups", OpenCups(learner_id) if learner_id else RunFor(board.person_id, own_cups))
-    ]
-    has_lesson = board.match.outcome and not all(each.person_id for each in board.others)
-    if has_lesson or any(turn.seat != board.seat for turn in board.match.turns):
-        tools.append(Button("Why?", AskWhy(board.stored.id)))
-    if board.undo_ply is not None and board.stored.status != Status.ABANDONED:
-        tools.append(Button("Undo", Undo(board.stored.id, board.match.ply)))
-    return tools
