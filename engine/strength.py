@@ -1,16 +1,21 @@
-"""How strong a learner is against an opponent like a person, as its share of the points.
+"""A learner's strength: its score against an opponent like a person, out of the best possible.
 
-A draw is half a point. For a learner with cups the figure is exact. Any other plays a short test,
-with the same luck each time.
+A draw is half a point, and every start and seat counts alike. With cups the figure is exact. Any
+other learner plays a short test, with the same luck each time. In a game too big to solve, the
+best possible is to win every game of that test.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import cycle, islice
 from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple, TypeAlias
 
+from engine.evidence import BeadLesson
 from engine.exact import Beads
-from engine.game import SEATS, Game, Position, SmallGame
+from engine.game import SEATS, Game, Position, Seat, SmallGame
 from engine.games.checkers import Checkers
 from engine.games.social.base import SocialGame
 from engine.graph import Node, graph_of
@@ -19,13 +24,19 @@ from engine.learner import Learner, Record
 from engine.learners.matchbox import Matchbox
 from engine.learners.samuel.player import QUICK, player_for
 from engine.learners.samuel.search import piece_advantage
+from engine.learners.squares import sparring
+from engine.learners.squares.learner import Squares
 from engine.learners.student import Student
-from engine.match import Backdrop, Player
+from engine.match import RESIGN, Backdrop, Match, Player
 from engine.players import PLAYERS, players_for
 from engine.players.slipping import SLIPS, slipping
 from engine.solver import solve
 
 _PARTNERS = ("teacher", "blocker", "cooperator", "turns", "fair", "random")
+# In standard errors. Two tests of equal learners differ by more about one time in thirty.
+_LUCK = 3
+# The learner's expected score from a node, given whether it is to move there.
+_Scorer: TypeAlias = Callable[[Node, bool], float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,31 +53,77 @@ class Strength:
         rounded = round(100 * self.value)
         return min(max(rounded, 1), 99) if 1e-12 < self.value < 1 - 1e-12 else rounded
 
+    def gain_over(self, earlier: "Strength") -> int:
+        """The change in points, or 0 if luck could account for it."""
+        is_real = abs(self.value - earlier.value) >= max(self.margin, earlier.margin)
+        return self.points - earlier.points if is_real else 0
+
+
+class Setting(NamedTuple):
+    start: Position
+    # The learner's.
+    seat: Seat
+
 
 def strength(learner: Learner) -> Strength:
-    """The one figure for a learner. It depends on no game's seat or start."""
-    if isinstance(learner, Student):
-        return Strength(sparring_strength(learner), learner.sparring_games**-0.5)
-    assert isinstance(learner, Matchbox)
-    return strength_of_cups(learner.game, learner.beads)
+    """The one figure for a learner. It depends on no game's seat, start, level or day."""
+    if isinstance(learner, Matchbox):
+        return strength_of_cups(learner.game, learner.beads)
+    assert isinstance(learner, Student)
+    if isinstance(learner.game, SmallGame):
+        return _by_mistakes(learner, learner.game)
+    return share_of_points(_sparring_record(learner))
 
 
 def strength_of_cups(game: SmallGame[Position], beads: Beads) -> Strength:
     """Its score over every start and seat, as a share of the best possible."""
-    seats = (game.learners_seat,) if game.is_a_hunt else SEATS
-    settings = [
-        (graph_of(game).locate(start).node, game.turn(start) == seat)
-        for start in game.starts()
-        for seat in seats
-    ]
-    score = sum(exact_strength(game, beads, *each) for each in settings)
-    return Strength(score / sum(best_strength(game, *each) for each in settings))
+    return Strength(_overall(game, _scorer(game, beads)) / _overall(game, _best(game)))
+
+
+def strength_by_game(learner: Matchbox, lessons: Sequence[BeadLesson]) -> list[Strength]:
+    """Its strength before `lessons`, which are its latest, and after each of them."""
+    cups = [list(learner.beads(node)) for node in learner.graph.nodes]
+    found = [strength(learner)]
+    for lesson in reversed(lessons):
+        for change in lesson.changes:
+            node = learner.graph.by_key[change.cup]
+            cups[node.index][node.moves.index(change.move)] = change.before
+        found.append(strength_of_cups(learner.game, lambda node: cups[node.index]))
+    return found[::-1]
+
+
+def share_of_points(record: Record) -> Strength:
+    """The score of some test games, with its margin."""
+    scores = [1.0] * record.wins + [0.5] * record.draws + [0.0] * record.losses
+    return Strength(record.score, _margin(scores))
+
+
+@cache
+def settings_of(game: SmallGame[Position]) -> Sequence[Setting]:
+    """Every start, from every seat that the learner is meant to play."""
+    # Hexapawn's machine has boxes for one side. In Nim both sides face the same piles.
+    seats = (game.learners_seat,) if game.is_a_hunt and not game.sizes else SEATS
+    return [Setting(start, seat) for start in game.starts() for seat in seats]
 
 
 def exact_strength(
     game: SmallGame[Position], beads: Beads | None, start: Node, moves_first: bool
 ) -> float:
-    """The score against the perfect player who slips. With no beads, the best possible."""
+    """The score from one start and seat. With no beads, the best possible."""
+    return _scorer(game, beads)(start, moves_first)
+
+
+def best_strength(game: SmallGame[Position], start: Node, moves_first: bool) -> float:
+    return _best(game)(start, moves_first)
+
+
+def _overall(game: SmallGame[Position], score: _Scorer) -> float:
+    locate = graph_of(game).locate
+    return fmean(score(locate(at).node, game.turn(at) == seat) for at, seat in settings_of(game))
+
+
+def _scorer(game: SmallGame[Position], beads: Beads | None) -> _Scorer:
+    """Scores against the perfect player who slips. With no beads, the best possible."""
     replies = _slipping_replies(game)
 
     @cache
@@ -84,12 +141,12 @@ def exact_strength(
             return (1 - node.result) / 2
         return sum([chance * to_move(to) for to, chance in replies[node.index]])
 
-    return to_move(start) if moves_first else to_wait(start)
+    return lambda node, moves: to_move(node) if moves else to_wait(node)
 
 
 @cache
-def best_strength(game: SmallGame[Position], start: Node, moves_first: bool) -> float:
-    return exact_strength(game, None, start, moves_first)
+def _best(game: SmallGame[Position]) -> _Scorer:
+    return _scorer(game, None)
 
 
 @cache
@@ -117,13 +174,51 @@ def sparring_partner(game: Game[Position]) -> Player:
 
 
 def sparring_strength(learner: Student, day: int = 0) -> float:
-    """The score over its `sparring_games`, in every seat. It learns nothing from them."""
+    return strength(learner).value
+
+
+def _sparring_record(learner: Student) -> Record:
+    """Its test games, in every seat. It learns nothing from them."""
+    if isinstance(learner, Squares):
+        return sparring.spar(learner.judge)
     partner, record = sparring_partner(learner.game), Record()
     if isinstance(learner.game, SocialGame):
-        games = range(learner.sparring_games)
-        return sit(learner, partner, "partner", games, Random("sparring")).score
+        return sit(learner, partner, "partner", range(learner.sparring_games), Random("sparring"))
     for number in range(learner.sparring_games):
-        rng = Random(f"sparring/{number}")
-        backdrop = Backdrop(day, rng.getrandbits(32))
-        record = record.after(learner.spar(partner, SEATS[number % len(SEATS)], backdrop, rng))
-    return record.score
+        record = record.after(learner.spar(partner, SEATS[number % len(SEATS)], *_luck(number)))
+    return record
+
+
+def _by_mistakes(learner: Student, game: SmallGame[Position]) -> Strength:
+    """The best possible, less what its moves in the test games gave away.
+
+    On average that is its score. But the opponent's luck drops out, so faultless play gets 1.
+    """
+    partner, best, locate = sparring_partner(game), _best(game), graph_of(game).locate
+    settings, most = settings_of(game), _overall(game, best)
+    # Whole rounds, so that every setting counts alike.
+    games = -(-learner.sparring_games // len(settings)) * len(settings)
+    scores = []
+    for number, (start, seat) in enumerate(islice(cycle(settings), games)):
+        backdrop, rng = _luck(number)
+        match = Match.begin(game, start, backdrop)
+        players = {seat: learner.silent_player(match, seat), seat.other: partner}
+        match = match.played_on(players, rng)
+        nodes = [locate(position).node for position in match.positions]
+        given_away = sum(
+            best(node, True) - (0 if turn.move == RESIGN else best(after, False))
+            for node, after, turn in zip(nodes, nodes[1:], match.turns, strict=False)
+            if turn.seat == seat
+        )
+        scores.append(1 - given_away / most)
+    return Strength(max(fmean(scores), 0), _margin(scores))
+
+
+def _luck(number: int) -> tuple[Backdrop, Random]:
+    rng = Random(f"sparring/{number}")
+    return Backdrop(luck=rng.getrandbits(32)), rng
+
+
+def _margin(scores: Sequence[float]) -> float:
+    # With a win and a loss added, since a run of like results does not prove that luck has no say.
+    return _LUCK * stdev([*scores, 0, 1]) / float(max(len(scores), 1) ** 0.5)

@@ -2,15 +2,16 @@
 
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Screen, Tone
-from bot.chat.text import fill, inline, paragraphs
-from bot.views import words
+from bot.chat.text import Text, fill, inline, lines, paragraphs
+from bot.views import strength, words
 from bot.views.actions import DiscardDraft, KeepDraft
 from bot.views.machines import BY_RULE
-from bot.views.owners import owned
+from bot.views.owners import owned, with_rule
 from bot.views.rules import next_steps, offer_to_friends
 from bot.views.voice import PICK_A_GAME, say
 from engine.learner import Learner
-from engine.learners import is_new
+from engine.strength import Strength
+from storage.drafts import Draft, Kind
 from storage.learners import StoredLearner
 
 
@@ -19,10 +20,37 @@ def keep_or_discard(draft_id: int) -> Rows:
     return [[keep, Button("Discard", DiscardDraft(draft_id))]]
 
 
-def offer(original: Learner, fresh: bool = False) -> str:
-    if fresh and not is_new(original):
-        return "Keep replaces your learner, and all that it has learned, with this one."
-    return "Your learner is unchanged until you tap Keep."
+def offer(original: Learner) -> str:
+    return "Tap Keep to make this copy your machine. Until then, yours is unchanged."
+
+
+def export_line(learner: Learner) -> str:
+    """The command that saves this very machine, whichever one its owner plays."""
+    return f"/export {learner.game.name} {learner.rule}"
+
+
+def waiting(
+    draft: Draft, stored: StoredLearner, own: Strength, copys: Strength, name: str | None
+) -> Screen:
+    template = (
+        "{machine} has a trained copy waiting."
+        if draft.kind == Kind.TRAINING
+        else "{machine} has an imported copy waiting."
+    )
+    text = paragraphs(
+        lines(fill(template, machine=_label(stored, name)), strength.line(copys)),
+        replaces(own),
+    )
+    return Screen(text, keep_or_discard(draft.id))
+
+
+def replaces(own: Strength) -> str:
+    return f"Keep puts it in place of your machine, whose strength is {own.points}."
+
+
+def still_running(draft_id: int) -> Screen:
+    cancel = Button("Cancel", DiscardDraft(draft_id, running=1))
+    return Screen(lines("That copy is still training."), [[cancel]])
 
 
 def ask_replace(
@@ -42,45 +70,54 @@ def ask_replace(
         if changed and current.name
         else None,
         f"Replace it with the new one ({words.record(new.record)})? That can't be undone. "
-        f"[/export {learner.game.name}] saves a copy first.",
+        f"[{export_line(learner)}] saves a copy first.",
     )
     yes = Button("Yes, replace it", KeepDraft(draft_id, current.version + 1), Tone.DANGER)
     # A double tap on Keep lands on the last row, and either answer would lose a learner.
-    save = Button("Save a copy", RunFor(current.person_id or 0, f"/export {learner.game.name}"))
+    save = Button("Save a copy", RunFor(current.person_id or 0, export_line(learner)))
     return Screen(text, [[yes, Button("Cancel", DiscardDraft(draft_id))], [save]])
 
 
-def kept(stored: StoredLearner, games_meanwhile: int, name: str | None) -> Screen:
-    learner = stored.learner
+def kept(
+    stored: StoredLearner, now: Strength, games_meanwhile: int, is_played: bool, name: str | None
+) -> Screen:
     meanwhile = (
         f"It has also learned from the {words.count(games_meanwhile, 'game')} you played meanwhile."
     )
     text = paragraphs(
-        inline(
-            "Kept. ", owned(stored, name), f" ({words.rule(learner.rule)}) is now the trained one."
+        lines(
+            fill("Kept. {machine} is now the trained one.", machine=_label(stored, name)),
+            strength.line(now),
+            words.its_record(stored.learner.record),
+            meanwhile if games_meanwhile else None,
         ),
-        meanwhile if games_meanwhile else None,
-        words.its_record(learner.record),
+        None if is_played else "You play a different machine. Tap Play to switch to this one.",
     )
     return Screen(text, [next_steps(stored), *offer_to_friends(stored)])
 
 
-def imported(stored: StoredLearner, name: str | None) -> Screen:
-    learner = stored.learner
+def imported(stored: StoredLearner, now: Strength, name: str | None) -> Screen:
+    learner, template = (
+        stored.learner,
+        "Imported. {machine} now uses this file and the {rule} rule.",
+    )
     text = paragraphs(
-        inline(
-            "Imported. ",
-            owned(stored, name),
-            f" now uses this file and the {words.rule(learner.rule)} rule.",
+        lines(
+            fill(template, machine=owned(stored, name), rule=words.rule(learner.rule)),
+            strength.line(now),
+            words.its_record(learner.record),
         ),
-        words.its_record(learner.record),
         BY_RULE[learner.rule].imported(learner),
     )
     return Screen(text, [next_steps(stored)])
 
 
+def _label(stored: StoredLearner, name: str | None) -> Text:
+    return with_rule(owned(stored, name), stored.learner)
+
+
 def discarded() -> Screen:
-    return Screen(inline("Discarded. Your learner is as it was."), [[PICK_A_GAME]])
+    return Screen(inline("Discarded. Your machine is as it was."), [[PICK_A_GAME]])
 
 
 def gone() -> Screen:

@@ -4,31 +4,26 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from bot.chat.screen import Screen, rows_of
-from bot.chat.text import Part, Text, bold, details, inline, lines, paragraphs
+from bot.chat.text import Part, Text, bold, details, fill, inline, lines
 from bot.views import exhibits, words
-from bot.views.drafts import keep_or_discard, offer
 from bot.views.games import VIEWS
 from bot.views.machines import BY_RULE
 from bot.views.machines.base import Draft, Games
-from bot.views.owners import owned, with_rule
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Lines
 from bot.views.records import replay_button
-from bot.views.rules import next_steps
 from bot.views.stats import REPLAYS
-from bot.views.training import heading
 from bot.views.voice import say
 from engine.lab.drill import Sample
 from engine.lab.methods import TestedRun
 from engine.learner import Record
+from engine.strength import share_of_points
 from storage.learners import StoredLearner
 
 CHARTED_GAMES = 50
 # The games that each point of its results stands for.
 RECENT = 10
 INEXACT = "These come from test games, so luck can move them. A draw is half a point."
-# A change in its share of the points that test games can show by chance.
-LUCK = 0.1
 
 
 def before_and_after(before: Mapping[str, Record], after: Mapping[str, Record]) -> Text:
@@ -45,16 +40,22 @@ def before_and_after(before: Mapping[str, Record], after: Mapping[str, Record]) 
 
 def progress(before: Mapping[str, Record], after: Mapping[str, Record]) -> Text:
     """Whether it has improved, and then its score against each opponent."""
-    gain = fmean(after[name].score - before[name].score for name in after)
-    if abs(gain) < LUCK:
-        headline = "It did about as well as before."
-    else:
+    then, now = (share_of_points(sum(each.values(), Record())) for each in (before, after))
+    if gain := now.gain_over(then):
         headline = "It did better than before." if gain > 0 else "It did worse than before."
-    scores = (
-        f"Against {words.opponent(name)}: {before[name].score:.0%} → {new.score:.0%} of the points"
-        for name, new in after.items()
+    else:
+        headline = "It did about as well as before, allowing for luck."
+    return lines(bold(headline), _scores(before, after), details(before_and_after(before, after)))
+
+
+def _scores(before: Mapping[str, Record], after: Mapping[str, Record]) -> Text:
+    template = "Against {opponent}: {old:.0%} → {new:.0%} of the points"
+    return lines(
+        *(
+            fill(template, opponent=words.opponent(name), old=before[name].score, new=new.score)
+            for name, new in after.items()
+        )
     )
-    return lines(bold(headline), *scores, details(before_and_after(before, after)))
 
 
 def chart(title: str, subtitle: str, curves: Mapping[str, Sequence[Sample]]) -> Figure:
@@ -87,20 +88,17 @@ def result(draft: Draft, run: TestedRun, portrait: object) -> list[Screen]:
         if played < course.games
         else f"It stopped short of {asked:,}: that fills its log."
     )
-    text = paragraphs(
-        heading(draft),
-        lines(progress(drilled.curve[0].records, drilled.curve[-1].records), INEXACT),
-        lines(
-            f"It played {against}. {words.record(drilled.record)}.",
-            short if played < asked else None,
-        ),
-        offer(draft.original.learner, draft.fresh),
+    first, last = drilled.curve[0].records, drilled.curve[-1].records
+    text = lines(
+        f"It played {words.count(played, 'game')} against {against}.",
+        short if played < asked else None,
+        details(f"{words.record(drilled.record)}.", before_and_after(first, last), INEXACT),
     )
     inside = exhibits.pages(learner, portrait)[0]
     note = lines("After training.", inside.caption, BY_RULE[learner.rule].after_training(portrait))
     return [
         Screen(note, sketch=inside.figure.sketch(f"{game}-cups")),
-        Screen(text, keep_or_discard(draft.id), sketch=figure.sketch(f"{game}-training")),
+        Screen(text, sketch=figure.sketch(f"{game}-training")),
     ]
 
 
@@ -121,19 +119,17 @@ def stats(own: StoredLearner, portrait: object, games: Games, name: str | None) 
     panels = [with_you, *curves] if games else curves
     title = f"{VIEWS[learner.game.name].title}: how it has done"
     figure = Figure(title, words.its_record(learner.record), panels)
-    text = paragraphs(
-        lines(
-            with_rule(owned(own, name), learner),
-            words.its_record(learner.record),
-        ),
-        "To find out how strong it is, tap Train: that tests it in a match.",
+    text = lines(
         "Tap a game to replay it."
         if games
         else "Play it, and its results with you will be charted here.",
+        details("It rehearses after each game, so it can have changed since its last result.")
+        if games and learner.rehearses
+        else None,
     )
     replays = [
         replay_button(f"Game {number}", *game)
         for number, game in list(enumerate(games, start=1))[: -REPLAYS - 1 : -1]
     ]
     sketch = figure.sketch(f"{learner.game.name}-stats") if panels else None
-    return Screen(text, [*rows_of(replays, 2), next_steps(own)], sketch=sketch)
+    return Screen(text, rows_of(replays, 2), sketch=sketch)

@@ -33,7 +33,7 @@ class Progress:
 
 
 def stopped() -> Screen:
-    return say("Training cancelled. Your learner is as it was.")
+    return say("Training cancelled. Your machine is as it was.")
 
 
 def displaced() -> Screen:

@@ -11,11 +11,11 @@ from storage.learners import StoredLearner
 
 
 def whose(learner: Learner, name: str | None) -> Text:
-    """A learner's label: by its owner's `name` if others look on, or else "Your Nim learner"."""
+    """A learner's label: by its owner's `name` if others look on, or else "Your Nim machine"."""
     game = VIEWS[learner.game.name].title
     if name is None:
-        return bold(f"Your {game} learner")
-    return fill("{name}'s {game} learner", name=quoted(name), game=game)
+        return bold(f"Your {game} machine")
+    return fill("{name}'s {game} machine", name=quoted(name), game=game)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Showing:
 
 
 def frozen(learner: Learner) -> Showing:
-    return Showing(bold(f"A friend's frozen {VIEWS[learner.game.name].title} learner"))
+    return Showing(bold(f"A friend's frozen {VIEWS[learner.game.name].title} machine"))
 
 
 def owned(stored: StoredLearner, name: str | None) -> Text:

@@ -1,57 +1,78 @@
 """The learning rules in words, and choosing among them."""
 
-from collections.abc import Sequence
-
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Screen, Tone, rows_of
-from bot.chat.text import bold, inline, paragraphs
-from bot.views import words
+from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs
+from bot.views import strength, words
+from bot.views.actions import OpenCups
+from bot.views.machine_actions import PlayMachine, ShareMachine, TrainMachine
 from bot.views.machines import BY_RULE
 from bot.views.owners import whose
 from engine.games.social.base import is_head_to_head
+from engine.learners import personal_rule, rules_for
+from engine.strength import Strength
 from storage.learners import StoredLearner
 
 
-def menu(stored: StoredLearner, rules: Sequence[str], name: str | None) -> Screen:
-    learner, rules = stored.learner, [rule for rule in rules if rule in BY_RULE]
+def menu(stored: StoredLearner, now: Strength, name: str | None) -> Screen:
+    learner, usual = stored.learner, personal_rule(stored.learner.game)
+    known = [rule for rule in rules_for(learner.game) if rule in BY_RULE]
+    rules = sorted(known, key=lambda rule: rule != usual)
+
+    def title(rule: str) -> str:
+        return f"{words.rule(rule)} (default)" if rule == usual else words.rule(rule)
+
     text = paragraphs(
-        inline(whose(learner, name), f" uses the {words.rule(learner.rule)} rule."),
-        *(inline(bold(f"{words.rule(rule)}:"), f" {BY_RULE[rule].in_brief}") for rule in rules),
-        "Tap one to try it. Each keeps its own learner, so switching loses nothing."
+        _standing("{machine} uses the {rule} rule.", stored, now, name),
+        "Tap another rule to try it. Each has its own machine, so you lose nothing."
         if len(rules) > 1
         else "This game has no other rule.",
+        details(
+            *(
+                fill("{rule}: {how}", rule=bold(title(rule)), how=BY_RULE[rule].in_brief)
+                for rule in rules
+                if len(rules) > 1
+            )
+        ),
     )
-    others = [
-        Button(words.rule(rule), RunFor(stored.person_id or 0, f"/rule {learner.game.name} {rule}"))
+    choices = [
+        Button(title(rule), RunFor(stored.owner_id, f"/rule {learner.game.name} {rule}"))
         for rule in rules
         if rule != learner.rule
     ]
-    return Screen(text, rows_of(others, 3) or [next_steps(stored)])
+    return Screen(text, rows_of(choices, 3) or [next_steps(stored)])
 
 
-def switched(stored: StoredLearner, name: str | None) -> Screen:
-    learner = stored.learner
+def switched(stored: StoredLearner, now: Strength, name: str | None) -> Screen:
     text = paragraphs(
-        inline(
-            whose(learner, name),
-            f" now uses the {words.rule(learner.rule)} rule. {BY_RULE[learner.rule].in_brief}",
-        ),
-        f"{words.its_record(learner.record)} Your other rules' learners are kept.",
+        _standing("{machine} now uses the {rule} rule.", stored, now, name),
+        f"{words.its_record(stored.learner.record)} Your other machines are kept.",
     )
     return Screen(text, [next_steps(stored)])
 
 
+def _standing(template: str, stored: StoredLearner, now: Strength, name: str | None) -> Text:
+    learner = stored.learner
+    is_usual = learner.rule == personal_rule(learner.game) and len(rules_for(learner.game)) > 1
+    return lines(
+        inline(
+            fill(template, machine=whose(learner, name), rule=words.rule(learner.rule)),
+            " That is the default." if is_usual else None,
+        ),
+        BY_RULE[learner.rule].in_brief,
+        strength.line(now),
+    )
+
+
 def offer_to_friends(stored: StoredLearner) -> Rows:
     """No row in a game that has no duels."""
-    game = stored.learner.game
-    dare = Button("Beat my machine", RunFor(stored.owner_id, f"/duel {game.name} machine"))
-    return [[dare]] if is_head_to_head(game) else []
+    dare = Button("Beat my machine", ShareMachine(stored.id))
+    return [[dare]] if is_head_to_head(stored.learner.game) else []
 
 
 def next_steps(stored: StoredLearner) -> list[Button]:
-    owner, game = stored.person_id or 0, stored.learner.game.name
     return [
-        Button("Play", RunFor(owner, f"/play {game}"), Tone.PRIMARY),
-        Button("Cups", RunFor(owner, f"/cups {game}")),
-        Button("Train", RunFor(owner, f"/train {game}")),
+        Button("Play", PlayMachine(stored.id), Tone.PRIMARY),
+        Button("Cups", OpenCups(stored.id)),
+        Button("Train", TrainMachine(stored.id)),
     ]

@@ -1,15 +1,17 @@
 """A training run: its progress, its chart, its cups before and after, and keeping it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from bot.chat.screen import Screen, Sketch
-from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs
-from bot.views import words
+from bot.chat.text import Text, details, fill, lines, paragraphs
+from bot.views import strength, words
 from bot.views.cupboard import Cupboard, compare
-from bot.views.drafts import keep_or_discard, offer
+from bot.views.drafts import keep_or_discard, offer, replaces
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from bot.views.machines.base import Draft
-from bot.views.owners import owned
+from bot.views.owners import owned, with_rule
 from bot.views.pictures.curves import Curve
 from bot.views.pictures.plot import Plot
 from bot.views.words import percent
@@ -17,9 +19,11 @@ from engine.assessment import emptied_first_cups
 from engine.game import Game, Position, Result, Seat
 from engine.lab.methods import ExactRun
 from engine.lab.run import Measure, Plan, Progress
+from engine.lab.varied import VariedRun
 from engine.learners.matchbox import Matchbox
 from engine.learners.student import ITSELF
 from engine.solver import solve
+from engine.strength import Strength
 
 _SETTINGS = {
     Seat.FIRST: "against {opponent}, moving first",
@@ -29,8 +33,6 @@ _SETTINGS_WITH_A_PILE = {
     Seat.FIRST: "against {opponent}, moving first from pile {size}",
     Seat.SECOND: "against {opponent}, moving second from pile {size}",
 }
-# A change in its win chance that is too small to remark on.
-SLIGHT = 0.01
 
 
 def setting(game: Game[Position], plan: Plan) -> str:
@@ -40,24 +42,30 @@ def setting(game: Game[Position], plan: Plan) -> str:
     return template.format(opponent=words.opponent(plan.against), size=size)
 
 
-def trend(before: float, after: float) -> str:
-    """What a change in its win chance means."""
-    if abs(after - before) < SLIGHT:
-        return "It wins about as often as it did."
-    return "It wins more often now." if after > before else "It wins less often now."
-
-
 def heading(draft: Draft) -> Text:
     return fill(
-        "{learner} ({rule}): training a fresh learner"
-        if draft.fresh
-        else "{learner} ({rule}): training a copy",
-        learner=owned(draft.original, draft.name),
-        rule=words.rule(draft.original.learner.rule),
+        "{machine}: training a fresh one" if draft.fresh else "{machine}: training a copy",
+        machine=with_rule(owned(draft.original, draft.name), draft.original.learner),
     )
 
 
-def cups(draft: Draft, run: ExactRun) -> Screen:
+def framed(
+    screen: Screen, draft: Draft, before: Strength, after: Strength, own: Strength | None
+) -> Screen:
+    """What its own view has to say, between its strength and the offer to keep it.
+
+    `own` is the strength of a machine that would be lost for a fresh one.
+    """
+    text = paragraphs(
+        lines(heading(draft), strength.change(before, after)),
+        strength.meaning(after),
+        screen.text,
+        replaces(own) if own else offer(draft.original.learner),
+    )
+    return replace(screen, text=text, buttons=keep_or_discard(draft.id))
+
+
+def cups(draft: Draft, run: ExactRun | VariedRun) -> Screen:
     assert isinstance(draft.before, Matchbox)
     after = compare(draft.before, run.learner)
     changed = words.count(len({each.cup for each in after.changes}), *after.view.cup_words)
@@ -68,7 +76,7 @@ def cups(draft: Draft, run: ExactRun) -> Screen:
     text = lines(
         f"Before and after: training changed {changed}.",
         "The picture shows those that changed most." if after.changes else None,
-        _unopened(after, run.plan),
+        _unopened(after, run.plan) if isinstance(run, ExactRun) else None,
     )
     return Screen(text, sketch=sketch)
 
@@ -82,29 +90,50 @@ def _unopened(after: Cupboard, plan: Plan) -> str | None:
     return f"Cup {size} is unchanged: its opponent starts there, so it never opened that cup."
 
 
-def result(draft: Draft, run: ExactRun) -> Screen:
+def result(draft: Draft, run: ExactRun | VariedRun) -> Screen:
+    return _from_one_start(run) if isinstance(run, ExactRun) else _from_every_start(run)
+
+
+def _from_every_start(run: VariedRun) -> Screen:
+    game, games = run.learner.game, words.count(run.plan.games, "game")
+    opponent = words.opponent(run.plan.against)
+    text = lines(
+        f"It played {games} against {opponent}, from every pile and in both seats."
+        if game.sizes
+        else f"It played {games} against {opponent}, in both seats.",
+        details(f"{words.record(run.record)}."),
+    )
+    # The rest would be one flat line, which squeezes all the learning against the edge.
+    last_change = max(
+        (at for (_, old), (at, new) in pairwise(run.curve.items()) if old.points != new.points),
+        default=run.plan.games,
+    )
+    curve = {at: each for at, each in run.curve.items() if at <= 2 * last_change}
+    subtitle = "" if curve == run.curve else f"It stayed the same after game {last_change:,}"
+    figure = strength.chart(f"{VIEWS[game.name].title}: {games} of training", subtitle, curve)
+    return Screen(text, sketch=figure.sketch(f"{game.name}-training"))
+
+
+def _from_one_start(run: ExactRun) -> Screen:
     learner, plan, progress = run
     game, first, last = learner.game, progress.curve[0], progress.curve[-1]
-    text = paragraphs(
-        heading(draft),
-        lines(
-            bold(trend(first.win_chance, last.win_chance)),
-            inline(
-                "Exact win chance: ",
-                bold(f"{percent(first.win_chance)} → {percent(last.win_chance)}"),
-            ),
-            inline("Best possible: ", bold(percent(last.ceiling))),
-            _death(learner, plan) or _moral(plan, progress),
+    text = lines(
+        fill(
+            "Wins {setting}: {before} → {after}. Best possible: {best}.",
+            setting=setting(game, plan),
+            before=percent(first.win_chance),
+            after=percent(last.win_chance),
+            best=percent(last.ceiling),
         ),
-        lines(f"It played {setting(game, plan)}.", f"{words.record(progress.record)}."),
-        offer(draft.original.learner, draft.fresh),
+        details(f"{words.record(progress.record)}."),
+        _death(learner, plan) or _moral(plan, progress),
     )
     title = f"{VIEWS[game.name].title}: {words.count(plan.games, 'game')} of training"
     subtitle = f"The {words.rule(learner.rule)} rule, {setting(game, plan)}"
-    plot = Plot(title, subtitle, [Curve("learner", progress.curve)])
+    plot = Plot(title, subtitle, [Curve("machine", progress.curve)])
     marks = [*progress.curve[:-1][:: max(len(progress.curve) // 5, 1)], last]
     sketch = Sketch(f"{game.name}-training.png", plot.draw, transcript(marks))
-    return Screen(text, keep_or_discard(draft.id), sketch=sketch)
+    return Screen(text, sketch=sketch)
 
 
 def transcript(curve: Sequence[Measure]) -> Text:
@@ -129,7 +158,7 @@ def _moral(plan: Plan, progress: Progress) -> Text:
     last, mastered = progress.curve[-1], progress.mastered_after
     notes: list[str] = []
     if plan.against == ITSELF:
-        notes.append("Both seats share one learner, so its opponent improves as it does.")
+        notes.append("Both seats share one machine, so its opponent improves as it does.")
     elif not last.ceiling:
         notes.append(
             "No player can beat this opponent from here, so there are no wins to learn from."
@@ -139,13 +168,13 @@ def _moral(plan: Plan, progress: Progress) -> Text:
     elif last.ceiling < 1 - 1e-12:
         notes.append("Even perfect play can't always win: the opponent sometimes makes no mistake.")
     if not (mastered and mastered.games and last.ceiling):
-        return lines(*notes)
+        return details(*notes)
     losses = words.count(mastered.losses, "loss", "losses")
     return lines(
-        f"It no longer makes mistakes. That took {words.count(mastered.games, 'game')}.",
-        *notes,
+        f"From there it no longer makes mistakes. That took {words.count(mastered.games, 'game')}.",
         details(
+            *notes,
             f"A mistake is a move that loses a position which wasn't lost. Since game "
-            f"{mastered.games:,}, with {losses} behind it, no opponent could lead it into one."
+            f"{mastered.games:,}, with {losses} behind it, no opponent could lead it into one.",
         ),
     )

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from bot.chat.context import Context
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
+from bot.learners.commands import machines
 from bot.play.commands import lookup, packing
 from bot.views import drafts as views
 from bot.views import jobs
 from bot.views.actions import DiscardDraft, KeepDraft
+from bot.views.machine_actions import ShowDraft
 from engine.game import Seat
 from engine.learner import Data, dump_learner
 from engine.learners import load_learner
@@ -34,6 +36,16 @@ def _catch_up(data: Data, games: Sequence[tuple[StoredMatch, Seat]]) -> Data:
     for stored, seat in games:
         learner.learn(stored.match, seat)
     return dump_learner(learner)
+
+
+@router.button(ShowDraft)
+async def show(context: Context, action: ShowDraft) -> Reply:
+    draft, stored = await context.read(lambda tx: _own_draft(context, tx, action.draft_id))
+    if (copy := await context.services.pacer.run(lambda: draft.learner)) is None:
+        return Reply(views.still_running(draft.id))
+    own = await machines.strength_of(context, await packing.unpack(context, stored))
+    copys = await machines.strength_of(context, copy)
+    return Reply(views.waiting(draft, stored, own, copys, context.public_name))
 
 
 @router.button(KeepDraft)
@@ -64,17 +76,24 @@ async def keep(context: Context, action: KeepDraft) -> Reply:
         )
     kept = await packing.packed(context, learner)
 
-    def save(tx: Transaction) -> StoredLearner:
+    now = await machines.strength_of(context, learner)
+
+    def save(tx: Transaction) -> tuple[StoredLearner, bool]:
+        """The machine as saved, and whether it is the one that they play."""
         if not drafts.discard(tx, draft.id):
             raise Conflict
-        if draft.kind == Kind.IMPORT:
+        playing = learners.chosen(tx, stored.owner_id, kept.learner.game.name)
+        is_played = draft.kind == Kind.IMPORT or playing is None or playing.id == stored.id
+        if is_played:
             lookup.switch_to(tx, stored)
-        return learners.replace(tx, stored, kept)
+        return learners.replace(tx, stored, kept), is_played
 
-    def view(saved: StoredLearner) -> Screen:
+    def view(done: tuple[StoredLearner, bool]) -> Screen:
+        saved, is_played = done
         if draft.kind == Kind.IMPORT:
-            return views.imported(saved, context.public_name)
-        return views.kept(saved, saved.learner.record.games - played, context.public_name)
+            return views.imported(saved, now, context.public_name)
+        since = saved.learner.record.games - played
+        return views.kept(saved, now, since, is_played, context.public_name)
 
     return await context.answer(save, view, in_place=asked)
 

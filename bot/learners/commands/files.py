@@ -9,7 +9,8 @@ from bot.chat.options import Arguments, Choice, File
 from bot.chat.request import Upload, UploadFailed
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.learners.commands import books
+from bot.learners.commands import books, machines
+from bot.learners.commands.machines import RULE
 from bot.learners.screens import files as views
 from bot.learners.screens.books import only_checkers
 from bot.play.commands import jobs, lookup, packing
@@ -30,13 +31,13 @@ FORMAT = Choice("format", OPTION_HELP["format"], [*WRITERS, PDN])
 FILE = File("file", OPTION_HELP["file"])
 
 
-@router.handles("export", GAME, FORMAT, personal=True)
+@router.handles("export", GAME, FORMAT, RULE, personal=True)
 async def export(context: Context, arguments: Arguments) -> Reply:
     if arguments.get(FORMAT) == PDN:
         if arguments.get(GAME) not in (None, books.CHECKERS.name):
             raise Refusal(only_checkers())
         return await books.export(context)
-    stored = await lookup.personal_learner(context, arguments.get(GAME))
+    stored = await machines.meant(context, arguments)
     learner, asked = stored.learner, arguments.get(FORMAT) or "json"
     kind = asked if asked in learner.file_kinds else learner.file_kinds[0]
     write = partial(WRITERS[kind], learner)
@@ -47,7 +48,7 @@ async def export(context: Context, arguments: Arguments) -> Reply:
 @router.handles("import", FILE, personal=True)
 async def import_file(context: Context, arguments: Arguments) -> Reply:
     if (upload := context.request.upload) is None:
-        return Reply(views.how_to_import())
+        return Reply(views.how_to_import(in_browser=context.request.visit is not None))
     with _refusing(upload):
         check_size(upload.name, upload.size)
         content = await upload.fetch()
@@ -74,14 +75,16 @@ async def _take_in(context: Context, learner: Learner) -> Sequence[Screen]:
 
     before, packed = await context.write(find), await packing.packed(context, learner)
     was_new = await context.services.pacer.run(lambda: is_new(before.learner))
+    now = await machines.strength_of(context, learner) if was_new else None
 
     def save(tx: Transaction) -> Screen:
         current = find(tx)
         if (current.id, current.version) == (before.id, before.version):
             current = before
-        if was_new and current is before:
+        if now and current is before:
             lookup.switch_to(tx, current)
-            return draft_views.imported(learners.replace(tx, current, packed), context.public_name)
+            saved = learners.replace(tx, current, packed)
+            return draft_views.imported(saved, now, context.public_name)
         draft_id = drafts.begin(tx, current, drafts.Kind.IMPORT)
         drafts.complete(tx, draft_id, packed)
         return draft_views.ask_replace(draft_id, current, learner, context.public_name)

@@ -4,35 +4,38 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments
 from bot.chat.router import Router
 from bot.chat.screen import Reply
+from bot.learners.commands import machines
+from bot.learners.commands.machines import RULE
 from bot.learners.screens import reset as views
-from bot.play.commands import lookup, packing
+from bot.play.commands import lookup
 from bot.play.commands.options import GAME
 from bot.views import voice
 from bot.views.actions import Cancel, ConfirmReset
 from engine.learners import is_new
-from storage import circles, learners, matches
+from storage import circles, learners, matches, people
 from storage.codec import pack
 from storage.database import Transaction
 
 router = Router()
 
 
-@router.handles("reset", GAME, personal=True)
+@router.handles("reset", GAME, RULE, personal=True)
 async def reset(context: Context, arguments: Arguments) -> Reply:
-    stored = await lookup.personal_learner(context, arguments.get(GAME))
+    stored = await machines.meant(context, arguments)
     return Reply(views.ask_reset(stored, context.public_name))
 
 
 @router.button(ConfirmReset)
 async def confirm_reset(context: Context, action: ConfirmReset) -> Reply:
-    stored = await context.read(lambda tx: lookup.own_learner(context, tx, action.learner_id))
-    blank = pack((await packing.unpack(context, stored)).blank())
+    stored = await machines.own(context, action.learner_id)
+    blank = pack(stored.learner.blank())
 
     def start_again(tx: Transaction) -> None:
         learners.replace(tx, stored, blank)
         # Beads drawn before the reset must not teach the learner after it.
         matches.abandon_against(tx, stored.id)
         circles.delete(tx, stored.owner_id, blank.learner.game.name)
+        people.focus(tx, stored.owner_id, blank.learner.game.name)
 
     done = Reply(views.was_reset(stored, context.public_name), in_place=True)
     if stored.version == action.version:

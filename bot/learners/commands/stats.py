@@ -1,29 +1,37 @@
 """A learner's record and learning curve, and replays of its games."""
 
-from dataclasses import replace
-
 from bot.chat.context import Context
 from bot.chat.options import Arguments
 from bot.chat.router import Router
 from bot.chat.screen import Reply
-from bot.learners.commands import access
+from bot.learners.commands import access, machines
+from bot.learners.commands.machines import RULE
 from bot.learners.screens import replay as replay_views
-from bot.play.commands import jobs, lookup
+from bot.play.commands import jobs
 from bot.play.commands.options import GAME
 from bot.views.actions import Replay
+from bot.views.machine_actions import ShowStats
 from bot.views.machines import BY_RULE
 from bot.views.machines.base import Games
-from bot.views.rules import offer_to_friends
-from bot.views.stats import REPLAYS
+from bot.views.stats import REPLAYS, framed
 from storage import matches
 from storage.database import Work
+from storage.learners import StoredLearner
 
 router = Router()
 
 
-@router.handles("stats", GAME)
+@router.handles("stats", GAME, RULE)
 async def stats(context: Context, arguments: Arguments) -> Reply:
-    stored = await lookup.personal_learner(context, arguments.get(GAME))
+    return await _stats_of(context, await machines.meant(context, arguments))
+
+
+@router.button(ShowStats)
+async def show_stats(context: Context, action: ShowStats) -> Reply:
+    return await _stats_of(context, await machines.own(context, action.learner_id))
+
+
+async def _stats_of(context: Context, stored: StoredLearner) -> Reply:
     view = BY_RULE[stored.learner.rule]
 
     def fetch(since: int, most: int) -> Work[Games]:
@@ -38,7 +46,8 @@ async def stats(context: Context, arguments: Arguments) -> Reply:
     screen = await jobs.wait_for(
         context.services, view.stats(stored, games, recent, context.public_name)
     )
-    return Reply(replace(screen, buttons=[*screen.buttons, *offer_to_friends(stored)]))
+    now = await machines.strength_of(context, stored.learner)
+    return Reply(framed(screen, stored, now, context.public_name))
 
 
 @router.button(Replay)

@@ -14,7 +14,7 @@ from engine.learners.samuel.book import Reading
 from storage.matches import Occupant, StoredMatch
 
 WHAT_PDN_IS = "PDN looks like 1. 11-15 23-19 2. 8-11."
-_KEEP = "Keep adds them to its tables, and makes it the checkers learner that you play."
+_KEEP = "Keep adds them to its tables, and makes it the checkers machine that you play."
 
 
 def why_skipped(game: Skipped) -> str:
@@ -76,4 +76,4 @@ def export(games: Sequence[StoredMatch], person_id: int) -> Screen:
 
 
 def only_checkers() -> Screen:
-    return say("PDN is for checkers games: [/export checkers pdn]. Learners come as JSON or CSV.")
+    return say("PDN is for checkers games: [/export checkers pdn]. Machines come as JSON or CSV.")

@@ -1,7 +1,8 @@
 """Learner files going out and coming in."""
 
 from bot.chat.screen import Document, Screen
-from bot.chat.text import Text, inline, lines, paragraphs, quoted
+from bot.chat.text import Text, details, inline, lines, paragraphs, quoted
+from bot.views import page
 from bot.views.errors import sentence
 from bot.views.machines import BY_RULE
 from bot.views.owners import with_record
@@ -23,19 +24,25 @@ def export(stored: StoredLearner, kind: str, data: bytes, name: str | None, aske
     )
 
 
-def how_to_import() -> Screen:
+def how_to_import(in_browser: bool) -> Screen:
     most = {kind: f"{kind.upper()} up to {size // 10**6} MB" for kind, size in MAX_BYTES.items()}
+    in_a_chat = lines(
+        "• Telegram: send it to me in private",
+        "• Discord: attach it to [/import]",
+        "• Terminal: `/import` PATH",
+    )
     return Screen(
         paragraphs(
-            f"Give me a learner file ({most['json']} or {most['csv']}), or checkers games for it "
-            f"to study ({most['pdn']}).",
-            lines(
-                "• Telegram: send it to me in private",
-                "• Discord: attach it to [/import]",
-                "• Terminal: `/import` PATH",
+            "Give me a machine's file, such as one from [/export].",
+            f"Tap “{page.WORDS['upload']}” on this page, and choose it."
+            if in_browser
+            else in_a_chat,
+            details(
+                f"I take a machine ({most['json']} or {most['csv']}), or checkers games for it to "
+                f"study ({most['pdn']}).",
+                "Counted real cups? Use the columns cup, move and beads, or fill in the sheet that "
+                "[/export nim cups csv] gives you.",
             ),
-            "Counted real cups? Use the columns cup, move and beads, or fill in the sheet that "
-            "[/export nim csv] gives you.",
         )
     )
 

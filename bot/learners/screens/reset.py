@@ -1,9 +1,11 @@
 """Making a learner start again."""
 
-from bot.chat.actions import Action, RunFor
+from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, fill, paragraphs
 from bot.views.actions import Cancel, ConfirmReset
+from bot.views.drafts import export_line
+from bot.views.machine_actions import PlayMachine
 from bot.views.machines import BY_RULE
 from bot.views.owners import owned, with_record
 from engine.games.social.base import SocialGame
@@ -20,7 +22,7 @@ def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) ->
         "It has changed since I asked, so I left it alone." if changed else None,
         with_record(stored, name),
         "Reset it? It will forget all it has learned, and any open game against it will end. That "
-        f"can't be undone. [/export {learner.game.name}] saves a copy first.",
+        f"can't be undone. [{export_line(learner)}] saves a copy first.",
         "Every favour that is owed in this game goes too."
         if isinstance(learner.game, SocialGame)
         else None,
@@ -30,7 +32,7 @@ def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) ->
 
 
 def was_reset(stored: StoredLearner, name: str | None) -> Screen:
-    play = RunFor(stored.person_id or 0, f"/play {stored.learner.game.name}")
+    play = PlayMachine(stored.id)
     known = BY_RULE[stored.learner.rule].born_knowing
     template = "{learner} is as good as new: it knows {known}."
     text = fill(template, learner=owned(stored, name), known=known)

@@ -13,6 +13,7 @@ from engine.games.nim import Pile
 from engine.keyboards import normalised
 from engine.lab.opponents import OPPONENTS
 from engine.learners.matchbox import Matchbox
+from engine.strength import strength_of_cups
 
 # Beads, by pile and take. A colour that is left out is as new.
 Counts: TypeAlias = Mapping[tuple[int, int], int]
@@ -65,7 +66,13 @@ def filled(counts: Counts) -> dict[int, Sequence[int]]:
 
 
 def strength(counts: Counts) -> int:
-    """The cups' strength on the Coach challenge's scale, to compare them with the bot's."""
+    """The strength of a Nim machine that has these cups, and is otherwise new."""
+    learner = learner_with(counts)
+    return strength_of_cups(learner.game, learner.beads).points
+
+
+def coach_score(counts: Counts) -> int:
+    """What these cups would score in the Coach challenge."""
     return COACH.score(learner_with(counts), 0, None)
 
 

@@ -9,7 +9,7 @@ from bot.chat.actions import Run
 from bot.chat.projection import Slide
 from bot.chat.questions import Question
 from bot.chat.screen import Button, Picture, Screen, Sketch, Tone, rows_of
-from bot.chat.text import Text, bold, fill, lines, paragraphs, quoted
+from bot.chat.text import Text, bold, details, fill, lines, paragraphs, quoted
 from bot.school.classes.rules.standings import leading
 from bot.school.classes.screens.actions import ChartCounts, PickCount, SetCount, ShowCounts
 from bot.school.classes.screens.cards import place_line
@@ -21,6 +21,7 @@ from bot.school.paper.rules.real_cups import (
     Counts,
     Reading,
     chance_against,
+    coach_score,
     filled,
     strength,
     takes,
@@ -186,11 +187,15 @@ def _cups(saved: Counts) -> list[str]:
 def _strength(saved: Counts) -> Text:
     now, new = (chance_against("random", each) for each in (saved, {}))
     return lines(
-        bold(f"Strength: {strength(saved)}"),
-        "That is how many games in 100 these cups would win against a perfect player, from piles "
-        f"5, 6, 8 and 9. New cups win {strength({})}.",
-        f"Moving second from 10, they beat a random player {now:.1%} of the time. New cups do "
+        bold(f"Strength {strength(saved)}"),
+        f"New cups have {strength({})}.",
+        f"Moving second from 10, these beat a random player {now:.1%} of the time. New cups do "
         f"{new:.1%} of the time.",
+        details(
+            "Strength counts piles of up to 20, so the kit's cups alone can't reach 100.",
+            f"In the Coach challenge these would score {coach_score(saved)}, and new cups "
+            f"{coach_score({})}.",
+        ),
     )
 
 

@@ -1,0 +1,53 @@
+"""A machine's strength in words, the same on every screen."""
+
+from collections.abc import Mapping
+
+from bot.chat.text import Text, bar, bold, details, fill, lines
+from bot.views.pictures.figure import Figure
+from bot.views.pictures.panel_data import Lines
+from engine.players.slipping import SLIPS
+from engine.strength import Strength
+
+BAR = 10
+
+
+def line(now: Strength) -> Text:
+    return fill("Strength {bar} {points}", bar=_bar(now), points=bold(str(now.points)))
+
+
+def change(before: Strength, after: Strength) -> Text:
+    """Whether a copy is stronger than the machine that it came from, and both figures."""
+    if gain := after.gain_over(before):
+        verdict = "It got stronger." if gain > 0 else "It got weaker."
+    elif after.points == before.points:
+        verdict = "Its strength is the same."
+    else:
+        verdict = "Its strength moved no more than luck could move it."
+    figures = bold(f"{before.points} → {after.points}")
+    return lines(bold(verdict), fill("Strength {bar} {figures}", bar=_bar(after), figures=figures))
+
+
+def meaning(now: Strength) -> Text:
+    """What the figure is, behind Details."""
+    if now.margin:
+        return details(
+            "Strength is its score in test games against a fixed opponent. The best possible is "
+            f"100. A change of under {max(round(100 * now.margin), 1)} may be luck."
+        )
+    return details(
+        f"Strength is its exact score against an expert who plays 1 move in {1 / SLIPS:g} at "
+        "random, over every usual start. The best possible is 100."
+    )
+
+
+def chart(title: str, subtitle: str, curve: Mapping[int, Strength]) -> Figure:
+    """`curve` is by the games played."""
+    series = {
+        "its strength": [(games, each.points) for games, each in curve.items()],
+        "best possible": [(min(curve), 100), (max(curve), 100)],
+    }
+    return Figure(title, subtitle, [Lines("Strength", "Games played", series, ".0f")])
+
+
+def _bar(now: Strength) -> Text:
+    return bar(round(BAR * now.value), BAR)
