@@ -96,7 +96,6 @@ class CupGrid:
     cups: Sequence[OpenCup]
     # What each mark means, by its name: "changed", "best" or a verdict.
     key: Sequence[tuple[str, str]] = ()
-    how_to_read: str = ""
     is_large: bool = False
     # Whether the cups come in twos: each as it was, and then as it is.
     paired: bool = False

@@ -1,106 +1,241 @@
-"""A look inside a matchbox learner: its cups as a picture, and as text."""
+"""A look inside a machine that has beads: all its cups, one cup, and then and now."""
 
-from bot.chat.screen import Button, Rows, Screen, rows_of
-from bot.chat.text import lines, paragraphs
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from bot.chat.actions import Action, Run
+from bot.chat.machine import Verdict
+from bot.chat.screen import ROOM, Button, Rows, Screen, rows_of
+from bot.chat.text import Part, bold, lines, paragraphs
 from bot.views import words
 from bot.views.actions import ListCups, TurnCups
-from bot.views.cupboard import Cupboard, open_cupboard
+from bot.views.cup_grid import grid
+from bot.views.cupboard import Cupboard, compare, open_cupboard
 from bot.views.machines.base import Opened
-from bot.views.owners import Showing, with_rule
+from bot.views.owners import with_rule
+from bot.views.pictures.sheet import DrawnCup, Sheet
 from engine.evidence import BeadLesson
-from storage.learners import StoredLearner
+from engine.games.nim import Nim
+from storage.learners import Owner
+
+CLASSIC = "cups"
+_PAIR = ("{cup} then", "{cup} now")
+_VERDICTS = {
+    Verdict.CRACKED: "It has cracked this one: it knows how to win from here.",
+    Verdict.LOST: "It has worked out that good play beats it here.",
+}
+
+
+class ShowCup(Action, code="cup"):
+    """One cup, large. `shelf` and `part` are the picture that Back returns to."""
+
+    learner_id: int
+    shelf: int
+    part: int
+    marked: int
+    # Its place among the game's cups.
+    number: int
+    # 1 to set it beside a new machine's.
+    beside_new: int = 0
+
+
+class ThenAndNow(Action, code="then"):
+    """The cups that have changed most, each beside a new machine's."""
+
+    learner_id: int
+    shelf: int
+    part: int
+    marked: int
 
 
 def show(opened: Opened) -> Screen:
-    cupboard = after_last_game(opened.stored, opened.shelf, opened.marked, opened.part)
-    return picture(opened.stored, cupboard, cupboard.view.draw(cupboard.sheet()), opened.showing)
+    """The whole machine, or a page of a large one."""
+    stored, cupboard = opened.stored, _after_last_game(opened)
+    changed = words.count(len({each.cup for each in cupboard.changes}), *cupboard.view.cup_words)
+    told = lines(
+        words.its_record(stored.learner.record),
+        f"Its last game changed {changed}." if stored.last_report else None,
+        f"{cupboard.heading}." if len(cupboard.leaves) > 1 else None,
+        "★ marks the best moves. The machine can't see them." if cupboard.marked else None,
+        f"Tap a {cupboard.view.cup_words[0]} to look inside.",
+    )
+    taps = _taps(opened, cupboard, cupboard.pictured)
+    cups = rows_of([Button(cup.name, taps[cup.key]) for cup in cupboard.pictured], ROOM)
+    tools, onward = _tools(opened, cupboard), _onward(opened, cupboard)
+    buttons = [*rows_of(tools, 3), *cups, *rows_of(onward, ROOM)]
+    screen = _screen(opened, cupboard, cupboard.sheet(), told, buttons, taps)
+    if len(buttons) <= ROOM:
+        return screen
+    narrow = [*rows_of([*tools, *onward], ROOM), *cups]
+    if len(narrow) > ROOM:  # as a plug-in's many shelves can make it
+        narrow = rows_of([*tools, *onward, *chain(*cups)][: ROOM * ROOM], ROOM)
+    return replace(screen, fewer_buttons=narrow)
+
+
+def one(opened: Opened, number: int, beside_new: bool) -> Screen:
+    """One cup, large: with the last game's changes, or beside a new machine's."""
+    cupboard = _after_last_game(opened)
+    here, nodes = _place(opened, cupboard), cupboard.learner.graph.cups
+    cup = cupboard.cup(nodes[number := number % len(nodes)].key)
+    order = [each.key for each in cupboard.shelf.cups]
+    if beside_new:
+        cupboard = _since_new(cupboard)
+    drawn = cupboard.drawn(cup)
+    sheet = _then_and_now(cupboard, [drawn.key]) if beside_new else cupboard.sheet()
+    sheet = replace(
+        sheet,
+        title=f"{cupboard.view.title}: {cupboard.view.cup_name(cup.key)}",
+        cups=sheet.cups if beside_new else [drawn],
+        is_large=True,
+    )
+    told = lines(
+        bold(drawn.name),
+        _odds(cupboard, drawn),
+        _VERDICTS.get(drawn.verdict),
+        None if cup.touched else "It holds the beads that it started with.",
+    )
+    at, numbers = order.index(cup.key) if cup.key in order else len(order), _numbers(cupboard)
+    neighbours = [
+        Button(label, ShowCup(*here, numbers[order[to]], int(beside_new)))
+        for label, to in (("Previous", at - 1), ("Next", at + 1))
+        if 0 <= to < len(order)
+    ]
+    other = ShowCup(*here, number, int(not beside_new))
+    tools = [Button("Only now" if beside_new else "Then and now", other), _back(opened, cupboard)]
+    return _screen(opened, cupboard, sheet, told, [*rows_of(neighbours, 2), tools])
+
+
+def then_and_now(opened: Opened) -> Screen:
+    cupboard = _since_new(_after_last_game(opened))
+    sheet = _then_and_now(cupboard, [cup.key for cup in cupboard.most_changed()])
+    count = len({each.cup for each in cupboard.changes})
+    told = lines(
+        f"Since it was new, it has changed {words.count(count, *cupboard.view.cup_words)}.",
+        "These changed most." if count > len(sheet.cups) // 2 else None,
+    )
+    return _screen(opened, cupboard, sheet, told, [[_back(opened, cupboard)]])
 
 
 def in_words(opened: Opened, page: int) -> Screen:
-    cupboard = after_last_game(opened.stored, opened.shelf, opened.marked)
-    return counts(opened.stored.id, cupboard, page, opened.showing)
-
-
-def after_last_game(
-    stored: StoredLearner, shelf: int | None = None, marked: bool = False, part: int = 0
-) -> Cupboard:
-    lesson = stored.last_report and stored.last_report.lesson
-    used = (*lesson.unchanged, *lesson.changes) if isinstance(lesson, BeadLesson) else ()
-    return open_cupboard(stored.learner, used, shelf, marked, part)
-
-
-def picture(stored: StoredLearner, cupboard: Cupboard, png: bytes, showing: Showing) -> Screen:
-    changed = words.count(len({each.cup for each in cupboard.changes}), *cupboard.view.cup_words)
-    text = lines(
-        with_rule(showing.label, cupboard.learner),
-        *_what_is_pictured(cupboard),
-        words.its_record(stored.learner.record),
-        f"Its last game changed {changed}." if stored.last_report else None,
-        "★ marks the best moves, found by solving the game. The learner can't see them. "
-        "A position with no star is lost whatever it plays."
-        if cupboard.marked
-        else None,
-    )
-    buttons = _buttons(stored.id, cupboard, showing.markable)
-    return Screen(text, buttons, cupboard.picture(png), f"cups {stored.id}", showing.secret)
-
-
-def counts(learner_id: int, cupboard: Cupboard, page: int, showing: Showing) -> Screen:
     """A page of bead counts. `page` counts from 1."""
-    pages = cupboard.pages()
+    cupboard, showing = _after_last_game(opened), opened.showing
+    pages, shelf = cupboard.pages(), cupboard.shelf
     page = min(max(page, 1), len(pages))
     turns = [
-        Button(label, ListCups(learner_id, cupboard.open_shelf, to, int(cupboard.marked)))
+        Button(label, ListCups(opened.stored.id, cupboard.open_shelf, to, int(cupboard.marked)))
         for label, to in (("Previous", page - 1), ("Next", page + 1))
         if 1 <= to <= len(pages)
     ]
     heading = lines(
-        with_rule(showing.label, cupboard.learner), f"{cupboard.shelf.heading}: {cupboard.totals}."
+        with_rule(showing.label, cupboard.learner),
+        f"{shelf.heading}: {cupboard.totals_of(shelf.cups)}.",
     )
     place = f"Page {page} of {len(pages)}" if turns else None
+    text = paragraphs(heading, pages[page - 1], place)
+    return Screen(text, rows_of(turns, 2), secret=showing.secret)
+
+
+def _after_last_game(opened: Opened) -> Cupboard:
+    lesson = opened.stored.last_report and opened.stored.last_report.lesson
+    used = (*lesson.unchanged, *lesson.changes) if isinstance(lesson, BeadLesson) else ()
+    return open_cupboard(opened.stored.learner, used, opened.shelf, opened.marked, opened.part)
+
+
+def _since_new(cupboard: Cupboard) -> Cupboard:
+    return replace(cupboard, changes=compare(cupboard.learner.blank(), cupboard.learner).changes)
+
+
+def _then_and_now(cupboard: Cupboard, keys: Sequence[str]) -> Sheet:
+    sheet = cupboard.in_pairs(map(cupboard.cup, keys), _PAIR)
+    title = f"{cupboard.view.title}: then and now"
+    return replace(sheet, title=title, change_key="changed since it was new")
+
+
+def _screen(
+    opened: Opened,
+    cupboard: Cupboard,
+    sheet: Sheet,
+    told: Part,
+    buttons: Rows,
+    taps: Mapping[str, Action] | None = None,
+) -> Screen:
     return Screen(
-        paragraphs(heading, pages[page - 1], place),
-        rows_of(turns, 2),
-        secret=showing.secret,
+        lines(with_rule(opened.showing.label, cupboard.learner), told),
+        buttons,
+        subject=f"cups {opened.stored.id}",
+        secret=opened.showing.secret,
+        sketch=cupboard.sketch(f"{cupboard.learner.game.name}-cups.png", sheet),
+        cups=grid(cupboard, sheet, taps or {}),
     )
 
 
-def _what_is_pictured(cupboard: Cupboard) -> list[str]:
-    """A count of more than the picture has comes with the picture's own."""
-    shelf, leaves = cupboard.shelf, len(cupboard.leaves)
-    if cupboard.part and shelf.pages > 1:
-        return [f"{cupboard.heading}."]
-    whole = f"{shelf.title}: {cupboard.totals}."
-    shown = words.count(len(cupboard.pictured), *cupboard.view.cup_words)
-    if not cupboard.part:
-        return [f"The picture shows {shown} from its last game.", whole]
-    page = f"This is page {cupboard.page} of {leaves}. The picture shows {shown}."
-    return [whole, page] if leaves > 1 else [whole]
+def _odds(cupboard: Cupboard, cup: DrawnCup) -> str:
+    total, most = sum(cup.beads.values()), max(cup.beads.values())
+    if not total:
+        return "It is empty, so the machine resigns here."
+    held = [move for move, count in cup.beads.items() if count]
+    likeliest = [cupboard.view.bead_name(move) for move in held if cup.beads[move] == most]
+    if len(held) == 1:
+        return f"It has only one move here: {likeliest[0]}."
+    if len(likeliest) == len(held):
+        return f"It picks among {len(held)} moves, and each is as likely as the next."
+    if len(likeliest) > 1:
+        return f"Its {len(likeliest)} likeliest moves each have {most:,} of the {total:,} beads."
+    return f"Its likeliest move is {likeliest[0]}, with {most:,} of the {total:,} beads."
 
 
-def _buttons(learner_id: int, cupboard: Cupboard, markable: bool) -> Rows:
-    here, part, marked = cupboard.open_shelf, cupboard.part, int(cupboard.marked)
+def _place(opened: Opened, cupboard: Cupboard) -> tuple[int, int, int, int]:
+    """The fields that a button needs to come back to this picture."""
+    return opened.stored.id, cupboard.open_shelf, cupboard.part, int(cupboard.marked)
 
-    def turn(label: str, shelf: int, part: int, marked: int = marked) -> Button:
-        return Button(label, TurnCups(learner_id, shelf, marked, part))
 
-    tools = [Button("Counts as text", ListCups(learner_id, here, 0, marked))]
-    if markable:
-        tools.append(
-            turn("Hide best moves" if marked else "Mark best moves", here, part, 1 - marked)
-        )
-    paging = [
+def _numbers(cupboard: Cupboard) -> dict[str, int]:
+    return {node.key: number for number, node in enumerate(cupboard.learner.graph.cups)}
+
+
+def _taps(opened: Opened, cupboard: Cupboard, cups: Sequence[DrawnCup]) -> dict[str, Action]:
+    here, numbers = _place(opened, cupboard), _numbers(cupboard)
+    return {cup.key: ShowCup(*here, numbers[cup.key]) for cup in cups}
+
+
+def _back(opened: Opened, cupboard: Cupboard) -> Button:
+    learner_id, shelf, part, marked = _place(opened, cupboard)
+    return Button(f"All {cupboard.view.cup_words[1]}", TurnCups(learner_id, shelf, marked, part))
+
+
+def _tools(opened: Opened, cupboard: Cupboard) -> list[Button]:
+    learner_id, shelf, part, marked = here = _place(opened, cupboard)
+    tools = [
+        Button("Then and now", ThenAndNow(*here)),
+        Button("Counts as text", ListCups(learner_id, shelf, 0, marked)),
+    ]
+    if opened.showing.markable:
+        label = "Hide best moves" if marked else "Mark best moves"
+        tools.append(Button(label, TurnCups(learner_id, shelf, 1 - marked, part)))
+    return tools
+
+
+def _onward(opened: Opened, cupboard: Cupboard) -> list[Button]:
+    """The ways to its other cups, and to the lesson's."""
+    stored, shown = opened.stored, {cup.key for cup in cupboard.shelf.cups}
+
+    def turn(label: str, shelf: int, part: int) -> Button:
+        return Button(label, TurnCups(stored.id, shelf, int(cupboard.marked), part))
+
+    buttons = [
         turn(label, *cupboard.leaves[page - 1])
         for label, page in (("Previous", cupboard.page - 1), ("Next", cupboard.page + 1))
-        if part and 1 <= page <= len(cupboard.leaves)
+        if 1 <= page <= len(cupboard.leaves)
     ]
-    if part and cupboard.used:
-        paging.append(turn("Last game", len(cupboard.shelves), 0))
-    shelves = [
+    buttons += [
         turn(each.title, number, 1)
         for number, each in enumerate(cupboard.shelves)
         if each.page == 1
-        and not (part and each.title == cupboard.shelf.title)
-        and {cup.key for cup in each.cups} != set(cupboard.used)
+        and each.title != cupboard.shelf.title
+        and {cup.key for cup in each.cups} != shown
     ]
-    return [tools, *rows_of(paging, 3), *rows_of(shelves, 4)]
+    game, rule = stored.learner.game, stored.learner.rule
+    if isinstance(game, Nim) and rule != CLASSIC and stored.owner == Owner.PERSON:
+        buttons.append(Button(words.rule(CLASSIC), Run(f"/rule {game.name} {CLASSIC}")))
+    return buttons

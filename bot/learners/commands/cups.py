@@ -3,14 +3,18 @@
 from bot.chat.context import Context
 from bot.chat.options import Arguments
 from bot.chat.router import Router
-from bot.chat.screen import Reply, Screen
+from bot.chat.screen import Refusal, Reply, Screen
 from bot.learners.commands import access
 from bot.play.commands import jobs, lookup
 from bot.play.commands.hooks import guard_answers
 from bot.play.commands.options import GAME
+from bot.views import cups as screens
+from bot.views import voice
 from bot.views.actions import ListCups, OpenCups, TurnCups
+from bot.views.cups import ShowCup, ThenAndNow
 from bot.views.machines import BY_RULE
 from bot.views.machines.base import LearnerView, Opened
+from engine.learners.matchbox import Matchbox
 from storage.database import Transaction
 from storage.matches import Kind
 
@@ -46,6 +50,17 @@ async def turn_cups(context: Context, action: TurnCups) -> Reply:
     return Reply(screen, in_place=True)
 
 
+@router.button(ShowCup)
+async def show_cup(context: Context, action: ShowCup) -> Reply:
+    opened = await _open_beads(context, action)
+    return Reply(screens.one(opened, action.number, bool(action.beside_new)), in_place=True)
+
+
+@router.button(ThenAndNow)
+async def then_and_now(context: Context, action: ThenAndNow) -> Reply:
+    return Reply(screens.then_and_now(await _open_beads(context, action)), in_place=True)
+
+
 @router.button(ListCups)
 async def list_cups(context: Context, action: ListCups) -> Reply:
     view, opened = await _open(context, action.learner_id, action.shelf, action.marked)
@@ -58,6 +73,13 @@ async def _picture(
 ) -> Screen:
     view, opened = await _open(context, learner_id, shelf, marked, part)
     return await jobs.wait_for(context.services, view.cups(opened))
+
+
+async def _open_beads(context: Context, action: ShowCup | ThenAndNow) -> Opened:
+    _, opened = await _open(context, action.learner_id, action.shelf, action.marked, action.part)
+    if not isinstance(opened.stored.learner, Matchbox):
+        raise Refusal(voice.not_yours())
+    return opened
 
 
 async def _open(

@@ -1,14 +1,12 @@
 """The cups that a game has opened, and what its end did to them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
 from typing import TYPE_CHECKING
 
-from bot.chat.board import Layout
 from bot.chat.machine import Colour, Machine, OpenCup
 from bot.chat.text import Style, inline
+from bot.views.cup_grid import lid
 from bot.views.games import MATCHBOX_VIEWS
-from bot.views.games.base import MatchboxGameView, Scene
 from bot.views.machines import explainer
 from bot.views.words import sentence
 from engine.evidence import BeadChange, BeadDraw, BeadLesson
@@ -47,13 +45,6 @@ def machine(board: "Board") -> Machine | None:
     written = [span for span in told.spans if span.style == Style.BLOCK]
     caption = _DRAWING if not match.outcome else _LEARNED if changes else _UNCHANGED
     return Machine(TITLE, caption, cups[:MOST_CUPS], bool(changes), written)
-
-
-def lid(view: MatchboxGameView, position: Position, seat: Seat) -> list[list[str]]:
-    if view.layout == Layout.PILE:
-        return []
-    rows = groupby(view.squares(Scene(position, seat, ())), key=lambda square: square.row)
-    return [[each.piece.mark if each.piece else "" for each in row] for _, row in rows]
 
 
 def _opened(

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeAlias
 
-from bot.views.pictures.blocks import MARGIN, MEDIUM, ROOM, SMALL
+from bot.views.pictures.blocks import MARGIN, MEDIUM, ROOM, SMALL, WIDTH
 from bot.views.pictures.canvas import CARD, GLOW, GOLD, MUTED, Canvas, Point, blend
-from bot.views.pictures.page import TOP, brief, page
+from bot.views.pictures.page import MARKS, TOP, brief, page
 from bot.views.pictures.sheet import DrawnCup, Sheet
 from engine.games.grid import CELLS
 
@@ -14,7 +15,9 @@ STRIKER = "#9c5b43"
 EDGE = blend(STRIKER, CARD, 0.6)
 # Lengths are in board squares.
 BOX_WIDTH, BOX_HEIGHT, GAP = 3.9, 4.3, 0.16
-COLUMNS = 2
+COLUMNS, MOST_LABELLED, LARGEST_SQUARE = 2, 4, 190
+# In pixels, at a glance: between boxes, round a board, and above it.
+SPACE, PADDING, HEADING = 12, 15, 54
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,16 +33,50 @@ class Lid:
         return self.left + (column + 0.5) * self.square, self.top + (row + 0.5) * self.square
 
 
-def draw_shelf(
-    sheet: Sheet, how_to_read: str, draw_lid: Callable[[Canvas, Lid, DrawnCup], None]
-) -> bytes:
-    square = ROOM / (COLUMNS * (BOX_WIDTH + GAP) - GAP)
+DrawLid: TypeAlias = Callable[[Canvas, Lid, DrawnCup], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Glance:
+    """How a game's boxes are drawn when there are many."""
+
+    columns: int
+    draw_lid: DrawLid
+    # The room that `draw_lid` needs under the board.
+    below: float = 0
+
+
+def draw_shelf(sheet: Sheet, how_to_read: str, draw_lid: DrawLid, glance: Glance) -> bytes:
+    if len(sheet.cups) > MOST_LABELLED and not sheet.paired:
+        return _draw_at_a_glance(sheet, how_to_read, glance)
+    columns = min(len(sheet.cups), COLUMNS)
+    square = min(ROOM / (columns * (BOX_WIDTH + GAP) - GAP), LARGEST_SQUARE)
     across, down = (BOX_WIDTH + GAP) * square, (BOX_HEIGHT + GAP) * square
-    canvas = page(sheet, math.ceil(len(sheet.cups) / COLUMNS) * down, how_to_read)
+    canvas = page(sheet, math.ceil(len(sheet.cups) / columns) * down, how_to_read)
+    left = (WIDTH - columns * across + GAP * square) / 2
     for number, cup in enumerate(sheet.cups):
-        row, column = divmod(number, COLUMNS)
-        lid = _draw_box(canvas, cup, MARGIN + column * across, TOP + row * down, square)
+        row, column = divmod(number, columns)
+        lid = _draw_box(canvas, cup, left + column * across, TOP + row * down, square)
         draw_lid(canvas, lid, cup)
+    return canvas.png()
+
+
+def _draw_at_a_glance(sheet: Sheet, how_to_read: str, glance: Glance) -> bytes:
+    """Small boxes, without the names of their squares."""
+    width = (ROOM + SPACE) / glance.columns - SPACE
+    square = (width - 2 * PADDING) / 3
+    height = HEADING + 3 * square + glance.below + PADDING
+    rows = math.ceil(len(sheet.cups) / glance.columns)
+    canvas = page(sheet, rows * (height + SPACE) + SPACE, how_to_read)
+    for number, cup in enumerate(sheet.cups):
+        row, column = divmod(number, glance.columns)
+        left, top = MARGIN + column * (width + SPACE), TOP + row * (height + SPACE)
+        fill, edge, line = (GLOW, GOLD, 8) if cup.before else (CARD, EDGE, 3)
+        canvas.box((left, top, left + width, top + height), 16, fill, edge, line)
+        heading = top + HEADING / 2 + 2
+        canvas.text((left + PADDING, heading), cup.name, SMALL, bold=True, anchor="lm")
+        MARKS[cup.verdict](canvas, (left + width - PADDING - 18, heading))
+        glance.draw_lid(canvas, Lid(left + PADDING, top + HEADING, square), cup)
     return canvas.png()
 
 
@@ -54,6 +91,7 @@ def _draw_box(canvas: Canvas, cup: DrawnCup, left: float, top: float, square: fl
     if canvas.measure(cup.name, MEDIUM, bold=True) < 2.2 * square:
         at = (right - 0.2 * square, heading)
         canvas.text(at, f"move {cup.depth + 1}", SMALL, MUTED, anchor="rm")
+    MARKS[cup.verdict](canvas, (right - 8, top + 8))
     for n in range(3):
         along = (n + 0.5) * square
         canvas.text((lid.left - 0.22 * square, lid.top + along), "321"[n], SMALL, MUTED)

@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from PIL import Image, ImageColor, ImageDraw
@@ -24,6 +25,7 @@ BEADS = (
 OVERSAMPLE = 2
 
 
+@lru_cache(maxsize=1024)
 def blend(colour: str, other: str, share: float) -> str:
     """`colour` moved `share` of the way to `other`."""
     pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
@@ -36,7 +38,9 @@ def ink_on(colour: str) -> str:
 
 
 def as_png(image: Image.Image) -> bytes:
-    image.save(file := io.BytesIO(), "PNG", compress_level=4)
+    """With a palette, which packs several times faster than full colour, and smaller."""
+    indexed = image if image.mode == "P" else image.quantize(method=Image.Quantize.FASTOCTREE)
+    indexed.save(file := io.BytesIO(), "PNG", compress_level=2)
     return file.getvalue()
 
 
@@ -142,7 +146,8 @@ class Canvas:
         self.lozenge((x - radius * 0.03, y - radius * 0.05), radius * 0.91, stretch, colour)
         shine = (x - stretch - radius * 0.47, y - radius * 0.52)
         self.disc(shine, radius * 0.13, blend(colour, WHITE, 0.6))
-        self.text(at, label, size, ink_on(colour), bold=True)
+        if label:
+            self.text(at, label, size, ink_on(colour), bold=True)
 
     def bead_label(self, radius: float, label: str) -> tuple[float, float]:
         """The size of a bead's label, and how far the bead must stretch each way to hold it."""

@@ -1,20 +1,31 @@
 """A numbered checkerboard, with the last moves and the choices marked on it."""
 
-import io
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from typing import NamedTuple, TypeAlias
 
-from PIL import Image
+from PIL import Image, ImageColor
 
-from bot.views.pictures.canvas import GOLD, INK, MUTED, STAR, WHITE, Canvas, Point, blend
+from bot.views.pictures.canvas import (
+    GOLD,
+    INK,
+    MUTED,
+    PAPER,
+    STAR,
+    WHITE,
+    Canvas,
+    Point,
+    as_png,
+    blend,
+)
 from engine.games.checkers.bitboard import Board, mask
 
 SQUARE, EDGE, STRIP = 104, 24, 64
 LIGHT, DARK, FRAME = "#f0e4c8", "#4f7a5b", "#3b3226"
 BLACK_MAN, WHITE_MAN = "#2b2724", "#fbf7ee"
-CHOICE = "#7fd4ff"
+CHOICE, EARLIER, TAKEN = "#7fd4ff", "#c9d6c6", "#b3261e"
+LIT = blend(DARK, STAR, 0.45)
 RADIUS = 33
 SIDE = 8 * SQUARE + 2 * EDGE
 CAPTION = STRIP - 8
@@ -56,7 +67,7 @@ def draw_board(
 
     last = routes[-1] if routes else ()
     dark = {place(number): _look_of(number, board, last, offered) for number in range(1, 33)}
-    paths = [([*map(place, route)], GOLD if route is last else "#c9d6c6") for route in routes]
+    paths = [([*map(place, route)], GOLD if route is last else EARLIER) for route in routes]
     picture = _frame().copy()
     for caption, top in zip(captions, (0, picture.height - CAPTION), strict=True):
         picture.paste(_caption(caption), (0, top))
@@ -68,10 +79,7 @@ def draw_board(
         )
         tile = _tile(dark.get((column, row)), traces)
         picture.paste(tile, (EDGE + column * SQUARE, STRIP + row * SQUARE))
-    # A picture with a palette packs several times faster than one in full colour.
-    with_palette = picture.quantize(method=Image.Quantize.FASTOCTREE)
-    with_palette.save(file := io.BytesIO(), "PNG", compress_level=3)
-    return file.getvalue()
+    return as_png(picture)
 
 
 def _look_of(
@@ -91,25 +99,44 @@ def _passes(path: Sequence[tuple[int, int]], column: int, row: int) -> bool:
     )
 
 
+def _indexed(canvas: Canvas) -> Image.Image:
+    """Every part has the same palette, so a board is pasted together and packed as it is."""
+    return canvas.image().quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@cache
+def _palette() -> Image.Image:
+    """The board's colours, and those of the smooth edges between them."""
+    on_squares = (DARK, LIT, INK, WHITE, GOLD, CHOICE, EARLIER, STAR)
+    others = [(PAPER, MUTED), (PAPER, FRAME), (WHITE, TAKEN), (LIGHT, GOLD), (LIGHT, EARLIER)]
+    for man in (BLACK_MAN, WHITE_MAN):
+        others += [(man, blend(man, MUTED, 0.5)), (blend(man, INK, 0.45), DARK)]
+    edges = (*combinations(on_squares, 2), *others)
+    colours = dict.fromkeys(blend(*pair, step / 7) for pair in edges for step in range(8))
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([level for each in colours for level in ImageColor.getrgb(each)])
+    return palette
+
+
 @cache
 def _frame() -> Image.Image:
     canvas = Canvas(SIDE, 8 * SQUARE + 2 * STRIP)
     canvas.box((EDGE - 8, STRIP - 8, SIDE - EDGE + 8, STRIP + 8 * SQUARE + 8), 12, FRAME)
-    return canvas.image()
+    return _indexed(canvas)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _caption(text: str) -> Image.Image:
     canvas = Canvas(SIDE, CAPTION)
     canvas.text((SIDE / 2, CAPTION / 2), text, 28, MUTED, bold=True, fit=8 * SQUARE)
-    return canvas.image()
+    return _indexed(canvas)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _tile(square: _Square | None, traces: tuple[_Trace, ...]) -> Image.Image:
     """One of the 64, light if there is no `square`. Few change from one move to the next."""
     canvas, lit = Canvas(SQUARE, SQUARE), square and square.on_last_route
-    fill = blend(DARK, STAR, 0.45) if lit else DARK if square else LIGHT
+    fill = LIT if lit else DARK if square else LIGHT
     canvas.box((0, 0, SQUARE, SQUARE), 0, fill)
     for points, colour in traces:
         _route(canvas, points, colour)
@@ -124,7 +151,7 @@ def _tile(square: _Square | None, traces: tuple[_Trace, ...]) -> Image.Image:
         number = str(square.number)
         canvas.box((0, 0, canvas.measure(number, 27, bold=True) + 5, 29), 6, fill)
         canvas.text((2, 0), number, 27, INK if lit else WHITE, bold=True, anchor="la")
-    return canvas.image()
+    return _indexed(canvas)
 
 
 def _route(canvas: Canvas, points: Sequence[Point], colour: str) -> None:
@@ -137,7 +164,7 @@ def _route(canvas: Canvas, points: Sequence[Point], colour: str) -> None:
             x, y = (x0 + x1) / 2, (y0 + y1) / 2
             canvas.disc((x, y), 24, WHITE, INK, 2)
             for lean in (11, -11):
-                canvas.stroke([(x - 11, y - lean), (x + 11, y + lean)], "#b3261e", 7)
+                canvas.stroke([(x - 11, y - lean), (x + 11, y + lean)], TAKEN, 7)
 
 
 def _piece(canvas: Canvas, at: Point, colour: str, is_king: bool, just_moved: bool) -> None:

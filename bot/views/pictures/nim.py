@@ -1,5 +1,9 @@
-"""Nim's cups: one for each pile, holding a column of numbered beads for each take."""
+"""Nim's cups: one for each pile, holding a stack of numbered beads for each take."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.chat.machine import Colour, Verdict, stack_height
 from bot.views.pictures.blocks import MARGIN, MEDIUM, ROOM, SMALL
 from bot.views.pictures.canvas import (
     BEADS,
@@ -13,90 +17,135 @@ from bot.views.pictures.canvas import (
     Point,
     blend,
 )
-from bot.views.pictures.page import TOP, brief, page, scale_in_words, scale_of, signed
-from bot.views.pictures.sheet import DrawnCup, Sheet, in_rows, share_of_row
+from bot.views.pictures.lettering import width_of
+from bot.views.pictures.page import MARKS, TOP, brief, page, signed
+from bot.views.pictures.sheet import DrawnCup, Sheet
 
-BEAD, COLUMN, WALL, GAP = 30, 97, 24, 12
-# From the top of a row: the rim and its badges, the stacks and their counts, the cup's name.
-HEADROOM, STACK, LABEL = 78, 208, 72
-ROW = HEADROOM + STACK + LABEL
-# Past this many, columns are drawn to scale instead of bead by bead.
-TALLEST = 16
-AS_NEW = (
-    " “As new”: no game has changed it. It opens a cup only on its own turn, so moving second "
-    "leaves the starting cup as new."
-)
+WALL, GAP, TAPER = 20, 16, 14
+# Above a row's rims, and below its floors.
+HEADROOM, LABEL = 24, 66
+HOW_TO_READ = "A bead says how many to take. Above it is how many such beads the cup holds."
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """How large a sheet's cups are drawn."""
+
+    # A bead's radius, and how far each bead of a stack lies above the last.
+    bead: float
+    step: float
+    type: float
+    # Whether there is room to say by how much each stack changed.
+    has_badges: bool = False
+
+    def columns(self, cup: DrawnCup) -> list[float]:
+        """Each stack's width, which a long count stretches."""
+        counts = (width_of(_count(n), self.type) + 8 for n in cup.beads.values())
+        return [max(each, 2.25 * self.bead) for each in counts]
+
+    def width(self, cup: DrawnCup) -> float:
+        name = width_of(cup.name, MEDIUM, bold=True) + 50 * (cup.verdict != Verdict.NONE)
+        return max(sum(self.columns(cup)) + 2 * WALL, name, 4.6 * self.bead)
+
+    def depth(self, row: Sequence[DrawnCup]) -> float:
+        """From the rim to the floor. The cups of a row are alike."""
+        tallest = max(stack_height(max(cup.most for cup in row)), 3)
+        return (tallest - 1) * self.step + 2 * self.bead + 1.3 * self.type + 48
+
+
+CLOSE = [Scale(64, 19, 56, True), Scale(44, 14, 42, True), Scale(36, 12, SMALL, True)]
+ROOMY, TIGHT = Scale(30, 8, SMALL), Scale(25, 6, SMALL)
+MOST_ROOMY = 9
 
 
 def draw_cups(sheet: Sheet) -> bytes:
-    rows, scale = in_rows(sheet.cups, share_of_row, sheet.paired), scale_of(sheet, TALLEST)
-    most = max((_most(cup) for cup in sheet.cups), default=1)
-    step = min(2 * BEAD, (STACK - 2 * BEAD - 48) / max(-(-most // scale) - 1, 1))
-    canvas = page(
-        sheet,
-        len(rows) * ROW,
-        "It draws a bead from its pile's cup, and takes that many. ×3 means three such beads."
-        + scale_in_words(scale)
-        + AS_NEW * any(cup.as_new for cup in sheet.cups),
-    )
-    for number, row in enumerate(rows):
-        spare = (ROOM + GAP - sum(_width(cup) + GAP for cup in row)) / len(row)
+    scale = _scale_for(sheet)
+    rows = _in_rows(sheet, scale)
+    height = sum(HEADROOM + scale.depth(row) + LABEL for row in rows)
+    canvas = page(sheet, height + 10, HOW_TO_READ, sheet.scale_note)
+    floor = float(TOP - LABEL)
+    for row in rows:
+        floor += LABEL + HEADROOM + scale.depth(row)
+        spare = (ROOM + GAP - sum(scale.width(cup) + GAP for cup in row)) / len(row)
         left = MARGIN + spare / 2
         for cup in row:
-            floor = TOP + number * ROW + HEADROOM + STACK
-            _draw_cup(canvas, cup, left, floor)
-            for column, move in enumerate(cup.beads):
-                x = left + _width(cup) / 2 + (column - (len(cup.beads) - 1) / 2) * COLUMN
-                _draw_column(canvas, cup, move, (x, floor - BEAD - 12), scale, step)
-                _draw_change(canvas, cup, move, (x, floor - STACK - HEADROOM + 24))
-            left += _width(cup) + GAP + spare
+            _draw_cup(canvas, cup, scale, (left, floor), floor - scale.depth(row))
+            left += scale.width(cup) + GAP + spare
     return canvas.png()
 
 
-def _most(cup: DrawnCup) -> int:
-    return max(*cup.beads.values(), *cup.before.values(), 1)
+def _scale_for(sheet: Sheet) -> Scale:
+    """For a close look, the largest that needs only one row."""
+    if sheet.is_large:
+        for scale in CLOSE:
+            if sum(scale.width(cup) + GAP for cup in sheet.cups) <= ROOM + GAP:
+                return scale
+    is_roomy = len(sheet.cups) <= MOST_ROOMY and all(ROOMY.width(c) <= ROOM for c in sheet.cups)
+    return ROOMY if is_roomy else TIGHT
 
 
-def _width(cup: DrawnCup) -> float:
-    return max(len(cup.beads), 2) * COLUMN + 2 * WALL
+def _in_rows(sheet: Sheet, scale: Scale) -> list[list[DrawnCup]]:
+    """The cups in order, as many to a row as fit. A pair starts a row."""
+    rows: list[list[DrawnCup]] = []
+    for number, cup in enumerate(sheet.cups):
+        starts_row = not rows or (sheet.paired and number % 2 == 0)
+        if starts_row or sum(scale.width(each) + GAP for each in (*rows[-1], cup)) > ROOM + GAP:
+            rows.append([])
+        rows[-1].append(cup)
+    return rows
 
 
-def _draw_cup(canvas: Canvas, cup: DrawnCup, left: float, floor: float) -> None:
-    right, rim, taper = left + _width(cup), floor - STACK - HEADROOM + 24, 20
-    fill, edge, line = (GLOW, GOLD, 8) if cup.before else (CARD, FAINT, 4)
-    canvas.oval((left + 8, floor - 8, right - 8, floor + 13), blend(FAINT, CARD, 0.5))
-    outline = [(left + 6, rim), (right - 6, rim), (right - taper, floor), (left + taper, floor)]
+def _draw_cup(canvas: Canvas, cup: DrawnCup, scale: Scale, corner: Point, rim: float) -> None:
+    (left, floor), columns = corner, scale.columns(cup)
+    right = left + scale.width(cup)
+    middle = (left + right) / 2
+    fill, edge, line = (GLOW, GOLD, 7) if cup.before else (CARD, FAINT, 4)
+    canvas.oval((left + 6, floor - 8, right - 6, floor + 12), blend(FAINT, CARD, 0.5))
+    outline = [(left + 4, rim), (right - 4, rim), (right - TAPER, floor), (left + TAPER, floor)]
     canvas.shape(outline, fill, edge, line)
-    canvas.box((left, rim - 7, right, rim + 7), 7, edge)
-    name = f"{cup.name}: empty" if cup.is_empty else cup.name
-    name = f"{name}: as new" if cup.as_new else name
-    room = max(right - left + GAP, canvas.measure(name, SMALL, bold=True))
-    canvas.text(((left + right) / 2, floor + 40), name, MEDIUM, bold=True, fit=room)
+    canvas.box((left, rim - 6, right, rim + 6), 6, edge)
+
+    shift = 25 * (cup.verdict != Verdict.NONE)
+    canvas.text((middle - shift, floor + 38), cup.name, MEDIUM, bold=True)
+    beside = middle + canvas.measure(cup.name, MEDIUM, bold=True) / 2 + 4
+    MARKS[cup.verdict](canvas, (beside, floor + 38))
+
+    x = middle - sum(columns) / 2
+    for move, width in zip(cup.beads, columns, strict=True):
+        _draw_stack(canvas, cup, move, scale, (x + width / 2, floor - scale.bead - 14))
+        if move in cup.before:
+            change = cup.beads[move] - cup.before[move]
+            _draw_change(canvas, change, (x + width / 2, rim), width if scale.has_badges else 0)
+        x += width
 
 
-def _draw_column(
-    canvas: Canvas, cup: DrawnCup, move: str, base: Point, scale: int, step: float
-) -> None:
+def _draw_stack(canvas: Canvas, cup: DrawnCup, move: str, scale: Scale, base: Point) -> None:
     count, (x, y) = cup.beads[move], base
-    shown, was = (-(-n // scale) for n in (count, cup.before.get(move, count)))
-    for level in reversed(range(shown, max(was, 1))):
-        canvas.missing_bead((x, y - level * step), BEAD - 1, "" if level else move)
-    for level in range(shown):
-        at = (x, y - level * step)
-        if level >= was:
-            canvas.disc(at, BEAD + 6, GOLD)
-        canvas.bead(at, BEAD, BEADS[int(move) - 1], move if level == shown - 1 else "")
-    # Four figures fill a column's width by themselves.
-    total = brief(count) if len(brief(count)) > 3 else f"×{brief(count)}"
-    above = (x, y - (max(shown, was, 1) - 1) * step - BEAD - 26)
-    canvas.text(above, total, SMALL, INK if count else MUTED, bold=len(total) < 4)
+    stack = Colour(int(move) - 1, move, count, cup.before.get(move, count))
+    for level in range(stack.height):
+        at, is_top = (x, y - level * scale.step), level == stack.height - 1
+        if level >= stack.height - stack.growth:
+            canvas.disc(at, scale.bead * 1.14, GOLD)
+        canvas.bead(at, scale.bead, BEADS[stack.number], move if is_top else "")
+    if not count:
+        canvas.missing_bead(base, scale.bead - 1, move)
+    else:
+        top = y - (stack.height - 1) * scale.step - scale.bead
+        canvas.text((x, top - 0.7 * scale.type), _count(count), scale.type, INK)
     if move in cup.best:
-        canvas.star((x, y + BEAD + 9), 21)
+        canvas.star((x, y + scale.bead + 11), 19)
 
 
-def _draw_change(canvas: Canvas, cup: DrawnCup, move: str, rim: Point) -> None:
-    """A badge on the rim. If the cup's are wider than its columns, every other one hangs lower."""
-    badges = {each: signed(cup.beads[each] - was) for each, was in cup.before.items()}
-    if move in badges:
-        lower = max(map(len, badges.values())) > 3 and int(move) % 2 == 0
-        canvas.pill((rim[0], rim[1] + 48 * lower), badges[move], SMALL)
+def _draw_change(canvas: Canvas, change: int, at: Point, room: float) -> None:
+    """A badge on the rim: the number if there is `room`, or else an arrowhead up or down."""
+    if canvas.measure(signed(change), SMALL, bold=True) + SMALL * 0.7 <= room:
+        canvas.pill(at, signed(change), SMALL)
+        return
+    (x, y), up = at, 14 if change > 0 else -14
+    points = [(x - 17, y + up), (x + 17, y + up), (x, y - up)]
+    canvas.shape(points, INK if change > 0 else CARD, INK if change > 0 else MUTED, 4)
+
+
+def _count(beads: int) -> str:
+    """Four figures fill a tenth of the picture by themselves."""
+    return figures if len(figures := brief(beads)) > 3 else f"×{figures}"

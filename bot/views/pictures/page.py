@@ -1,25 +1,29 @@
-"""The heading, key and footer around a sheet of cups."""
+"""The heading and the key around a sheet of cups, and the marks that the key explains."""
 
 import io
+from collections.abc import Callable, Mapping
 
 from PIL import Image
 
+from bot.chat.machine import Verdict
 from bot.views.pictures.blocks import LARGE, MARGIN, ROOM, WIDTH, Block, compose, paragraph
-from bot.views.pictures.canvas import FAINT, GLOW, GOLD, MUTED, Canvas, Point, as_png
+from bot.views.pictures.canvas import FAINT, GLOW, GOLD, MUTED, WHITE, Canvas, Point, as_png
 from bot.views.pictures.sheet import Sheet
 
 TOP = 110
+GREEN = "#1c7a45"
 
 
-def page(sheet: Sheet, body_height: float, how_to_read: str) -> Canvas:
+def page(sheet: Sheet, body_height: float, *how_to_read: str) -> Canvas:
     """A canvas whose body runs from TOP for `body_height`, between the margins."""
-    notes = [Block(TOP - MARGIN + body_height), paragraph(sheet.subtitle, bold=True)]
-    if sheet.has_changes:
-        notes.append(paragraph(sheet.change_key, icon=_swatch))
-    if sheet.marked:
-        key = "a best move (none: the position is lost)"
-        notes.append(paragraph(key, icon=lambda canvas, at: canvas.star(at, 21)))
-    canvas = compose([*notes, paragraph(how_to_read), paragraph(sheet.footer, colour=MUTED)])
+    canvas = compose(
+        [
+            Block(TOP - MARGIN + body_height),
+            paragraph(sheet.subtitle, bold=True),
+            *(paragraph(meaning, icon=MARKS[name]) for name, meaning in sheet.key),
+            *(paragraph(each, colour=MUTED) for each in how_to_read),
+        ]
+    )
     canvas.text((MARGIN, TOP / 2), sheet.title, LARGE, bold=True, anchor="lm", fit=ROOM)
     return canvas
 
@@ -29,14 +33,26 @@ def _swatch(canvas: Canvas, at: Point) -> None:
     canvas.box((x - 18, y - 18, x + 18, y + 18), 9, GLOW, GOLD, 5)
 
 
-def scale_of(sheet: Sheet, most_drawn: int) -> int:
-    """How many beads one drawn bead stands for. It is the same for every cup on the sheet."""
-    counts = (n for cup in sheet.cups for n in (*cup.beads.values(), *cup.before.values()))
-    return max(-(-max(counts, default=1) // most_drawn), 1)
+def _tick(canvas: Canvas, at: Point) -> None:
+    x, y = at
+    canvas.disc(at, 21, GREEN)
+    canvas.stroke([(x - 10, y + 1), (x - 3, y + 8), (x + 10, y - 8)], WHITE, 6)
 
 
-def scale_in_words(scale: int) -> str:
-    return f" In every cup, one bead drawn stands for up to {scale:,}." if scale > 1 else ""
+def _cross(canvas: Canvas, at: Point) -> None:
+    x, y = at
+    canvas.disc(at, 21, MUTED)
+    for lean in (8, -8):
+        canvas.stroke([(x - 8, y - lean), (x + 8, y + lean)], WHITE, 6)
+
+
+MARKS: Mapping[str, Callable[[Canvas, Point], None]] = {
+    "changed": _swatch,
+    "best": lambda canvas, at: canvas.star(at, 21),
+    Verdict.CRACKED: _tick,
+    Verdict.LOST: _cross,
+    Verdict.NONE: lambda _canvas, _at: None,
+}
 
 
 def stacked(upper: bytes, lower: bytes) -> bytes:

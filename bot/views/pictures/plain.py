@@ -1,9 +1,10 @@
 """The cups of any game: a card for each position, with a row of beads for each move."""
 
+from bot.chat.machine import TALLEST_STACK, stack_height
 from bot.views.pictures.blocks import LINE, MARGIN, MEDIUM, ROOM, SMALL
 from bot.views.pictures.canvas import BEADS, CARD, FAINT, GLOW, GOLD, MUTED, Canvas
 from bot.views.pictures.lettering import wrap
-from bot.views.pictures.page import TOP, brief, page, scale_in_words, scale_of, signed
+from bot.views.pictures.page import MARKS, TOP, brief, page, signed
 from bot.views.pictures.sheet import DrawnCup, Sheet
 from engine.game import Move
 
@@ -11,28 +12,28 @@ COLUMNS, GAP, PADDING = 2, 20, 22
 CARD_WIDTH = (ROOM - (COLUMNS - 1) * GAP) / COLUMNS
 INSIDE = CARD_WIDTH - 2 * PADDING
 # A bead's radius, the longest row of them, and the height of that row.
-BEAD, STRING, BEAD_ROW = 17, 160, 54
-MOST_MOVES, MOST_LINES, MOST_BEADS, LONGEST_TEXT = 5, 4, 12, 40
+BEAD, STRING, BEAD_ROW = 17, 190, 54
+STEP = (STRING - 2 * BEAD) / (TALLEST_STACK - 1)
+MOST_MOVES, MOST_LINES, LONGEST_TEXT = 5, 4, 40
 
 
 def draw_cups(sheet: Sheet) -> bytes:
     rows = [sheet.cups[at : at + COLUMNS] for at in range(0, len(sheet.cups), COLUMNS)]
-    heights, scale = [max(map(_height, row)) for row in rows], scale_of(sheet, MOST_BEADS)
-    most = max((count for cup in sheet.cups for count in cup.beads.values()), default=1)
-    step = min(2.1 * BEAD, (STRING - 2 * BEAD) / max(-(-most // scale) - 1, 1))
+    heights = [max(map(_height, row)) for row in rows]
     canvas = page(
         sheet,
         sum(heights) + len(rows) * GAP,
-        "It draws a bead from its position's cup, and makes that move. ×3 means three such beads."
-        + scale_in_words(scale),
+        "It draws a bead from its position's cup, and makes that move. ×3 means three such beads.",
+        sheet.scale_note,
     )
     top = float(TOP)
     for row, height in zip(rows, heights, strict=True):
         for column, cup in enumerate(row):
-            left = MARGIN + column * (CARD_WIDTH + GAP)
+            left = MARGIN + (column if len(sheet.cups) > 1 else 0.5) * (CARD_WIDTH + GAP)
             fill, edge, line = (GLOW, GOLD, 8) if cup.before else (CARD, FAINT, 4)
             canvas.box((left, top, left + CARD_WIDTH, top + height), 24, fill, edge, line)
-            _draw_contents(canvas, cup, left + PADDING, top + PADDING + LINE / 2, scale, step)
+            _draw_contents(canvas, cup, left + PADDING, top + PADDING + LINE / 2)
+            MARKS[cup.verdict](canvas, (left + CARD_WIDTH - 12, top + 12))
         top += height + GAP
     return canvas.png()
 
@@ -66,27 +67,23 @@ def _height(cup: DrawnCup) -> float:
     return lines * LINE + len(shown) * BEAD_ROW + 2 * PADDING
 
 
-def _draw_contents(
-    canvas: Canvas, cup: DrawnCup, left: float, y: float, scale: int, step: float
-) -> None:
+def _draw_contents(canvas: Canvas, cup: DrawnCup, left: float, y: float) -> None:
     canvas.text((left, y), cup.name, MEDIUM, bold=True, anchor="lm", fit=INSIDE)
     for line in _position(cup):
         canvas.text((left, y := y + LINE), line, SMALL, MUTED, anchor="lm")
     for move, label in (shown := _shown(cup)).items():
         for line in label:
             canvas.text((left, y := y + LINE), line, SMALL, anchor="lm")
-        _draw_beads(canvas, cup, move, left, y + LINE + 2, scale, step)
+        _draw_beads(canvas, cup, move, left, y + LINE + 2)
         y += BEAD_ROW
     if hidden := len(cup.beads) - len(shown):
         canvas.text((left, y + LINE), f"and {hidden} more", SMALL, MUTED, anchor="lm")
 
 
-def _draw_beads(
-    canvas: Canvas, cup: DrawnCup, move: Move, left: float, y: float, scale: int, step: float
-) -> None:
+def _draw_beads(canvas: Canvas, cup: DrawnCup, move: Move, left: float, y: float) -> None:
     count, colour = cup.beads[move], BEADS[list(cup.beads).index(move) % len(BEADS)]
-    for number in range(-(-count // scale)):
-        canvas.bead((left + BEAD + number * step, y), BEAD, colour, "")
+    for number in range(stack_height(count)):
+        canvas.bead((left + BEAD + number * STEP, y), BEAD, colour, "")
     if not count:
         canvas.missing_bead((left + BEAD, y), BEAD, "")
     if move in cup.best:

@@ -1,18 +1,16 @@
 """What a picture of cups shows, as plain values that can be sent to a worker."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
 
+from bot.chat.machine import TRUE_TO_SCALE, Verdict
 from engine.game import Move
 
-
-class _HasBeads(Protocol):
-    @property
-    def beads(self) -> Mapping[Move, int]: ...
-
-
-_Cup = TypeVar("_Cup", bound=_HasBeads)
+_VERDICT_KEYS = {
+    Verdict.CRACKED: "cracked: it knows how to win from here",
+    Verdict.LOST: "lost: it knows that good play beats it here",
+}
+_BEST_KEY = "a best move (none: the position is lost)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,44 +22,46 @@ class DrawnCup:
     # The earlier count of each colour that changed.
     before: Mapping[Move, int]
     best: Sequence[Move] = ()
-    # Whether it still has its first beads, in a learner that has played.
-    as_new: bool = False
+    verdict: Verdict = Verdict.NONE
 
     @property
     def is_empty(self) -> bool:
         return not any(self.beads.values())
+
+    @property
+    def most(self) -> int:
+        """The largest count that it shows."""
+        return max([*self.beads.values(), *self.before.values()])
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
     title: str
     subtitle: str
-    footer: str
     cups: Sequence[DrawnCup]
     # Whether best moves are starred.
     marked: bool = False
     change_key: str = "changed by the last game"
     # Whether the cups come in twos: each as it was, and then as it is.
     paired: bool = False
+    # Whether it is a close look at one cup.
+    is_large: bool = False
 
     @property
-    def has_changes(self) -> bool:
-        return any(cup.before for cup in self.cups)
+    def key(self) -> list[tuple[str, str]]:
+        """The name and the meaning of each mark that is on it."""
+        verdicts = {cup.verdict for cup in self.cups}
+        return [
+            *[("changed", self.change_key)] * any(cup.before for cup in self.cups),
+            *((each.value, told) for each, told in _VERDICT_KEYS.items() if each in verdicts),
+            *[("best", _BEST_KEY)] * self.marked,
+        ]
+
+    @property
+    def scale_note(self) -> str:
+        is_squeezed = any(cup.most > TRUE_TO_SCALE for cup in self.cups)
+        return "Big stacks are drawn short, so go by their numbers." if is_squeezed else ""
 
 
 def share_of_row(moves: int) -> float:
-    """How much of a picture's width a cup takes, if it has a stack of beads for each move."""
     return (max(moves, 2) + 1) / 11
-
-
-def in_rows(
-    cups: Sequence[_Cup], share: Callable[[int], float], paired: bool = False
-) -> list[list[_Cup]]:
-    """The cups in order, as many to a row as fit. `share` is given a cup's number of moves."""
-    rows: list[list[_Cup]] = []
-    for number, cup in enumerate(cups):
-        starts_row = not rows or (paired and number % 2 == 0)
-        if starts_row or sum(share(len(each.beads)) for each in (*rows[-1], cup)) > 1.001:
-            rows.append([])
-        rows[-1].append(cup)
-    return rows

@@ -1,6 +1,7 @@
 """MENACE's matchboxes: the position on the lid, with a counted bead on each square it may take."""
 
-from bot.views.pictures.boxes import Lid, draw_shelf
+from bot.chat.machine import TALLEST_STACK, stack_height
+from bot.views.pictures.boxes import Glance, Lid, draw_shelf
 from bot.views.pictures.canvas import BEADS, FAINT, GOLD, INK, Canvas
 from bot.views.pictures.page import brief
 from bot.views.pictures.sheet import DrawnCup, Sheet
@@ -13,6 +14,7 @@ def draw_boxes(sheet: Sheet) -> bytes:
         sheet,
         "A number counts that square's beads. A blank square shares those of its mirror image.",
         _draw_lid,
+        Glance(3, _draw_lid),
     )
 
 
@@ -33,9 +35,9 @@ def _draw_lid(canvas: Canvas, lid: Lid, cup: DrawnCup) -> None:
                 canvas.stroke([(x - reach, y - lean), (x + reach, y + lean)], INK, size / 9)
         elif mark == "o":
             canvas.disc((x, y), 0.32 * size, None, INK, size / 9)
-    most = max(*cup.beads.values(), 1)
     for move, count in cup.beads.items():
-        (x, y), radius = lid.centre(move), (0.25 + 0.13 * count / most) * size
+        (x, y), fullness = lid.centre(move), stack_height(count) / TALLEST_STACK
+        radius = (0.25 + 0.19 * fullness) * size
         if move in cup.before:
             stretch = canvas.bead_label(radius, brief(count))[1]
             canvas.lozenge((x, y), radius + 0.06 * size, stretch, GOLD)
