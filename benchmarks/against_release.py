@@ -21,6 +21,14 @@ LAB_RUNS = {"nim cups": 600_000, "tictactoe menace": 400_000, "tictactoe prover"
 LAB_ROUNDS = 5
 
 
+def checked_out(commit: str, within: Path) -> Path:
+    """A new folder that holds the commit's files."""
+    folder = Path(tempfile.mkdtemp(dir=within))
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return folder
+
+
 def lab_seconds(source: Path, setting: str, games: int) -> float:
     game, rule = setting.split()
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -56,9 +64,7 @@ def main() -> None:
     parser.add_argument("--only", choices=["moves", "lab"])
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        (earlier := Path(name, "source")).mkdir()
-        archive = subprocess.check_output(["git", "archive", asked.commit], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=earlier, check=True)
+        earlier = checked_out(asked.commit, Path(name))
         if asked.only != "lab":
             asyncio.run(compare_moves(earlier, Path(name), asked.size))
         if asked.only != "moves":

@@ -71,6 +71,10 @@ class TelegramPlayer:
         await self._look()
         return True
 
+    @property
+    def has_picture(self) -> bool:
+        return bool(self._board.kind == "photo")
+
     async def _look(self) -> None:
         self._board = await self._written.get()
         self.labels = [label for row in self._board.buttons for label in row]

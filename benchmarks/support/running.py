@@ -66,12 +66,12 @@ def counted(what: str, steps: Collection[T]) -> Iterator[T]:
         yield step
 
 
-def report(what: str, pairs: Sequence[Sequence[float]]) -> None:
+def report(what: str, pairs: Sequence[Sequence[float]], places: int = 2) -> None:
     """Prints the medians of ours and the baseline's, and of their ratio, with its range."""
     mine, theirs = (statistics.median(column) for column in zip(*pairs, strict=True))
     # A small run can take less than one tick of the CPU clock.
     ratios = sorted(a / b if b else nan for a, b in pairs)
-    spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
-    print(
-        f"{what}: {mine:.2f} against {theirs:.2f}, ratio {statistics.median(ratios):.2f} ({spread})"
+    least, middle, most = (
+        f"{each:.{places}f}" for each in (ratios[0], statistics.median(ratios), ratios[-1])
     )
+    print(f"{what}: {mine:.2f} against {theirs:.2f}, ratio {middle} ({least} to {most})")

@@ -56,7 +56,7 @@ class Cupboard:
         return [
             (number, part)
             for number, shelf in enumerate(self.shelves)
-            if shelf.title == self.shelf.title
+            if shelf is self.shelf or (shelf.pages > 1 and shelf.title == self.shelf.title)
             for part in range(1, len(_parts(self.view, shelf)) + 1)
         ]
 

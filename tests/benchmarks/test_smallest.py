@@ -10,6 +10,7 @@ import pytest
 
 import benchmarks
 from benchmarks.against_release import RELEASE
+from benchmarks.pictures import POLYNOMIAL_RELEASE
 from tests.support.shared import ROOT, SHARED
 
 pytestmark = [pytest.mark.benchmarks, pytest.mark.long]
@@ -17,6 +18,7 @@ pytestmark = [pytest.mark.benchmarks, pytest.mark.long]
 NAMES = [each.name for each in pkgutil.iter_modules(benchmarks.__path__) if not each.ispkg]
 # What a benchmark does only when asked. Those that would rewrite a file must not, at this size.
 OTHER_MODES = ["medals set", "community 1 boards", "squares cpu", "squares gain"]
+COMMITS = {"against_release": [RELEASE], "pictures": [RELEASE, POLYNOMIAL_RELEASE]}
 BOOK = SHARED / "reference" / "acf-games.pdn"
 
 
@@ -24,10 +26,10 @@ def needs(name):
     """The further arguments that it needs. Skips the test if something is not to be had."""
     if name == "against_openspiel":
         pytest.importorskip("open_spiel", reason="needs OpenSpiel: pip install '.[benchmarks]'")
-    if name == "against_release":
-        found = subprocess.run(["git", "cat-file", "-e", RELEASE], cwd=ROOT, capture_output=True)
+    for commit in COMMITS.get(name, ()):
+        found = subprocess.run(["git", "cat-file", "-e", commit], cwd=ROOT, capture_output=True)
         if found.returncode:
-            pytest.skip(f"needs commit {RELEASE}, which this checkout lacks")
+            pytest.skip(f"needs commit {commit}, which this checkout lacks")
     if name == "signature":
         if not BOOK.exists():
             pytest.skip("needs ../shared's book games, which are not part of this repository")

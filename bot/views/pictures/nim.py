@@ -21,10 +21,10 @@ from bot.views.pictures.lettering import width_of
 from bot.views.pictures.page import MARKS, TOP, brief, page, signed
 from bot.views.pictures.sheet import DrawnCup, Sheet
 
-WALL, GAP, TAPER = 20, 16, 14
+WALL, GAP, TAPER = 17, 14, 11
 # Above a row's rims, and below its floors.
-HEADROOM, LABEL = 24, 66
-HOW_TO_READ = "A bead says how many to take. Above it is how many such beads the cup holds."
+HEADROOM, LABEL = 22, 62
+HOW_TO_READ = "A bead says how many to take. Its count is above it."
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +37,16 @@ class Scale:
     type: float
     # Whether there is room to say by how much each stack changed.
     has_badges: bool = False
+    # What goes before a count.
+    times: str = "×"
+
+    def count(self, beads: int) -> str:
+        return self.times + brief(beads)
 
     def columns(self, cup: DrawnCup) -> list[float]:
         """Each stack's width, which a long count stretches."""
-        counts = (width_of(_count(n), self.type) + 8 for n in cup.beads.values())
-        return [max(each, 2.25 * self.bead) for each in counts]
+        counts = (width_of(self.count(n), self.type) + 8 for n in cup.beads.values())
+        return [max(each, 2.16 * self.bead) for each in counts]
 
     def width(self, cup: DrawnCup) -> float:
         name = width_of(cup.name, MEDIUM, bold=True) + 50 * (cup.verdict != Verdict.NONE)
@@ -50,11 +55,11 @@ class Scale:
     def depth(self, row: Sequence[DrawnCup]) -> float:
         """From the rim to the floor. The cups of a row are alike."""
         tallest = max(stack_height(max(cup.most for cup in row)), 3)
-        return (tallest - 1) * self.step + 2 * self.bead + 1.3 * self.type + 48
+        return (tallest - 1) * self.step + 2 * self.bead + 1.3 * self.type + 42
 
 
 CLOSE = [Scale(64, 19, 56, True), Scale(44, 14, 42, True), Scale(36, 12, SMALL, True)]
-ROOMY, TIGHT = Scale(30, 8, SMALL), Scale(25, 6, SMALL)
+ROOMY, TIGHT = Scale(30, 8, SMALL), Scale(23, 5, SMALL, times="")
 MOST_ROOMY = 9
 
 
@@ -124,14 +129,14 @@ def _draw_stack(canvas: Canvas, cup: DrawnCup, move: str, scale: Scale, base: Po
     stack = Colour(int(move) - 1, move, count, cup.before.get(move, count))
     for level in range(stack.height):
         at, is_top = (x, y - level * scale.step), level == stack.height - 1
-        if level >= stack.height - stack.growth:
+        if is_top and stack.growth > 0:
             canvas.disc(at, scale.bead * 1.14, GOLD)
         canvas.bead(at, scale.bead, BEADS[stack.number], move if is_top else "")
     if not count:
         canvas.missing_bead(base, scale.bead - 1, move)
     else:
         top = y - (stack.height - 1) * scale.step - scale.bead
-        canvas.text((x, top - 0.7 * scale.type), _count(count), scale.type, INK)
+        canvas.text((x, top - 0.7 * scale.type), scale.count(count), scale.type, INK)
     if move in cup.best:
         canvas.star((x, y + scale.bead + 11), 19)
 
@@ -144,8 +149,3 @@ def _draw_change(canvas: Canvas, change: int, at: Point, room: float) -> None:
     (x, y), up = at, 14 if change > 0 else -14
     points = [(x - 17, y + up), (x + 17, y + up), (x, y - up)]
     canvas.shape(points, INK if change > 0 else CARD, INK if change > 0 else MUTED, 4)
-
-
-def _count(beads: int) -> str:
-    """Four figures fill a tenth of the picture by themselves."""
-    return figures if len(figures := brief(beads)) > 3 else f"×{figures}"
