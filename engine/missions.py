@@ -16,9 +16,9 @@ from engine.learners.teachable.lessons import Entry, Source
 from engine.learners.teachable.settings import Settings
 from engine.match import Match
 
-MENACE_GAMES = 1000
-# A taught bot has played this many games, and its meter shows this percentage. A blank one's
-# shows about 12, and many never get past 70.
+PRACTICE_GAMES = 1000
+# A taught bot has played this many games, and has this strength. A blank one's is about 12, and
+# many never get past 70.
 BOT_GAMES, BOT_STRENGTH = 3, 50
 # From these a gambler knows how to finish a line, and thinks little of blocking one.
 _GAMBLERS_PAST = ("1 5 15 6 13 4", "8 7 9 6 10")
@@ -90,10 +90,13 @@ def _watches(game: str, rule: str) -> bool:
     return new_matchbox(GAMES[game], rule).watches
 
 
-def _played_trained_menace(attempt: Attempt) -> bool:
-    if not ((report := attempt.report) and report.lesson):
-        return False
-    return report.rule == "menace" and report.record.games > MENACE_GAMES
+def _cracked_every_pile(attempt: Attempt) -> bool:
+    return attempt.report is not None and attempt.report.hunt_over
+
+
+def _played_after_practice(attempt: Attempt) -> bool:
+    report = attempt.report
+    return bool(report and report.lesson and report.record.games > PRACTICE_GAMES)
 
 
 def _guessed_a_line(attempt: Attempt) -> bool:
@@ -130,9 +133,18 @@ def _won_a_whole_game(attempt: Attempt) -> bool:
 
 PATH = (
     Mission("unbeatable", "hexapawn", _made_unbeatable, rule="prune"),
+    Mission("mend", "nim", _taught_by_winning, rule="hindsight"),
+    Mission("piles", "nim", _cracked_every_pile, rule="hindsight"),
     Mission("crack", "nim", _beat_perfect_play, options={"pile": "20", "opponent": "perfect"}),
-    Mission("mend", "nim", _taught_by_winning, rule="cups"),
-    Mission("menace", "tictactoe", _played_trained_menace, rule="menace", trains=True),
+    Mission(
+        "menace",
+        "tictactoe",
+        _played_after_practice,
+        rule="menace",
+        trains=True,
+        options={"games": str(PRACTICE_GAMES)},
+        any_game=True,
+    ),
     Mission("guess", "tictactoe", _guessed_a_line, rule="goal"),
     Mission("teach", "3on15line", _taught_a_bot, rule="teachable", any_game=True),
     Mission("con", "3on15line", _conned_a_bot, newcomer=gambler, any_game=True),

@@ -78,8 +78,15 @@ def _quick_rules() -> str:
 
 
 def state_of(tx: Transaction, held: Handle) -> str:
-    require_unchanged(tx, held)
-    return str(tx.execute("SELECT state FROM learners WHERE id = ?", (held.id,)).fetchone()[0])
+    return state_at(tx, held.id, held.version)
+
+
+def state_at(tx: Transaction, learner_id: int, version: int) -> str:
+    """Its state. Raises Conflict unless it is still at that version."""
+    query = "SELECT state FROM learners WHERE id = ? AND version = ?"
+    if (state := first_value(tx, query, (learner_id, version))) is None:
+        raise Conflict
+    return str(state)
 
 
 def load(tx: Transaction, learner_id: int) -> StoredLearner | None:

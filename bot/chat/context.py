@@ -15,6 +15,7 @@ from bot.limits import Allowance, Guesses, Turnstile
 from bot.pacing import Pacer
 from bot.shares import STRANGERS, Share, drawing_on
 from bot.workers import Workers
+from engine.strength import Strength
 from storage import inbox, owed_messages, people, questions
 from storage.database import Database, Transaction, Work
 from storage.errors import Unavailable
@@ -22,17 +23,22 @@ from storage.owed_messages import PendingReply
 from storage.people import Person
 
 Found = TypeVar("Found")
+Key = TypeVar("Key")
 T = TypeVar("T")
 
 
-class Names(dict[int, str]):
-    """The names of the people seen most recently, by person id."""
+class Recent(dict[Key, T]):
+    """A mapping that keeps only what was noted most recently."""
 
-    def note(self, person_id: int, name: str, most: int = 5000) -> None:
-        self.pop(person_id, None)
-        self[person_id] = name
+    def note(self, key: Key, value: T, most: int = 5000) -> None:
+        self.pop(key, None)
+        self[key] = value
         if len(self) > most:
             del self[next(iter(self))]
+
+
+class Names(Recent[int, str]):
+    """The names of the people seen most recently, by person id."""
 
 
 @dataclass(slots=True)
@@ -65,6 +71,8 @@ class Services:
     community_turns: Turnstile = field(default_factory=Turnstile)
     site: Site = field(default_factory=Site)
     guesses: Guesses = field(default_factory=Guesses)
+    # By a learner's id and version, since measuring one can take a test match.
+    strengths: Recent[tuple[int, int], Strength] = field(default_factory=Recent)
 
     def working_for(self, share_of: Work[Share]) -> AbstractContextManager[None]:
         """A block in which all that queues draws on that share, which is looked up only then."""

@@ -25,7 +25,8 @@ CARRY_ON = "Carry on in private"
 DETAILS = "Details"
 DESCRIPTION = (
     "Play Hexapawn, Nim, checkers and more against a machine of your own. It knows only the "
-    "rules, and learns from you. Beat it while you still can.\n\nTeachers can run a challenge for a whole class."
+    "rules, and learns from you. Beat it while you still can.\n\n"
+    "Teachers can run a challenge for a whole class."
 )
 SHORT_DESCRIPTION = "Play against a machine that learns from you. Beat it while you still can."
 TERMINAL_HINT = "Type a [button]'s label to press it. /help lists the commands, and /quit leaves."

@@ -1,5 +1,7 @@
 """The first minute, and help."""
 
+from functools import partial
+
 from bot.account.screens import HOME_LINK, SIGNED_IN_LINK
 from bot.chat.actions import decode
 from bot.chat.context import Context
@@ -8,16 +10,15 @@ from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
 from bot.chat.screen import Reply
 from bot.guide.commands import home as home_page
+from bot.guide.commands import machines
 from bot.guide.screens import menus
 from bot.play.commands import lookup
 from bot.play.commands.options import GAME
-from bot.play.screens.board import Board
 from bot.school.classes.commands import cards, membership
 from bot.school.classes.screens.actions import EnterClass, ShowResults
 from bot.views.actions import HelpPage
 from bot.views.links import JOIN_LINK, PLAY_LINK, RESULTS_LINK
 from bot.views.summaries import OPTION_HELP
-from storage.database import Transaction
 
 router = Router()
 LINK = Option("link", OPTION_HELP["link"], hidden=True)
@@ -26,15 +27,13 @@ TOPIC = Option("topic", OPTION_HELP["topic"])
 
 @router.handles("start", LINK, impersonal=True)
 async def start(context: Context, arguments: Arguments) -> Reply:
-    def last_board(tx: Transaction) -> Board | None:
-        last = lookup.last_match(context, tx)
-        return lookup.board_of(context, tx, last) if last else None
-
     # Anyone can write a link, so links reach only these few harmless things.
     word, _, code = (arguments.get(LINK) or "").partition("-")
     if context.request.sender.anonymous:
         word = ""
-    if word == RESUME_LINK and (board := await context.read(last_board)):
+    if word == RESUME_LINK and (
+        board := await context.read(partial(home_page.last_board, context))
+    ):
         return Reply(await lookup.shown(context, board))
     if word in (HOME_LINK, SIGNED_IN_LINK) and context.request.visit:
         return await home_page.carry_on(context, has_signed_in=word == SIGNED_IN_LINK)
@@ -49,7 +48,10 @@ async def start(context: Context, arguments: Arguments) -> Reply:
         action = decode(f"{ShowResults.code}:{code}:{number or 0}", [ShowResults])
         if isinstance(action, ShowResults):
             return await cards.show_results(context, action)
-    return Reply(menus.welcome())
+    # In a group it greets everyone, and anyone may tap Play.
+    if context.request.in_group or context.request.sender.anonymous:
+        return Reply(menus.welcome())
+    return Reply(await machines.home(context))
 
 
 def add_help(everything: Router) -> Router:

@@ -35,7 +35,7 @@ async def show(context: Context, arguments: Arguments) -> Reply:
 @router.button(OpenMission)
 async def brief(context: Context, action: OpenMission) -> Reply:
     name = _named(action.name).name
-    return Reply(views.briefing(name, name in await _done(context)))
+    return Reply(views.briefing(name, await _done(context), action.after))
 
 
 @router.button(StartMission)

@@ -7,6 +7,7 @@ from bot.account.screens import with_code_advice
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Purpose, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, paragraphs, quoted
+from bot.guide.screens.machines import MY_MACHINES
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import student
 from bot.school.classes.screens.seats import with_whose_seat
@@ -15,31 +16,39 @@ from storage.classes import Class, Member, Role
 Places: TypeAlias = Sequence[tuple[Class, Member]]
 
 
-def home(places: Places, standings: Sequence[Standing]) -> Screen:
+def home(places: Places, standings: Sequence[Standing], has_machines: bool) -> Screen:
     """The home screen. `standings` are in the challenges that are open."""
     buttons = student.ways_in(standings)
     if any(member.role == Role.TEACHER for _, member in places):
         buttons.append(Button("My class", Run("/class"), Tone.PRIMARY))
     buttons.append(Button("Pick a game", Run("/play"), Tone.NORMAL if buttons else Tone.PRIMARY))
+    if has_machines:
+        buttons.append(MY_MACHINES)
     text = _greeting(places, standings)
     return Screen(text, rows_of(buttons, 2), secret=True, purpose=Purpose.WAITING)
 
 
-def at_the_same_browser(places: Places, standings: Sequence[Standing]) -> Screen:
+def at_the_same_browser(
+    places: Places, standings: Sequence[Standing], has_machines: bool
+) -> Screen:
     """Whoever has opened the page may not be who was here last."""
     school_class, member = places[0]
     is_only_seat = len(places) == 1 and member.role == Role.STUDENT
     return with_whose_seat(
-        home(places, standings), member, school_class.code if is_only_seat else ""
+        home(places, standings, has_machines), member, school_class.code if is_only_seat else ""
     )
 
 
 def signed_in(
-    places: Places, standings: Sequence[Standing], has_code: bool, beside_a_game: bool
+    places: Places,
+    standings: Sequence[Standing],
+    has_code: bool,
+    has_machines: bool,
+    beside_a_game: bool,
 ) -> Screen:
-    rows = (
-        rows_of(student.ways_in(standings), 2) if beside_a_game else home(places, standings).buttons
-    )
+    rows = home(places, standings, has_machines).buttons
+    if beside_a_game:
+        rows = rows_of(student.ways_in(standings), 2)
     # The notices that came while they were away arrive at once, and must not take its place.
     screen = Screen(_greeting(places, standings), rows, secret=True)
     return screen if has_code else with_code_advice(screen)

@@ -37,8 +37,8 @@ _PAGE_FAMILIES = {page: family for family, page in _FAMILY_PAGES.items()}
 
 def welcome() -> Screen:
     text = lines(
-        "Here is a machine of your own, made of matchboxes and beads, that knows only the rules. "
-        "Your moves teach it, so beat it while you still can."
+        "Here is a machine of your own, made of matchboxes and beads. It learns from every game, "
+        "so beat it while you still can."
     )
     first = StartMission(PATH[0].name, as_chosen=1)
     return Screen(text, [[Button("Play", first, Tone.PRIMARY)]])
@@ -57,7 +57,7 @@ def _whom_to_play(game: str) -> Text:
     players = players_for(GAMES[game])
     named = " ".join((players * 2)[: len(GAMES[game].seats) - 1])
     return lines(
-        f"Besides your learner, you can play with {either(players)}.",
+        f"Besides your machine, you can play with {either(players)}.",
         f"To choose your seat and who plays: [/play {game} second {named}]",
     )
 
@@ -92,7 +92,7 @@ def help_page(page: str, router: Router) -> Screen:
         )
     else:
         text = paragraphs(
-            "Your learner picks each move by drawing a bead. After a game, its beads change.",
+            "Your machine draws a bead to pick each move. Each game changes its beads.",
             _listing(router, [command for command in plain if command.basic]),
         )
     others = [Button(label, HelpPage(name)) for name, label in HELP_PAGES.items() if name != page]

@@ -7,7 +7,7 @@ from bot.chat.actions import Action, Run
 from bot.chat.screen import ROOM, Button, Rows, Screen, Tone, rows_of
 from bot.chat.text import Span, Text, bold, fill, lines, paragraphs
 from bot.views.voice import say
-from engine.missions import BOT_GAMES, BOT_STRENGTH, MENACE_GAMES, PATH, following
+from engine.missions import BOT_GAMES, BOT_STRENGTH, PATH, PRACTICE_GAMES, following
 from storage.missions import Advance
 
 # The characters that fit beside a picture, and without one.
@@ -16,11 +16,13 @@ _CAPTION, _MESSAGE = 1024, 2000
 
 class OpenMission(Action, code="brief"):
     name: str
+    # The mission that has just led to it.
+    after: str = ""
 
 
 class StartMission(Action, code="mission"):
     name: str
-    # 1 to play the learner that the person has chosen, whatever its rule.
+    # 1 to play the machine that the person has chosen, whatever its rule.
     as_chosen: int = 0
 
 
@@ -36,15 +38,30 @@ class Wording:
 WORDS = {
     "unbeatable": Wording(
         "Make it unbeatable",
-        "Make it unbeatable: play it until it has no bad moves left.",
+        "Make it unbeatable: beat it until you can't.",
         (
             "When it loses, it throws out a bad move. When it wins, it keeps the winning one.",
             "Hint leads you to a bad move that it still has.",
         ),
         "A machine can become perfect just by dropping its mistakes.",
     ),
+    "mend": Wording(
+        "Teach by winning",
+        "Beat your Nim machine.",
+        ("It learns from your moves as well as its own.", "Hint helps if you are stuck."),
+        "A machine that loses can still learn, by watching the winner.",
+    ),
+    "piles": Wording(
+        "Crack every pile",
+        "Play Nim until your machine has cracked every pile.",
+        (
+            "A pile is cracked once it has worked out how to win from there.",
+            "Play again picks a pile that it has yet to work out.",
+        ),
+        "It worked back from the end, one pile at a time.",
+    ),
     "crack": Wording(
-        "Crack Nim",
+        "Beat perfect Nim",
         "Beat the perfect player at Nim.",
         (
             "It never slips, but some piles lose for whoever has to move. A pile of 1 does.",
@@ -52,36 +69,27 @@ WORDS = {
         ),
         "Work backwards from the end, and the losing piles appear: 1, 3, 7, 15.",
     ),
-    "mend": Wording(
-        "Mend a learner",
-        "Get your Nim learner to learn from your wins.",
-        (
-            "Beat it a few times, until it tells you why it isn't improving.",
-            "Tap Learn from my moves too, and then beat it once more.",
-        ),
-        "A learner that only ever loses needs to watch the winner.",
-    ),
     "menace": Wording(
-        "Fast-forward MENACE",
-        f"Give MENACE {MENACE_GAMES:,} games of practice, and then play it.",
+        "Train a machine",
+        f"Give a machine {PRACTICE_GAMES:,} games of practice, and then play it.",
         (
-            "MENACE is your tic-tac-toe learner. Start runs its practice in a few seconds.",
+            "Start trains MENACE, the slow tic-tac-toe machine of 1961, in a few seconds.",
             "Tap Keep, then Play, and finish one game.",
         ),
-        "Each game teaches it very little, but a thousand add up.",
+        "One game may teach a machine very little, but a thousand add up.",
     ),
     "guess": Wording(
         "Watch it guess",
         "Play tic-tac-toe until it guesses one of the lines that win.",
         (
-            "Nobody has told this learner how to win.",
+            "Nobody has told this machine how to win.",
             "Read its guess after each game. A win for either side gives it a clue.",
         ),
         "Nobody told it how to win: it guessed a line from the endings that it saw.",
     ),
     "teach": Wording(
         "Teach a bot",
-        f"Teach a bot until it stops you winning, with a Strength of {BOT_STRENGTH}% or more.",
+        f"Teach a bot until it stops you winning, with a Strength of {BOT_STRENGTH} or more.",
         (
             f"It learns from your moves too. Play it at least {BOT_GAMES} times, and try to win.",
             "If it stalls, tap Fast-forward and Keep, and play it again.",
@@ -100,7 +108,7 @@ WORDS = {
     ),
     "checkers": Wording(
         "Win at checkers",
-        "Beat your checkers learner, on Easy or any harder level.",
+        "Beat your checkers machine, on Easy or any harder level.",
         ("On Easy it hardly looks ahead, so it walks into traps.", "Hint looks much further."),
         "When a game is too big to remember, looking further ahead wins.",
     ),
@@ -123,12 +131,14 @@ def overview(done: Collection[str]) -> Screen:
     return Screen(text, rows_of(buttons, 2))
 
 
-def briefing(name: str, is_done: bool) -> Screen:
+def briefing(name: str, done: Collection[str], after: str = "") -> Screen:
+    """It opens with what the mission that led to it showed, for which a result has no room."""
     words = WORDS[name]
     text = paragraphs(
+        f"✓ {WORDS[after].idea}" if after in done and after in WORDS else None,
         lines(bold(words.title), _goal(name)),
         lines(*(f"• {step}" for step in words.steps)),
-        f"✓ You have done this one. {words.idea}" if is_done else None,
+        f"✓ You have done this one. {words.idea}" if name in done else None,
     )
     return Screen(text, [[Button("Start", StartMission(name), Tone.PRIMARY), _ALL]])
 
@@ -148,15 +158,13 @@ def with_news(board: Screen, advance: Advance) -> Screen:
     earned, done = advance.earned, advance.done
     coming = following(done, after=earned[-1])
     news = lines(
-        *(
-            fill("{headline} {idea}", headline=bold(f"✓ Mission done: {w.title}."), idea=w.idea)
-            for w in (WORDS[name] for name in earned)
-        ),
-        f"That makes {_count(done)} of {len(PATH)}." if coming else "That was the last one. Bravo!",
+        *(bold(f"Mission done: {WORDS[name].title}.") for name in earned),
+        None if coming else "That was the last one!",
     )
     offer = _ALL
     if coming:
-        offer = Button(f"Next: {WORDS[coming.name].title}", OpenMission(coming.name), Tone.PRIMARY)
+        onward = OpenMission(coming.name, after=earned[-1])
+        offer = Button(f"Next: {WORDS[coming.name].title}", onward, Tone.PRIMARY)
     return replace(
         board,
         text=paragraphs(_cut(board.text, _room(board) - len(news) - len("\n\n")), news),

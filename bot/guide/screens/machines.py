@@ -1,0 +1,212 @@
+"""A returning person's home: one machine to act on, the others, and what is waiting."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import TypeAlias, TypeVar
+
+from bot.chat.actions import Action, Run
+from bot.chat.screen import Button, Screen, Tone, rows_of
+from bot.chat.text import Text, bar, bold, fill, inline, lines, paragraphs, quoted
+from bot.friends.screens.offers import ShowOffer
+from bot.friends.screens.seating import ShowTable
+from bot.views import words
+from bot.views.actions import OpenCups, OpenDraft, PlayMachine, ShowStats, TrainMachine
+from bot.views.games import VIEWS
+from bot.views.voice import say
+from engine.games import GAMES
+from engine.games.social.base import is_head_to_head
+from engine.strength import Strength
+from storage import drafts
+from storage.duels import Invitation
+from storage.matches import Kind
+from storage.overview import OpenMatch, OwnLearner, ReadyDraft
+
+T = TypeVar("T")
+Waiting: TypeAlias = ReadyDraft | OpenMatch | Invitation
+
+# On one page: two rows of buttons, and one.
+OTHERS, WAITING = 6, 3
+BAR = 10
+MY_MACHINES = Button("My machines", Run("/machines"))
+_OPEN_GAMES = {
+    Kind.CHALLENGE: "Your class's {game} challenge",
+    Kind.FROZEN: "{game} against a friend's machine",
+    Kind.SHARED: "{game} against a classmate's bot",
+    Kind.COACHED: "{game}, coaching your bot",
+    Kind.CON: "{game}, conning your bot",
+    **dict.fromkeys((Kind.DUEL, Kind.REMOTE), "{game} against a friend"),
+    **dict.fromkeys((Kind.TABLE, Kind.REMOTE_TABLE), "Your {game} table"),
+}
+
+
+class ShowMachines(Action, code="machines"):
+    person_id: int
+    # The one to act on, or 0 for the usual one.
+    learner_id: int
+    page: int = 0
+
+
+class ResumeGame(Action, code="resume"):
+    match_id: int
+
+
+class ShareMachine(Action, code="dare"):
+    learner_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    person_id: int
+    # The one to act on comes first.
+    machines: Sequence[OwnLearner]
+    waiting: Sequence[Waiting]
+    # How many more machines need a plug-in that has gone.
+    unavailable: int
+    has_dares: bool
+
+    def __bool__(self) -> bool:
+        return bool(self.machines or self.waiting or self.unavailable or self.has_dares)
+
+    @property
+    def pages(self) -> int:
+        return max(ceil(len(self.machines[1:]) / OTHERS), ceil(len(self.waiting) / WAITING), 1)
+
+    def machines_on(self, page: int) -> list[OwnLearner]:
+        return [*self.machines[:1], *_page_of(self.machines[1:], page, OTHERS)]
+
+
+def machines(overview: Overview, page: int, strengths: Mapping[int, Strength]) -> Screen:
+    """`strengths` are by id, for the machines on that page."""
+    names, shown = _names(overview.machines), overview.machines_on(page)
+    first, others = shown[0] if shown else None, shown[1:]
+    waiting = _page_of(overview.waiting, page, WAITING)
+    text = paragraphs(
+        _card(names[first.id], strengths[first.id]) if first else None,
+        _list("Waiting for you", [_described(each, names) for each in waiting]),
+        _list("Your other machines", [_line(names[m.id], strengths[m.id]) for m in others]),
+        _unavailable(overview.unavailable),
+    )
+    picks = [Button(_label(names[m.id]), ShowMachines(overview.person_id, m.id)) for m in others]
+    rows = [
+        _actions(first) if first else [],
+        _told_apart([_way_back(each, overview) for each in waiting]),
+        *rows_of(_told_apart(picks), 3),
+        _onward(overview, page),
+    ]
+    text = text or lines("You have no machine yet. Pick a game to get one.")
+    return Screen(text, [row for row in rows if row], secret=True)
+
+
+def copy_is_waiting() -> Screen:
+    text = lines("A new copy of one of your machines is waiting for you to keep it.")
+    return Screen(text, [[MY_MACHINES]], secret=True)
+
+
+def game_is_over() -> Screen:
+    return say("That game has ended since.")
+
+
+def _page_of(items: Sequence[T], page: int, size: int) -> Sequence[T]:
+    return items[page * size : (page + 1) * size]
+
+
+def _names(every: Sequence[OwnLearner]) -> dict[int, Text]:
+    """Each machine's game, with its own name or its rule where that is needed to tell it apart."""
+    at_game = Counter(each.game for each in every if not each.name)
+
+    def name(machine: OwnLearner) -> Text:
+        game = VIEWS[machine.game].title
+        if machine.name:
+            return fill("{name} ({game})", name=quoted(machine.name), game=game)
+        if at_game[machine.game] > 1:
+            return fill("{game} ({rule})", game=game, rule=words.rule(machine.rule))
+        return inline(game)
+
+    return {each.id: name(each) for each in every}
+
+
+def _label(name: Text) -> str:
+    return str(quoted(str(name)))
+
+
+def _card(name: Text, strength: Strength) -> Text:
+    steps = bar(round(BAR * strength.value), BAR)
+    return lines(
+        fill("{heading} {name}", heading=bold("Your machine:"), name=name),
+        fill("Strength {bar} {points}", bar=steps, points=strength.points),
+    )
+
+
+def _line(name: Text, strength: Strength) -> Text:
+    return fill("{name}: Strength {points}", name=name, points=strength.points)
+
+
+def _list(heading: str, items: Sequence[Text]) -> Text | None:
+    return lines(bold(heading), *(inline("• ", each) for each in items)) if items else None
+
+
+def _unavailable(number: int) -> str | None:
+    if number == 1:
+        return "One machine needs a plug-in that isn't installed. It is safe."
+    return (
+        f"{number} machines need plug-ins that aren't installed. They are safe." if number else None
+    )
+
+
+def _described(item: Waiting, names: Mapping[int, Text]) -> Text:
+    if isinstance(item, ReadyDraft):
+        is_trained = item.kind == drafts.Kind.TRAINING
+        template = "A trained copy of {name}" if is_trained else "A file to load into {name}"
+        return fill(template, name=names[item.learner_id])
+    game = VIEWS[item.game].title
+    if isinstance(item, Invitation):
+        return fill("An invitation to {game}, with a seat still free", game=game)
+    if item.kind != Kind.PERSONAL:
+        return fill(_OPEN_GAMES[item.kind], game=game)
+    if item.learner_id in names:
+        return fill("Your game of {name}", name=names[item.learner_id])
+    return fill("{game} against {player}", game=game, player=words.opponent(item.player or ""))
+
+
+def _way_back(item: Waiting, overview: Overview) -> Button:
+    if isinstance(item, ReadyDraft):
+        game = next(each.game for each in overview.machines if each.id == item.learner_id)
+        return Button(f"See {VIEWS[game].title} copy", OpenDraft(item.id))
+    title = VIEWS[item.game].title
+    if isinstance(item, OpenMatch):
+        return Button(f"Back to {title}", ResumeGame(item.id))
+    is_duel = is_head_to_head(GAMES[item.game])
+    return Button(f"{title} invitation", ShowOffer(item.id) if is_duel else ShowTable(item.id))
+
+
+def _told_apart(buttons: Sequence[Button]) -> list[Button]:
+    """The buttons, numbered in the order of their lines if any two have one label."""
+    if len({each.label for each in buttons}) == len(buttons):
+        return [*buttons]
+    return [Button(f"{each.label} ({n})", each.action) for n, each in enumerate(buttons, 1)]
+
+
+def _actions(machine: OwnLearner) -> list[Button]:
+    can_share = is_head_to_head(GAMES[machine.game])
+    return [
+        Button("Play", PlayMachine(machine.id), Tone.PRIMARY),
+        Button("Cups", OpenCups(machine.id)),
+        Button("Train", TrainMachine(machine.id)),
+        Button("Stats", ShowStats(machine.id)),
+        *([Button("Share", ShareMachine(machine.id))] if can_share else []),
+    ]
+
+
+def _onward(overview: Overview, page: int) -> list[Button]:
+    tone = Tone.NORMAL if overview.machines else Tone.PRIMARY
+    buttons = [Button("Pick a game", Run("/play"), tone), Button("Missions", Run("/missions"))]
+    if overview.has_dares:
+        buttons.append(Button("Tally", Run("/duel offers")))
+    if overview.pages > 1:
+        first_id = overview.machines[0].id if overview.machines else 0
+        following = (page + 1) % overview.pages
+        label = "More" if following else "First page"
+        buttons.append(Button(label, ShowMachines(overview.person_id, first_id, following)))
+    return buttons
