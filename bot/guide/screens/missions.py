@@ -194,8 +194,8 @@ def _cut(text: Text, most: int) -> Text:
 
 
 def _with_button(rows: Rows, button: Button) -> Rows:
-    """The rows with `button` in a new one if there is room, or else ending the shortest."""
-    if len(rows) < ROOM:
+    """The rows with `button` beside a lone one, or in a new row, or else ending the shortest."""
+    if len(rows) < ROOM and all(len(row) > 1 for row in rows):
         return [*rows, [button]]
     shortest = min(reversed(rows), key=len)
     return [[*row, button] if row is shortest else row for row in rows]
