@@ -91,7 +91,8 @@ def _watches(game: str, rule: str) -> bool:
 
 
 def _cracked_every_pile(attempt: Attempt) -> bool:
-    return attempt.report is not None and attempt.report.hunt_over
+    report = attempt.report
+    return report is not None and report.cracked == report.to_crack
 
 
 def _played_after_practice(attempt: Attempt) -> bool:
@@ -112,7 +113,7 @@ def _is_line(shape: Shape) -> bool:
 def _taught_a_bot(attempt: Attempt) -> bool:
     if not ((report := attempt.report) and report.meter and report.rule == TeachableBot.rule):
         return False
-    strong = round(100 * report.meter.after) >= BOT_STRENGTH
+    strong = report.meter.points >= BOT_STRENGTH
     return strong and report.record.games >= BOT_GAMES and not attempt.won
 
 

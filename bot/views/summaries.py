@@ -84,7 +84,7 @@ SUMMARIES = {
     "signout": "Sign out of a browser",
     "solve": "Solve the game backward",
     "start": "Play, or carry on",
-    "stats": "Its record, learning curve and games",
+    "stats": "Its strength, record and games",
     "train": "Give your machine practice games",
     "why": "Why it made its last move",
 }

@@ -7,7 +7,8 @@ import pytest
 
 import engine
 from bot.guide.commands import strengths
-from bot.guide.screens.machines import ResumeGame, ShareMachine, ShowMachines
+from bot.guide.screens.machines import ResumeGame, ShowMachines
+from bot.views.machine_actions import ShareMachine
 from engine.strength import strength
 
 ACTIONS = ["Play", "Cups", "Train", "Stats", "Share"]

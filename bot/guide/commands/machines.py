@@ -7,16 +7,13 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.friends.commands import duels as duelling
 from bot.guide.commands.strengths import strength_of
 from bot.guide.screens import machines as views
 from bot.guide.screens import menus
-from bot.guide.screens.machines import Overview, ResumeGame, ShareMachine, ShowMachines
-from bot.play.commands import lookup, packing
+from bot.guide.screens.machines import Overview, ResumeGame, ShowMachines
+from bot.play.commands import lookup
 from bot.play.screens.board import Board
-from bot.views import voice
 from engine.games import GAMES
-from engine.games.social.base import is_head_to_head
 from engine.learners import KINDS
 from storage import duels, matches, overview, people
 from storage.database import Transaction
@@ -48,14 +45,6 @@ async def resume(context: Context, action: ResumeGame) -> Reply:
     if (board := await context.write(touch)).stored.status != Status.OPEN:
         return Reply(await home(context), in_place=True, notice=views.game_is_over())
     return Reply(await lookup.shown(context, board))
-
-
-@router.button(ShareMachine)
-async def share(context: Context, action: ShareMachine) -> Reply:
-    stored = await context.read(lambda tx: lookup.own_learner(context, tx, action.learner_id))
-    if not is_head_to_head((learner := await packing.unpack(context, stored)).game):
-        raise Refusal(voice.unknown_button())
-    return await duelling.dare(context, learner)
 
 
 async def home(context: Context, first_id: int = 0, page: int = 0) -> Screen:

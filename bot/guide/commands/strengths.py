@@ -12,8 +12,8 @@ from storage.overview import OwnLearner
 
 async def strength_of(context: Context, machine: OwnLearner) -> Strength:
     """The figure in its last result, if that still holds. Raises Conflict and Overloaded."""
-    if (meter := METER.decode(machine.meter)) and (shown := meter.strength):
-        return shown
+    if (meter := METER.decode(machine.meter)) and meter.is_current:
+        return Strength(meter.after, meter.margin)
     services, kind, key = context.services, KINDS[machine.rule], (machine.id, machine.version)
     if (found := services.strengths.get(key)) is None:
         measure = partial(_measured, await context.read(lambda tx: learners.state_at(tx, *key)))

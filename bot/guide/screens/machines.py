@@ -8,12 +8,14 @@ from typing import TypeAlias, TypeVar
 
 from bot.chat.actions import Action, Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import Text, bar, bold, fill, inline, lines, paragraphs, quoted
+from bot.chat.text import Text, bold, fill, inline, lines, paragraphs, quoted
 from bot.friends.screens.offers import ShowOffer
 from bot.friends.screens.seating import ShowTable
+from bot.views import strength as meter
 from bot.views import words
-from bot.views.actions import OpenCups, OpenDraft, PlayMachine, ShowStats, TrainMachine
+from bot.views.actions import OpenCups
 from bot.views.games import VIEWS
+from bot.views.machine_actions import PlayMachine, ShareMachine, ShowDraft, ShowStats, TrainMachine
 from bot.views.voice import say
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
@@ -28,7 +30,6 @@ Waiting: TypeAlias = ReadyDraft | OpenMatch | Invitation
 
 # On one page: two rows of buttons, and one.
 OTHERS, WAITING = 6, 3
-BAR = 10
 MY_MACHINES = Button("My machines", Run("/machines"))
 _OPEN_GAMES = {
     Kind.CHALLENGE: "Your class's {game} challenge",
@@ -50,10 +51,6 @@ class ShowMachines(Action, code="machines"):
 
 class ResumeGame(Action, code="resume"):
     match_id: int
-
-
-class ShareMachine(Action, code="dare"):
-    learner_id: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,10 +129,9 @@ def _label(name: Text) -> str:
 
 
 def _card(name: Text, strength: Strength) -> Text:
-    steps = bar(round(BAR * strength.value), BAR)
     return lines(
         fill("{heading} {name}", heading=bold("Your machine:"), name=name),
-        fill("Strength {bar} {points}", bar=steps, points=strength.points),
+        meter.line(strength),
     )
 
 
@@ -173,7 +169,7 @@ def _described(item: Waiting, names: Mapping[int, Text]) -> Text:
 def _way_back(item: Waiting, overview: Overview) -> Button:
     if isinstance(item, ReadyDraft):
         game = next(each.game for each in overview.machines if each.id == item.learner_id)
-        return Button(f"See {VIEWS[game].title} copy", OpenDraft(item.id))
+        return Button(f"See {VIEWS[game].title} copy", ShowDraft(item.id))
     title = VIEWS[item.game].title
     if isinstance(item, OpenMatch):
         return Button(f"Back to {title}", ResumeGame(item.id))
