@@ -50,4 +50,5 @@ def chart(title: str, subtitle: str, curve: Mapping[int, Strength]) -> Figure:
 
 
 def _bar(now: Strength) -> Text:
-    return bar(round(BAR * now.value), BAR)
+    """Full only at 100."""
+    return bar(min(round(BAR * now.value), BAR - (now.points < 100)), BAR)

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from bot.chat.screen import Screen, Sketch
-from bot.chat.text import Text, details, fill, lines, paragraphs
+from bot.chat.text import Part, Text, details, fill, lines, paragraphs
 from bot.views import strength, words
 from bot.views.cupboard import Cupboard, compare
 from bot.views.drafts import keep_or_discard, offer, replaces
@@ -33,6 +32,8 @@ _SETTINGS_WITH_A_PILE = {
     Seat.FIRST: "against {opponent}, moving first from pile {size}",
     Seat.SECOND: "against {opponent}, moving second from pile {size}",
 }
+# In points: a curve that stays this near its last value has nothing more to show.
+SETTLED = 2
 
 
 def setting(game: Game[Position], plan: Plan) -> str:
@@ -103,13 +104,12 @@ def _from_every_start(run: VariedRun) -> Screen:
         else f"It played {games} against {opponent}, in both seats.",
         details(f"{words.record(run.record)}."),
     )
-    # The rest would be one flat line, which squeezes all the learning against the edge.
-    last_change = max(
-        (at for (_, old), (at, new) in pairwise(run.curve.items()) if old.points != new.points),
-        default=run.plan.games,
-    )
-    curve = {at: each for at, each in run.curve.items() if at <= 2 * last_change}
-    subtitle = "" if curve == run.curve else f"It stayed the same after game {last_change:,}"
+    # The rest would be a flat line, which squeezes all the learning against the edge.
+    end = run.curve[run.plan.games].points
+    unsettled = [at for at, each in run.curve.items() if abs(each.points - end) > SETTLED]
+    settled = min(at for at in run.curve if at > max(unsettled, default=0))
+    curve = {at: each for at, each in run.curve.items() if at <= 3 * settled or not unsettled}
+    subtitle = "" if curve == run.curve else f"It changed little after game {settled:,}"
     figure = strength.chart(f"{VIEWS[game.name].title}: {games} of training", subtitle, curve)
     return Screen(text, sketch=figure.sketch(f"{game.name}-training"))
 
@@ -156,25 +156,28 @@ def _death(learner: Matchbox, plan: Plan) -> str | None:
 
 def _moral(plan: Plan, progress: Progress) -> Text:
     last, mastered = progress.curve[-1], progress.mastered_after
-    notes: list[str] = []
+    note: Part = None
     if plan.against == ITSELF:
-        notes.append("Both seats share one machine, so its opponent improves as it does.")
+        note = "Both seats share one machine, so its opponent improves as it does."
     elif not last.ceiling:
-        notes.append(
-            "No player can beat this opponent from here, so there are no wins to learn from."
-        )
+        note = "No player can beat this opponent from here, so there are no wins to learn from."
     elif plan.against == "punisher":
-        notes.append("The punisher reads the beads before each game, and aims at their weak spots.")
+        note = details(
+            "The punisher reads the beads before each game, and aims at their weak spots."
+        )
     elif last.ceiling < 1 - 1e-12:
-        notes.append("Even perfect play can't always win: the opponent sometimes makes no mistake.")
+        note = details(
+            "Even perfect play can't always win: the opponent sometimes makes no mistake."
+        )
     if not (mastered and mastered.games and last.ceiling):
-        return details(*notes)
+        return lines(note)
+    games = words.count(mastered.games, "game")
     losses = words.count(mastered.losses, "loss", "losses")
     return lines(
-        f"From there it no longer makes mistakes. That took {words.count(mastered.games, 'game')}.",
+        f"From that start it no longer makes mistakes. That took {games}.",
+        note,
         details(
-            *notes,
             f"A mistake is a move that loses a position which wasn't lost. Since game "
-            f"{mastered.games:,}, with {losses} behind it, no opponent could lead it into one.",
+            f"{mastered.games:,}, with {losses} behind it, no opponent could lead it into one."
         ),
     )

@@ -30,6 +30,12 @@ def _own_draft(context: Context, tx: Transaction, draft_id: int) -> tuple[Draft,
     return draft, lookup.own_learner(context, tx, draft.learner_id)
 
 
+def _plays_another(tx: Transaction, stored: StoredLearner) -> bool:
+    game, _ = learners.game_and_rule(tx, stored.id)
+    playing = learners.chosen(tx, stored.owner_id, game)
+    return playing is not None and playing.id != stored.id
+
+
 def _catch_up(data: Data, games: Sequence[tuple[StoredMatch, Seat]]) -> Data:
     """Runs in a worker."""
     learner = load_learner(data)
@@ -82,8 +88,7 @@ async def keep(context: Context, action: KeepDraft) -> Reply:
         """The machine as saved, and whether it is the one that they play."""
         if not drafts.discard(tx, draft.id):
             raise Conflict
-        playing = learners.chosen(tx, stored.owner_id, kept.learner.game.name)
-        is_played = draft.kind == Kind.IMPORT or playing is None or playing.id == stored.id
+        is_played = draft.kind == Kind.IMPORT or not _plays_another(tx, stored)
         if is_played:
             lookup.switch_to(tx, stored)
         return learners.replace(tx, stored, kept), is_played
