@@ -1,18 +1,17 @@
-"""How much each learner improves in 5, 10 and 20 games against an opponent who slips.
-
-    .venv/bin/python -m benchmarks.improvement [GAME[:RULE] ...]
+"""How much each rule improves in 5, 10 and 20 games against an opponent who slips.
 
 Each figure is the mean share of the points, where a draw is half a point. The opponent makes one
 move in four at random. Otherwise it is perfect where there is a perfect player, and else the
 teacher, the blocker or, at checkers, the material player, who slips one move in twenty.
 """
 
+from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 from statistics import fmean
 
 import engine
-from benchmarks.support.running import Size, command_line, progress
+from benchmarks.support.running import Size, progress
 from engine.game import SEATS, Game, Position, Seat
 from engine.games.checkers import Checkers
 from engine.lab.run import Plan, Progress, Run
@@ -78,12 +77,10 @@ def watch_after_defeats(runs: int) -> float:
     return fmean(chances)
 
 
-def main() -> None:
-    parser = command_line(__doc__)
-    parser.add_argument("wanted", nargs="*", metavar="GAME[:RULE]")
-    asked = parser.parse_args()
-    size, watching = asked.size, watch_after_defeats(asked.size.of(EXACT_RUNS))
-    wanted = asked.wanted or size.first([*engine.GAMES], least=2)
+def compare(wanted: Sequence[str], size: Size) -> None:
+    """Prints a row for each GAME[:RULE], or for every rule of every game."""
+    wanted = wanted or size.first([*engine.GAMES], least=2)
+    watching = watch_after_defeats(size.of(EXACT_RUNS))
     print(f"watch, after 20 defeats by the perfect player: {watching:.1%}")
     for name, _, only in (each.partition(":") for each in wanted):
         game = engine.GAMES[name]
@@ -94,7 +91,3 @@ def main() -> None:
             curves = [curve(game, rule, seed, size) for seed in range(size.of(runs))]
             means = (f"{fmean(column):.0%}" for column in zip(*curves, strict=True))
             print(f"| {name} | `{rule}` | {' | '.join(means)} |")
-
-
-if __name__ == "__main__":
-    main()
