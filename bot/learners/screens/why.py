@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.chat.screen import Button, Screen, Tone
+from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Part, Text, bold, details, fill, lines, paragraphs
 from bot.play.screens import condition, hunt, meter
 from bot.play.screens.board import Board
+from bot.play.screens.rematch import Rematch
 from bot.views.actions import HelpPage, PickGroup
 from bot.views.machines import BY_RULE, explainer
 from bot.views.machines.base import Table
@@ -72,7 +73,7 @@ def why(board: Board) -> Screen:
         text = paragraphs(heading, review, details(explained))
     kinds = [kind for kind in match.backdrop.players if kind in BY_RULE]
     buttons = [*_way_on(board), Button("How it learns", HelpPage(kinds[0] if kinds else "how", 1))]
-    return replace(board.screen(text, [buttons]), sketch=picture)
+    return replace(board.screen(text, [buttons, *rows_of(_cures(board), 2)]), sketch=picture)
 
 
 def _latest_moves(board: Board, machines: Sequence[Seat]) -> list[tuple[int, Position, Turn]]:
@@ -100,6 +101,15 @@ def _review(board: Board) -> Text:
                 its_record(report.record),
             )
     return paragraphs(*parts)
+
+
+def _cures(board: Board) -> list[Button]:
+    rematch, game, cures = Rematch(board.stored, board.seat, None), board.match.game, []
+    for seat in board.other_seats:
+        if report := board.stored.seats[seat].report:
+            swap = rematch.same_start(seat)
+            cures += meter.cures(report.meter, game.name, seat, swap, rematch.button)
+    return cures
 
 
 def _explained(board: Board, ply: int, position: Position, turn: Turn) -> Text:

@@ -10,7 +10,9 @@ from engine.game import Seat
 from engine.games.nim import Nim
 from engine.games.social.base import is_head_to_head
 
-MOST_CURES = 2
+# One row on a phone. Any cures that are left out are behind Why?.
+MOST_OFFERS = 2
+CLASSIC = "cups"
 
 
 def footer(report: Report, rematch: Rematch, its_seat: Seat) -> Text:
@@ -40,16 +42,22 @@ def offers(report: Report, rematch: Rematch, its_seat: Seat, way_back: str | Non
         found.append(button("Teach it", f"/bot teach id:{rematch.bot.id}"))
     else:
         found = condition.offers(report, match, its_seat, swap, button)
-    if report.meter and (rematch.bot or not found):
-        found += meter.cures(report.meter, game, its_seat, swap, button)[:MOST_CURES]
+    cures = meter.cures(report.meter, game, its_seat, swap, button)
+    if rematch.bot:
+        return found + cures
+    machines = _other_machines(report, rematch, way_back)
+    return (found or cures)[: MOST_OFFERS - len(machines)] + machines
+
+
+def _other_machines(report: Report, rematch: Rematch, way_back: str | None) -> list[Button]:
+    game, labels = rematch.stored.match.game, {}
     if report.new_rule:
-        label = f"Try {words.rule(report.new_rule)}"
-        found.insert(0, button(label, f"/play {game} {report.new_rule}"))
+        labels[report.new_rule] = f"Try {words.rule(report.new_rule)}"
     elif way_back:
-        found.append(button(f"Back to {words.rule(way_back)}", f"/play {game} {way_back}"))
-    if isinstance(match.game, Nim) and report.rule != "cups":
-        found.append(button(words.rule("cups"), f"/play {game} cups"))
-    return found
+        labels[way_back] = f"Back to {words.rule(way_back)}"
+    if isinstance(game, Nim) and report.rule != CLASSIC:
+        labels[CLASSIC] = words.rule(CLASSIC)
+    return [rematch.button(label, f"/play {game.name} {rule}") for rule, label in labels.items()]
 
 
 def _can_undo(rematch: Rematch) -> bool:

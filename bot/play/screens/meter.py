@@ -15,6 +15,7 @@ _WHY = {
     Brake.OWN_MOVES_ONLY: "It learns only from its own moves, and never copies yours.",
     Brake.FEW_GAMES: "Fast-forward gives it many games at once.",
 }
+_MEANING = "Strength is how well it does against a fixed opponent. 100 is the best possible."
 _LET_IT_GO = {Seat.FIRST: "Let it go second", Seat.SECOND: "Let it go first"}
 
 
@@ -36,8 +37,7 @@ def meaning(meter: Meter | None) -> Text | None:
         how = f"It comes from test games, so luck can move it by {100 * meter.margin:.0f} points."
     else:
         how = "It is worked out exactly."
-    scale = "Strength is how well it does against a fixed opponent. 100 is the best possible."
-    return lines(show(meter), fill("{scale} {how}", scale=scale, how=how))
+    return lines(show(meter), _MEANING, how)
 
 
 def news(meter: Meter | None) -> Text | None:
@@ -67,9 +67,15 @@ def _no_gain(meter: Meter) -> str | None:
 
 
 def cures(
-    meter: Meter, game: str, seat: Seat, swap_seats: str, button: Callable[[str, str], Button]
+    meter: Meter | None,
+    game: str,
+    seat: Seat,
+    swap_seats: str,
+    button: Callable[[str, str], Button],
 ) -> list[Button]:
     """A button for each brake, made from a label and a command line. `seat` is the learner's."""
+    if meter is None:
+        return []
     swap = _LET_IT_GO[seat] if GAMES[game].seats == SEATS else "Change seats"
     every = {
         Brake.LOST_SEAT: (swap, swap_seats),
