@@ -14,6 +14,7 @@ from engine.learners.matchbox import Matchbox
 from engine.match import Match
 from engine.meter import Meter, read_meter, strength_before, with_brakes
 from engine.solver import solve
+from engine.strength import Strength
 
 # Few enough to speak up before a person gives up, and enough not to be plain bad luck.
 STARVED_AFTER = 3
@@ -22,7 +23,7 @@ STARVED_AFTER = 3
 class Baseline(NamedTuple):
     """How a learner stood before a lesson."""
 
-    strength: float
+    strength: Strength
     weak_beads: int | None
     cracked: int | None
 

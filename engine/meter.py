@@ -44,6 +44,7 @@ class Meter:
     instead: str = ""
     # The most that luck can move the figure. It is 0 where the figure is exact.
     margin: float = 0
+    margin_before: float = 0
     scale: int = 0
 
     @property
@@ -52,31 +53,34 @@ class Meter:
         return self.scale == SCALE
 
     @property
-    def points(self) -> int:
-        return Strength(self.after).points
+    def strength(self) -> Strength:
+        return Strength(self.after, self.margin)
 
     @property
-    def change(self) -> int | None:
-        """The points gained or lost, or None if luck could account for them."""
-        if self.margin and abs(self.after - self.before) <= self.margin:
-            return None
-        return self.points - Strength(self.before).points
+    def points(self) -> int:
+        return self.strength.points
+
+    @property
+    def gain(self) -> int:
+        """The change in points, or 0 if luck could account for it."""
+        return self.strength.gain_over(Strength(self.before, self.margin_before))
 
 
-def strength_before(learner: Learner, last: Meter | None) -> float:
+def strength_before(learner: Learner, last: Meter | None) -> Strength:
     """The `last` game's figure if there is one, so the change takes in any rehearsal since."""
-    return last.after if last and last.is_current else strength(learner).value
+    return last.strength if last and last.is_current else strength(learner)
 
 
-def read_meter(learner: Learner, before: float, last: Meter | None, advanced: bool) -> Meter:
+def read_meter(learner: Learner, before: Strength, last: Meter | None, advanced: bool) -> Meter:
     """The meter after a lesson. If a hunt has `advanced`, the game was not a slow one."""
     now = strength(learner)
-    meter = Meter(before, now.value, margin=now.margin, scale=SCALE)
-    slow_games, slow_from = 0, before
+    meter = Meter(
+        before.value, now.value, margin=now.margin, margin_before=before.margin, scale=SCALE
+    )
+    slow_games, slow_from = 0, before.value
     if last and last.is_current and last.slow_games:
         slow_games, slow_from = last.slow_games, last.slow_from
-    gain = now.value - min(slow_from, before)
-    if advanced or gain >= max(now.margin, LEAST_GAIN) or (meter.change or 0) > 0:
+    if advanced or meter.gain > 0 or now.value - slow_from >= max(now.margin, LEAST_GAIN):
         return meter
     return replace(meter, slow_games=slow_games + 1, slow_from=slow_from)
 

@@ -10,7 +10,7 @@ def pile_in(seen):
 
 
 async def play_out(person, seen, rng=None, game="nim"):
-    """The last screen of a game played perfectly or, with `rng`, with a slip in one move of four."""
+    """The last screen of a game played perfectly or, with `rng`, slipping one move in four."""
     rules = engine.GAMES[game]
     while not seen.is_over:
         position = rules.read_position(str(pile_in(seen)))

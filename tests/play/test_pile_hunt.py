@@ -96,3 +96,12 @@ async def test_a_friend_who_is_dared_gets_the_start_that_cannot_be_won(chat):
     board = await bob.say(re.search(r"/(?:join|duel|start) \w+", invitation.text)[0])
     assert pile_in(board) == 7
     assert "You win" not in (await play_out(bob, board)).text
+
+
+@pytest.mark.parametrize(("opened", "asked"), [("/nim 15", "/nim"), ("/nim", "/nim 10")])
+async def test_a_new_game_in_place_of_an_open_one_varies_only_if_unchosen(chat, opened, asked):
+    ann = chat.person()
+    await ann.say(opened)
+    await ann.say(asked)
+    seen = await play_out(ann, await ann.press("New game"))
+    assert ("Try other piles" in seen.buttons) == (asked == "/nim 10")

@@ -109,7 +109,8 @@ async def open_match(context: Context, opening: Opening, instead_of: int | None 
         board = await context.write(show_again)
         screen = await lookup.shown(context, board)
         asked = opening.match
-        return boards.already_open(board, screen, opening.seat, asked.start, asked.backdrop.level)
+        level, varies = asked.backdrop.level, asked.backdrop.varies
+        return boards.already_open(board, screen, opening.seat, asked.start, level, varies)
     machines = machines_in(opening.seats(None), opening.seat)
     match = _with_backdrop(context, opening, machines, seated, company)
     step = await play_on(context, match, machines, seated)

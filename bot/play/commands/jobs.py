@@ -21,7 +21,7 @@ from bot.views.jobs import Progress
 from bot.workers import Overloaded
 from engine.jobs import Job, TimeUp
 from engine.learner import Learner
-from storage import drafts, jobs
+from storage import drafts, jobs, learners, people
 from storage.database import Transaction, Work
 from storage.errors import Unavailable
 from storage.learners import StoredLearner
@@ -69,8 +69,10 @@ async def begin_draft(
             if not drafts.begin_again(tx, draft_id, stored):
                 raise Refusal(views.stopped())
             return draft_id
-        if kind == drafts.Kind.TRAINING:
-            lookup.switch_to(tx, stored)
+        if kind == drafts.Kind.TRAINING and stored.name:
+            lookup.switch_to(tx, stored)  # /bot goes on with the bot last named
+        elif kind == drafts.Kind.TRAINING:
+            people.focus(tx, stored.owner_id, learners.game_and_rule(tx, stored.id)[0])
         return drafts.begin(tx, stored, kind)
 
     return await context.write(begin, partial(_again, context, stored.id))

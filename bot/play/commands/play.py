@@ -140,9 +140,10 @@ async def start_over(context: Context, action: StartOver) -> Reply:
     starts = {game.write_position(each): each for each in game.starts()} | {"": old.match.start}
     if not (old.options.restartable and action.start in starts and action.seat in game.seats):
         raise Refusal(voice.unknown_button())
-    return await _restart(
-        context, old, starts[action.start], Seat(action.seat), old.match.backdrop.level
-    )
+    # Only a pile varies, whatever a forged button says.
+    varies = bool(action.varies and game.sizes)
+    backdrop = Backdrop(level=old.match.backdrop.level, varies=varies)
+    return await _restart(context, old, starts[action.start], Seat(action.seat), backdrop)
 
 
 @router.button(StartAtLevel)
@@ -153,13 +154,14 @@ async def start_at_level(context: Context, action: StartAtLevel) -> Reply:
         raise Refusal(voice.unknown_button())
     if action.ply != old.match.ply:
         return Reply(await lookup.shown(context, old), in_place=True, notice=refusals.stale())
-    return await _restart(context, old, old.match.start, Seat(action.seat), Level(action.level))
+    backdrop = Backdrop(level=Level(action.level))
+    return await _restart(context, old, old.match.start, Seat(action.seat), backdrop)
 
 
 async def _restart(
-    context: Context, old: Board, position: Position, seat: Seat, level: Level | None
+    context: Context, old: Board, position: Position, seat: Seat, backdrop: Backdrop
 ) -> Reply:
-    match = Match.begin(old.match.game, position, Backdrop(level=level))
+    match = Match.begin(old.match.game, position, backdrop)
     opening = flow.Opening(match, seat, old.others, old.stored.origin)
     return Reply(await _open(context, opening, instead_of=old.stored.id), in_place=True)
 

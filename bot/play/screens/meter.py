@@ -3,41 +3,36 @@
 from collections.abc import Callable
 
 from bot.chat.screen import Button
-from bot.chat.text import Text, bar, fill, lines
+from bot.chat.text import Text, fill, lines
+from bot.views import strength
 from engine.game import SEATS, Seat
 from engine.games import GAMES
 from engine.meter import STALLED_AFTER, Brake, Meter
 
-BAR = 10
 _WHY = {
     Brake.AT_ITS_BEST: "It has next to nothing left to gain.",
     Brake.LOST_SEAT: "From this start, it can win only if you slip.",
     Brake.OWN_MOVES_ONLY: "It learns only from its own moves, and never copies yours.",
     Brake.FEW_GAMES: "Fast-forward gives it many games at once.",
 }
-_MEANING = "Strength is how well it does against a fixed opponent. 100 is the best possible."
 _LET_IT_GO = {Seat.FIRST: "Let it go second", Seat.SECOND: "Let it go first"}
 
 
 def show(meter: Meter | None) -> Text | None:
     if not (meter and meter.is_current):
         return None
-    steps = bar(round(BAR * meter.points / 100), BAR)
-    if meter.change is None:
-        return fill("Strength {bar} {now} (no clear change)", bar=steps, now=meter.points)
-    change = f"{meter.change:+}".replace("-", "−") if meter.change else "±0"
-    return fill("Strength {bar} {now} ({change})", bar=steps, now=meter.points, change=change)
+    if meter.gain:
+        change = f"{meter.gain:+}".replace("-", "−")
+    else:
+        change = "no clear change" if meter.margin else "±0"
+    return fill("{strength} ({change})", strength=strength.line(meter.strength), change=change)
 
 
 def meaning(meter: Meter | None) -> Text | None:
     """The meter, and what it measures."""
     if not (meter and meter.is_current):
         return None
-    if meter.margin:
-        how = f"It comes from test games, so luck can move it by {100 * meter.margin:.0f} points."
-    else:
-        how = "It is worked out exactly."
-    return lines(show(meter), _MEANING, how)
+    return lines(show(meter), Text(strength.meaning(meter.strength).details))
 
 
 def news(meter: Meter | None) -> Text | None:
