@@ -160,8 +160,22 @@ def delete(tx: Transaction, invitation_id: int) -> None:
 
 def accepted(tx: Transaction, invitation_id: int, match_id: int) -> None:
     """Use up the invitation, which has become this match."""
+    tx.execute(
+        "UPDATE matches SET accepted_invitation = ?1,"
+        " accepted_code = (SELECT code FROM invitations WHERE id = ?1) WHERE id = ?2",
+        (invitation_id, match_id),
+    )
     delete(tx, invitation_id)
-    tx.execute("UPDATE matches SET accepted_invitation = ? WHERE id = ?", (invitation_id, match_id))
+
+
+def accepted_with(tx: Transaction, person_id: int, code: str) -> int | None:
+    """The id of the used-up invitation that had this code, if the person got a seat by it."""
+    return first_value(
+        tx,
+        "SELECT accepted_invitation FROM seats JOIN matches ON id = match_id"
+        " WHERE person_id = ? AND accepted_code = ? ORDER BY id DESC LIMIT 1",
+        (person_id, code),
+    )
 
 
 def match_from(tx: Transaction, person_id: int, invitation_id: int) -> int | None:

@@ -20,6 +20,12 @@ class Chair:
     number: int
     sealed: Move | None = None
     absence: Absence | None = None
+    # The plies at which a bot took the seat over or gave it back.
+    handovers: tuple[int, ...] = ()
+
+    def was_away_at(self, ply: int) -> bool:
+        has_changed = sum(each > ply for each in self.handovers) % 2
+        return bool(self.absence) != bool(has_changed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +59,13 @@ def load(tx: Transaction, match_id: int) -> TableRound:
     if row is None:
         raise Conflict
     rows = tx.execute(
-        "SELECT number, sealed, absence FROM chairs WHERE match_id = ? ORDER BY seat", (match_id,)
+        "SELECT number, sealed, absence, handovers FROM chairs WHERE match_id = ? ORDER BY seat",
+        (match_id,),
     )
-    chairs = (Chair(number, sealed, why and Absence(why)) for number, sealed, why in rows)
+    chairs = (
+        Chair(number, sealed, why and Absence(why), tuple(map(int, plies.split())))
+        for number, sealed, why, plies in rows
+    )
     return TableRound(row[0], row[1], row[2], tuple(chairs))
 
 
@@ -71,8 +81,11 @@ def match_id(tx: Transaction, table_id: int, number: int | None = None) -> int |
 
 def save_chairs(tx: Transaction, match_id: int, chairs: tuple[Chair, ...]) -> None:
     tx.executemany(
-        "REPLACE INTO chairs (match_id, seat, number, sealed, absence) VALUES (?, ?, ?, ?, ?)",
-        [(match_id, seat, c.number, c.sealed, c.absence) for seat, c in enumerate(chairs)],
+        "REPLACE INTO chairs VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (match_id, seat, c.number, c.sealed, c.absence, " ".join(map(str, c.handovers)))
+            for seat, c in enumerate(chairs)
+        ],
     )
 
 

@@ -16,12 +16,12 @@ MENUS = [
     ("Other game", 25),
     ("/bot set", 30),
     ("/bot compete", 25),
-    ("Pick players", 35),
+    ("Pick players", 25),
     ("/bot compete", 25),
-    ("Race", 45),
+    ("Race", 25),
     ("/bot new volunteer Bea", 25),
     ("Teach", 25),
-    ("Study", 25),
+    ("Study", 40),
 ]
 GAMES = [
     ("/bot new 3on15line Ada", 25),

@@ -23,8 +23,11 @@ Chairs = tuple[Chair, ...]
 
 def with_absence(table: Table, seats: Collection[Seat], why: Absence | None) -> Chairs:
     """The chairs once a bot has taken over those seats or, with no `why`, handed them back."""
-    chairs = enumerate(table.round.chairs)
-    return tuple(replace(chair, absence=why) if at in seats else chair for at, chair in chairs)
+    chairs, ply = list(table.round.chairs), table.stored.match.ply
+    for seat in seats:
+        if bool(why) != bool((chair := chairs[seat]).absence):
+            chairs[seat] = replace(chair, absence=why, handovers=(*chair.handovers, ply))
+    return tuple(chairs)
 
 
 async def amend(context: Context, table: Table, viewer: Seat, chairs: Chairs) -> Screen:

@@ -1,7 +1,9 @@
 """Inviting friends to a duel or a table, or to play a frozen copy of one's learner."""
 
+from dataclasses import replace
 from hashlib import blake2b
 
+from bot.chat.codes import read_code
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Flag, Mention
 from bot.chat.request import Sender
@@ -11,6 +13,7 @@ from bot.friends.commands import offers, seating
 from bot.friends.screens import duels as views
 from bot.friends.screens import offers as offer_views
 from bot.friends.screens.offers import KeepOffer, ShowOffer
+from bot.friends.screens.seating import ShowTable
 from bot.play.commands import codes, flow, lookup, packing
 from bot.play.commands.options import GAME, PILE, SEAT, seat_in, start_of
 from bot.views.actions import AcceptDuel, DeclineDuel
@@ -94,16 +97,35 @@ async def accept(context: Context, action: AcceptDuel) -> Reply:
 
 async def join_with(context: Context, code: str) -> Reply:
     """The board, or the seat, that a friend's code stands for."""
+    if back := await _way_back(context, code):
+        return back
     invitation = await codes.look_up(context, code, duels.with_code, offer_views.wrong_code())
     return Reply(await _take_up(context, invitation))
 
 
 async def open_link(context: Context, code: str) -> Reply:
     """What a friend's link shows in a browser. Only a tap takes a seat."""
+    if back := await _way_back(context, code):
+        return back
     invitation = await codes.look_up(context, code, duels.with_code, offer_views.wrong_code())
     if invitation.frozen:
         return Reply(await _take_up(context, invitation))
     return Reply(offer_views.invited(invitation))
+
+
+async def _way_back(context: Context, typed: str) -> Reply | None:
+    """The table or the board at which the sender has a seat by this code already, if any."""
+
+    def find(tx: Transaction) -> int | None:
+        person_id, code = context.person_id(tx), read_code(typed)
+        if (waiting := duels.with_code(tx, code)) is None:
+            return duels.accepted_with(tx, person_id, code)
+        is_seated = seating.is_table(waiting) and person_id in duels.seated(tx, waiting)
+        return waiting.id if is_seated else None
+
+    if (invitation_id := await context.read(find)) is None:
+        return None
+    return replace(await seating.show(context, ShowTable(invitation_id)), in_place=False)
 
 
 async def _take_up(context: Context, invitation: Invitation) -> Screen:

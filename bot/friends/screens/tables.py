@@ -92,6 +92,32 @@ class Table:
                 called.append(YOU if seat == viewer else Participant(NICKNAMES[chair.number]))
         return tuple(called)
 
+    def movers(self, viewer: Seat | None) -> tuple[str, ...]:
+        """Who made each turn."""
+        called, turns = self.called(viewer), enumerate(self.stored.match.turns)
+        return tuple(
+            "" if turn.seat == Seat.CHANCE else self._playing(called, turn.seat, ply).name
+            for ply, turn in turns
+        )
+
+    def finishers(self, viewer: Seat | None) -> tuple[Participant, ...]:
+        """Who made each seat's last move, and so is named in the result."""
+        called = self.called(viewer)
+        last = {turn.seat: ply for ply, turn in enumerate(self.stored.match.turns)}
+        return tuple(
+            self._playing(called, seat, last[seat]) if seat in last else called[seat]
+            for seat in self.seats
+        )
+
+    def _playing(self, called: Sequence[Participant], seat: Seat, ply: int) -> Participant:
+        """The seat's own player, or the bot that stood in for them at that turn."""
+        chair, own = self.round.chairs[seat], called[seat]
+        if chair.sealed or not chair.was_away_at(ply):
+            return own
+        if own.is_reader:
+            return Participant("the bot in your seat")
+        return Participant(f"the bot in {own.name}'s seat")
+
     def _bot_in(self, seat: Seat, player: str) -> str:
         """The bot's name. It goes by chair, so that a change of seats swaps no favours."""
         chairs = self.round.chairs
@@ -147,7 +173,8 @@ def _options(
     ]
     return BoardOptions(
         lines(all_of(listed) if view.is_one_choice else join(", then ", listed), *away),
-        called,
+        table.finishers(viewer) if stored.match.outcome else called,
+        movers=table.movers(viewer),
         again=Button("Play again", NextRound(stored.id), Tone.PRIMARY),
         owed=favours.show(stored.match, ledger, called) if ledger else None,
         tools=_tools(table, viewer),
@@ -156,7 +183,9 @@ def _options(
 
 def _last_game(before: Table, number: int) -> Text:
     seat = next(at for at in before.seats if before.round.chairs[at].number == number)
-    return lines("\nLast game:", how_it_went(before.stored.match, before.view, before.called(seat)))
+    return lines(
+        "\nLast game:", how_it_went(before.stored.match, before.view, before.finishers(seat))
+    )
 
 
 def _waiting(table: Table, seat: Seat) -> Part:
