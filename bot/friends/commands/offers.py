@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat import browsers
 from bot.chat.codes import DUEL_CODE_LENGTH, new_code
 from bot.chat.context import Context
 from bot.chat.router import Router
@@ -109,5 +110,6 @@ def _shown(
         return duel_views.invitation(invitation.id, invitation.game, name, friend)
     link = context.services.start_links.get(context.request.sender.platform)
     if learner:
-        return views.machine(invitation, learner, duels.tally(tx, invitation), link)
+        in_browser = context.request.sender.platform == browsers.PLATFORM
+        return views.machine(invitation, learner, duels.tally(tx, invitation), link, in_browser)
     return views.invitation(invitation, link)

@@ -46,7 +46,9 @@ class KeepOffer(Action, code="keepoffer"):
     invitation_id: int
 
 
-def machine(offer: Invitation, learner: Learner, tally: Tally, link: str | None) -> Screen:
+def machine(
+    offer: Invitation, learner: Learner, tally: Tally, link: str | None, in_browser: bool
+) -> Screen:
     """A frozen copy's offer. `link` starts the bot, and lacks only the word that it carries."""
     game, code, played = _title(offer.game), offer.code or "", learner.record.games
     experience = (
@@ -63,13 +65,12 @@ def machine(offer: Invitation, learner: Learner, tally: Tally, link: str | None)
         way_in(code, link),
         "Pass this on to anyone. They play a frozen copy, and no names are shown.",
     )
-    address = (link or "").removeprefix("https://").partition("?")[0]
-    directions = "Send this to the Matchbox bot:"
+    directions, address = _directions(link, in_browser)
     wording = "Can you beat", "my machine?", game, experience, code, directions, address
     in_words = lines(f"A poster of three matchboxes, with the code {code}.")
     buttons = [Button("Tally", _LIST), Button("Withdraw", DeclineDuel(offer.id))]
     sketch = Sketch("beat-my-machine.png", partial(draw_poster, *wording), in_words)
-    return Screen(text, [buttons], secret=True, sketch=sketch)
+    return Screen(text, [buttons], secret=True, sketch=sketch, copies=to_pass_on(code, link))
 
 
 def invitation(offer: Invitation, link: str | None) -> Screen:
@@ -83,15 +84,33 @@ def invitation(offer: Invitation, link: str | None) -> Screen:
         Button("Withdraw", DeclineDuel(offer.id)),
         Button("My offers", _LIST),
     ]
-    return Screen(text, [buttons], secret=True, purpose=Purpose.WAITING)
+    return Screen(
+        text,
+        [buttons],
+        secret=True,
+        purpose=Purpose.WAITING,
+        copies=to_pass_on(offer.code or "", link),
+    )
 
 
 def way_in(code: str, link: str | None) -> Text:
     return lines(
         fill("Code: {code}", code=bold(code)),
-        link and fill("Tap to play: {link}", link=linked(f"{link}{JOIN_LINK}-{code}")),
+        link and fill("Tap to play: {link}", link=linked(to_pass_on(code, link))),
         f"Or send Matchbox `/join` {code}" if link else f"To play, send Matchbox `/join` {code}",
     )
+
+
+def to_pass_on(code: str, link: str | None) -> str:
+    return f"{link}{JOIN_LINK}-{code}" if link else f"/join {code}"
+
+
+def _directions(link: str | None, in_browser: bool) -> tuple[str, str]:
+    """What a poster says to do with its code, and where."""
+    address = (link or "").rpartition("://")[2].partition("?")[0]
+    if in_browser:
+        return "Open the address below, and type:", address.removesuffix("/start/")
+    return "Send this to the Matchbox bot:", address
 
 
 def _title(game: str) -> str:

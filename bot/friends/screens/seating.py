@@ -6,7 +6,7 @@ from bot.chat.actions import Action
 from bot.chat.screen import Button, Purpose, Screen, Tone
 from bot.chat.text import bold, fill, inline, lines, paragraphs, quoted
 from bot.friends.screens.duels import named
-from bot.friends.screens.offers import over, way_in
+from bot.friends.screens.offers import over, to_pass_on, way_in
 from bot.friends.screens.tables import NICKNAMES
 from bot.views.actions import AcceptDuel, DeclineDuel
 from bot.views.games import VIEWS
@@ -57,7 +57,8 @@ def for_host(offer: Invitation, seated: Sequence[int], link: str | None) -> Scre
         ),
     )
     below = [Button("Refresh", ShowTable(offer.id)), Button("Withdraw", DeclineDuel(offer.id))]
-    return Screen(text, [[_start(offer)], below], secret=True, purpose=Purpose.WAITING)
+    rows, copies = [[_start(offer)], below], to_pass_on(offer.code or "", link)
+    return Screen(text, rows, secret=True, purpose=Purpose.WAITING, copies=copies)
 
 
 def for_guest(offer: Invitation, seated: Sequence[int], link: str | None) -> Screen:
