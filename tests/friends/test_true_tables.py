@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import product
 from random import Random
 
 import pytest
@@ -23,7 +24,7 @@ class Witness:
         [(self.match_id,)] = chat.query("SELECT max(id) FROM matches")
 
     def query(self, sql):
-        return self.chat.query(sql, self.match_id)
+        return self.chat.query(sql.replace("?", str(self.match_id)))
 
     async def act(self):
         seat = self.rng.randrange(len(self.friends.people))
@@ -76,6 +77,12 @@ class Witness:
             in_person = bool(own) if is_secret else last[seat] in own
             assert deed.startswith(f"{self.name(seat, reader, in_person)} "), text
             assert RESULTS[verb] == result, text
+        debts = re.findall(r"(\w+) owes? (\w+) 1 favour", text)
+        assert {(debtor, creditor.title()) for debtor, creditor in debts} == {
+            (self.name(better, reader), self.name(worse, reader))
+            for (better, high), (worse, low) in product(results, repeat=2)
+            if high > low
+        }, text
 
 
 @pytest.mark.parametrize("game", ["notakto3", "most3", "volunteer"])
@@ -117,3 +124,11 @@ async def test_a_duels_code_leads_both_players_back(chat):
     for person in (ann, bob):
         await person.say("/hexapawn")
         assert "Pile: 12" in (await person.say(f"/join {code}")).text
+
+
+@pytest.mark.parametrize(("seat", "has_moved"), [("first", True), ("second", False)])
+async def test_a_dared_machine_keeps_its_seat_and_pile(chat, seat, has_moved):
+    code = code_in(await chat.person("Ann").say(f"/duel nim machine 13 {seat}"))
+    board = await chat.person("Bob").say(f"/join {code}")
+    assert chat.query("SELECT start FROM matches") == [("13",)]
+    assert ("Pile: 13" not in board.text) == has_moved

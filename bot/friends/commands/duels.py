@@ -18,11 +18,11 @@ from bot.play.commands import codes, flow, lookup, packing
 from bot.play.commands.options import GAME, PILE, SEAT, seat_in, start_of
 from bot.views.actions import AcceptDuel, DeclineDuel
 from bot.views.games import VIEWS
+from bot.views.machine_actions import ShareMachine
 from bot.views.summaries import OPTION_HELP
 from engine.game import SEATS, Seat
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
-from engine.learner import Learner
 from engine.match import Match
 from storage import duels, learners, matches
 from storage.database import Transaction
@@ -70,8 +70,11 @@ async def duel(context: Context, arguments: Arguments) -> Reply:
     return Reply(made, notice=views.needs_a_group() if friend and not in_group else None)
 
 
-async def dare(context: Context, learner: Learner) -> Reply:
-    """The sender's offer of a frozen copy of this learner, from its game's usual start and seat."""
+@router.button(ShareMachine)
+async def share(context: Context, action: ShareMachine) -> Reply:
+    """An offer of a frozen copy of that machine, from its game's usual start and seat."""
+    stored = await context.read(lambda tx: lookup.own_learner(context, tx, action.learner_id))
+    learner = await packing.unpack(context, stored)
     game = learner.game
     if not is_head_to_head(game):
         raise Refusal(views.no_copy_at_a_table(game.name))

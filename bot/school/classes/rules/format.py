@@ -102,7 +102,7 @@ class Format(Assignment):
         return self.score(self.new_learner(), 0, None)
 
 
-def strength(learner: Matchbox, positions: Iterable[Position]) -> int:
+def winning_chance(learner: Matchbox, positions: Iterable[Position]) -> int:
     """Its mean chance, in percent, of beating the perfect player by moving from each position."""
     perfect = OPPONENTS["perfect"](learner).beads
     nodes = (learner.graph.locate(position).node for position in positions)

@@ -1,6 +1,6 @@
 """The Coach challenge: its terms, and what people are told of it."""
 
-from bot.school.classes.rules.format import Format, strength
+from bot.school.classes.rules.format import Format, winning_chance
 from engine.games.nim import Pile
 
 FORMAT = Format(
@@ -19,7 +19,7 @@ FORMAT = Format(
     rule="cups",
     starts=[Pile(10)],
     games=30,
-    score=lambda learner, before, lesson: strength(learner, map(Pile, (5, 6, 8, 9))),
+    score=lambda learner, before, lesson: winning_chance(learner, map(Pile, (5, 6, 8, 9))),
     medals=(61, 57),
     shown_every=5,
     needs_wins=True,

@@ -1,6 +1,6 @@
 """The Ladder challenge: its terms, and what people are told of it."""
 
-from bot.school.classes.rules.format import Format, strength
+from bot.school.classes.rules.format import Format, winning_chance
 from engine.game import Seat
 from engine.games.nim import Pile
 
@@ -23,7 +23,7 @@ FORMAT = Format(
     rule="cups",
     starts=PILES,
     games=100,
-    score=lambda learner, before, lesson: strength(learner, WINNABLE),
+    score=lambda learner, before, lesson: winning_chance(learner, WINNABLE),
     medals=(46, 37),
     seat=Seat.SECOND,
     games_a_day=20,
