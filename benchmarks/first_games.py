@@ -76,7 +76,7 @@ class Newcomer:
             while not (match := await self._services.database.read(self._match)).outcome:
                 move = self._player(match.positions[-1], self._rng).move
                 seen = await self._talker.press(VIEWS[self.game.name].label(move))
-            self.words.append(words_in(str(seen.message.beside_board())))
+            self.words.append(words_in(str(seen.message.text)))
             await rehearsals.catch_up(self._services)
             self.machines.append(await self._services.database.read(self._machine))
 
@@ -91,12 +91,12 @@ class Newcomer:
 
 
 def words_in(text: str) -> int:
-    """Numbers count, and bars and other signs don't."""
+    """Numbers and a written board's letters count, and bars and other signs don't."""
     return sum(bool(re.search(r"\w", each)) for each in text.split())
 
 
 def exact_score(machine: Matchbox) -> float:
-    """Its share of the points against such a person, from every start, in the seats that it gets."""
+    """Its share of the points against a newcomer, from every start, in the seats that it gets."""
     seats = SEATS if isinstance(machine.game, Nim) else (machine.usual_seat,)
     starts = [machine.graph.locate(start).node for start in machine.game.starts()]
     return fmean(

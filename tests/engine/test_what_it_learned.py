@@ -14,7 +14,7 @@ from tests.engine.test_hindsight import games_of
 from tests.support.games import SMALL_GAMES
 from tests.support.learners import RULES
 
-MOST_WORDS = 15
+MOST_WORDS = 14
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -51,13 +51,13 @@ def check_of_piles(said, before, learner, match, seat):
     def leaves(pile, take):
         return values[by_key[str(int(pile) - int(take))].index]
 
-    if found := re.search(r"worked out pile (\d+)(.*): .* takes? (\d+) there", said):
+    if found := re.search(r"worked out pile (\d+)(.*)(?:, taking|: it will take) (\d+)", said):
         pile, source, take = found.groups()
         assert pile not in before["judged"]
         assert (leaves(pile, take), [*cups[pile]]) == (Result.LOSS, [take])
         whose = " from its own move" if played[pile].seat == seat else " from your move"
         assert source == (whose if played[pile].move == take else "")
-    elif found := re.search(r"worked out pile (\d+): every move there loses", said):
+    elif found := re.search(r"that pile (\d+) loses", said):
         assert found[1] not in before["judged"]
         assert values[by_key[found[1]].index] == Result.LOSS
     elif found := re.search(r"taking (\d+) from pile (\d+) loses", said):

@@ -17,12 +17,11 @@ async def test_the_first_result_says_what_it_worked_out(chat):
     result = await beat_it(ann)
     file = await ann.learner("nim")
     [pile] = [pile for pile in "456" if file["judged"].get(pile) == "won"]
-    assert f"It worked out pile {pile} from your move: it will take {int(pile) - 3}" in result.text
+    assert f"It worked out pile {pile} from your move, taking {int(pile) - 3}." in result.text
 
 
 async def test_why_says_whose_move_taught_it(chat):
     ann = chat.person()
-    await beat_it(ann)
     file = await ann.learner("nim")
     file["judged"] = {"0": "won", "1": "lost", "2": "won", "3": "lost", "5": "won"}
     file |= {"cups": {"5": {"2": 5}}, "sources": {"5": "opponent"}}

@@ -28,16 +28,12 @@ class _Sentences:
 
 _OF_PILES = _Sentences(
     found={
-        (Result.WIN, Source.OPPONENT): (
-            "It worked out pile {cup} from your move: it will take {move} there."
-        ),
-        (Result.WIN, Source.OWN): (
-            "It worked out pile {cup} from its own move: it will take {move} there."
-        ),
-        (Result.WIN, None): "It has worked out pile {cup}: from now on it takes {move} there.",
-        (Result.LOSS, None): "It has worked out pile {cup}: every move there loses to best play.",
+        (Result.WIN, Source.OPPONENT): "It worked out pile {cup} from your move, taking {move}.",
+        (Result.WIN, Source.OWN): "It worked out pile {cup} from its own move, taking {move}.",
+        (Result.WIN, None): "It has worked out pile {cup}: it will take {move} there.",
+        (Result.LOSS, None): "It worked out that pile {cup} loses to best play.",
     },
-    threw_out="It worked out that taking {move} from pile {cup} loses to best play.",
+    threw_out="It worked out that taking {move} from pile {cup} loses.",
     bases={
         Basis.PROVEN_WIN: (
             "It has worked out pile {cup}: taking {move} leaves {left}, which is lost for you."

@@ -39,7 +39,7 @@ _ADDED = {
 _WHY_NOTHING = {
     ("cups", Result.LOSS): "No beads changed: each bead it drew was the last of its colour.",
     ("gardner", Result.WIN): "No beads changed: this rule learns only from losses.",
-    ("prune", Result.WIN): "No beads changed: its last move was already its only choice there.",
+    ("prune", Result.WIN): "No beads changed: its last move had no rivals.",
 }
 _BASES = {
     Basis.BEADS: "That is the whole reason. It has only its beads: it doesn't look ahead, "
@@ -84,9 +84,10 @@ class MatchboxView(LearnerView):
         if not lesson.changes:
             return self.why_nothing_changed(self.rule, lesson)
 
-        def named(change: BeadChange) -> str:
-            move = _as_played(change, moves_on_board(match, seat)).move
-            return MATCHBOX_VIEWS[match.game.name].bead_name(move)
+        def told(wording: str, change: BeadChange) -> str:
+            view = MATCHBOX_VIEWS[match.game.name]
+            move = view.bead_name(_as_played(change, moves_on_board(match, seat)).move)
+            return wording.format(move=move, cup=view.cup_in_play(change.cup))
 
         if self.rule not in BEAD_RULES:
             return "It changed its beads after this game."
@@ -94,13 +95,13 @@ class MatchboxView(LearnerView):
         if lesson.result == Result.WIN and rule.prunes:
             held = (*lesson.changes, *lesson.unchanged)
             kept = next(each for each in held if each.cup == last.cup and each.after)
-            return f"It won with {named(kept)}, and kept only that move in that position."
+            return told("It kept only {move} in {cup}.", kept)
         if lesson.result == Result.WIN and not rule.every_bead:
-            return f"It added a bead for {named(last)}, the last move that it chose."
+            return told("It added a bead for {move} to {cup}.", last)
         if any(each.after > each.before for each in lesson.changes):
             return _ADDED[lesson.result]
         if emptied := [each for each in lesson.changes if not each.after]:
-            return f"It threw out {named(emptied[-1])}, and won't play it in that position again."
+            return told("It threw out {move} from {cup}.", emptied[-1])
         if lesson.result == Result.WIN:
             return "It took a bead away from moves that you lost with."
         return "It took a bead away from moves that it lost with."

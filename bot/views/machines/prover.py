@@ -19,9 +19,7 @@ class ProverView(MatchboxView):
     def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str:
         if not (cups := len({each.cup for each in lesson.changes})):
             return self.why_nothing_changed(self.rule, lesson)
-        return (
-            f"It remembered both sides' moves, and changed its mind in {count(cups, 'position')}."
-        )
+        return f"This game changed its mind in {count(cups, 'position')}."
 
     def after_changes(self, match: Match, rule: str, lesson: BeadLesson) -> Part:
         return (
