@@ -100,9 +100,8 @@ async def walk(walker, restart):
     assert "Your goal: Make it unbeatable" in (await ann.press("Play")).text
     await walker.go_on(await walker.until_done(hinted, 40))
     await walker.go_on(await walker.until_done(hinted, 1))
-    await walker.go_on(
-        await walker.until_done(hinted, 8, ["Learn from my moves too", "Play again"])
-    )
+    await walker.go_on(await walker.until_done(hinted, 40))
+    await walker.go_on(await walker.until_done(hinted, 1))
     await restart()
     await ann.press("Keep")
     await ann.press("Play")
@@ -113,29 +112,33 @@ async def walk(walker, restart):
     await walker.go_on(await con(walker))
     assert "That was the last one" in (await walker.until_done(hinted, 4)).text
     assert walker.news == [words.title for words in WORDS.values()]
-    assert "8 of 8 done" in (await ann.press("Missions")).text
+    assert "9 of 9 done" in (await ann.press("Missions")).text
 
 
 async def test_the_whole_path_by_tapping_across_a_restart(quick, world):
     await walk(Walker(world.person()), world.bot.restart)
 
-    # The same games, in a database from before missions, earn the same marks.
+    # The same games, in a database from before missions, earn the marks that there were then.
     [upgrade] = [script for script in schema.migrations() if "CREATE TABLE missions" in script]
     with contextlib.closing(sqlite3.connect(":memory:")) as old:
         old.executescript("\n".join(world.bot.dump()))
+        # Of the rules that there were, `watch` is the nearest to `hindsight`.
+        old.execute("UPDATE seats SET report = replace(report, 'hindsight', 'watch')")
         old.executescript(f"DROP TABLE missions; {upgrade}")
-        assert {name for (name,) in old.execute("SELECT name FROM missions")} == set(MISSIONS)
+        assert {name for (name,) in old.execute("SELECT name FROM missions")} == set(MISSIONS) - {
+            "piles"
+        }
 
 
 async def test_a_mark_is_earned_in_any_order_said_once_and_goes_only_with_forget(chat):
     ann = chat.person()
-    assert "0 of 8 done" in (await ann.say("/missions")).text
+    assert "0 of 9 done" in (await ann.say("/missions")).text
     assert not chat.query("SELECT 1 FROM people")
-    assert "Next: Mend a learner" in (await beat_it(ann, "/nim perfect")).buttons
+    assert "Next: Train a machine" in (await beat_it(ann, "/nim perfect")).buttons
     assert DONE not in (await beat_it(ann, "/nim perfect")).text
     await ann.say("/reset nim")
     await ann.press(ann.last.buttons[0])
-    assert "○ 1. Make it unbeatable\n✓ 2. Crack Nim" in (await ann.say("/missions")).text
+    assert "○ 3. Crack every pile\n✓ 4. Beat perfect Nim" in (await ann.say("/missions")).text
     assert "missions" in (await ann.say("/privacy")).text
     await ann.say("/forget")
     await ann.press("Yes, delete everything")
@@ -144,7 +147,7 @@ async def test_a_mark_is_earned_in_any_order_said_once_and_goes_only_with_forget
 
 async def test_a_visit_earns_nothing(quick, chat):
     ann = chat.person()
-    await beat_it(ann, "/nim")
+    await beat_it(ann, "/nim cups")
     for words in WORDS.values():
         await ann.say("/missions")
         await ann.press(words.title)
@@ -152,7 +155,7 @@ async def test_a_visit_earns_nothing(quick, chat):
         await ann.say("/resign")
     await ann.say("/play checkers easy B:W18:B14")
     assert "You win" in (await ann.say("/move 14x23")).text
-    assert "0 of 8 done" in (await ann.say("/missions")).text
+    assert "0 of 9 done" in (await ann.say("/missions")).text
 
 
 async def test_beating_a_bot_that_was_never_let_win_is_no_con(chat):
@@ -192,7 +195,7 @@ async def test_the_con_says_at_once_that_its_bot_is_on_the_way(chat):
 async def test_start_keeps_the_rule_that_was_chosen(chat):
     ann = chat.person()
     await ann.say("/rule hexapawn gardner")
-    await ann.say("/start")
+    await ann.say("/start", in_group=True)
     await ann.press("Play")
     assert (await ann.learner("hexapawn"))["rule"] == "gardner"
 
@@ -203,5 +206,5 @@ def test_the_news_fits_the_fullest_board():
     screen = with_news(full, Advance(["teach", "con"], frozenset({"teach", "con"})))
     check_fits(replace(screen, sketch=None))
     assert len(screen.text) <= 1024
-    assert re.fullmatch(rf"You win.*{DONE}.*2 of 8\.", str(screen.text), re.DOTALL)
+    assert re.fullmatch(rf"You win.*{DONE}: Con a bot\.", str(screen.text), re.DOTALL)
     assert screen.buttons[-1][-1].label == "Next: Win at checkers"

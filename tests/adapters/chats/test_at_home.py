@@ -18,7 +18,8 @@ async def test_telegram_gets_descriptions_and_a_menu_for_each_audience(telegram)
     await until(lambda: len(fake.profile) == 2)
     menus = {scope: [c["command"] for c in menu] for scope, menu in fake.menus.items()}
     assert menus["all_private_chats"][:2] == ["start", "play"]
-    assert set(menus["all_private_chats"]) == set(ROUTER.menu)
+    assert {"machines", "privacy", "help"} <= set(menus["all_private_chats"]) <= set(ROUTER.menu)
+    assert max(len(menus[scope]) for scope in ("all_private_chats", "default")) <= 10
     assert "forget" not in menus["all_group_chats"]
     assert set(menus["all_chat_administrators"]) - set(menus["all_group_chats"]) == {"class"}
 
