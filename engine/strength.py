@@ -110,11 +110,7 @@ def exact_strength(
     game: SmallGame[Position], beads: Beads | None, start: Node, moves_first: bool
 ) -> float:
     """The score from one start and seat. With no beads, the best possible."""
-    return _scorer(game, beads)(start, moves_first)
-
-
-def best_strength(game: SmallGame[Position], start: Node, moves_first: bool) -> float:
-    return _best(game)(start, moves_first)
+    return (_scorer(game, beads) if beads else _best(game))(start, moves_first)
 
 
 def _overall(game: SmallGame[Position], score: _Scorer) -> float:
@@ -171,10 +167,6 @@ def sparring_partner(game: Game[Position]) -> Player:
         return player_for(piece_advantage, QUICK)
     names = ("perfect",) if isinstance(game, SmallGame) else _PARTNERS
     return slipping(game, PLAYERS[next(n for n in names if n in players_for(game))](game))
-
-
-def sparring_strength(learner: Student, day: int = 0) -> float:
-    return strength(learner).value
 
 
 def _sparring_record(learner: Student) -> Record:

@@ -11,7 +11,7 @@ from engine import GAMES, Choice, SmallGame, Student, new_learner, train
 from engine.graph import graph_of
 from engine.learner import Record
 from engine.learners import load_learner
-from engine.strength import Strength, best_strength, share_of_points, strength
+from engine.strength import Strength, exact_strength, share_of_points, strength
 
 
 def shown(seen):
@@ -39,7 +39,7 @@ class Scripted(Student):
     def choose(self, position, rng):
         def worth(move):
             after = graph_of(self.game).locate(self.game.play(position, move)).node
-            return best_strength(self.game, after, False)
+            return exact_strength(self.game, None, after, False)
 
         moves = self.game.moves(position)
         return Choice(max(moves, key=worth) if self.is_faultless else rng.choice(moves))

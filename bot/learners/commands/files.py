@@ -10,11 +10,10 @@ from bot.chat.request import Upload, UploadFailed
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.learners.commands import books, machines
-from bot.learners.commands.machines import RULE
 from bot.learners.screens import files as views
 from bot.learners.screens.books import only_checkers
 from bot.play.commands import jobs, lookup, packing
-from bot.play.commands.options import GAME
+from bot.play.commands.options import GAME, RULE
 from bot.views import drafts as draft_views
 from bot.views.jobs import Progress
 from bot.views.summaries import OPTION_HELP

@@ -3,19 +3,13 @@
 from functools import partial
 
 from bot.chat.context import Context
-from bot.chat.options import Arguments, Choice, plain_word
+from bot.chat.options import Arguments
 from bot.play.commands import lookup, packing
-from bot.play.commands.options import GAME
-from bot.views import words
-from bot.views.machines import BY_RULE
-from bot.views.summaries import OPTION_HELP
+from bot.play.commands.options import GAME, RULE
 from engine.games import GAMES
 from engine.learner import Learner
 from engine.strength import Strength, strength
 from storage.learners import StoredLearner
-
-_TITLES = {plain_word(words.rule(name)): name for name in BY_RULE}
-RULE = Choice("rule", OPTION_HELP["rule rule"], list(BY_RULE), _TITLES, words.rule)
 
 
 async def meant(context: Context, arguments: Arguments) -> StoredLearner:

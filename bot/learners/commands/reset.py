@@ -5,10 +5,9 @@ from bot.chat.options import Arguments
 from bot.chat.router import Router
 from bot.chat.screen import Reply
 from bot.learners.commands import machines
-from bot.learners.commands.machines import RULE
 from bot.learners.screens import reset as views
 from bot.play.commands import lookup
-from bot.play.commands.options import GAME
+from bot.play.commands.options import GAME, RULE
 from bot.views import voice
 from bot.views.actions import Cancel, ConfirmReset
 from engine.learners import is_new

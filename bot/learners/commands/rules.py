@@ -5,9 +5,8 @@ from bot.chat.options import Arguments
 from bot.chat.router import Router
 from bot.chat.screen import Reply
 from bot.learners.commands import machines
-from bot.learners.commands.machines import RULE
 from bot.play.commands import lookup, play
-from bot.play.commands.options import GAME
+from bot.play.commands.options import GAME, RULE
 from bot.views import rules as views
 from bot.views.machine_actions import PlayMachine
 

@@ -5,10 +5,9 @@ from bot.chat.options import Arguments
 from bot.chat.router import Router
 from bot.chat.screen import Reply
 from bot.learners.commands import access, machines
-from bot.learners.commands.machines import RULE
 from bot.learners.screens import replay as replay_views
 from bot.play.commands import jobs
-from bot.play.commands.options import GAME
+from bot.play.commands.options import GAME, RULE
 from bot.views.actions import Replay
 from bot.views.machine_actions import ShowStats
 from bot.views.machines import BY_RULE

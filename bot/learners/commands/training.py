@@ -8,9 +8,8 @@ from bot.chat.options import Arguments, Choice, Flag, Number
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.learners.commands import machines
-from bot.learners.commands.machines import RULE
 from bot.play.commands import jobs
-from bot.play.commands.options import ANY_SEAT, GAME, PILE, seat_at, start_of
+from bot.play.commands.options import ANY_SEAT, GAME, PILE, RULE, seat_at, start_of
 from bot.play.screens import refusals
 from bot.views import drills as drill_views
 from bot.views.jobs import Progress as ProgressBar
