@@ -1,14 +1,15 @@
 """Picking a piece up, a hint's marks, Resign, and how little a finished board says."""
 
 from bot.views.actions import Resign
+from tests.play.test_boards import tap_key
 
 
 async def test_a_tap_on_a_pawn_with_one_move_only_picks_it_up(ann):
     await ann.say("/hexapawn")
-    held = await ann.press("♙")
+    held = await tap_key(ann, 2, 0)
     assert "You played" not in held.text
     assert "(♙)" in held.buttons
-    assert "You played a1-a2" in (await ann.press("◎")).text
+    assert "You played a1-a2" in (await tap_key(ann, 1, 0)).text
 
 
 async def test_a_hint_marks_both_ends_of_its_move_on_the_keys(ann):
@@ -30,9 +31,9 @@ async def test_resign_asks_first(ann):
 
 async def test_resign_works_under_a_picture(ann):
     await ann.say("/play checkers easy")
-    await ann.press("11-15")
+    board = await ann.press("11-15")
     await ann.press("Resign")
-    assert (await ann.press("Keep playing")).file
+    assert ann.drawing_of(await ann.press("Keep playing")) == ann.drawing_of(board)
 
 
 async def test_nobody_resigns_by_another_persons_button(telegram):
