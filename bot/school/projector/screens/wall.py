@@ -8,12 +8,12 @@ from bot.chat.machine import Colour, OpenCup
 from bot.chat.projection import Bar, Contest, Doorway, Seating, Slide
 from bot.chat.screen import Picture, Screen
 from bot.chat.text import Span, Text, bold, inline, lines, quoted
-from bot.play.screens.machine_panel import lid
 from bot.school.classes.rules.format import Format
 from bot.school.classes.rules.standings import Round, Standings
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.join_link import join_link, qr_code
 from bot.views import words
+from bot.views.cup_grid import lid
 from bot.views.games import MATCHBOX_VIEWS
 from engine.game import Result, Seat
 from engine.learners.matchbox import Cup
