@@ -114,7 +114,7 @@ async def test_an_open_game_is_a_tap_away_and_takes_typed_moves(chat):
     await ann.say("/nim 20 perfect")
     await ann.say("/hexapawn")
     home = await ann.say("/machines")
-    assert "Nim against the perfect player" in home.text
+    assert "Nim: a game against the perfect player" in home.text
     assert "Pile: 20" in (await ann.press("Back to Nim")).text
     assert "Pile: 20" not in (await ann.say("2")).text
     await ann.say("/resign")
@@ -147,7 +147,7 @@ async def test_every_one_of_many_machines_and_games_fits_on_some_page(chat, monk
     while "More" in pages[-1].buttons:
         pages.append(await ann.press("More"))
     text = "\n".join(each.text for each in pages)
-    assert text.count("Your game of") == len(rules) + len(games)
+    assert text.count("an open game") == len(rules) + len(games)
     assert text.count(": Strength") == len(rules) + len(games) - 1
     assert all(len(set(each.buttons)) == len(each.buttons) for each in pages)
 
@@ -174,6 +174,20 @@ async def test_a_plug_in_that_has_gone_breaks_nothing(chat, column):
     assert "Your machine: Hexapawn" in home.text
     assert "One machine needs a plug-in" in home.text
     assert "Nim" not in home.text
+
+
+async def test_a_reopened_page_offers_the_copy_and_never_an_old_result(web):
+    ann = web.person()
+    await finish_nim(ann)
+    await ann.say("/train nim 20")
+    home = await ann.say("/start home")
+    assert "Play again" not in home.buttons
+    await ann.say("/nim")
+    playing = await ann.say("/start home")
+    assert "Pile: 10" in playing.text
+    assert "waiting for you to keep it" in playing.notice
+    await ann.say("/machines")
+    assert "Keep" in (await ann.press("See Nim copy")).buttons
 
 
 async def test_forget_is_a_tap_from_privacy_and_asks_first(chat):

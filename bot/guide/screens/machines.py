@@ -31,14 +31,18 @@ Waiting: TypeAlias = ReadyDraft | OpenMatch | Invitation
 # On one page: two rows of buttons, and one.
 OTHERS, WAITING = 6, 3
 MY_MACHINES = Button("My machines", Run("/machines"))
+_COPIES = {
+    drafts.Kind.TRAINING: "{name}: a trained copy to keep",
+    drafts.Kind.IMPORT: "{name}: an imported copy to keep",
+}
 _OPEN_GAMES = {
-    Kind.CHALLENGE: "Your class's {game} challenge",
-    Kind.FROZEN: "{game} against a friend's machine",
-    Kind.SHARED: "{game} against a classmate's bot",
-    Kind.COACHED: "{game}, coaching your bot",
-    Kind.CON: "{game}, conning your bot",
-    **dict.fromkeys((Kind.DUEL, Kind.REMOTE), "{game} against a friend"),
-    **dict.fromkeys((Kind.TABLE, Kind.REMOTE_TABLE), "Your {game} table"),
+    Kind.CHALLENGE: "{game}: your class's challenge",
+    Kind.FROZEN: "{game}: a game against a friend's machine",
+    Kind.SHARED: "{game}: a game against a classmate's bot",
+    Kind.COACHED: "{game}: coaching your bot",
+    Kind.CON: "{game}: conning your bot",
+    **dict.fromkeys((Kind.DUEL, Kind.REMOTE), "{game}: a game against a friend"),
+    **dict.fromkeys((Kind.TABLE, Kind.REMOTE_TABLE), "{game}: your table"),
 }
 
 
@@ -86,10 +90,13 @@ def machines(overview: Overview, page: int, strengths: Mapping[int, Strength]) -
         _unavailable(overview.unavailable),
     )
     picks = [Button(_label(names[m.id]), ShowMachines(overview.person_id, m.id)) for m in others]
+    pick_rows = rows_of(_told_apart(picks), 3)
+    ways_back = _told_apart([_way_back(each, overview) for each in waiting])
     rows = [
         _actions(first) if first else [],
-        _told_apart([_way_back(each, overview) for each in waiting]),
-        *rows_of(_told_apart(picks), 3),
+        # Their labels are long, so they take a second row if there is one to spare.
+        *rows_of(ways_back, WAITING if len(pick_rows) > 1 else 2),
+        *pick_rows,
         _onward(overview, page),
     ]
     text = text or lines("You have no machine yet. Pick a game to get one.")
@@ -153,17 +160,17 @@ def _unavailable(number: int) -> str | None:
 
 def _described(item: Waiting, names: Mapping[int, Text]) -> Text:
     if isinstance(item, ReadyDraft):
-        is_trained = item.kind == drafts.Kind.TRAINING
-        template = "A trained copy of {name}" if is_trained else "A file to load into {name}"
-        return fill(template, name=names[item.learner_id])
+        return fill(_COPIES[item.kind], name=names[item.learner_id])
     game = VIEWS[item.game].title
     if isinstance(item, Invitation):
-        return fill("An invitation to {game}, with a seat still free", game=game)
+        return fill("{game}: an invitation with a seat still free", game=game)
     if item.kind != Kind.PERSONAL:
         return fill(_OPEN_GAMES[item.kind], game=game)
     if item.learner_id in names:
-        return fill("Your game of {name}", name=names[item.learner_id])
-    return fill("{game} against {player}", game=game, player=words.opponent(item.player or ""))
+        return fill("{name}: an open game", name=names[item.learner_id])
+    return fill(
+        "{game}: a game against {player}", game=game, player=words.opponent(item.player or "")
+    )
 
 
 def _way_back(item: Waiting, overview: Overview) -> Button:
