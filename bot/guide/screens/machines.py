@@ -166,7 +166,7 @@ def _described(item: Waiting, names: Mapping[int, Text]) -> Text:
         return fill("{game}: an invitation with a seat still free", game=game)
     if item.kind != Kind.PERSONAL:
         return fill(_OPEN_GAMES[item.kind], game=game)
-    if item.learner_id in names:
+    if item.learner_id and item.learner_id in names:
         return fill("{name}: an open game", name=names[item.learner_id])
     return fill(
         "{game}: a game against {player}", game=game, player=words.opponent(item.player or "")
