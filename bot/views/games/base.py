@@ -173,7 +173,7 @@ class GameView(ABC):
         """What /solve says if it can't work backward. Runs in a worker."""
         return lines(
             "It has far too many positions for me to solve, so there is no perfect player and no "
-            "exact win chance here. That is why its learner has to generalise."
+            "exact win chance here. That is why its machine has to generalise."
         )
 
     def size_of(self, start: Position) -> int | None:
@@ -209,7 +209,7 @@ class MatchboxGameView(GameView):
     # How a position can differ from the one on its cup.
     twin = "a mirror image"
     twin_shapes = "mirror images"
-    # How many rows of cups make a picture about as tall as a phone.
+    # How many cups fit a picture when each is beside its earlier self.
     rows_pictured = 3
     # How many cups can be read in one picture on a phone.
     cups_pictured = 4
@@ -233,10 +233,6 @@ class MatchboxGameView(GameView):
     @abstractmethod
     def draw(self, sheet: Sheet) -> bytes:
         """A PNG. Runs in a worker, and imports its drawing code only there."""
-
-    def share_of_row(self, moves: int) -> float:
-        """How much of a picture's width a cup with so many moves takes."""
-        return 0.5
 
     def cup_in_play(self, key: str) -> str:
         """What a cup is called when a move is drawn from it, or a game has changed it."""

@@ -106,7 +106,7 @@ class CheckersView(GameView):
     def unsolved(self) -> Text:
         return lines(
             "Checkers has about 500 billion billion positions, which is far too many for me. So "
-            "there is no perfect player and no exact win chance here: its learners search a few "
+            "there is no perfect player and no exact win chance here: its machines search a few "
             "moves ahead, and learn to guess the rest."
         )
 

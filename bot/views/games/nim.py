@@ -7,7 +7,7 @@ from bot.chat.screen import Rows, rows_of
 from bot.chat.text import Text, bold, lines
 from bot.views.games.base import Keypad, MatchboxGameView, Piece, Route, Scene, Shelf, Square
 from bot.views.games.solutions import Worked, for_nim, next_losing_pile
-from bot.views.pictures.sheet import Sheet, share_of_row
+from bot.views.pictures.sheet import Sheet
 from engine.game import Ending, Move
 from engine.games.lastwins import LastWins
 from engine.games.nim import Nim, Pile
@@ -85,9 +85,6 @@ class NimView(MatchboxGameView):
         largest = max([USUAL_PILE, *(int(c.key) for c in cups if c.touched or c.key in used)])
         met = [cup for cup in ordered if int(cup.key) <= largest]
         return [Shelf(f"Cups {on[0].key} to {on[-1].key}", on) for on in (met, ordered)]
-
-    def share_of_row(self, moves: int) -> float:
-        return share_of_row(moves)
 
     def draw(self, sheet: Sheet) -> bytes:
         from bot.views.pictures.nim import draw_cups
