@@ -14,15 +14,19 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.against_release import RELEASE, checked_out
+from benchmarks.support.club_player import club_player
 from benchmarks.support.crowd import Measured, TelegramPlayer, crowd
 from benchmarks.support.running import Size, command_line, counted, report
+from bot.views.pictures.typefaces import FOLDER as FONTS
+from engine.games import GAMES
 from tests.support.shared import ROOT
 
 # The last commit at which nobody had a quicker opponent than the polynomial.
 POLYNOMIAL_RELEASE = "5a3ae67"
-PEOPLE, ROUNDS, NIM_GAMES, LOOKS, CHECKERS_PEOPLE, REPLIES = 4, 3, 3, 3, 2, 6
+PEOPLE, ROUNDS, NIM_GAMES = 4, 5, 3
+GAME, CHECKERS_PEOPLE, MOST_MOVES, SLIPS = GAMES["checkers"], 1, 40, 0.25
 NINE_CUPS = "Cups 2 to 10"
-_MOVE = re.compile(r"\d+([-x]\d+)+")
+_PLAYED = re.compile(r"played (\d+(?:[-x]\d+)+)")
 
 # Plays one round, and gives the CPU milliseconds of a reply.
 Round = Callable[[Measured, Sequence[TelegramPlayer], Random, Size], Awaitable[float]]
@@ -31,45 +35,44 @@ Round = Callable[[Measured, Sequence[TelegramPlayer], Random, Size], Awaitable[f
 async def nine_cups(
     bot: Measured, players: Sequence[TelegramPlayer], rng: Random, size: Size
 ) -> float:
-    """After a few games each. The release opens on the last game's cups, so there it is a tap."""
-    for player in [*players] * size.of(NIM_GAMES):
-        await player.say("/nim 10")
-        while takes := [label for label in player.labels if label.startswith("Take")]:
-            await player.press(rng.choice(takes))
-    spent, looks = 0.0, size.of(LOOKS)
-    for _ in range(looks):
+    """After each game. The release opens on that game's cups, and there the nine are a tap away."""
+    spent, games = 0.0, size.of(NIM_GAMES)
+    for _ in range(games):
         for player in players:
+            await player.say("/nim 10")
+            while takes := [label for label in player.labels if label.startswith("Take")]:
+                await player.press(rng.choice(takes))
+        for player in players:
+            before = bot.cpu_seconds()
             await player.say("/cups")
-        before = bot.cpu_seconds()
-        for player in players:
             if NINE_CUPS in player.labels:
+                before = bot.cpu_seconds()
                 await player.press(NINE_CUPS)
             else:
-                await player.say("/cups")
                 assert sum(label.startswith("Cup ") for label in player.labels) == 9
             assert player.has_picture
-        spent += bot.cpu_seconds() - before
-    return 1000 * spent / looks / len(players)
+            spent += bot.cpu_seconds() - before
+    return 1000 * spent / games / len(players)
 
 
 async def checkers(
     bot: Measured, players: Sequence[TelegramPlayer], rng: Random, size: Size
 ) -> float:
-    """Random moves. A game goes on from round to round, and one that ends is begun again."""
-
-    def moves(player: TelegramPlayer) -> list[str]:
-        return [*filter(_MOVE.fullmatch, player.labels)]
-
-    spent, replies = 0.0, 0
-    for player in [*players] * size.of(REPLIES):
-        if not moves(player):
-            await player.say("/play checkers")
-        before = bot.cpu_seconds()
-        await player.press(rng.choice(moves(player)))
-        # The last move of a game brings a lesson, and not a reply.
-        if moves(player):
+    """A game each, by a club player who slips one move in four."""
+    spent, replies, choose = 0.0, 0, club_player(SLIPS)
+    for player in players:
+        await player.say("/play checkers")
+        position = GAME.start()
+        for _ in range(size.of(MOST_MOVES)):
+            before, move = bot.cpu_seconds(), choose(position, rng).move
+            await player.press(move)
+            if "Play again" in player.labels:  # that was a lesson, and not only a reply
+                break
             assert player.has_picture
             spent, replies = spent + bot.cpu_seconds() - before, replies + 1
+            position = GAME.play(GAME.play(position, move), _PLAYED.findall(player.text)[-1])
+        else:
+            await player.say("/resign")
     return 1000 * spent / replies
 
 
@@ -79,9 +82,17 @@ MEASURES: dict[str, tuple[str, Round, str, int]] = {
 }
 
 
+def with_fonts(source: Path) -> Path:
+    """Those commits look for DejaVu in Matplotlib, which this one does not install."""
+    (data := source / "matplotlib" / "mpl-data" / "fonts").mkdir(parents=True)
+    (source / "matplotlib" / "__init__.py").touch()
+    (data / "ttf").symlink_to(FONTS)
+    return source
+
+
 async def compare(measure: str, folder: Path, size: Size) -> None:
     what, play_round, commit, people = MEASURES[measure]
-    earlier, rng = checked_out(commit, folder), Random(0)
+    earlier, rng = with_fonts(checked_out(commit, folder)), Random(0)
     async with (
         crowd(folder / f"{measure}-now.db", ["telegram"], size.of(people), source=ROOT) as now,
         crowd(folder / f"{measure}-then.db", ["telegram"], size.of(people), source=earlier) as then,

@@ -64,12 +64,16 @@ class TelegramPlayer:
     async def say(self, line: str) -> str:
         self._fake.say(self._id, self._id, line)
         await self._look()
-        return str(self._board.text)
+        return self.text
 
     async def press(self, label: str) -> bool:
         self._fake.press(self._id, self._board, label)
         await self._look()
         return True
+
+    @property
+    def text(self) -> str:
+        return str(self._board.text)
 
     @property
     def has_picture(self) -> bool:

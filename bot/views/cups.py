@@ -52,7 +52,8 @@ class ThenAndNow(Action, code="then"):
 def show(opened: Opened) -> Screen:
     """The whole machine, or a page of a large one."""
     stored, cupboard = opened.stored, _after_last_game(opened)
-    changed = words.count(len({each.cup for each in cupboard.changes}), *cupboard.view.cup_words)
+    count = len({each.cup for each in cupboard.changes})
+    changed = words.count(count, *cupboard.view.cup_words) if count else "no beads"
     told = lines(
         words.its_record(stored.learner.record),
         f"Its last game changed {changed}." if stored.last_report else None,
@@ -111,7 +112,9 @@ def then_and_now(opened: Opened) -> Screen:
     sheet = _then_and_now(cupboard, [cup.key for cup in cupboard.most_changed()])
     count = len({each.cup for each in cupboard.changes})
     told = lines(
-        f"Since it was new, it has changed {words.count(count, *cupboard.view.cup_words)}.",
+        f"Since it was new, it has changed {words.count(count, *cupboard.view.cup_words)}."
+        if count
+        else "It still has the beads that it started with. Play it, and look again.",
         "These changed most." if count > len(sheet.cups) // 2 else None,
     )
     return _screen(opened, cupboard, sheet, told, [[_back(opened, cupboard)]])

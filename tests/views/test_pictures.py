@@ -14,7 +14,7 @@ from bot.school.classes.screens.cards import draw_reveal
 from bot.views.actions import MakeMove, TurnCups
 from bot.views.cupboard import open_cupboard
 from bot.views.pictures import lettering, plain
-from bot.views.pictures.canvas import OVERSAMPLE, Canvas
+from bot.views.pictures.canvas import Canvas
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Bars, Grid, Lines
 from bot.views.pictures.plot import Spread
@@ -44,7 +44,7 @@ class Proofreader:
         self.pictures.append([text for text, *_ in written])
         assert height * PHONE / width <= TALLEST
         for text, size, (left, top, right, bottom), paper in written:
-            assert size / OVERSAMPLE * PHONE / width >= LEAST - 1e-9, text
+            assert size * PHONE / width >= LEAST - 1e-9, text
             assert min(left, top, paper.width - right, paper.height - bottom) >= 0, text
         for (one, _, a, paper), (other, _, b, same) in combinations(written, 2):
             apart = a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]

@@ -57,7 +57,7 @@ def compose(blocks: Sequence[Block]) -> Canvas:
 
 
 def png_of(strips: Sequence[Sequence[Block]]) -> bytes:
-    """Composes one strip at a time, since a tall canvas would take half a worker's memory."""
+    """Composes one strip at a time, and clips each to its own height."""
     heights = [round(sum(block.height for block in strip)) for strip in strips]
     picture, top = Image.new("RGB", (WIDTH, sum(heights) + 2 * MARGIN), PAPER), MARGIN
     for strip, height in zip(strips, heights, strict=True):

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageColor
 
+from bot.views.pictures import masks
 from bot.views.pictures.lettering import LEADING, least_size, width_of, wrap, write
 
 Point: TypeAlias = tuple[float, float]
@@ -21,8 +22,6 @@ BEADS = (
     *("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#56b4e9", "#f0e442"),
     *("#5b3f9e", "#8c5a2b", "#a3c940", "#3d3d3d"),
 )
-# Pillow draws shapes with hard edges, so everything is drawn this much larger and then shrunk.
-OVERSAMPLE = 2
 
 
 @lru_cache(maxsize=1024)
@@ -39,13 +38,13 @@ def ink_on(colour: str) -> str:
 
 def as_png(image: Image.Image) -> bytes:
     """With a palette, which packs several times faster than full colour, and smaller."""
-    indexed = image if image.mode == "P" else image.quantize(method=Image.Quantize.FASTOCTREE)
-    indexed.save(file := io.BytesIO(), "PNG", compress_level=2)
+    if image.mode != "P":
+        # One pixel in nine gives as good a palette, in a third of the time.
+        sample = image.resize((image.width // 3, image.height // 3), Image.Resampling.NEAREST)
+        palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
+        image = image.quantize(palette=palette, dither=Image.Dither.NONE)
+    image.save(file := io.BytesIO(), "PNG", compress_level=2)
     return file.getvalue()
-
-
-def _scaled(*values: float) -> list[float]:
-    return [value * OVERSAMPLE for value in values]
 
 
 class Canvas:
@@ -54,14 +53,13 @@ class Canvas:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = round(width), round(height)
         self.least_size = least_size(self.width)
-        self._image = Image.new("RGB", (self.width * OVERSAMPLE, self.height * OVERSAMPLE), PAPER)
-        self._draw = ImageDraw.Draw(self._image)
+        self._image = Image.new("RGB", (self.width, self.height), PAPER)
 
     def image(self) -> Image.Image:
-        return self._image.reduce(OVERSAMPLE)
+        return self._image
 
     def png(self) -> bytes:
-        return as_png(self.image())
+        return as_png(self._image)
 
     def measure(self, text: str, size: float, bold: bool = False) -> float:
         return width_of(text, max(size, self.least_size), bold)
@@ -84,17 +82,36 @@ class Canvas:
         size = max(size, self.least_size)
         above = {"a": 0, "m": 0.5}.get(anchor[1], 1) * (len(lines) - 1)
         for number, line in enumerate(lines):
-            x, y = _scaled(at[0], at[1] + (number - above) * size * LEADING)
-            write(self._image, (x, y), line, size * OVERSAMPLE, colour, bold, anchor)
+            y = at[1] + (number - above) * size * LEADING
+            write(self._image, (at[0], y), line, size, colour, bold, anchor)
 
     def box(
         self, box: Box, radius: float, fill: str | None, outline: str | None = None, line: float = 0
     ) -> None:
-        width = round(line * OVERSAMPLE)
-        self._draw.rounded_rectangle(_scaled(*box), radius * OVERSAMPLE, fill, outline, width)
+        if fill and not (radius or outline):
+            # On whole pixels, so that no seam shows between two squares.
+            left, top, right, bottom = map(round, box)
+            self._image.paste(fill, (left, top, max(right, left + 1), max(bottom, top + 1)))
+        else:
+            self._fill_and_outline(masks.box, box, fill, outline, line, radius)
 
     def oval(self, box: Box, fill: str | None, outline: str | None = None, line: float = 0) -> None:
-        self._draw.ellipse(_scaled(*box), fill, outline, round(line * OVERSAMPLE))
+        self._fill_and_outline(masks.oval, box, fill, outline, line)
+
+    def _fill_and_outline(
+        self,
+        shape: masks.Shape,
+        box: Box,
+        fill: str | None,
+        outline: str | None,
+        line: float,
+        radius: float = 0,
+    ) -> None:
+        corners = (box[:2], box[2:])
+        if fill:
+            masks.paint(self._image, fill, shape, corners, 0, radius)
+        if outline and line:
+            masks.paint(self._image, outline, shape, corners, line, radius)
 
     def disc(
         self,
@@ -108,23 +125,19 @@ class Canvas:
         self.oval((x - radius, y - radius, x + radius, y + radius), fill, outline, line)
 
     def stroke(self, points: Sequence[Point], colour: str, line: float) -> None:
-        flat = _scaled(*(value for point in points for value in point))
-        self._draw.line(flat, colour, round(line * OVERSAMPLE), "curve")
-        for end in (points[0], points[-1]):
-            self.disc(end, line / 2 - 0.3, colour)
+        masks.paint(self._image, colour, masks.stroke, points, line)
 
     def shape(
         self, points: Sequence[Point], fill: str, outline: str | None = None, line: float = 0
     ) -> None:
-        self._draw.polygon(_scaled(*(value for point in points for value in point)), fill)
+        masks.paint(self._image, fill, masks.polygon, points)
         if outline:
             self.stroke([*points, points[0]], outline, line)
 
     def dashed_ring(self, at: Point, radius: float, colour: str, line: float) -> None:
         x, y = at
-        box = _scaled(x - radius, y - radius, x + radius, y + radius)
-        for angle in range(0, 360, 36):
-            self._draw.arc(box, angle, angle + 22, colour, round(line * OVERSAMPLE))
+        corners = (x - radius, y - radius), (x + radius, y + radius)
+        masks.paint(self._image, colour, masks.dashed_oval, corners, line)
 
     def arrow(self, start: Point, tip: Point, colour: str, line: float) -> None:
         """An arrow with a thin white edge, so that it shows against anything under it."""
@@ -144,9 +157,9 @@ class Canvas:
         size, stretch = self.bead_label(radius, label)
         self.lozenge(at, radius, stretch, blend(colour, INK, 0.3))
         self.lozenge((x - radius * 0.03, y - radius * 0.05), radius * 0.91, stretch, colour)
-        shine = (x - stretch - radius * 0.47, y - radius * 0.52)
-        self.disc(shine, radius * 0.13, blend(colour, WHITE, 0.6))
         if label:
+            shine = (x - stretch - radius * 0.47, y - radius * 0.52)
+            self.disc(shine, radius * 0.13, blend(colour, WHITE, 0.6))
             self.text(at, label, size, ink_on(colour), bold=True)
 
     def bead_label(self, radius: float, label: str) -> tuple[float, float]:

@@ -1,24 +1,17 @@
 """Learning curves, beside the best possible."""
 
 import math
-from collections.abc import Iterator
 from itertools import cycle
 
 from bot.views.pictures.axes import DASHED, PERCENTAGES, Scale, Series, counting, key, line_chart
 from bot.views.pictures.blocks import compose, heading, paragraph
-from bot.views.pictures.canvas import BEADS, INK, MUTED
-from bot.views.pictures.curves import Curve, Curves
+from bot.views.pictures.canvas import BEADS, INK
+from bot.views.pictures.curves import Curves
 from bot.views.words import percent
-from engine.game import Result
 
 # Without the yellow, which is lost as a thin line.
 COLOURS = (*BEADS[:5], *BEADS[6:9])
 MARKERS = "os^Dv*"
-RESULT_MARKS = {
-    Result.WIN: ("^", BEADS[2], "it won"),
-    Result.DRAW: ("o", MUTED, "a draw"),
-    Result.LOSS: ("v", BEADS[1], "it lost"),
-}
 # From here on most of the learning would be squeezed against the left edge.
 LOGARITHMIC_FROM = 300
 
@@ -37,7 +30,6 @@ def draw_chart(plot: Curves) -> bytes:
     for curve, colour, marker in zip(plot.curves, cycle(COLOURS), cycle(MARKERS), strict=False):
         points = [(point.games, point.win_chance) for point in curve.points]
         series += [Series(curve.name, colour, marker, points, percent(points[-1][1]))]
-        series += _results(curve)
     series.insert(0, Series("best possible", INK, DASHED, ceiling, percent(best)))
     return compose(
         [
@@ -55,10 +47,3 @@ def _by_tens(last: int) -> Scale:
         float(at): name.replace(",000,000", "M").replace(",000", "k") for at, name in ticks.items()
     }
     return Scale(0, last, short, lambda n: math.log10(n) + 0.4 if n >= 1 else 0)
-
-
-def _results(curve: Curve) -> Iterator[Series]:
-    for result, (marker, colour, name) in RESULT_MARKS.items():
-        after = zip(curve.points[1:], curve.results, strict=False)
-        if points := [(at.games, at.win_chance) for at, each in after if each == result]:
-            yield Series(name, colour, marker, points)

@@ -77,8 +77,8 @@ def draw_board(
             for path, ink in paths
             if _passes(path, column, row)
         )
-        tile = _tile(dark.get((column, row)), traces)
-        picture.paste(tile, (EDGE + column * SQUARE, STRIP + row * SQUARE))
+        if (square := dark.get((column, row))) or traces:
+            picture.paste(_tile(square, traces), (EDGE + column * SQUARE, STRIP + row * SQUARE))
     return as_png(picture)
 
 
@@ -122,6 +122,7 @@ def _palette() -> Image.Image:
 def _frame() -> Image.Image:
     canvas = Canvas(SIDE, 8 * SQUARE + 2 * STRIP)
     canvas.box((EDGE - 8, STRIP - 8, SIDE - EDGE + 8, STRIP + 8 * SQUARE + 8), 12, FRAME)
+    canvas.box((EDGE, STRIP, SIDE - EDGE, STRIP + 8 * SQUARE), 0, LIGHT)
     return _indexed(canvas)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.game import Result
 from engine.lab.run import Measure
 
 
@@ -11,8 +10,6 @@ from engine.lab.run import Measure
 class Curve:
     name: str
     points: Sequence[Measure]
-    # How the game before each point but the first went, if single games are to be marked.
-    results: Sequence[Result] = ()
 
 
 @dataclass(frozen=True, slots=True)

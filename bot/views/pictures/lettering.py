@@ -1,6 +1,8 @@
 """Type that can be read on a phone: its least size, its width, its line breaks and its ink."""
 
+from functools import lru_cache
 from itertools import accumulate
+from typing import TypeAlias
 
 import uharfbuzz as hb
 from PIL import Image
@@ -16,6 +18,8 @@ LEADING = 1.25
 # An anchor is two letters. These are how far along a line it is, and how far above the baseline.
 _ACROSS = {"l": 0, "m": 0.5, "r": 1}
 _UP = {"a": 0.928, "m": 0.346, "s": 0}
+# The place of an image's corner, and the image.
+_Placed: TypeAlias = tuple[tuple[int, int], Image.Image]
 
 
 def least_size(picture_width: float) -> float:
@@ -54,11 +58,18 @@ def write(
     anchor: str = "la",
 ) -> None:
     """One line. Emoji keep their own colours."""
-    line, scale = shaped(text, bold), size / EM
-    left, baseline = at[0] - _ACROSS[anchor[0]] * line.width * size, at[1] + _UP[anchor[1]] * size
-    outlines = hb.RasterDraw()
-    for font, number, x, y in line.glyphs:
-        placing = scale, 0, 0, -scale, left + x * size, baseline - y * size
+    left = round(at[0] - _ACROSS[anchor[0]] * width_of(text, size, bold))
+    baseline = round(at[1] + _UP[anchor[1]] * size)
+    for (x, y), raster in _rasters(text, size, bold):
+        image.paste(colour if raster.mode == "L" else raster, (left + x, baseline + y), raster)
+
+
+@lru_cache(maxsize=256)
+def _rasters(text: str, size: float, bold: bool) -> list[_Placed]:
+    """Each emoji, and then a mask of the rest, placed from the start of the baseline."""
+    scale, outlines, emoji = size / EM, hb.RasterDraw(), []
+    for font, number, x, y in shaped(text, bold).glyphs:
+        placing = scale, 0, 0, -scale, x * size, -y * size
         if not font.face.has_color_layers:
             outlines.transform = placing
             outlines.draw_glyph(font, number)
@@ -67,16 +78,11 @@ def write(
         layers.transform = placing
         if layers.set_glyph_extents(font.get_glyph_extents(number)):
             layers.paint_glyph(font, number)
-            corner, emoji = _as_image(layers.render(), "RGBA", "BGRa")
-            image.paste(emoji, corner, emoji)
-    corner, ink = _as_image(outlines.render(), "L", "L")
-    image.paste(colour, corner, ink)
+            emoji.append(_as_image(layers.render(), "RGBA", "BGRa"))
+    return [*emoji, _as_image(outlines.render(), "L", "L")]
 
 
-def _as_image(
-    raster: hb.RasterImage, mode: str, packed: str
-) -> tuple[tuple[int, int], Image.Image]:
-    """The place of the raster's corner, and the raster as an image."""
+def _as_image(raster: hb.RasterImage, mode: str, packed: str) -> _Placed:
     box = raster.extents
     image = Image.frombytes(mode, (box.width, box.height), raster.buffer, "raw", packed, box.stride)
     return (box.x_origin, box.y_origin), image
