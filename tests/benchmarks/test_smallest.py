@@ -17,7 +17,13 @@ pytestmark = [pytest.mark.benchmarks, pytest.mark.long]
 
 NAMES = [each.name for each in pkgutil.iter_modules(benchmarks.__path__) if not each.ispkg]
 # What a benchmark does only when asked. Those that would rewrite a file must not, at this size.
-OTHER_MODES = ["medals set", "community 1 boards", "squares cpu", "squares gain"]
+OTHER_MODES = [
+    "medals set",
+    "community 1 boards",
+    "squares cpu",
+    "squares gain",
+    "first_games rules",
+]
 COMMITS = {"against_release": [RELEASE], "pictures": [RELEASE, POLYNOMIAL_RELEASE]}
 BOOK = SHARED / "reference" / "acf-games.pdn"
 

@@ -80,11 +80,14 @@ def proofs(monkeypatch):
 @pytest.mark.parametrize(
     "script",
     [
-        "/hexapawn|*|/cups|@Mark best moves|@Boxes for moving second|@Next|/stats",
+        "/hexapawn|*|/cups|@Mark best moves|@Box 8|@Then and now|/stats",
         "/train nim 2000|@Keep|/cups",
-        "/train nim 2000 first 20|@Keep|/cups|@Next",
+        "/rule nim cups|/train nim 2000 first 20|@Keep|/cups|@Then and now|@All cups|@Cup 20"
+        "|@Then and now",
+        "/nim 20|*|/cups|@Mark best moves|@Cup 20|@Then and now",
+        "/rule hexapawn cups|/train hexapawn 2000|@Keep|/cups",
+        "/rule tictactoe menace|/train tictactoe 3000|@Keep|/cups",
         "/train hexapawn 50",
-        "/rule hexapawn cups|/train hexapawn 2000",
         "/train tictactoe 300",
         "/rule tictactoe goal|/tictactoe|*|/cups",
         "/rule checkers squares|/cups checkers",
@@ -121,7 +124,7 @@ def test_panels_with_long_names_wrap(proofs):
 def test_a_plug_in_games_cups(proofs):
     beads = {LONG: 9999, **{f"{n} from B": n * 400 for n in range(7)}}
     cups = [DrawnCup(f"A 3, B {n}\nplayer 1", f"Cup {n}", 0, beads, {LONG: 3}) for n in range(4)]
-    proofs.read(plain.draw_cups(Sheet(LONG, LONG, LONG, cups)))
+    proofs.read(plain.draw_cups(Sheet(LONG, LONG, cups)))
 
 
 @pytest.mark.parametrize("game", ["nim", "hexapawn"])
@@ -139,26 +142,6 @@ def test_a_canvas_will_not_write_small(proofs):
     canvas.pill((360, 260), "+467", 5)
     proofs.read(canvas.png())
     assert " ".join(proofs.pictures[0]) == f"tiny {LONG} 467 +467"
-
-
-async def test_cups_opens_on_the_last_game_and_pages_through_every_box(chat, proofs):
-    def boxes():
-        return [text for text in proofs.pictures[-1] if text.startswith("Box ")]
-
-    ann = chat.person("Ann")
-    await ann.say("/hexapawn")
-    await finish(ann)
-    await ann.say("/cups")
-    used = boxes()
-    assert 1 <= len(used) <= 3
-    await ann.press("Boxes for moving second")
-    seen = boxes()
-    while "Next" in ann.last.buttons:
-        await ann.press("Next")
-        seen += boxes()
-    assert seen == [f"Box {n}" for n in range(1, 20)]
-    await ann.press("Last game")
-    assert boxes() == used
 
 
 def test_a_released_button_opens_the_first_picture_of_its_shelf():
@@ -183,5 +166,5 @@ async def test_a_reveal_counts_the_cups_and_beads_that_it_draws(chat, monkeypatc
     await room.teacher.say("/challenge results")
     [sheet] = sheets
     cups, beads = re.search(r"Shown: (\d+) \w+, (\d+) beads?", sheet.subtitle).groups()
-    assert int(cups) == len(sheet.cups) < 9
+    assert int(cups) == len(sheet.cups) == {"coach": 9, "bughunt": 19}[format_]
     assert int(beads) == sum(sum(cup.beads.values()) for cup in sheet.cups)

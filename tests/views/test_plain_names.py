@@ -11,7 +11,6 @@ from bot.views.games import MATCHBOX_VIEWS
         ("/rule checkers gardner", "Checkers has no Learn by losing rule. You can have "),
         ("/rule checkers gardner", "Book learner"),
         ("/rule nim rule:zzzzzz", "Classic cups"),
-        ("/play nim gardner", "Learn by losing is a way of learning."),
     ],
 )
 async def test_a_refusal_names_rules_plainly(chat, line, words):

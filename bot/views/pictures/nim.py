@@ -59,8 +59,8 @@ class Scale:
 
 
 CLOSE = [Scale(64, 19, 56, True), Scale(44, 14, 42, True), Scale(36, 12, SMALL, True)]
-ROOMY, TIGHT = Scale(30, 8, SMALL), Scale(23, 5, SMALL, times="")
-MOST_ROOMY = 9
+ROOMY, TIGHT = Scale(30, 8, SMALL), Scale(23, 3, SMALL, times="")
+MOST_ROOMY_ROWS = 4
 
 
 def draw_cups(sheet: Sheet) -> bytes:
@@ -85,8 +85,8 @@ def _scale_for(sheet: Sheet) -> Scale:
         for scale in CLOSE:
             if sum(scale.width(cup) + GAP for cup in sheet.cups) <= ROOM + GAP:
                 return scale
-    is_roomy = len(sheet.cups) <= MOST_ROOMY and all(ROOMY.width(c) <= ROOM for c in sheet.cups)
-    return ROOMY if is_roomy else TIGHT
+    fits = all(ROOMY.width(cup) <= ROOM for cup in sheet.cups)
+    return ROOMY if fits and len(_in_rows(sheet, ROOMY)) <= MOST_ROOMY_ROWS else TIGHT
 
 
 def _in_rows(sheet: Sheet, scale: Scale) -> list[list[DrawnCup]]:

@@ -61,7 +61,3 @@ class Sheet:
     def scale_note(self) -> str:
         is_squeezed = any(cup.most > TRUE_TO_SCALE for cup in self.cups)
         return "Big stacks are drawn short, so go by their numbers." if is_squeezed else ""
-
-
-def share_of_row(moves: int) -> float:
-    return (max(moves, 2) + 1) / 11
