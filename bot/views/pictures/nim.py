@@ -1,7 +1,7 @@
 """Nim's cups: one for each pile, holding a stack of numbered beads for each take."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat.machine import Colour, Verdict, stack_height
 from bot.views.pictures.blocks import MARGIN, MEDIUM, ROOM, SMALL
@@ -65,6 +65,8 @@ MOST_ROOMY_ROWS = 4
 
 def draw_cups(sheet: Sheet) -> bytes:
     scale = _scale_for(sheet)
+    if scale is TIGHT:
+        sheet = replace(sheet, cups=[*map(_without_gaps, sheet.cups)])
     rows = _in_rows(sheet, scale)
     height = sum(HEADROOM + scale.depth(row) + LABEL for row in rows)
     canvas = page(sheet, height + 10, HOW_TO_READ, sheet.scale_note)
@@ -87,6 +89,12 @@ def _scale_for(sheet: Sheet) -> Scale:
                 return scale
     fits = all(ROOMY.width(cup) <= ROOM for cup in sheet.cups)
     return ROOMY if fits and len(_in_rows(sheet, ROOMY)) <= MOST_ROOMY_ROWS else TIGHT
+
+
+def _without_gaps(cup: DrawnCup) -> DrawnCup:
+    """Less the colours that were thrown out before, unless they are starred."""
+    kept = {move: n for move, n in cup.beads.items() if n or move in (*cup.before, *cup.best)}
+    return replace(cup, beads=kept)
 
 
 def _in_rows(sheet: Sheet, scale: Scale) -> list[list[DrawnCup]]:

@@ -30,6 +30,8 @@ class Lines:
     crowd: Sequence[Sequence[tuple[float, float]]] = ()
     # The least that the x axis covers, so that lines can grow across it.
     reach: float = 0
+    # The y axis, if its figures have a least and a most.
+    limits: tuple[float, float] | None = None
 
     def in_words(self) -> list[Part]:
         return [

@@ -75,7 +75,8 @@ def _lines(panel: Lines, tall: float) -> list[Block]:
         for n, (name, points) in enumerate(named)
     ]
     xs, ys = zip(*([at for _, points in named for at in points] or [(0, 0)]), strict=True)
-    y = PERCENTAGES if panel.written.endswith("%") else _scale(min(ys), max(ys), panel.written)
+    low, high = panel.limits or (min(ys), max(ys))
+    y = PERCENTAGES if panel.written.endswith("%") else _scale(low, high, panel.written)
     first = min([*xs, *(points[0][0] for points in panel.crowd)])
     x = counting(first, max(*xs, panel.reach))
     chart = line_chart(series, x, y, panel.x_label, tall, panel.crowd)

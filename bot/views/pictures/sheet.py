@@ -31,7 +31,7 @@ class DrawnCup:
     @property
     def most(self) -> int:
         """The largest count that it shows."""
-        return max([*self.beads.values(), *self.before.values()])
+        return max([*self.beads.values(), *self.before.values()], default=0)
 
 
 @dataclass(frozen=True, slots=True)
