@@ -9,5 +9,5 @@ class SocialGameView(GameView):
         return lines(
             "Working backward needs two sides, where one's win is the other's loss. Here several "
             "can win, so the best move depends on whom the others choose to help. That is why "
-            "there is no perfect player, and why your learner keeps track of favours."
+            "there is no perfect player, and why your machine keeps track of favours."
         )
