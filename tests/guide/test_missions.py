@@ -200,6 +200,13 @@ async def test_start_keeps_the_rule_that_was_chosen(chat):
     assert (await ann.learner("hexapawn"))["rule"] == "gardner"
 
 
+async def test_the_news_is_one_short_line_and_its_idea_waits_for_the_next_tap(chat):
+    ann = chat.person()
+    end = await beat_it(ann)
+    assert end.text.endswith(f"\n\n{DONE}: Teach by winning.")
+    assert WORDS["mend"].idea in (await ann.press("Next: Crack every pile")).text
+
+
 def test_the_news_fits_the_fullest_board():
     rows = [[Button("x", OpenMission(f"{r}{c}")) for c in range(4)] for r in range(5)]
     full = Screen(lines("You win.", *["x" * 100] * 10), rows, sketch=Sketch("a", bytes, lines()))
