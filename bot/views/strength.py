@@ -46,7 +46,9 @@ def chart(title: str, subtitle: str, curve: Mapping[int, Strength]) -> Figure:
         "its strength": [(games, each.points) for games, each in curve.items()],
         "best possible": [(min(curve), 100), (max(curve), 100)],
     }
-    return Figure(title, subtitle, [Lines("Strength", "Games played", series, ".0f")])
+    return Figure(
+        title, subtitle, [Lines("Strength", "Games played", series, ".0f", limits=(0, 100))]
+    )
 
 
 def _bar(now: Strength) -> Text:
