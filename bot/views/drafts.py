@@ -20,7 +20,7 @@ def keep_or_discard(draft_id: int) -> Rows:
     return [[keep, Button("Discard", DiscardDraft(draft_id))]]
 
 
-def offer(original: Learner) -> str:
+def offer() -> str:
     return "Tap Keep to make this copy your machine. Until then, yours is unchanged."
 
 

@@ -61,7 +61,7 @@ def framed(
         lines(heading(draft), strength.change(before, after)),
         strength.meaning(after),
         screen.text,
-        replaces(own) if own else offer(draft.original.learner),
+        replaces(own) if own else offer(),
     )
     return replace(screen, text=text, buttons=keep_or_discard(draft.id))
 

@@ -107,7 +107,7 @@ def studied(bot: AnyBot, strategy: str, result: Schooled, draft_id: int) -> Scre
             details(*_why_unlike(bot, strategy, after)) if is_unlike else None,
         ),
         _choices(result),
-        offer(bot.learner),
+        offer(),
     )
     inside = social_cups.pages(VIEWS[game.name].title, after.portrait)[0]
     return Screen(text, keep_or_discard(draft_id), sketch=inside.figure.sketch(f"{game.name}-cups"))

@@ -119,7 +119,7 @@ def studied(bot: Bot, curriculum: Curriculum, result: Studied, draft_id: int) ->
             if result.supplied
             else None,
         ),
-        offer(bot.learner),
+        offer(),
     )
     return Screen(text, keep_or_discard(draft_id))
 
@@ -161,7 +161,7 @@ def tuned(bot: Bot, result: Tuned, draft_id: int | None) -> Screen:
         _kept(result.tries),
         f"It left alone what you had set: {', '.join(pinned)}." if pinned else None,
         "Two minutes were up before it had tried everything." if result.cut_short else None,
-        offer(bot.learner) if draft_id else "Nothing was better, so nothing changed.",
+        offer() if draft_id else "Nothing was better, so nothing changed.",
     )
     back = [[bot.menu("Back", "teach")]]
     again = [[bot.run("Tune those too", "tune all")]] if pinned else []
