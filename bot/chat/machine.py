@@ -12,14 +12,16 @@ from bot.chat.text import Span
 TRUE_TO_SCALE, TALLEST_STACK = 8, 32
 
 
-def stack_height(beads: int) -> int:
-    """How many beads to draw for a count. Past a few, each doubling adds three.
+def stack_height(beads: int, most: int = 0) -> int:
+    """How many beads to draw for a count, in a cup whose largest count is `most`.
 
-    The scale is the same in every cup of every machine, so a taller stack always holds more.
+    Past a few beads, the tallest stack gains three for each doubling, in every machine alike.
+    The others are in proportion to it, since that is their chance of being drawn.
     """
-    if beads <= TRUE_TO_SCALE:
+    if (most := max(most, beads)) <= TRUE_TO_SCALE or not beads:
         return beads
-    return min(TRUE_TO_SCALE + round(3 * log2(beads / TRUE_TO_SCALE)), TALLEST_STACK)
+    tallest = min(TRUE_TO_SCALE + round(3 * log2(most / TRUE_TO_SCALE)), TALLEST_STACK)
+    return max(round(tallest * beads / most), 1)
 
 
 class Verdict(StrEnum):
@@ -46,16 +48,18 @@ class Colour:
     label: str = ""
     # The row and column of each square of the lid that the move visits.
     route: Sequence[tuple[int, int]] = ()
+    # The largest count in its cup, before or after.
+    most: int = 0
 
     @property
     def height(self) -> int:
-        return stack_height(self.beads)
+        return stack_height(self.beads, self.most)
 
     @property
     def growth(self) -> int:
         """How many of its stack's beads arrived, or left if negative. Any change shows as one."""
         sign = (self.beads > self.before) - (self.beads < self.before)
-        return self.height - stack_height(self.before) or sign
+        return self.height - stack_height(self.before, self.most) or sign
 
 
 @dataclass(frozen=True, slots=True)

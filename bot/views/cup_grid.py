@@ -42,6 +42,7 @@ def _cup(cupboard: Cupboard, cup: DrawnCup, tap: Action | None) -> OpenCup:
             best=move in cup.best,
             label=move if len(move) <= LONGEST_LABEL else "",
             route=[places[name] for name in view.route(position, move) if name in places],
+            most=cup.most,
         )
         for number, (move, count) in enumerate(cup.beads.items())
     ]

@@ -19,7 +19,7 @@ from tests.support.bots import InProcess
 from tests.support.games import perfectly
 from tests.support.visitors import WebPerson
 
-PUPILS, GAMES_EACH = 30, 5
+STUDENTS, GAMES_EACH = 30, 5
 
 
 async def a_game_won(computers: Computers) -> Window:
@@ -36,16 +36,16 @@ async def a_game_won(computers: Computers) -> Window:
 async def a_lesson(computers: Computers) -> Window:
     teacher, rng = WebPerson(computers.bot, "Teacher"), Random(1)
     code = re.search(r"Code: (\w+)", (await teacher.say("/class new Year 9")).text)[1]
-    pupils = [WebPerson(computers.bot, f"Pupil {number}") for number in range(PUPILS)]
-    for pupil in pupils:
-        await pupil.say(f"/join {code}")
+    students = [WebPerson(computers.bot, f"Student {number}") for number in range(STUDENTS)]
+    for student in students:
+        await student.say(f"/join {code}")
     await teacher.say("/class teams 6")
     await teacher.say("/challenge coach 40 teams 12m")
-    for pupil in pupils:
+    for student in students:
         for _ in range(rng.randint(2, GAMES_EACH)):
             # One slip, and then perfect play.
-            await pupil.press(rng.choice((await pupil.say("/challenge")).moves))
-            await pupil.finish(perfectly)
+            await student.press(rng.choice((await student.say("/challenge")).moves))
+            await student.finish(perfectly)
     link = re.search(r"http\S+", (await teacher.say("/class screen")).text)[0]
     screen = await computers.open(link, size=(1280, 720))
     await screen.shows(re.compile(r"\d:\d\d"))

@@ -131,6 +131,7 @@ async def test_a_challenges_cups_hide_the_best_moves_and_are_nobody_elses(chat):
 def test_a_stack_grows_with_its_count_on_one_scale():
     assert [*map(stack_height, range(9))] == [*range(9)]
     assert all(stack_height(a) < stack_height(b) for a, b in pairwise((8, 15, 31, 99, 310, 999)))
+    assert [stack_height(n, most=310) for n in (0, 1, 31, 155, 310)] == [0, 1, 2, 12, 24]
     assert [Colour(0, "", now, 310).growth for now in (309, 310, 312)] == [-1, 0, 1]
 
 

@@ -34,7 +34,7 @@ def _draw_board(canvas: Canvas, lid: Lid, cup: DrawnCup) -> None:
         if piece != EMPTY:
             _draw_pawn(canvas, (x, y), lid.square * 0.95, WHITE if piece == "w" else INK)
     for move, count in sorted(cup.beads.items(), key=lambda each: each[1]):
-        line = 0.11 + 0.14 * stack_height(count) / TALLEST_STACK if count else 0.05
+        line = 0.11 + 0.14 * stack_height(count, cup.most) / TALLEST_STACK if count else 0.05
         colour = _colours(cup)[move] if count else RULED_OUT
         start, tip = (0.36, 0.95) if "-" in move else (0.2, 0.9)
         canvas.arrow(_along(lid, move, start), _along(lid, move, tip), colour, line * lid.square)

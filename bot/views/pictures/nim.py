@@ -134,7 +134,7 @@ def _draw_cup(canvas: Canvas, cup: DrawnCup, scale: Scale, corner: Point, rim: f
 
 def _draw_stack(canvas: Canvas, cup: DrawnCup, move: str, scale: Scale, base: Point) -> None:
     count, (x, y) = cup.beads[move], base
-    stack = Colour(int(move) - 1, move, count, cup.before.get(move, count))
+    stack = Colour(int(move) - 1, move, count, cup.before.get(move, count), most=cup.most)
     for level in range(stack.height):
         at, is_top = (x, y - level * scale.step), level == stack.height - 1
         if is_top and stack.growth > 0:

@@ -82,7 +82,7 @@ def _draw_contents(canvas: Canvas, cup: DrawnCup, left: float, y: float) -> None
 
 def _draw_beads(canvas: Canvas, cup: DrawnCup, move: Move, left: float, y: float) -> None:
     count, colour = cup.beads[move], BEADS[list(cup.beads).index(move) % len(BEADS)]
-    for number in range(stack_height(count)):
+    for number in range(stack_height(count, cup.most)):
         canvas.bead((left + BEAD + number * STEP, y), BEAD, colour, "")
     if not count:
         canvas.missing_bead((left + BEAD, y), BEAD, "")

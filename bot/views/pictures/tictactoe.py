@@ -36,7 +36,7 @@ def _draw_lid(canvas: Canvas, lid: Lid, cup: DrawnCup) -> None:
         elif mark == "o":
             canvas.disc((x, y), 0.32 * size, None, INK, size / 9)
     for move, count in cup.beads.items():
-        (x, y), fullness = lid.centre(move), stack_height(count) / TALLEST_STACK
+        (x, y), fullness = lid.centre(move), stack_height(count, cup.most) / TALLEST_STACK
         radius = (0.25 + 0.19 * fullness) * size
         if move in cup.before:
             stretch = canvas.bead_label(radius, brief(count))[1]
