@@ -12,12 +12,12 @@ async def test_one_game_gives_it_a_guess_that_why_and_cups_show(ann):
     assert "It has no guess" in (await ann.say("/cups")).text
     await ann.say("/nim")
     guess = "It thinks whoever has no move left wins."
-    assert guess in (await ann.finish(perfectly)).text
+    assert "It now thinks whoever has no move left wins." in (await ann.finish(perfectly)).text
 
     cups = await ann.say("/cups")
     assert guess in cups.text
     assert Image.open(io.BytesIO(cups.file.data)).format == "PNG"
-    assert "Cups 2 to" in (await ann.press("Its beads")).text
+    assert "Tap a cup" in (await ann.press("Its beads")).text
     assert guess in (await ann.press("Its guess")).text
 
     await ann.say("/nim")
@@ -34,8 +34,7 @@ async def test_it_says_when_a_guess_is_refuted(chat):
         seen = await ann.say("/play tictactoe")
         while moves := [label for label in seen.buttons if label[1:].isdecimal()]:
             seen = await ann.press(moves[0])
-        ends.append(seen.text)
-        why = await ann.say("/why")
+        ends.append((why := await ann.say("/why")).text)
     assert any("but a game showed otherwise" in end for end in ends)
     assert "Refuted" in why.text
     assert "Refuted" in (await ann.say("/cups")).text

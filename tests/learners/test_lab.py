@@ -16,28 +16,28 @@ def games_of(learner):
 
 
 async def test_menace_opens_and_the_buttons_are_the_grid(ann):
-    board = await ann.say("/play tictactoe")
+    board = await ann.say("/play tictactoe menace")
     assert re.search("opened box 1[:.]", board.text)
     assert (len(board.moves), board.buttons[:9].count("[❌]")) == (8, 1)
     assert "is taken" in (await ann.press("[❌]")).notice
     end = await ann.finish()
     assert "three in a line" in end.text or "the board is full" in end.text
-    assert "Box 1, " in end.text
+    assert "Box 1, " in (await ann.say("/why")).text
     assert (await ann.say("/play tictactoe first")).buttons[:9] == [
         c + r for r in "321" for c in "abc"
     ]
 
 
 async def test_all_of_menaces_boxes_are_paged_within_the_limits(ann):
-    await ann.say("/play tictactoe")
+    await ann.say("/play tictactoe menace")
     await ann.finish()
-    assert "from its last game" in (await ann.say("/cups")).text
-    assert "Move 5, page 1 of 18" in (await ann.press("Move 5")).text
+    assert "Its last game changed" in (await ann.say("/cups")).text
+    assert "Move 5, page 1 of 14" in (await ann.press("Move 5")).text
     page = await ann.press("Next")
-    assert (page.edited, "page 2 of 18" in page.text) == (True, True)
+    assert (page.edited, "page 2 of 14" in page.text) == (True, True)
     for _ in range(3):
         await ann.press("Next")
-    assert "Box 38 " in (await ann.press("Counts as text")).text
+    assert "Move 5, page 5 of 14" in (await ann.press("Counts as text")).text
 
 
 async def test_marking_the_best_moves(ann):
@@ -50,13 +50,16 @@ async def test_marking_the_best_moves(ann):
 
 
 async def test_each_rule_keeps_its_own_learner(ann):
-    await ann.say("/nim")
+    await ann.say("/play nim cups")
     await ann.finish(perfectly)
     with_cups = await ann.learner("nim")
-    assert "uses the Classic cups rule" in (await ann.say("/rule")).text
+    menu = await ann.say("/rule")
+    assert "uses the Classic cups rule" in menu.text
+    assert menu.buttons[0] == "Hindsight (default)"
     await ann.press("Prover")
     await ann.press("Play")
-    assert "What it learned" in (await ann.finish(perfectly)).text
+    await ann.finish(perfectly)
+    assert "What it learned" in (await ann.press("Why?")).text
     prover = await ann.learner("nim")
     assert (prover["rule"], games_of(prover), "7" in prover["seen"]) == ("prover", 1, True)
     await ann.say("/rule nim cups")
@@ -64,8 +67,9 @@ async def test_each_rule_keeps_its_own_learner(ann):
 
 
 async def test_training_changes_a_copy_until_it_is_kept(world, ann):
+    await ann.say("/rule nim cups")
     result = await ann.say("/train nim 500")
-    assert "Exact win chance: 52.5% → " in result.text
+    assert "Wins against the random player, moving second from pile 10: 52.5% → " in result.text
     assert "Best possible: 93.3%" in result.text
     assert [file.data[:4] for file in result.files] == [b"\x89PNG"] * 2
     assert games_of(await ann.learner("nim")) == 0
@@ -76,7 +80,7 @@ async def test_training_changes_a_copy_until_it_is_kept(world, ann):
 
     result = await ann.say("/train perfect fresh 100")
     assert "Best possible: 0.0%" in result.text
-    assert "all that it has learned" in result.text
+    assert "in place of your machine, whose strength is" in result.text
     await ann.press("Discard")
     assert games_of(await ann.learner("nim")) == 500
 
@@ -134,7 +138,7 @@ async def test_solving_a_board_game_step_by_step(ann, game, verdict):
 
 
 async def test_why_is_honest(ann):
-    await ann.say("/nim")
+    await ann.say("/play nim cups")
     assert "hasn't moved yet" in (await ann.say("/why")).text
     await ann.press("Take 2")
     why = await ann.press("Why?")
@@ -149,7 +153,7 @@ async def test_why_is_honest(ann):
 async def test_stats_and_a_replay(ann):
     assert "no games yet" in (await ann.say("/stats nim")).text
     for _ in range(2):
-        await ann.say("/nim")
+        await ann.say("/play nim cups")
         end = await ann.finish(perfectly)
     stats = await ann.say("/stats")
     assert "2 games: 0 won, 2 lost" in stats.text
@@ -158,11 +162,13 @@ async def test_stats_and_a_replay(ann):
     assert "You took 3." in step.text
     while "Next" in step.buttons:
         step = await ann.press("Next")
-    assert end.text.split("What it learned")[1].strip() in step.text
+    assert re.search(r".+\nStrength .+", end.text)[0] in step.text
 
 
 async def test_importing_asks_only_if_the_learner_has_played(ann):
-    assert "cup, move and beads" in (await ann.say("/import")).text
+    directions = (await ann.say("/import")).text
+    assert ("Load a file" in directions) != ("Telegram" in directions)
+    assert "cup, move and beads" in directions
     sheet = "Our cups\r\nCup;Move;Beads\r\n5;Take 2;9.0\r\n".encode("utf-16")
     assert "Imported." in (await ann.upload("cups.csv", sheet)).text
     assert (await ann.learner("nim"))["cups"] == {"5": {"2": 9}}
@@ -202,8 +208,8 @@ async def test_a_learner_moves_between_platforms(telegram, fake_discord, tmp_pat
 async def test_commands_follow_an_import_and_a_fresh_run_warns_about_it(ann):
     await ann.say("/hexapawn")
     await ann.upload("cups.csv", b"cup,move,beads\n5,2,9")
-    assert "Nim learner" in (await ann.say("/cups")).text
-    assert "Keep replaces your learner" in (await ann.say("/train 10 fresh")).text
+    assert "Nim machine" in (await ann.say("/cups")).text
+    assert "Keep puts it in place of your machine" in (await ann.say("/train 10 fresh")).text
 
 
 async def test_keeping_leaves_the_rule_and_the_replays_alone(ann):
@@ -213,9 +219,5 @@ async def test_keeping_leaves_the_rule_and_the_replays_alone(ann):
     await ann.say("/rule prover")
     await ann.press("Keep", on=result)
     assert (await ann.learner("nim"))["rule"] == "prover"
-    await ann.say("/rule cups")
-    assert (await ann.say("/stats")).buttons == [
-        "Earlier game 1: it lost",
-        "Play",
-        "Beat my machine",
-    ]
+    await ann.say("/rule hindsight")
+    assert (await ann.say("/stats")).buttons[:2] == ["Earlier game 1: it lost", "Play"]

@@ -1,24 +1,25 @@
 """Looking at, resetting, exporting and deleting a learner."""
 
-import io
-
-from PIL import Image
-
 from tests.support.games import perfectly
 
 
+def is_pictured(seen):
+    """The page draws the cups itself, and a chat is sent a picture."""
+    return seen.file.data.startswith(b"\x89PNG") if seen.file else "Cup 10" in seen.text
+
+
 async def test_cups_is_a_picture_with_its_counts_a_button_away(ann):
-    await ann.say("/nim")
+    await ann.say("/play nim cups")
     await ann.finish(perfectly)
     cups = await ann.say("/cups")
-    assert Image.open(io.BytesIO(cups.file.data)).format == "PNG"
-    assert "Nim learner" in cups.text
+    assert is_pictured(cups)
+    assert "Nim machine" in cups.text
     assert "changed 2 cups" in cups.text
     assert "Cup 3: take 1 ×2 (was 3)" in (await ann.press("Counts as text")).text
 
     everything = await ann.press("Cups 2 to 20", on=cups)
     assert everything.edited
-    assert everything.file.data != cups.file.data
+    assert is_pictured(everything)
     assert "Cup 20: take 1 ×3" in (await ann.press("Counts as text")).text
 
 
@@ -27,8 +28,9 @@ async def test_a_board_leads_to_its_cups_and_looking_changes_nothing(world, ann)
     before = world.bot.dump()
     cups = await ann.press("Cups")
     assert not cups.edited
-    assert "19 boxes, 45 beads" in cups.text
+    assert "Your Hexapawn machine" in cups.text
     assert world.bot.dump() == before
+    assert "19 boxes, 45 beads" in (await ann.press("Counts as text")).text
     assert (await ann.press("a1-a2", on=board)).edited
 
 

@@ -43,7 +43,7 @@ async def test_why_gives_a_bot_its_label_and_a_person_only_what_they_owe(chat, m
 async def test_what_it_was_owed_is_what_the_game_before_left(chat):
     ann = chat.person()
     for _ in range(20):
-        if "You owe your learner 2 favours" in (await a_round(ann, "Shirk")).text:
+        if "You owe your machine 2 favours" in (await a_round(ann, "Shirk")).text:
             break
     await a_round(ann, "Help")
     assert "Before this game, you owed it 2 favours." in (await ann.say("/why")).text
@@ -53,8 +53,7 @@ async def test_what_it_was_owed_is_what_the_game_before_left(chat):
 async def test_alone_with_a_person_it_uses_no_label_at_all(chat, game, move):
     ann = chat.person()
     for _ in range(5):
-        told = [await a_round(ann, move, game), await ann.press("Details")]
-        told += [await ann.say("/why"), await ann.press("Details")]
+        told = [await a_round(ann, move, game), await ann.say("/why"), await ann.press("Details")]
         assert not any(re.search(LABEL, each.text) for each in told)
 
 
@@ -62,16 +61,17 @@ async def test_why_says_whom_it_helped_and_folds_the_numbers_away(chat):
     ann = chat.person()
     for _ in range(6):
         ended = await a_round(ann, "Shirk", "volunteer random")
-        helped = "Your learner helped" in ended.text
-        assert ("Its choice helped both other players." in ended.text) == helped
+        helped = "Your machine helped" in ended.text
         assert "→" not in ended.text
-        assert "Shirk (player 1)" in (await ann.press("Details")).text
         why = await ann.say("/why")
+        assert ("Its choice helped both other players." in why.text) == helped
         assert f"That {'helps' if helped else 'is bad for'} you and the random player." in why.text
         assert "It sees the random player as Random" in why.text
         assert why.file
         assert "%" not in prose(why)
-        assert re.search(r"Help: win \d+%", (await ann.press("Details")).text)
+        folded = (await ann.press("Details")).text
+        assert "Shirk (player 1)" in folded
+        assert re.search(r"Help: win \d+%", folded)
 
 
 async def test_why_names_the_player_who_gets_a_gift(chat):

@@ -20,7 +20,7 @@ async def test_it_plays_explains_learns_and_shows_its_squares(chat, monkeypatch)
     await ann.press("New game")
     while not ann.last.is_over:
         await ann.press(moves(ann.last)[0])
-    assert "These changed most" in (await ann.press("Details")).text
+    assert "These changed most" in (await ann.press("Why?")).text
     assert audit(chat.path) >= 1
     assert (await ann.say("/cups")).file
     assert "What its last game changed" in (await ann.press("Last game")).text
@@ -35,6 +35,7 @@ async def test_it_can_be_trained(chat, monkeypatch):
     monkeypatch.setattr("engine.learners.squares.learner.Squares.test_games", 2)
     ann = chat.person()
     await ann.say("/rule checkers squares")
-    assert "Against the material player" in (await ann.say("/train checkers 3")).text
-    await ann.press("Keep")
+    result = await ann.say("/train checkers 3")
+    assert "Against the material player" in (await ann.press("Details")).text
+    await ann.press("Keep", on=result)
     assert any((await ann.learner("checkers"))["weights"].values())

@@ -33,15 +33,15 @@ def how_to_import(in_browser: bool) -> Screen:
     )
     return Screen(
         paragraphs(
-            "Give me a machine's file, such as one from [/export].",
+            "Give me a machine's file from [/export], or a CSV of real cups with the columns cup, "
+            "move and beads.",
             f"Tap “{page.WORDS['upload']}” on this page, and choose it."
             if in_browser
             else in_a_chat,
             details(
                 f"I take a machine ({most['json']} or {most['csv']}), or checkers games for it to "
                 f"study ({most['pdn']}).",
-                "Counted real cups? Use the columns cup, move and beads, or fill in the sheet that "
-                "[/export nim cups csv] gives you.",
+                "[/export nim cups csv] gives you a sheet to fill in.",
             ),
         )
     )
