@@ -52,7 +52,7 @@ async def test_the_server_never_imports_scikit_learn(served):
     await ann.say("/play 3on15line")
     board = ann.last
     await ann.send("/train 5")
-    trained = await until(lambda: ann.showing("Your learner is unchanged"), 60)
+    trained = await until(lambda: ann.showing("Your machine is unchanged"), 60)
     ann.last = board
     await finish(ann)
     assert "1 game you played meanwhile" in (await ann.press("Keep", on=trained)).text
@@ -178,7 +178,7 @@ async def test_two_of_a_persons_bots_cannot_share_a_name(chat):
     assert "Renamed" in (await ann.say("/bot rename BOLT")).text
     assert chat.query("SELECT count(*) FROM learners") == [(2,)]
     await ann.say("/bot rename Mole")
-    assert "your learner Mole 3" in (await ann.say("/play blind")).text
+    assert "your machine Mole 3" in (await ann.say("/play blind")).text
 
 
 async def test_why_names_an_impulse_only_when_it_counts(chat):
@@ -229,9 +229,10 @@ async def test_a_file_without_habits_is_learned_again_as_a_job(chat):
 async def test_built_in_players_supply_a_curriculum(chat, curriculum):
     ann = chat.person()
     await ann.say("/bot new tictactoe")
-    assert "built-in players supplied" in (await ann.say(f"/bot study {curriculum}")).text
+    offer = await ann.say(f"/bot study {curriculum}")
+    assert "built-in players supplied" in (await ann.press("Details")).text
     assert not (await ann.learner("tictactoe"))["lessons"]
-    await ann.press("Keep")
+    await ann.press("Keep", on=offer)
     assert {each["source"] for each in (await ann.learner("tictactoe"))["lessons"]} == {"studied"}
 
 
@@ -258,7 +259,8 @@ async def test_classmates_play_a_shared_bot_on_its_owners_terms(chat):
 
     # Bob may study his own game with Ace, but not the one that Ann played.
     await bob.say("/bot new 3on15line")
-    assert "1 lesson." in (await bob.say("/bot study biography Ace")).text
+    await bob.say("/bot study biography Ace")
+    assert "1 lesson." in (await bob.press("Details")).text
     assert "no player called" in (await eve.say("/bot study biography Ace")).notice
 
     await ann.say("/bot share")
@@ -301,7 +303,7 @@ async def test_a_rehearsal_teaches_and_leaves_the_real_game_alone(chat, mode, ga
     assert "a square" in (await ann.say("/move elephant")).notice
     await ann.say(f"/move {free(ann.last)[0]}")
     chat.now += 301
-    assert "without your review" in (await ann.press("Agree")).text
+    assert "finished without you" in (await ann.press("Agree")).text
     assert chat.query("SELECT plies FROM matches") == [(1,)]
     assert [each["source"] for each in (await ann.learner(game))["lessons"]] == ["rehearsed"]
     assert "Forget my moves" not in (await ann.press("Forget my moves")).buttons
@@ -320,7 +322,8 @@ async def test_tournaments_rate_copies(chat):
     assert len(re.findall(r"^\d\. ", seen.text, re.MULTILINE)) == 4
     assert "random #2" in seen.text
     assert not (await ann.learner("3on15line"))["lessons"]
-    assert "24 lessons" in (await ann.press("Study it")).text
+    await ann.press("Study it")
+    assert "24 lessons" in (await ann.press("Details")).text
     for line, words in [
         ("benchmark 2", "benchmark"),
         ("social 2", "con"),

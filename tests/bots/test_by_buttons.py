@@ -5,6 +5,7 @@ import re
 
 from bot.bots.screens.actions import ConMenu, ForkFor, Lineup, PickOpponent
 from bot.chat.request import Pressed, Request
+from bot.chat.text import Text
 from engine.learners.teachable.bot import TeachableBot
 from tests.support.audit import audit
 from tests.support.people import Seen
@@ -24,6 +25,11 @@ async def until_over(person, label):
     return "\n".join(texts)
 
 
+def in_full(screen):
+    """A screen's text, and then its details."""
+    return f"{screen.text}\n{Text(screen.text.details)}"
+
+
 async def every_screen(chat, person, label):
     """The texts of a job that ends in several messages."""
     [button] = [b for row in person.last.message.buttons for b in row if b.label == label]
@@ -32,7 +38,7 @@ async def every_screen(chat, person, label):
     for screen in screens:
         check_fits(screen)
     person.last = Seen(message=screens[-1])
-    return [str(screen.text) for screen in screens]
+    return [in_full(screen) for screen in screens]
 
 
 def stored(chat, name):
@@ -44,7 +50,7 @@ def stored(chat, name):
 
 def placed(text):
     """The games that each player in a table of results has played."""
-    rows = re.findall(r"^\d\. (.+) \S+ \(won (\d+), lost (\d+), drew (\d+)\)", text, re.MULTILINE)
+    rows = re.findall(r"^(.+) won (\d+), lost (\d+), drew (\d+)", text, re.MULTILINE)
     return {name: sum(map(int, record)) for name, *record in rows}
 
 
@@ -58,7 +64,7 @@ async def test_reviewing_a_bot_against_itself_and_against_another(chat):
     pip = await first_bot(ann)
     assert "your bot v itself" in (await tap(ann, "Teach", "Spar", "Itself")).text
     other = "1" if "wants to play 1." not in ann.last.text else "2"
-    assert "What your change taught it" in (await ann.press(other)).text
+    assert f"Your {other} " in in_full((await ann.press(other)).message)
     assert "Its copy expects" in await until_over(ann, "Agree")
     assert [each["source"] for each in stored(chat, "Pip")["lessons"]] == ["corrected", "played"]
 
@@ -144,18 +150,19 @@ async def test_picking_a_tournament_and_racing_curricula(chat, monkeypatch):
     await tap(ann, "Compete", "Pick players", "✓ Teacher", "✓ Random", on=pip)
     assert "at least 2" in (await ann.press("Start")).notice
     await tap(ann, "Bot Bolt", "Con", "Games: 20", "Games: 50", "Games: 100")
-    seen = await ann.press("Start")
-    assert placed(seen.text) == {"Pip": 8, "Bolt": 8, "con": 8}
-    assert "learned as they went" in seen.text
-    assert "learned nothing" in (await tap(ann, "Change and rerun", "Learning: on", "Start")).text
-    assert "12 lessons" in (await ann.press("Study it")).text
+    told = in_full((await ann.press("Start")).message)
+    assert placed(told) == {"Pip": 8, "Bolt": 8, "con": 8}
+    assert "learned as they went" in told
+    seen = await tap(ann, "Change and rerun", "Learning: on", "Start")
+    assert "learned nothing" in in_full(seen.message)
+    assert "12 lessons" in in_full((await ann.press("Study it")).message)
 
     await tap(ann, "Compete", "Race", on=pip)
     assert "room for 5" in (await ann.press("Tournament")).notice
     await tap(ann, "✓ Test matches", "✓ Ordinary players", "Tournament")
-    seen = await tap(ann, "Lessons: 50", "Lessons: 100", "Start")
-    assert "Each bot had 10 lessons" in seen.text
-    assert set(placed(seen.text)) == {
+    told = in_full((await tap(ann, "Lessons: 50", "Lessons: 100", "Start")).message)
+    assert "Each bot had 10 lessons" in told
+    assert set(placed(told)) == {
         "Taught",
         "Self-taught",
         "Best players",

@@ -29,7 +29,7 @@ async def test_each_change_is_one_lesson_to_the_last_move_of_the_game(world, ann
             await ann.press("Agree")
             continue
         changes.append((own := proposed(ann.last), better := another(ann.last)))
-        assert "What your change taught it" in (await ann.press(better)).text
+        assert re.search("likes|look alike", (await ann.press(better)).text)
         text = (await ann.press("Details")).text
         assert re.search(rf"Your {better} .+ Its score: \S+ → \S+\nIts own {own} ", text)
     assert await corrections(ann) == changes

@@ -27,7 +27,7 @@ async def test_buttons_lead_from_a_game_to_a_strategy_on_every_front_end(ann):
     await a_round(ann, "Shirk")
     for label in ("Teach it", "Study"):
         await ann.press(label)
-    assert ann.last.buttons == ["Caste", "Turns", "Back"]
+    assert ann.last.buttons == ["Caste", "Turns", "Back", "Details"]
 
 
 async def test_what_it_studied_shows_in_cups_and_why_once_it_is_kept(chat):
@@ -68,7 +68,7 @@ async def test_play_again_keeps_the_bot_and_the_table(chat):
     ended = await finish(ann)
     await ann.say("/bot new notakto3 Bea")
     again = await ann.press("Play again", on=ended)
-    assert "your learner Ace, then you, then the ranked player" in again.text
+    assert "your machine Ace, then you, then the ranked player" in again.text
 
 
 @pytest.mark.long
@@ -131,7 +131,7 @@ VERBS = {
     "help {game}": "you can play with",
     "duel {game} machine": "several can win",
     "bot list": "(selected)",
-    "bot select": "0 lessons so far",
+    "bot select": "played no games yet",
     "bot more": "makes a copy",
     "bot teach": "follow a strategy",
     "bot study": "which strategy",
@@ -149,7 +149,7 @@ VERBS = {
     },
     "bot train 2": "until you tap Keep",
     "bot fork": "A fork of Sam",
-    "bot play": "your learner Pip",
+    "bot play": "your machine Pip",
     "bot delete": "can't be undone",
     "bot new {game}": "Here is your new bot",
 }

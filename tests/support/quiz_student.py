@@ -108,7 +108,7 @@ def _cup(question, name):
 
 def _update(question):
     cup = _cup(question, re.search(r"What does cup (\d+)", question)[1])
-    change = 2 if "learner won" in question else -1
+    change = 2 if "machine won" in question else -1
     after = [max(beads + change, 1) if drawn else beads for _, beads, drawn in cup]
     return lambda choice: list(map(int, choice.split(","))) == after
 
@@ -120,7 +120,7 @@ def _chance(question):
 
 
 def _bead_out(question):
-    if "learner won" in question:
+    if "machine won" in question:
         return lambda choice: choice.startswith("None")
     its = re.findall(r"^\w\d[-x]\w\d +(\w\d[-x]\w\d)", question, re.MULTILINE)
     return lambda choice: choice.endswith(its[-1])
@@ -151,5 +151,5 @@ _METHODS = (
     ("throw out?", _bead_out),
     ("get its skill", _name_the_kind),
     ("Which of these", _spot_the_kind),
-    ("learner", _limits),
+    ("machine", _limits),
 )

@@ -195,7 +195,7 @@ def _between_rehearsals(board: Board, coaching: Coaching, wanted: Move) -> Scree
     else:
         first, *others = button(told.begin, Word.BEGIN), button("Rehearse without me", Word.SKIP)
     below = [button("Change aim", Word.AIM)] * (coaching.mode == Mode.SUGGEST)
-    below += [button("Forget my moves", Word.FORGET)] * bool(coaching.decisions and not debrief)
+    below += [button("Forget my moves", Word.FORGET)] * bool(coaching.decisions)
     rows = list(filter(None, [[replace(first, tone=Tone.PRIMARY), *others], below]))
     screen, marked = _screen(board, text, rows), wanted if shown is real else None
     return boards.with_position(screen, board, shown, shown.ply, suggested=marked)

@@ -115,7 +115,7 @@ def more(bot: AnyBot) -> Screen:
     last = [bot.run("Delete", "delete", Tone.DANGER), bot.menu("Back", "select")]
     if not is_head_to_head(bot.learner.game):
         told = fill("{fork} makes a copy, which you can teach another way.", fork=bold("Fork"))
-        return Screen(paragraphs(bot.heading, details(told)), [[rename, fork, everyone], last])
+        return Screen(paragraphs(bot.heading, told), [[rename, fork, everyone], last])
     text = paragraphs(
         bot.heading,
         details(

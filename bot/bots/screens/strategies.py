@@ -98,13 +98,15 @@ def studied(bot: AnyBot, strategy: str, result: Schooled, draft_id: int) -> Scre
     before, after, game = result.before, result.after, bot.learner.game
     teacher, games = words.opponent(strategy), words.count(lessons_for(game), "game")
     is_unlike = after.likeness < max(ALIKE, before.likeness)
+    reasons = list(_why_unlike(bot, strategy, after)) if is_unlike else []
     text = paragraphs(
         bot.doing(f"a copy studied {teacher}, for {games}"),
         social_leanings.change(before.portrait, after.portrait),
         lines(
             f"It picks the same move as {teacher} {after.likeness:.0%} of the time. Before, that "
             f"was {before.likeness:.0%}.",
-            details(*_why_unlike(bot, strategy, after)) if is_unlike else None,
+            *reasons[:1],
+            details(*reasons[1:]),
         ),
         _choices(result),
         offer(),

@@ -61,7 +61,7 @@ async def test_best_moves_are_not_marked_until_the_reveal(school, world):
     await school.teacher.say("/challenge coach")
     await ann.say("/challenge")
     cups = await ann.say("/cups")
-    assert ("Your Coach learner" in cups.text, "Mark best moves" in cups.buttons) == (True, False)
+    assert ("Your Coach machine" in cups.text, "Mark best moves" in cups.buttons) == (True, False)
     [(learner,)] = world.bot.query("SELECT id FROM learners")
     assert "★" not in (await ann.forge(f"counts:{learner}:0:0:1")).said
     assert "no results yet" in (await ann.say("/challenge results")).text
@@ -75,7 +75,7 @@ async def test_play_stays_private_when_started_in_the_group(school, world):
     for line in ("/challenge", "/move 1", "/why", "/cups"):
         await ann.say(line, school.group)
     onlooker = world.person("Onlooker")
-    for words in ("Pile:", "Why that move?", "Coach learner"):
+    for words in ("Pile:", "Why that move?", "Coach machine"):
         assert not onlooker.showing(words, school.group)
         assert ann.showing(words) or ann.showing(words, school.group)
 
@@ -85,7 +85,7 @@ async def test_personal_and_challenge_games_stay_open_independently(school):
     await school.teacher.say("/challenge coach")
     challenge, own = await ann.say("/challenge"), await ann.say("/nim 20")
     assert "Coach" in (await ann.press("Take 1", on=challenge)).text
-    assert "you v your learner" in (await ann.press("Take 1", on=own)).text
+    assert "you v your machine" in (await ann.press("Take 1", on=own)).text
 
 
 async def test_pausing(school):

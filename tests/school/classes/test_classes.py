@@ -152,7 +152,7 @@ async def test_the_teacher_sees_who_is_stuck_and_their_cups_and_games(school, wo
 
     await teacher.press("Students")
     page = await teacher.press(ann.alias)
-    assert f"{ann.alias}'s Coach learner" in (await teacher.press("Cups")).text
+    assert f"{ann.alias}'s Coach machine" in (await teacher.press("Cups")).text
     await teacher.press("Games", on=page)
     assert f"{ann.alias} took 3." in (await teacher.press("5: won")).text
 

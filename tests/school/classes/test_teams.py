@@ -179,7 +179,7 @@ async def test_only_some_formats_suit_teams_and_the_class_needs_some(room):
     await room.teacher.say("/class teams 2")
     assert "whole class is one team" in (await room.teacher.say("/challenge together teams")).notice
     for line in ("/challenge bughunt in teams", "/challenge ladder teams 5d"):
-        assert "Each team has one learner" in (await room.teacher.say(line)).text
+        assert "Each team has one machine" in (await room.teacher.say(line)).text
 
 
 async def test_in_together_everyone_who_played_shares_the_result(room):
