@@ -16,7 +16,7 @@ from tests.support.people import DiscordPerson, TelegramPerson, displayed
 from tests.support.visitors import Page, WebPerson
 
 LOOK_SECONDS = 0.05
-FORGOTTEN = "Done: your learners and games are deleted"
+FORGOTTEN = "Done: your machines and games are deleted"
 # After this, a request that Discord showed as failed is no longer being worked on.
 GIVE_UP_SECONDS = 60
 

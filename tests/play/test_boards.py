@@ -45,7 +45,8 @@ async def tap_key(person, row, column):
 async def test_hexapawn_is_played_on_the_keyboard(ann):
     await ann.say("/hexapawn random")
     assert "First tap one of your pieces" in (await tap_key(ann, 1, 1)).notice
-    seen = await tap_key(ann, 2, 1)
+    assert "You played" not in (await tap_key(ann, 2, 1)).text
+    seen = await tap_key(ann, 1, 1)
     assert (seen.edited, "You played b1-b2." in seen.text) == (True, True)
     assert (seen.buttons[:9].count(f"[{BLACK}]"), seen.buttons[:9].count("◌")) == (1, 1)
     end = await ann.finish()
@@ -74,7 +75,8 @@ async def test_a_piece_with_two_moves_is_picked_up_and_put_down(chat):
 async def test_a_jump_marks_what_it_took_and_two_routes_are_never_guessed_between(chat):
     ann = chat.person()
     await ann.say("/play checkers B:W18:B14 random")
-    end = await tap(ann, "14")
+    await tap(ann, "14")
+    end = await tap(ann, "23")
     traces = {name: cell.trace for name, cell in cells(end).items() if cell.trace != Trace.NONE}
     assert traces == {"14": Trace.LEFT, "18": Trace.TAKEN, "23": Trace.ARRIVED}
     await ann.say("/play checkers B:W6,7,14,15:B2 random")
@@ -96,8 +98,8 @@ async def test_hidden_marks_leave_no_sign_in_the_cells(chat):
     empty = await ann.say("/play blind first random")
     await ann.say("/resign")
     hiding = await ann.say("/play blind second random")
-    assert [cell[:-1] for cell in cells(hiding).values()] == [
-        cell[:-1] for cell in cells(empty).values()
+    assert [cell._replace(action=None) for cell in cells(hiding).values()] == [
+        cell._replace(action=None) for cell in cells(empty).values()
     ]
     assert len(having(await ann.say("/resign"), mark="❌")) == 1
 

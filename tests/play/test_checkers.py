@@ -43,6 +43,7 @@ async def test_each_rule_learns_from_a_game_and_shows_it(chat, rule, learned):
     await ann.say("/play checkers")
     while not ann.last.is_over:
         await ann.press(moves(ann.last)[0])
+    await ann.press("Why?")
     assert learned in (await ann.press("Details")).text
     assert await ann.learner("checkers") != before
     assert audit(chat.path) == 1
@@ -121,7 +122,7 @@ async def test_training_stops_when_its_time_is_up(chat, monkeypatch):
     monkeypatch.setattr("engine.learners.samuel.player.SamuelsPlayer.test_games", 2)
     seen = await chat.person().say("/train checkers 100000")
     assert "stopped short of 100,000" in seen.text
-    assert "Against the material player" in seen.text
+    assert "v material" in seen.text
 
 
 async def test_only_a_real_reply_counts_towards_what_a_reply_costs(chat, monkeypatch):

@@ -48,8 +48,9 @@ async def test_every_verb(chat, game, rule):
     ann.last = board
     while not ann.last.is_over:
         await ann.press(a_move(ann.last))
-    told = await ann.press("Details") if "Details" in ann.last.buttons else ann.last
-    assert re.search("What it learned|No beads changed|It learned from", told.text)
+    told = (await ann.press("Why?")).text
+    told += (await ann.press("Details")).text if "Details" in ann.last.buttons else ""
+    assert re.search("What it learned|No beads changed|It learned from", told)
     assert "Keep" in (await ann.say("/train 1")).buttons
     assert "2 games" in (await ann.press("Keep")).text
     cups = await ann.say("/cups")
@@ -100,7 +101,7 @@ async def test_churr_purr_through_the_real_libraries(ann):
 async def test_why_explains_a_turn_from_its_first_move_and_knows_a_loss_avoided(chat):
     ann = chat.person()
     await ann.say("/play churrpurr 020000111210021002000001B10064sNN second")
-    assert "Why that move?\n\nYour learner slid" in (await ann.say("/why")).text
+    assert "Why that move?\n\nYour machine slid" in (await ann.say("/why")).text
     await ann.say("/play churrpurr 000200122000002000201001B10035sNN second")
     assert "would lose" in (await ann.say("/why")).text
 
@@ -119,8 +120,8 @@ async def test_why_explains_a_turn_from_its_first_move_and_knows_a_loss_avoided(
         ("/play Three on a line", "Three on a line ·"),
         ("/play four on a grid", "Four on a grid ·"),
         ("/bot new tic tac toe Sir Robin", "Sir Robin · Tic-tac-toe"),
-        ("/play checkers rote", "/rule checkers rote"),
-        ("/export 4on7sq", "learner Quad"),
+        ("/play checkers rote", "Checkers ·"),
+        ("/export 4on7sq", "machine Quad"),
         ("/bot new 3on15line Tic Tac Toe Pro", "Tic Tac Toe Pro · Three on a line"),
         ("/bot new ttt Rex - Blind", "Rex - Blind · Tic-tac-toe"),
         ("/bot set faith - 0.5", "won't do"),

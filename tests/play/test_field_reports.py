@@ -14,7 +14,7 @@ from tests.support.games import perfectly
 
 async def to_the_last_move(person):
     """Leaves a Nim game one forced pair of moves from its end."""
-    board = await person.say("/nim")
+    board = await person.say("/nim cups")
     while not re.search(r"Pile: 2\b", board.text):
         board = await person.press(perfectly(board))
     return board
@@ -92,7 +92,7 @@ async def test_thirty_people_interleave_games_in_one_channel(discord):
 @pytest.mark.parametrize("name", ["`x` @everyone <b>&amp;", "**a** [b](http://c.d) <@1> /nim \\"])
 async def test_a_name_is_shown_as_text(world, name):
     board = await world.person(name, world.group()).say("/nim")
-    assert f"Nim · {name} v their learner" in board.text
+    assert f"Nim · {name} v their machine" in board.text
     if fake := world.bot.discord:
         assert fake.calls[-1].body["data"]["allowed_mentions"] == {"parse": []}
         assert not re.search(r"@everyone|(?<!\\)[`\[<]", board.message.content)
@@ -105,7 +105,8 @@ async def test_a_very_long_name_cannot_overflow_a_message(world):
     assert "*" * 39 + "…" in cups.text
 
 
-async def test_what_changed_shows_without_colour(ann):
+async def test_what_changed_shows_in_the_picture_without_colour(telegram):
+    ann = telegram.person()
     await ann.say("/hexapawn")
     await ann.finish()
     await ann.say("/hexapawn")

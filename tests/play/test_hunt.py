@@ -56,9 +56,10 @@ async def hunt(person):
         was, left = left, weak_beads(load_learner(await person.learner("hexapawn")))
         if not left:
             return games
-        assert f"Weak beads left: {left}\n" in person.last.text
-        assert (f"That is {was - left} fewer" in person.last.text) == (was - left > 1)
-        await person.press("Play again")
+        assert re.search(rf"Weak beads left: {left}\b", (end := person.last).text)
+        why = await person.press("Why?")
+        assert (f"That is {was - left} fewer" in why.text) == (was - left > 1)
+        await person.press("Play again", on=end)
     raise AssertionError("It never became unbeatable.")
 
 

@@ -16,7 +16,7 @@ def heading(seen):
 
 
 async def test_a_level_is_a_tap_from_the_board_and_is_kept(ann):
-    assert heading(await ann.say("/play checkers")).endswith("your learner")
+    assert heading(await ann.say("/play checkers")).endswith("your machine")
     assert heading(await ann.press("Easy")).endswith("· Easy")
     assert "Hard" not in (await ann.press("11-15")).buttons
     await ann.say("/play checkers second")
@@ -81,8 +81,8 @@ async def test_a_learner_says_why_it_declines_or_accepts(chat, rule):
     assert "offer again: 5" in (await ann.say("/move draw")).notice
     await ann.say("/play checkers easy B:W29,30:B1,2,3,4,5")
     end = await ann.say("/move Offer a draw")
-    assert "it is behind" in end.text
     assert "A draw: both sides agreed." in end.text
+    assert "it is behind" in (await ann.press("Why?")).text
 
 
 @pytest.mark.long
@@ -108,6 +108,7 @@ async def test_friends_agree_a_draw(world):
         "Accept draw",
         "Play on",
         "Cups",
+        "Resign",
     ]
     assert "other player's turn" in (await ann.press("Accept draw")).notice
     board = await ann.press("11-15", on=await bob.press("Play on", on=offered))

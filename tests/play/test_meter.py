@@ -11,26 +11,17 @@ from engine.match import Match
 from engine.meter import watching_rule
 from engine.players import perfect_player
 from engine.players.slipping import slipping
-from engine.strength import exact_strength
+from engine.strength import exact_strength, strength
+from tests.play.nim import beat_it
 from tests.support.audit import audit
 
 NIM = engine.GAMES["nim"]
-METER = re.compile(r"Strength ([▰▱]{5}) (\d+)% \(([+−±]\d+)\)")
+METER = re.compile(r"Strength ([▰▱]{10}) (\d+) \(([+−±]\d+|no clear change)\)")
 
 
 def exact(learner, moves_first=False):
     start = learner.graph.locate(learner.game.start()).node
     return exact_strength(learner.game, learner.beads, start, moves_first)
-
-
-async def beat_it(person, line="/nim"):
-    seen = await person.say(line)
-    while not seen.is_over:
-        pile = re.search(r"Pile: (\d+)", seen.text)[1]
-        seen = await person.press(
-            f"Take {engine.solve(NIM).best_moves(NIM.read_position(pile))[0]}"
-        )
-    return seen
 
 
 @pytest.mark.long
@@ -47,39 +38,41 @@ def test_the_exact_strength_agrees_with_playing(game):
 async def test_it_shows_the_exact_strength_and_its_change(chat):
     ann = chat.person()
     await ann.say("/rule nim watch")
-    shown = round(100 * exact(engine.new_learner("nim", "watch")))
+    shown = first = strength(engine.new_learner("nim", "watch")).points
     for _ in range(8):
         seen = await beat_it(ann)
         bar, now, change = METER.search(seen.text).groups()
-        assert int(now) == round(100 * exact(load_learner(await ann.learner("nim"))))
+        figure = strength(load_learner(await ann.learner("nim")))
+        assert int(now) == figure.points
         assert int(now) == shown + int(change.replace("−", "-").lstrip("±"))
-        assert bar.count("▰") == round(int(now) / 20)
+        assert bar.count("▰") == round(10 * figure.value)
         shown = int(now)
-    assert shown > 16
+    assert shown > first
     assert "It copied your winning moves" in seen.text
-    assert "The best possible is 33%." in seen.text
+    assert "The best possible is 100." in (await ann.press("Why?")).text
     audit(chat.path)
 
 
 async def test_a_stall_offers_its_cures(chat):
     ann = chat.person()
-    assert "Fast-forward" not in (await beat_it(ann)).buttons
-    for _ in range(4):
-        stalled = await beat_it(ann)
-    assert "Why it isn't improving" in stalled.text
-    assert "Watcher rule" in (await ann.press("Learn from my moves too", on=stalled)).text
-    assert "Keep" in (await ann.press("Fast-forward", on=stalled)).buttons
-    assert "Your learner opened cup 10" in (await ann.press("Swap seats", on=stalled)).text
+    assert "Learn from my moves too" not in (await beat_it(ann, "/nim cups")).buttons
+    results = [await beat_it(ann) for _ in range(6)]
+    assert sum("It has gained less than a point" in each.text for each in results) == 1
+    stalled, why = results[-1], await ann.press("Why?")
+    assert "It has lost 7 in a row" in why.text
+    assert "Watcher" in (await ann.press("Learn from my moves too", on=stalled)).text
+    assert "Keep" in (await ann.press("Fast-forward", on=why)).buttons
+    assert "Your machine opened cup 10" in (await ann.press("Let it go first", on=stalled)).text
 
 
 async def test_menace_says_why_it_has_stalled(chat):
     ann = chat.person()
     for _ in range(3):
-        seen = await ann.say("/play tictactoe")
+        seen = await ann.say("/play tictactoe menace")
         while not seen.is_over:
             seen = await ann.press(next(b for b in seen.buttons if re.fullmatch("[a-c][1-3]", b)))
-    assert "It has stalled." in seen.text
-    assert "Fast-forward" in seen.buttons
+    assert "It has gained less than a point in 3 games." in seen.text
+    assert "Fast-forward" in (await ann.press("Why?")).buttons
 
 
 @pytest.mark.parametrize(("game", "rule"), [("nim", "watch"), ("tictactoe", "goal")])
@@ -96,8 +89,8 @@ async def test_a_learner_without_cups_takes_the_same_test_each_time(chat):
         while not seen.is_over:
             seen = await ann.press(next(label for label in seen.buttons if label.isdecimal()))
         readings.append(METER.search(seen.text).groups())
-    assert "30 test games" in seen.text
-    assert readings[1][1:] == (readings[0][1], "±0")
+    assert "test games" in (await ann.press("Why?")).text
+    assert readings[1][1:] == (readings[0][1], "no clear change")
 
 
 def test_watch_rewards_the_winners_moves_and_blames_the_losers():
@@ -113,5 +106,5 @@ async def test_in_a_lost_seat_it_asks_to_go_first(chat):
     await ann.say("/rule nim menace")
     for _ in range(3):
         stalled = await beat_it(ann)
-    assert "It starts from a losing position" in stalled.text
-    assert "Your learner opened cup 10" in (await ann.press("Let it go first")).text
+    assert "it can win only if you slip" in (await ann.press("Why?")).text
+    assert "Your machine opened cup 10" in (await ann.press("Let it go first", on=stalled)).text

@@ -24,7 +24,7 @@ async def test_the_first_minute(ann):
     assert f"It played {drawn}." in board.text
 
     end = await ann.finish()
-    assert re.search(r"(You win|Your learner wins): \w+ (reached|captured|had no move)", end.text)
+    assert re.search(r"(You win!|Your machine wins:) \w+ (reached|captured|had no move)", end.text)
     assert end.buttons[9:11] == ["Play again", "Cups"]
     assert not end.moves
     again = await ann.press("Play again")
@@ -34,10 +34,11 @@ async def test_the_first_minute(ann):
 async def test_the_beads_shown_are_the_beads_stored(ann):
     expected = {}
     for _ in range(6):
-        await ann.say("/nim")
-        end = await ann.finish()
+        await ann.say("/nim cups")
+        await ann.finish()
+        why = await ann.press("Why?")
         for cup, take, before, after in re.findall(
-            r"Cup (\d+), take (\d+): (\d+) → (\d+)", end.text
+            r"Cup (\d+), take (\d+): (\d+) → (\d+)", why.text
         ):
             assert expected.get((cup, take), 3) == int(before)
             expected[cup, take] = int(after)
@@ -68,7 +69,7 @@ async def test_options_in_any_order_and_case(ann, line):
 
 async def test_the_biggest_pile_and_beating_the_perfect_player(ann):
     assert len((await ann.say("/nim 20 perfect")).moves) == 10
-    assert "You win: the perfect player took the last piece." in (await ann.finish(perfectly)).text
+    assert "You win! The perfect player took the last piece." in (await ann.finish(perfectly)).text
 
 
 async def test_moving_second_in_hexapawn(ann):
@@ -99,25 +100,27 @@ async def test_games_against_different_opponents_stay_open(ann):
     first = await ann.say("/nim 20")
     assert "Pile: 12" in (await ann.say("/nim 12 random")).text
     assert "You took 1." in (await ann.press("Take 1", on=first)).text
-    assert "you v your learner" in (await ann.say("/resign")).text
+    assert "Your machine wins: you resigned." in (await ann.say("/resign")).text
 
 
 async def test_resigning_teaches_nothing(ann):
     await ann.say("/hexapawn")
     await ann.press("b1-b2")
     end = await ann.say("/resign")
-    assert "Your learner wins: you resigned." in end.text
+    assert "Your machine wins: you resigned." in end.text
     assert "teaches it nothing" in end.text
     assert (await ann.learner("hexapawn"))["cups"] == {}
 
 
 async def test_it_explains_why_perfect_play_teaches_nothing(ann):
     for _ in range(12):
-        await ann.say("/nim")
+        await ann.say("/nim cups")
         end = await ann.finish(perfectly)
-    assert "No beads changed: each bead it drew was the last of its colour" in end.text
-    assert "lost 12 in a row" in end.text
-    assert "opened cup 10" in (await ann.press("Swap seats")).text
+    assert "No beads changed" in end.text
+    why = await ann.press("Why?")
+    assert "No beads changed: each bead it drew was the last of its colour" in why.text
+    assert "lost 12 in a row" in why.text
+    assert "opened cup 10" in (await ann.press("Let it go first")).text
 
 
 async def test_it_says_when_it_has_died(ann):
@@ -125,11 +128,10 @@ async def test_it_says_when_it_has_died(ann):
         await ann.say("/hexapawn second")
         if "has died" in (end := await ann.finish(perfectly)).text:
             break
-    assert "lost against perfect play" in end.text
+    assert "lost against perfect play" in (await ann.press("Why?")).text
     assert {"Reset it", "Swap seats"} <= set(end.buttons)
-    end = await ann.press("Play again")
-    assert "and it was empty" in end.text
-    assert "You win: your learner resigned." in end.text
+    assert "You win! Your machine resigned." in (await ann.press("Play again", on=end)).text
+    assert "and it was empty" in (await ann.press("Why?")).text
 
 
 async def test_a_hunter_makes_it_unbeatable_within_16_wins_across_a_restart(world, ann):
@@ -144,7 +146,7 @@ async def test_a_hunter_makes_it_unbeatable_within_16_wins_across_a_restart(worl
         if "unbeatable" in end.text:
             break
     assert "It has become unbeatable." in end.text
-    assert {"Reset it", "Try Nim"} <= set(end.buttons)
+    assert {"Dare a friend", "Try Nim"} <= set(end.buttons)
     assert wins <= 16
     assert (await ann.learner("hexapawn"))["record"]["losses"] == wins
 

@@ -38,10 +38,10 @@ async def latest(chat):
 @pytest.mark.parametrize(
     ("options", "order"),
     [
-        ("", "you, then your learner, then the cooperator"),
-        ("third", "your learner, then the cooperator, then you"),
-        ("random 2nd", "the random player, then you, then your learner"),
-        ("ranked learner", "you, then the ranked player, then your learner"),
+        ("", "you, then your machine, then the cooperator"),
+        ("third", "your machine, then the cooperator, then you"),
+        ("random 2nd", "the random player, then you, then your machine"),
+        ("ranked learner", "you, then the ranked player, then your machine"),
         ("random random", "you, then the random player, then the other random player"),
     ],
 )
@@ -49,7 +49,7 @@ async def test_the_table_is_as_asked_and_play_again_moves_it_round(chat, options
     ann, seated = chat.person(), order.split(", then ")
     seen = await ann.say(f"/play notakto3 {options}")
     for _ in range(3):
-        named = ", then ".join(seated).replace("your learner", "your learner Dodger")
+        named = ", then ".join(seated).replace("your machine", "your machine Dodger")
         assert seen.text.splitlines()[0] == f"Dodge the line · {named}"
         assert len(having(seen, trace=Trace.ARRIVED)) == seated.index("you")
         assert len(re.findall("(?m)(won|lost)\\.$", (await finish(ann)).text.split("\n\n")[3])) == 3
@@ -83,7 +83,7 @@ async def test_an_open_game_is_shown_again_and_can_be_started_over(chat):
     assert "then you (Y)" in (await ann.press("New game")).text
     assert (await ann.forge(StartOver(2, Seat.CHANCE, "").encode())).notice
     end = await ann.say("/resign")
-    assert "You lose. You resigned.\n🏆 Your learner won.\n🏆 The cooperator won." in end.text
+    assert "You lose. You resigned.\n🏆 Your machine won.\n🏆 The cooperator won." in end.text
 
 
 async def test_machines_move_until_it_is_a_persons_turn(chat):
@@ -167,8 +167,8 @@ async def test_the_ledger_is_the_sum_of_the_games_and_reaches_the_next_one(chat)
         assert (seen_as == PlayerType.ANTISOCIAL) == (owed > 1)
         lead = stored.match.result_for(own) - stored.match.result_for(its)
         owed += (lead > 0) - (lead < 0)
-        assert (f"You owe your learner {owed} favour" in end.text) == (owed > 0)
-        assert (f"Your learner owes you {-owed} favour" in end.text) == (owed < 0)
+        assert (f"You owe your machine {owed} favour" in end.text) == (owed > 0)
+        assert (f"Your machine owes you {-owed} favour" in end.text) == (owed < 0)
         await ann.press("Play again")
     assert chat.query("SELECT count(*) FROM regulars") == [(3,)]
 

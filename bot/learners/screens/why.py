@@ -92,7 +92,10 @@ def _review(board: Board) -> Text:
     """All that a result leaves out about the machine that learned from it."""
     match, parts = board.match, list[Part]()
     for seat in match.game.seats:
-        if (report := board.stored.seats[seat].report) and report.lesson:
+        report = board.stored.seats[seat].report
+        if report and not report.lesson:
+            parts.append(BY_RULE[report.rule].untaught)
+        elif report:
             parts += (
                 BY_RULE[report.rule].lesson(match, seat, report.rule, report.lesson),
                 meter.meaning(report.meter),
