@@ -30,8 +30,9 @@ async def finish(person):
 async def test_a_first_game_through_the_real_libraries(world, ann):
     seen = await ann.say("/play 3on15line")
     assert free(seen) == [str(n) for n in range(1, 16)]
-    assert "What it learned" in (await ann.press("Details", on=await finish(ann))).text
-    assert (await ann.press("Cups")).file.data.startswith(b"\x89PNG")
+    over = await finish(ann)
+    assert "What it learned" in (await ann.press("Details", on=await ann.press("Why?"))).text
+    assert (await ann.press("Cups", on=over)).file.data.startswith(b"\x89PNG")
     assert "Memory" in ann.last.buttons
     assert (await ann.say("/bot")).text.startswith("Your bots")
 
@@ -52,7 +53,7 @@ async def test_the_server_never_imports_scikit_learn(served):
     await ann.say("/play 3on15line")
     board = ann.last
     await ann.send("/train 5")
-    trained = await until(lambda: ann.showing("Your machine is unchanged"), 60)
+    trained = await until(lambda: ann.showing("yours is unchanged"), 60)
     ann.last = board
     await finish(ann)
     assert "1 game you played meanwhile" in (await ann.press("Keep", on=trained)).text
@@ -286,7 +287,8 @@ async def test_reviewing_and_its_time_limit(chat):
     late = await ann.press(next(move for move in free(ann.last) if move != wanted))
     assert "Time ran out" in late.text
     assert f"Your bot played {wanted}." in late.text
-    assert "What it learned" in (await ann.press("Details", on=await finish(ann))).text
+    await finish(ann)
+    assert "What it learned" in (await ann.press("Details", on=await ann.press("Why?"))).text
     assert audit(chat.path) == 1
 
 

@@ -120,7 +120,7 @@ VERBS = {
     "why": "Why that move?",
     "hint": "has no hints",
     "stats": "It has played no games yet",
-    "train 2": "until you tap Keep",
+    "train 2": "Tap Keep to make",
     "solve": "Here several can win",
     "export": "/import takes it back",
     "export {game} csv": "A CSV holds beads",
@@ -147,7 +147,7 @@ VERBS = {
         f"bot {each}": "no tournaments or ratings"
         for each in ("compete", "tournament", "benchmark", "social", "favouritism")
     },
-    "bot train 2": "until you tap Keep",
+    "bot train 2": "Tap Keep to make",
     "bot fork": "A fork of Sam",
     "bot play": "your machine Pip",
     "bot delete": "can't be undone",

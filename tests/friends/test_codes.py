@@ -81,7 +81,7 @@ async def test_a_duel_across_platforms_and_a_restart(bot, pair):
     await bob.press("Take 1")
     await sent(ann, "Pile: 6")
     await bob.say("/resign")
-    assert (await sent(ann, "You win: your friend resigned.")).is_over
+    assert (await sent(ann, "You win! Your friend resigned.")).is_over
     assert not ann.showing("Bobbington")
     assert not bob.showing("Annabelle")
 

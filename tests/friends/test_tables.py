@@ -361,7 +361,7 @@ async def test_those_who_wait_hear_of_each_change(chat):
     ]:
         code = code_in(await ann.say("/duel wild3"))
         await bob.say(f"/join {code}")
-        assert "seat at this table already" in (await bob.say(f"/join {code}")).notice
+        assert "You have a seat" in (await bob.say(f"/join {code}")).text
         await guest_goes()
         assert "Two seats are free" in (await friends.news())["Annabelle"].text
         await bob.say(f"/join {code}")
