@@ -11,7 +11,6 @@ from engine.assessment import emptied_first_cups
 from engine.game import SEATS
 from engine.games import GAMES
 from engine.lab.games import against
-from engine.lab.history import measure
 from engine.lab.opponents import OPPONENTS, Opponent
 from engine.lab.run import Plan, Progress, Run
 from engine.learner import dump_learner
@@ -19,6 +18,7 @@ from engine.learners import load_learner, new_learner
 from engine.learners.beads import BEAD_RULES, BeadLearner
 from engine.match import RESIGN, Match, Turn
 from engine.players import random_player
+from engine.strength import strength, strength_by_game
 from tests.support.games import SMALL_GAMES
 from tests.support.learners import RULES
 
@@ -192,16 +192,16 @@ def test_sampled_wins_agree_with_the_exact_chance():
         )
 
 
-@pytest.mark.parametrize("rule", ["cups", "prover"])
+@pytest.mark.parametrize("rule", ["cups", "prover", "hindsight"])
 def test_a_curve_read_backward_from_lessons_is_the_curve_that_happened(rule):
-    game, rng, plan = GAMES["nim"], Random(0), Plan(0)
-    learner, lessons, chances = new_learner(game, rule), [], []
+    game, rng = GAMES["nim"], Random(0)
+    learner, lessons = new_learner(game, rule), []
+    happened = [strength(learner)]
     for _ in range(10):
         players = {SECOND: learner.choose, FIRST: random_player(game)}
         lessons.append(
             learner.learn(Match.begin(game, game.start()).played_on(players, rng), SECOND)
         )
-        chances.append(measure(dump_learner(learner), plan, [])[0].win_chance)
-    curve = measure(dump_learner(learner), plan, lessons)
-    assert [point.games for point in curve] == list(range(11))
-    assert [point.win_chance for point in curve] == pytest.approx([21 / 40, *chances])
+        happened.append(strength(learner))
+    assert strength_by_game(learner, lessons) == happened
+    assert happened[-1].value > happened[0].value

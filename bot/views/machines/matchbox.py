@@ -15,6 +15,7 @@ from engine.game import Game, Move, Position, Result, Seat, SmallGame
 from engine.graph import graph_of
 from engine.jobs import Job
 from engine.lab.methods import ExactRun
+from engine.lab.varied import VariedRun
 from engine.learners.beads import BEAD_RULES
 from engine.match import Match, Turn
 from storage.learners import StoredLearner
@@ -141,7 +142,7 @@ class MatchboxView(LearnerView):
     ) -> Job[Screen]:
         return stats.exactly(stored.learner, games, recent, name)
 
-    def trained(self, draft: Draft, run: ExactRun) -> Job[Sequence[Screen]]:
+    def trained(self, draft: Draft, run: ExactRun | VariedRun) -> Job[Sequence[Screen]]:
         yield from ()
         return training.cups(draft, run), training.result(draft, run)
 

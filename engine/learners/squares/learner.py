@@ -23,7 +23,7 @@ from engine.match import Backdrop, Choice, Level, Match, Player
 
 # The positions that it may search for one move.
 POSITIONS = {Level.EASY: 2, Level.NORMAL: 3_000, Level.HARD: 25_000}
-TEST_POSITIONS, SPARRING_POSITIONS = 300, 100
+TEST_POSITIONS = 300
 # A rehearsal is this many games, which branch from the first plies of the real one.
 BRANCHES, BRANCHING_PLIES, BRANCH_LENGTH = 30, 24, 50
 PRACTICE_LENGTH = 100
@@ -47,7 +47,7 @@ class Squares(Student):
     rehearses = True
     usual_training = (ITSELF, 200)
     yardsticks, test_games = ("material",), 20
-    pace, tests, sparring_games = 3, 1, 12
+    pace, tests = 3, 1
 
     def __init__(self, game: Game[Position]) -> None:
         super().__init__(game)
@@ -127,9 +127,6 @@ class Squares(Student):
 
     def trial(self, opponent: Player, seat: Seat, backdrop: Backdrop, rng: Random) -> Result:
         return self._play_out(TEST_POSITIONS, opponent, seat, rng)[1].for_seat(seat)
-
-    def spar(self, opponent: Player, seat: Seat, backdrop: Backdrop, rng: Random) -> Result:
-        return self._play_out(SPARRING_POSITIONS, opponent, seat, rng)[1].for_seat(seat)
 
     def describe(self) -> Portrait:
         changes = (now - then for now, then in zip(self.fit.weights, self.earlier, strict=True))
