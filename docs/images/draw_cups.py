@@ -48,7 +48,7 @@ async def reveal(talk: Conversation, rng: Random) -> bytes:
         slips = rng.random()
         for _ in range(GAMES_EACH):
             await student.say("/challenge")
-            while not (seen := student.last).is_over:
+            while (seen := student.last).moves:
                 slip = rng.random() < slips
                 await student.press(rng.choice(seen.moves) if slip else perfectly(seen))
     await teacher.say("/challenge end")

@@ -1,4 +1,4 @@
-"""Draws the picture in docs/playing.md from what the bot really sends to Telegram in one game.
+"""Draws the README's first picture from what the bot really sends to Telegram in one game.
 
 .venv/bin/python -m docs.images.draw_game
 """
@@ -25,7 +25,7 @@ KEYS = {Tone.NORMAL: "#7f9470", Tone.PRIMARY: "#2f86d6", Tone.DANGER: "#d64b3f"}
 
 
 async def one_game(database: Path) -> list[Screen]:
-    """The board in mid-game, the result, and the cups."""
+    """The board in mid-game, the result, and the box that changed."""
     async with app.open_conversation(Settings(database=database), seed=4, limited=False) as talk:
         person, boards = Talker(talk, "Player"), []
         await person.say("/start")
@@ -33,7 +33,9 @@ async def one_game(database: Path) -> list[Screen]:
         while not person.last.is_over:
             hint = re.findall(r"Try (\S+)", (await person.press("Hint")).text)[-1]
             boards.append((await person.press(hint)).message)
-        return [boards[0], boards[-1], (await person.press("Cups")).message]
+        cups = (await person.press("Cups")).message.cups.cups
+        await person.press(next(cup.title for cup in cups if cup.has_changed))
+        return [boards[0], boards[-1], (await person.press("Then and now")).message]
 
 
 def phone(screen: Screen) -> Image.Image:

@@ -29,7 +29,9 @@ async def a_game_won(computers: Computers) -> Window:
         if await window.button("Play again").count():
             await window.tap("Play again")
         await window.tap("Hint")
-        await window.tap(await window.read(r"Try (\S+)"))
+        move = await window.read(r"Try (\w\d[-x]\w\d)")
+        for square in (move[:2], move[3:]):
+            await window.tap(window.game.locator(f"button[data-name='{square}']"))
     return window
 
 
