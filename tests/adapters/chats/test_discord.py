@@ -93,7 +93,7 @@ async def test_a_job_that_outlives_its_interaction_ends_in_the_private_chat(disc
     fake, ann = discord.bot.discord, discord.person("Ann", discord.group())
     fake.token_life = 0
     await ann.send("/train 3on15line 3")
-    result = await until(lambda: ann.showing("until you tap Keep", ann.private_chat))
+    result = await until(lambda: ann.showing("Tap Keep to", ann.private_chat))
     assert [call.status for call in fake.calls if call.error] == [401]
     fake.token_life = 900
     assert "3 games" in (await ann.press("Keep", on=result)).text
@@ -129,7 +129,7 @@ async def test_a_game_under_simcord(tmp_path):
         )
         await ann.slash(channel, "nim", pile=12)
         assert "Pile: 12" in channel.last_message.content
-        while "What it learned" not in channel.last_message.content:
+        while "Strength" not in channel.last_message.content:
             await ann.click(channel.last_message, label="Take 1")
         await ann.slash(channel, "cups")
         assert channel.last_message.attachments[0].filename == "nim-cups.png"

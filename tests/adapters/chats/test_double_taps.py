@@ -86,7 +86,7 @@ async def in_challenge(world, name):
 async def test_a_move_and_a_command(ann, twice):
     await twice(ann, await ann.say("/nim 20"), "Take 1")
     assert ann.bot.query("SELECT plies FROM matches") == [(2,)]
-    await twice(ann, await ann.say("/start"), "Play")
+    await twice(ann, await ann.say("/play"), "Hexapawn")
     assert len(ann.bot.query("SELECT * FROM matches")) == 2
     assert not ann.showing("earlier move")
     assert not ann.showing("still open")
@@ -111,8 +111,8 @@ async def test_picking_a_piece_up(telegram):
 async def test_a_long_job_and_keeping_its_result(ann, twice):
     board = await ann.say("/nim")
     await twice(ann, with_only(board, "Train", "run:/train nim 20"), "Train")
-    await twice(ann, ann.showing("until you tap Keep"), "Keep")
-    assert sum("until you tap Keep" in str(each) for each in ann.fake.messages(ann.where)) == 1
+    await twice(ann, ann.showing("Tap Keep to"), "Keep")
+    assert sum("Tap Keep to" in str(each) for each in ann.fake.messages(ann.where)) == 1
     assert not ann.showing("already kept")
 
 

@@ -126,7 +126,7 @@ async def test_a_flood_of_training_from_one_person_is_one_run(telegram, monkeypa
     monkeypatch.setattr(workers, "run_slice", once_all_have_come)
     for _ in range(40):
         await ann.send("/train nim 10")
-    await until(lambda: ann.showing("Best possible"))
+    await until(lambda: ann.showing("Tap Keep to"))
     await telegram.bot.settle()
     assert len(jobs) < 12
     assert len(telegram.bot.query("SELECT * FROM drafts")) == 1

@@ -76,7 +76,7 @@ async def test_forgetting_is_confirmed_and_then_nothing_names_the_person(world):
     await ann.say("/nim")
     question = await ann.say("/forget")
     await crash_before_the_reply(world.bot, tap(ann, question.buttons[0]))
-    assert ann.showing("Done: your learners and games are deleted.")
+    assert ann.showing("Done: your machines and games are deleted.")
     await world.bot.settle()
     stored = b"".join(path.read_bytes() for path in world.bot.database.parent.glob("*.db*"))
     assert b"Zuleika" not in stored
@@ -108,7 +108,7 @@ async def test_owing_a_board_costs_a_move_no_write_of_its_own(world, ann):
 async def test_a_job_goes_on_after_a_restart_under_the_same_draft(world, ann):
     await crash_before_the_reply(world.bot, ann.send("/train nim 30"))
     assert world.bot.query("SELECT id FROM drafts") == [(1,)]
-    assert "30 games" in (await ann.press("Keep", on=ann.showing("until you tap Keep"))).text
+    assert "30 games" in (await ann.press("Keep", on=ann.showing("Tap Keep to"))).text
 
 
 async def test_a_contest_begun_by_a_button_goes_on_after_a_restart(telegram):
