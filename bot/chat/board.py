@@ -80,3 +80,5 @@ class Diagram:
     is_figure: bool = False
     # The actions of the moves' buttons that taps on the cells make needless.
     covers: Sequence[Action] = ()
+    # The game's, with which the heading in the screen's text begins.
+    title: str = ""

@@ -42,6 +42,14 @@ async def test_a_game_fits_one_screen_and_its_board_stays_still(computers, line,
     await expect(window.game.locator(".machine")).to_be_in_viewport()
 
 
+async def test_a_missions_goal_does_not_move_the_first_board(computers):
+    window = await computers.open()
+    await window.tap("Play")
+    place = await window.game.locator(".board").bounding_box()
+    await window.move()
+    assert await window.game.locator(".board").bounding_box() == place
+
+
 async def test_the_moves_and_the_command_box_are_folded_and_within_reach(computers):
     window = await computers.open()
     await window.type("/play checkers")

@@ -148,9 +148,13 @@ async def test_a_game_is_played_by_keyboard(computers):
         await keyboard.press(key)
         await expect(focused).to_have_attribute("data-name", square)
     await keyboard.press("Space")
+    await window.settled()
+    await keyboard.press("ArrowUp")
+    await keyboard.press("Space")
     await expect(window.page.locator("#spoken")).to_contain_text("b1-b2")
-    await expect(focused).to_have_attribute("data-name", "b1")
+    await expect(focused).to_have_attribute("data-name", "b2")
     while await window.game.locator(".role-movable, .role-target").count():
+        await reach_and_press("#game .buttons summary")
         await reach_and_press("#game .buttons .primary")
     await window.shows("Strength")
 

@@ -162,8 +162,7 @@ async def test_every_games_pieces_differ_in_a_contrast_theme(computers):
                 mark: await look(square, f"it.innerHTML = {html!r}")
                 for mark, html in (pieces | {"empty": ""}).items()
             }
-            # The shapes of these two come from an emoji font, which a server may not have.
-            for one, other in {*combinations(sorted(looks), 2)} - {("❌", "⭕")}:
+            for one, other in combinations(sorted(looks), 2):
                 assert differing(looks[one], looks[other]) > 0.02, (name, scheme, one, other)
     assert {mark for kind in kinds for mark in kind} >= set("♙⚫⚪❌⭕Y●")
 
@@ -174,6 +173,7 @@ async def test_a_move_can_be_followed_in_a_contrast_theme(computers, theme):
     await window.type("/play checkers easy")
     assert await stands_out(window.game, "role-movable")
     await window.tap(window.game.locator("[data-name='11']"))
+    await window.tap(window.game.get_by_text("All moves"))
     for name in ("role-selected", "role-target", "primary"):
         assert await stands_out(window.game, name), name
     await window.move()

@@ -10,7 +10,7 @@ from bot.adapters.web.prose import BREAK, GAP, Prose
 from bot.chat.board import Layout, Role
 from bot.chat.router import Router
 from bot.chat.screen import Button, Document, Screen
-from bot.chat.text import Span, Text
+from bot.chat.text import Span, Style, Text
 
 
 class Markup:
@@ -83,7 +83,7 @@ def _around_board(screen: Screen) -> tuple[Text, Text]:
     """The text above the board, and the text below it."""
     board, spans = screen.board, screen.text.spans
     if board and screen.is_board:
-        spans = _with_heading_apart(spans)
+        spans = _with_heading_first(spans, board.title)
     written = board.written.spans if board else ()
     if not (board and written and written[0] in spans):
         # With no place of its own in the text, it goes under the first paragraph.
@@ -96,10 +96,14 @@ def _around_board(screen: Screen) -> tuple[Text, Text]:
     return Text((*spans[:at], *kept)), Text(spans[at + len(written) :])
 
 
-def _with_heading_apart(spans: tuple[Span, ...]) -> tuple[Span, ...]:
-    """Its first line as a paragraph, so that the rules under it don't push the first board down."""
-    at = next((at for at, span in enumerate(spans) if span in (BREAK, GAP)), None)
-    return spans if at is None else (*spans[:at], GAP, *spans[at + 1 :])
+def _with_heading_first(spans: tuple[Span, ...], title: str) -> tuple[Span, ...]:
+    """The game's heading as the first paragraph, so that nothing else can push the board down."""
+    heading = Span(title, Style.BOLD)
+    start = spans.index(heading) if heading in spans else 0
+    if start and spans[start - 1] != GAP:
+        start = 0  # the title is only named in a sentence
+    end = next((at for at in range(start, len(spans)) if spans[at] in (BREAK, GAP)), len(spans))
+    return (*spans[start:end], GAP, *spans[:start], *spans[end + 1 :])
 
 
 def _base64(data: bytes) -> str:

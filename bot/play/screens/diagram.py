@@ -59,7 +59,9 @@ def diagram(
     rows, columns = squares[-1].row + 1, max(square.column for square in squares) + 1
     guide = lines(view.how_to_tap if scene.choices and not scene.selected else None)
     status = view.status(scene.position)
-    return Diagram(view.layout, rows, columns, written, guide, cells, view.links, status)
+    return Diagram(
+        view.layout, rows, columns, written, guide, cells, view.links, status, title=view.title
+    )
 
 
 def made_by_tapping(view: GameView, scene: Scene) -> list[Move]:

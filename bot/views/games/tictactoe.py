@@ -15,7 +15,7 @@ class TicTacToeView(LineView, GridView):
     game: TicTacToe = TicTacToe()
     title = "Tic-tac-toe"
     sides = MappingProxyType({"x": "X", "o": "O"})
-    pitch = "against MENACE, the 304 matchboxes of 1961."
+    pitch = "against matchboxes that have to guess how to win."
     rules = "Take turns to mark a square. Three in a line wins."
     cups_pictured = 9
     twin = "turned or mirrored"

@@ -48,6 +48,7 @@ export function showSequel(message) {
   if (message.isBoard) return showGame(message, true);
   const card = addCard(message);
   if (message.inPlace) return;
+  if (message.sequel) putAwayAllBut(card);
   // Of several results, the first is the answer, and stays in view.
   card.dataset.result = message.sequel;
   if (card.previousElementSibling?.dataset.result !== card.dataset.result) present(card);
@@ -204,7 +205,7 @@ function fill(card, message) {
   const held = card.contains(document.activeElement) ? document.activeElement : null;
   const nameOf = (button) => button.dataset.name ?? button.textContent;
   card.innerHTML = message.screen;
-  if (message.sequel && card !== game) card.dataset.job = message.sequel;
+  if (message.sequel && card !== game) card.dataset.job = card.dataset.from = message.sequel;
   if (held) {
     const same = [...card.querySelectorAll("button")].find((each) => nameOf(each) === nameOf(held));
     (same ?? card).focus({ preventScroll: true });
@@ -217,6 +218,16 @@ function putAway() {
     if (card.querySelector(".once")) card.remove();
     else if (!card.dataset.job) earlier.prepend(card);
   }
+  tidy();
+}
+
+// A job's result asks its own question, so it shares the screen with no other.
+function putAwayAllBut(result) {
+  const isOther = (card) => card.dataset.from !== result.dataset.from && !card.dataset.job && !card.querySelector(".once");
+  const others = [...cards.children].filter(isOther);
+  if (!others.length) return;
+  leaveView();
+  earlier.prepend(...others);
   tidy();
 }
 
