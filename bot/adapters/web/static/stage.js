@@ -10,6 +10,8 @@ const MOST_EARLIER = 12;
 const KEPT = { game, cards, news, earlier };
 // Where there is room for only the game or a card, and not both.
 export const narrow = matchMedia("(max-width: 47.99rem)");
+// Whether the card on show was opened from the game, which then has a way back even if it is over.
+let isNear = false;
 
 // `source` is the card whose button was pressed, if any.
 export function showAnswer(message, source) {
@@ -119,7 +121,7 @@ export function clear() {
 export function save(browser) {
   document.querySelectorAll("#cards .once").forEach((code) => code.parentNode.remove());
   const parts = Object.entries(KEPT).map(([name, part]) => [name, part.innerHTML]);
-  const state = { browser, parts, about: { ...game.dataset }, isInView: !game.hidden, isNear: !back.hidden };
+  const state = { browser, parts, about: { ...game.dataset }, isInView: !game.hidden, isNear };
   // Pictures may not all fit. The game itself is on the server.
   for (const views of [history.dump(), []]) {
     try {
@@ -152,7 +154,7 @@ export function onTravel(then) {
 function currentView() {
   const kept = [...cards.children].filter((card) => !card.dataset.job && !card.querySelector(".once"));
   const board = game.hidden ? null : { html: game.innerHTML, about: { ...game.dataset } };
-  return { cards: kept.map((card) => card.outerHTML).join(""), board, isNear: !back.hidden };
+  return { cards: kept.map((card) => card.outerHTML).join(""), board, isNear };
 }
 
 function leaveView() {
@@ -185,12 +187,12 @@ function showGame(message, inView, isNew = true) {
   // Picking up a piece redraws the board, and must not draw the bead again.
   const now = game.querySelector(".machine");
   now?.classList.toggle("still", now.innerHTML === machine);
-  revealGame(inView, !back.hidden);
+  revealGame(inView, isNear);
   if (isNew) present(game);
 }
 
-// A finished game has a way back only while it `isNear`: from the card that it opened.
-function revealGame(inView, isNear = false) {
+function revealGame(inView, openedTheCard = false) {
+  isNear = openedTheCard && !inView;
   game.hidden = !(inView && game.children.length);
   back.hidden = !(game.hidden && hasGame() && (isNear || isPlaying()));
 }
