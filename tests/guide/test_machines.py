@@ -47,7 +47,10 @@ async def test_a_newcomer_is_welcomed_and_then_comes_home(chat):
     await ann.press("Play")
     home = await ann.say("/start")
     assert "Your machine: Hexapawn" in home.text
-    assert home.buttons[:6] == [*ACTIONS, "Back to Hexapawn"]
+    assert "You have a game open" in home.text
+    assert home.buttons == [*ACTIONS, "Pick a game"]
+    assert (await ann.press("Play")).moves
+    assert chat.query("SELECT status FROM matches") == [("open",)]
 
 
 async def test_the_strength_is_the_results_and_follows_every_change(chat):
@@ -57,7 +60,7 @@ async def test_the_strength_is_the_results_and_follows_every_change(chat):
     assert points(await ann.say("/machines")) == points(result) == await measured(ann, "nim")
     await ann.say("/train nim 200")
     assert points(await ann.say("/machines")) == points(result)
-    await ann.press("See Nim copy")
+    await ann.press("Review training")
     await ann.press("Keep")
     trained = await ann.say("/machines")
     assert points(trained) == await measured(ann, "nim") > points(result)
@@ -94,8 +97,8 @@ async def test_looking_after_another_machine_switches_nothing(chat):
     await finish_nim(ann)
     await ann.say("/rule nim hindsight")
     await ann.say("/machines")
-    card = await ann.press("Nim (Classic cups)")
-    assert "Your machine: Nim (Classic cups)" in card.text
+    card = await ann.press("Show Nim: Classic cups")
+    assert "Your machine: Nim (rule: Classic cups)" in card.text
     for label in ("Cups", "Train", "Stats"):
         assert (await ann.press(label, on=card)).text
     assert not chat.query("SELECT 1 FROM invitations")
@@ -147,7 +150,7 @@ async def test_every_one_of_many_machines_and_games_fits_on_some_page(chat, monk
     while "More" in pages[-1].buttons:
         pages.append(await ann.press("More"))
     text = "\n".join(each.text for each in pages)
-    assert text.count("an open game") == len(rules) + len(games)
+    assert text.count(", game open") == len(rules) + len(games) - 1
     assert text.count(": Strength") == len(rules) + len(games) - 1
     assert all(len(set(each.buttons)) == len(each.buttons) for each in pages)
 
@@ -187,7 +190,7 @@ async def test_a_reopened_page_offers_the_copy_and_never_an_old_result(web):
     assert "Pile: 10" in playing.text
     assert "waiting for you to keep it" in playing.notice
     await ann.say("/machines")
-    assert "Keep" in (await ann.press("See Nim copy")).buttons
+    assert "Keep" in (await ann.press("Review training")).buttons
 
 
 async def test_forget_is_a_tap_from_privacy_and_asks_first(chat):

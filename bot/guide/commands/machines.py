@@ -13,8 +13,8 @@ from bot.guide.screens import menus
 from bot.guide.screens.machines import Overview, ResumeGame, ShowMachines
 from bot.play.commands import lookup
 from bot.play.screens.board import Board
+from bot.views.machines import BY_RULE
 from engine.games import GAMES
-from engine.learners import KINDS
 from storage import duels, matches, overview, people
 from storage.database import Transaction
 from storage.matches import Kind, Status
@@ -59,7 +59,7 @@ async def home(context: Context, first_id: int = 0, page: int = 0) -> Screen:
 def _overview(context: Context, first_id: int, tx: Transaction) -> Overview:
     person_id, game = context.person_id(tx), lookup.current_game(context, tx)
     every = overview.learners_of(tx, person_id)
-    usable = {each.id: each for each in every if each.game in GAMES and each.rule in KINDS}
+    usable = {each.id: each for each in every if each.game in GAMES and each.rule in BY_RULE}
     ready = [each for each in overview.ready_drafts_of(tx, person_id) if each.learner_id in usable]
     gone = {each.id for each in every} - usable.keys()
     playing = [
@@ -74,7 +74,13 @@ def _overview(context: Context, first_id: int, tx: Transaction) -> Overview:
     by_code = [each for each in duels.waited_at_by(tx, person_id) if each.code]
     unfilled = [each for each in by_code if not each.frozen and each.game in GAMES]
     has_dares = any(each.frozen for each in by_code)
-    return Overview(person_id, listed, [*ready, *playing, *unfilled], len(gone), has_dares)
+    newest = {
+        each.learner_id: each.id
+        for each in reversed(playing)
+        if each.kind == Kind.PERSONAL and each.learner_id and each.learner_id in usable
+    }
+    others = [each for each in playing if each.id not in newest.values()]
+    return Overview(person_id, listed, newest, [*ready, *others, *unfilled], len(gone), has_dares)
 
 
 def _is_barred(context: Context, tx: Transaction, match: OpenMatch) -> bool:

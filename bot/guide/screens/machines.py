@@ -1,6 +1,5 @@
 """A returning person's home: one machine to act on, the others, and what is waiting."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
@@ -8,7 +7,7 @@ from typing import TypeAlias, TypeVar
 
 from bot.chat.actions import Action, Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import Text, bold, fill, inline, lines, paragraphs, quoted
+from bot.chat.text import Text, bold, fill, inline, isolated, lines, paragraphs, quoted
 from bot.friends.screens.offers import ShowOffer
 from bot.friends.screens.seating import ShowTable
 from bot.views import strength as meter
@@ -16,6 +15,7 @@ from bot.views import words
 from bot.views.actions import OpenCups
 from bot.views.games import VIEWS
 from bot.views.machine_actions import PlayMachine, ShareMachine, ShowDraft, ShowStats, TrainMachine
+from bot.views.machines import BY_RULE
 from bot.views.voice import say
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
@@ -35,6 +35,7 @@ _COPIES = {
     drafts.Kind.TRAINING: "{name}: a trained copy to keep",
     drafts.Kind.IMPORT: "{name}: an imported copy to keep",
 }
+_REVIEWS = {drafts.Kind.TRAINING: "Review training", drafts.Kind.IMPORT: "Review import"}
 _OPEN_GAMES = {
     Kind.CHALLENGE: "{game}: your class's challenge",
     Kind.FROZEN: "{game}: a game against a friend's machine",
@@ -62,6 +63,8 @@ class Overview:
     person_id: int
     # The one to act on comes first.
     machines: Sequence[OwnLearner]
+    # By machine, the id of the open game that its Play carries on with.
+    playing: Mapping[int, int]
     waiting: Sequence[Waiting]
     # How many more machines need a plug-in that has gone.
     unavailable: int
@@ -84,16 +87,19 @@ def machines(overview: Overview, page: int, strengths: Mapping[int, Strength]) -
     first, others = shown[0] if shown else None, shown[1:]
     waiting = _page_of(overview.waiting, page, WAITING)
     text = paragraphs(
-        _card(names[first.id], strengths[first.id]) if first else None,
+        _card(first, names[first.id], strengths[first.id], overview) if first else None,
         _list("Waiting for you", [_described(each, names) for each in waiting]),
-        _list("Your other machines", [_line(names[m.id], strengths[m.id]) for m in others]),
+        _list(
+            "Your other machines",
+            [_line(names[m.id], strengths[m.id], m.id in overview.playing) for m in others],
+        ),
         _unavailable(overview.unavailable),
     )
-    picks = [Button(_label(names[m.id]), ShowMachines(overview.person_id, m.id)) for m in others]
+    picks = [Button(_show(m, overview), ShowMachines(overview.person_id, m.id)) for m in others]
     pick_rows = rows_of(_told_apart(picks), 3)
-    ways_back = _told_apart([_way_back(each, overview) for each in waiting])
+    ways_back = _told_apart([_way_back(each) for each in waiting])
     rows = [
-        _actions(first) if first else [],
+        _actions(first, overview.playing.get(first.id)) if first else [],
         # Their labels are long, so they take a second row if there is one to spare.
         *rows_of(ways_back, WAITING if len(pick_rows) > 1 else 2),
         *pick_rows,
@@ -118,32 +124,43 @@ def _page_of(items: Sequence[T], page: int, size: int) -> Sequence[T]:
 
 def _names(every: Sequence[OwnLearner]) -> dict[int, Text]:
     """Each machine's game, with its own name or its rule where that is needed to tell it apart."""
-    at_game = Counter(each.game for each in every if not each.name)
 
     def name(machine: OwnLearner) -> Text:
         game = VIEWS[machine.game].title
         if machine.name:
             return fill("{name} ({game})", name=quoted(machine.name), game=game)
-        if at_game[machine.game] > 1:
-            return fill("{game} ({rule})", game=game, rule=words.rule(machine.rule))
+        if _is_told_by_rule(machine, every):
+            return fill("{game} (rule: {rule})", game=game, rule=words.rule(machine.rule))
         return inline(game)
 
     return {each.id: name(each) for each in every}
 
 
-def _label(name: Text) -> str:
-    return str(quoted(str(name)))
+def _is_told_by_rule(machine: OwnLearner, every: Sequence[OwnLearner]) -> bool:
+    unnamed = [each for each in every if each.game == machine.game and not each.name]
+    return not machine.name and len(unnamed) > 1
 
 
-def _card(name: Text, strength: Strength) -> Text:
+def _show(machine: OwnLearner, overview: Overview) -> str:
+    game = VIEWS[machine.game].title
+    if _is_told_by_rule(machine, overview.machines):
+        return f"Show {game}: {words.rule(machine.rule)}"
+    return f"Show {isolated(machine.name or game)}"
+
+
+def _card(machine: OwnLearner, name: Text, strength: Strength, overview: Overview) -> Text:
+    is_told_by_rule = _is_told_by_rule(machine, overview.machines)
     return lines(
         fill("{heading} {name}", heading=bold("Your machine:"), name=name),
+        BY_RULE[machine.rule].in_brief if is_told_by_rule else None,
         meter.line(strength),
+        "You have a game open. Play carries on." if machine.id in overview.playing else None,
     )
 
 
-def _line(name: Text, strength: Strength) -> Text:
-    return fill("{name}: Strength {points}", name=name, points=strength.points)
+def _line(name: Text, strength: Strength, is_playing: bool) -> Text:
+    template = "{name}: Strength {points}, game open" if is_playing else "{name}: Strength {points}"
+    return fill(template, name=name, points=strength.points)
 
 
 def _list(heading: str, items: Sequence[Text]) -> Text | None:
@@ -173,15 +190,13 @@ def _described(item: Waiting, names: Mapping[int, Text]) -> Text:
     )
 
 
-def _way_back(item: Waiting, overview: Overview) -> Button:
+def _way_back(item: Waiting) -> Button:
     if isinstance(item, ReadyDraft):
-        game = next(each.game for each in overview.machines if each.id == item.learner_id)
-        return Button(f"See {VIEWS[game].title} copy", ShowDraft(item.id))
-    title = VIEWS[item.game].title
+        return Button(_REVIEWS[item.kind], ShowDraft(item.id))
     if isinstance(item, OpenMatch):
-        return Button(f"Back to {title}", ResumeGame(item.id))
+        return Button(f"Back to {VIEWS[item.game].title}", ResumeGame(item.id))
     is_duel = is_head_to_head(GAMES[item.game])
-    return Button(f"{title} invitation", ShowOffer(item.id) if is_duel else ShowTable(item.id))
+    return Button("See invitation", ShowOffer(item.id) if is_duel else ShowTable(item.id))
 
 
 def _told_apart(buttons: Sequence[Button]) -> list[Button]:
@@ -191,10 +206,10 @@ def _told_apart(buttons: Sequence[Button]) -> list[Button]:
     return [Button(f"{each.label} ({n})", each.action) for n, each in enumerate(buttons, 1)]
 
 
-def _actions(machine: OwnLearner) -> list[Button]:
+def _actions(machine: OwnLearner, match_id: int | None) -> list[Button]:
     can_share = is_head_to_head(GAMES[machine.game])
     return [
-        Button("Play", PlayMachine(machine.id), Tone.PRIMARY),
+        Button("Play", ResumeGame(match_id) if match_id else PlayMachine(machine.id), Tone.PRIMARY),
         Button("Cups", OpenCups(machine.id)),
         Button("Train", TrainMachine(machine.id)),
         Button("Stats", ShowStats(machine.id)),
@@ -204,7 +219,7 @@ def _actions(machine: OwnLearner) -> list[Button]:
 
 def _onward(overview: Overview, page: int) -> list[Button]:
     tone = Tone.NORMAL if overview.machines else Tone.PRIMARY
-    buttons = [Button("Pick a game", Run("/play"), tone), Button("Missions", Run("/missions"))]
+    buttons = [Button("Pick a game", Run("/play"), tone)]
     if overview.has_dares:
         buttons.append(Button("Tally", Run("/duel offers")))
     if overview.pages > 1:

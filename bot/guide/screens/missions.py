@@ -38,7 +38,7 @@ class Wording:
 WORDS = {
     "unbeatable": Wording(
         "Make it unbeatable",
-        "Make it unbeatable: beat it until you can't.",
+        "Make it unbeatable. Each game that you win teaches it.",
         (
             "When it loses, it throws out a bad move. When it wins, it keeps the winning one.",
             "Hint leads you to a bad move that it still has.",

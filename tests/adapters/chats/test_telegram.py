@@ -179,7 +179,10 @@ async def test_chatter_is_answered_but_never_stored(telegram):
         ("/nim 21", "pile 10 to 20"),
         ("/nim 12.5", "pile 10 to 20"),
         ("/nim first second", "“second” is a second seat"),
-        ("/hexapawn <b>", "no option “<b>”. It takes first or second; learner, perfect or random."),
+        (
+            "/hexapawn <b>",
+            "no option “<b>”. It takes first or second; learner, perfect or random; ",
+        ),
         ("/cups chess", "no option “chess”. It takes hexapawn"),
         ("/move", "/move needs your move"),
         ("/cusp@fake_bot", "Did you mean /cups?"),
