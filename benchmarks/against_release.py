@@ -2,7 +2,8 @@
 
     .venv/bin/python -m benchmarks.against_release [COMMIT] [--only moves|lab]
 
-CPU per move is measured as in benchmarks.serving. The lab's time leaves out its start-up.
+CPU per move is measured as in benchmarks.serving, with the classic cups on both sides. The lab's
+time leaves out its start-up.
 """
 
 import asyncio
@@ -52,8 +53,8 @@ async def compare_moves(earlier: Path, folder: Path, size: Size) -> None:
     for platform in ("telegram", "discord"):
         await compare_cpu(
             f"CPU ms per {platform} move, {people} playing flat out",
-            crowd(folder / f"{platform}-now.db", [platform], people, source=ROOT),
-            crowd(folder / f"{platform}-then.db", [platform], people, source=earlier),
+            crowd(folder / f"{platform}-now.db", [platform], people, source=ROOT, rule="cups"),
+            crowd(folder / f"{platform}-then.db", [platform], people, source=earlier, rule="cups"),
             size,
         )
 

@@ -29,6 +29,8 @@ class Tally:
 class Player(Protocol):
     labels: Sequence[str]
 
+    async def choose_rule(self, rule: str) -> None: ...
+
     async def start(self) -> None: ...
 
     async def press(self, label: str) -> bool:
@@ -57,6 +59,9 @@ class TelegramPlayer:
         self._fake, self._id, self._written = fake, 10**9 + number, asyncio.Queue[Any]()
         loop = asyncio.get_running_loop()
         fake.listeners[self._id] = lambda m: loop.call_soon_threadsafe(self._written.put_nowait, m)
+
+    async def choose_rule(self, rule: str) -> None:
+        await self.say(f"/rule nim {rule}")
 
     async def start(self) -> None:
         await self.say("/nim")
@@ -88,6 +93,11 @@ class DiscordPlayer:
     def __init__(self, fake: FakeDiscord, number: int) -> None:
         self.fake, self.user = fake, fake.user(f"player{number}")
         self.channel = fake.dm(self.user)
+
+    async def choose_rule(self, rule: str) -> None:
+        asked = await self.fake.slash(self.user, self.channel, "rule", game="nim", rule=rule)
+        await until(lambda: not asked.message.loading)
+        self.fake.forget(asked.message)
 
     async def start(self) -> None:
         interaction = await self.fake.slash(self.user, self.channel, "nim")
@@ -182,10 +192,11 @@ async def crowd(
     people: int,
     stock: bool = False,
     source: Path | None = None,
+    rule: str | None = None,
 ) -> AsyncIterator[tuple[Measured, list[Player]]]:
     """A running bot, and `people` on each platform with a game open.
 
-    `source` is another checkout to run in place of this one.
+    `source` is another checkout to run in place of this one, and `rule` one for Nim's default.
     """
     async with contextlib.AsyncExitStack() as stack:
         players: list[Player] = []
@@ -204,5 +215,7 @@ async def crowd(
         stack.push_async_callback(bot.stop)
         await bot.start()
         for at in range(0, len(players), 50):
+            if rule:
+                await asyncio.gather(*(each.choose_rule(rule) for each in players[at : at + 50]))
             await asyncio.gather(*(player.start() for player in players[at : at + 50]))
         yield bot, players

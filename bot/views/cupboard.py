@@ -132,7 +132,11 @@ class Cupboard:
     def _verdict(self, key: str) -> Verdict:
         if not isinstance(self.learner, Hindsight):
             return Verdict.NONE
-        return _VERDICTS.get(self.learner.bounds(self.learner.graph.by_key[key]), Verdict.NONE)
+        node = self.learner.graph.by_key[key]
+        # As in the hunt's count, a cup with only one move has nothing to crack.
+        if (bounds := self.learner.bounds(node)) == WON and len(node.moves) == 1:
+            return Verdict.NONE
+        return _VERDICTS.get(bounds, Verdict.NONE)
 
     def _best(self, key: str) -> Sequence[str]:
         """The best moves: none in a lost position, where every move is as bad as the next."""
@@ -152,7 +156,11 @@ def open_cupboard(
     """Opens on `shelf` and `part`, or else on those that have most of the cups `used`."""
     assert isinstance(learner, Matchbox)
     view, keys = MATCHBOX_VIEWS[learner.game.name], dict.fromkeys(each.cup for each in used)
-    shelves = view.shelves(learner.describe(), [*keys])
+    cups = learner.describe()
+    if keys and not learner.record.games:
+        # Such as a class's pooled beads, where every cup differs from a new one.
+        cups = tuple(replace(cup, touched=cup.key in keys) for cup in cups)
+    shelves = view.shelves(cups, [*keys])
 
     def most_used(groups: Iterable[Sequence[Cup]]) -> int:
         counts = [sum(cup.key in keys if keys else cup.touched for cup in each) for each in groups]

@@ -12,6 +12,7 @@ from bot.views import words
 from bot.views.actions import ListCups, TurnCups
 from bot.views.cup_grid import grid
 from bot.views.cupboard import Cupboard, compare, open_cupboard
+from bot.views.games.grid import GridView
 from bot.views.machines.base import Opened
 from bot.views.owners import with_rule
 from bot.views.pictures.sheet import DrawnCup, Sheet
@@ -59,6 +60,7 @@ def show(opened: Opened) -> Screen:
         f"Its last game changed {changed}." if stored.last_report else None,
         f"{cupboard.heading}." if len(cupboard.leaves) > 1 else None,
         "★ marks the best moves. The machine can't see them." if cupboard.marked else None,
+        _flipped(cupboard),
         f"Tap a {cupboard.view.cup_words[0]} to look inside.",
     )
     taps = _taps(opened, cupboard, cupboard.pictured)
@@ -94,6 +96,7 @@ def one(opened: Opened, number: int, beside_new: bool) -> Screen:
         bold(drawn.name),
         _odds(cupboard, drawn),
         _VERDICTS.get(drawn.verdict),
+        _flipped(cupboard),
         None if cup.touched else "It holds the beads that it started with.",
     )
     at, numbers = order.index(cup.key) if cup.key in order else len(order), _numbers(cupboard)
@@ -173,6 +176,12 @@ def _screen(
     )
 
 
+def _flipped(cupboard: Cupboard) -> str | None:
+    if not isinstance(view := cupboard.view, GridView):
+        return None
+    return f"A box also serves for {view.twin_shapes}, so your game may have looked flipped."
+
+
 def _odds(cupboard: Cupboard, cup: DrawnCup) -> str:
     total, most = sum(cup.beads.values()), max(cup.beads.values())
     if not total:
@@ -240,5 +249,5 @@ def _onward(opened: Opened, cupboard: Cupboard) -> list[Button]:
     ]
     game, rule = stored.learner.game, stored.learner.rule
     if isinstance(game, Nim) and rule != CLASSIC and stored.owner == Owner.PERSON:
-        buttons.append(Button(words.rule(CLASSIC), Run(f"/rule {game.name} {CLASSIC}")))
+        buttons.append(Button("Play the classic cups", Run(f"/play {game.name} {CLASSIC}")))
     return buttons

@@ -16,6 +16,7 @@ async def test_the_page_draws_the_cups_and_one_can_be_tapped(computers):
     await expect(window.card.get_by_role("button", name="Cup 20")).to_have_count(1)
     await expect(window.card.locator("img")).to_have_count(0)
     assert await window.fits_across()
+    await window.sees("Then and now")
     assert not await window.barriers()
 
     await window.tap("Cup 2", "Then and now")

@@ -1,6 +1,7 @@
 """/cups: the whole machine, one cup, and then and now."""
 
 import io
+import re
 from itertools import pairwise
 
 import pytest
@@ -57,13 +58,28 @@ async def test_it_marks_what_the_last_game_changed_and_what_the_machine_has_judg
     await play(ann, "/nim 10")
     before = beads_shown(await ann.say("/cups"))
     await play(ann, "/nim 10")
+    counted = int(re.search(r"Piles cracked: (\d+)", ann.last.text)[1])
     seen, judged = await ann.say("/cups"), (await ann.learner("nim"))["judged"]
     cups, verdicts = seen.message.cups.cups, {"won": Verdict.CRACKED, "lost": Verdict.LOST}
     assert {cup.title: [each.before for each in cup.colours] for cup in cups} == before
     assert f"changed {sum(cup.has_changed for cup in cups)} cups" in seen.text
-    assert cups[0].verdict == Verdict.CRACKED
-    for pile, cup in enumerate(cups, start=2):
+    assert (judged["2"], cups[0].verdict) == ("won", Verdict.NONE)
+    assert sum(cup.verdict == Verdict.CRACKED for cup in cups) == counted
+    for pile, cup in enumerate(cups[1:], start=3):
         assert cup.verdict == verdicts.get(judged.get(str(pile)), Verdict.NONE)
+
+
+async def test_a_results_panel_leads_with_the_pile_that_it_names(chat):
+    ann, checked = chat.person("Ann"), 0
+    for pile in range(10, 20):
+        await play(ann, f"/nim {pile}")
+        cups = ann.last.message.machine().cups
+        assert len(cups) <= 2
+        assert sum(bool(cup.note) for cup in cups) <= 1
+        if named := re.search(r"worked out pile (\d+)", ann.last.text):
+            assert cups[0].title == f"Cup {named[1]}"
+            checked += 1
+    assert checked
 
 
 async def test_a_tap_shows_one_cup_and_then_and_now_sets_it_beside_a_new_one(chat):
@@ -87,9 +103,9 @@ async def test_a_tap_shows_one_cup_and_then_and_now_sets_it_beside_a_new_one(cha
 async def test_classic_cups_are_one_tap_away(chat):
     ann = chat.person("Ann")
     await ann.say("/cups nim")
-    await ann.press("Classic cups")
+    await ann.press("Play the classic cups")
     assert (await ann.learner("nim"))["rule"] == "cups"
-    assert "Classic cups" not in (await ann.say("/cups nim")).buttons
+    assert "Play the classic cups" not in (await ann.say("/cups nim")).buttons
 
 
 async def test_every_box_of_a_move_is_reached_by_next(chat):
@@ -116,7 +132,7 @@ async def test_a_challenges_cups_hide_the_best_moves_and_are_nobody_elses(chat):
     await room.teacher.say("/challenge coach")
     await play(ann, "/challenge")
     seen = await ann.press("Cups")
-    assert not {"Mark best moves", "Classic cups"} & set(seen.buttons)
+    assert not {"Mark best moves", "Play the classic cups"} & set(seen.buttons)
     own = action_of(seen, "Cup 4")
     marked = [
         TurnCups(own.learner_id, 0, marked=1),

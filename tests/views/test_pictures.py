@@ -158,10 +158,11 @@ async def test_a_reveal_counts_the_cups_and_beads_that_it_draws(chat, monkeypatc
 
     monkeypatch.setattr(cards, "reveal_pictures", spy)
     room = await open_room(chat)
-    ann = await room.student("Ann")
+    ann, ben = await room.student("Ann"), await room.student("Ben")
     await room.teacher.say(f"/challenge {format_} 5")
-    await ann.say("/challenge")
-    await play_all(ann, lambda seen: seen.moves[0])
+    for student in (ann, ben):
+        await student.say("/challenge")
+        await play_all(student, lambda seen: seen.moves[0])
     await room.teacher.say("/challenge end")
     await room.teacher.say("/challenge results")
     [sheet] = sheets

@@ -10,19 +10,20 @@ from bot.views.games import MATCHBOX_VIEWS
 from bot.views.machines import explainer
 from bot.views.words import sentence
 from engine.evidence import BeadChange, BeadDraw, BeadLesson
-from engine.game import Move, Position, Seat, SmallGame
+from engine.game import Move, Position, Result, Seat, SmallGame
 from engine.graph import graph_of
 
 if TYPE_CHECKING:
     from bot.play.screens.board import Board
 
-MOST_CUPS = 6
+# After a lesson, a phone has room for only so many. Cups has the rest.
+MOST_CUPS, MOST_CHANGED = 6, 2
 TITLE = "Inside the machine"
 _CLOSED = "Make your move. Then watch the machine choose its own."
 _DRAWING = "Each colour stands for a move. It draws one bead, without looking."
 _LEARNED = "The game is over, and its beads have changed. That is all that its learning is."
 _UNCHANGED = "The game is over, and no beads changed."
-_NOT_OPENED = "It didn't open this one. Only the beads that changed are shown."
+_NOT_OPENED = "Only the beads that changed are shown."
 _Changes = Mapping[tuple[str, Move], BeadChange]
 
 
@@ -38,13 +39,16 @@ def machine(board: "Board") -> Machine | None:
     lesson = opponent.report.lesson if opponent.report else None
     changes = lesson.changes if isinstance(lesson, BeadLesson) else ()
     changed = {(each.cup, each.move): each for each in changes}
-    cups = [_opened(game, board.seat, position, draw, changed) for position, draw in draws]
-    cups += _others(game, [each for each in changes if all(each.cup != d.cup for _, d in draws)])
+    opened = {draw.cup: _opened(game, board.seat, at, draw, changed) for at, draw in draws}
+    if isinstance(lesson, BeadLesson) and changes:
+        cups = [*_changed_cups(game, lesson, opened)]
+    else:
+        cups = [*opened.values()][:MOST_CUPS]
     position, newest = draws[0]
     told = inline(explainer(newest).thinking("it", game, position, newest))
     written = [span for span in told.spans if span.style == Style.BLOCK]
     caption = _DRAWING if not match.outcome else _LEARNED if changes else _UNCHANGED
-    return Machine(TITLE, caption, cups[:MOST_CUPS], bool(changes), written)
+    return Machine(TITLE, caption, cups, bool(changes), written)
 
 
 def _opened(
@@ -61,14 +65,32 @@ def _opened(
     return OpenCup(sentence(view.cup_in_play(draw.cup)), colours, lid(view, position, seat))
 
 
-def _others(game: SmallGame[Position], changes: Sequence[BeadChange]) -> Iterator[OpenCup]:
-    view, nodes = MATCHBOX_VIEWS[game.name], graph_of(game).by_key
-    for key in dict.fromkeys(each.cup for each in changes):
-        node = nodes[key]
-        colours = [
-            Colour(node.moves.index(each.move), view.bead_name(each.move), each.after, each.before)
-            for each in changes
-            if each.cup == key
-        ]
-        title = sentence(view.cup_in_play(key))
-        yield OpenCup(title, colours, lid(view, node.position, Seat.FIRST), _NOT_OPENED)
+def _changed_cups(
+    game: SmallGame[Position], lesson: BeadLesson, opened: Mapping[str, OpenCup]
+) -> Iterator[OpenCup]:
+    """The cups that matter most, led by the one that the result names."""
+    found = sorted(lesson.findings, key=lambda each: each.result != Result.WIN)
+    emptied = [each for each in lesson.changes if not each.after]
+    ranked = dict.fromkeys(
+        [*(each.cup for each in found), *(each.cup for each in (*emptied, *lesson.changes[::-1]))]
+    )
+    changed, note = {each.cup for each in lesson.changes}, _NOT_OPENED
+    for key in [key for key in ranked if key in changed][:MOST_CHANGED]:
+        if key in opened:
+            yield opened[key]
+        else:
+            yield _unopened(game, key, lesson.changes, note)
+            note = ""
+
+
+def _unopened(
+    game: SmallGame[Position], key: str, changes: Sequence[BeadChange], note: str
+) -> OpenCup:
+    view, node = MATCHBOX_VIEWS[game.name], graph_of(game).by_key[key]
+    colours = [
+        Colour(node.moves.index(each.move), view.bead_name(each.move), each.after, each.before)
+        for each in changes
+        if each.cup == key
+    ]
+    title = sentence(view.cup_in_play(key))
+    return OpenCup(title, colours, lid(view, node.position, Seat.FIRST), note)

@@ -19,8 +19,6 @@ PAWN = ((0.07, -0.08), (0.15, -0.04), (0.07, 0.0), (0.12, 0.17), (0.22, 0.23), (
 
 def draw_boxes(sheet: Sheet) -> bytes:
     how_to_read = "An arrow is a move, and its number counts its beads. Grey moves have none."
-    if sheet.is_large:
-        how_to_read += " A board and its mirror image share a box."
     lines = 2 if any(_beads_per_line(cup) < len(cup.beads) for cup in sheet.cups) else 1
     return draw_shelf(sheet, how_to_read, _draw_lid, Glance(4, _draw_small_lid, lines * TRAY))
 
