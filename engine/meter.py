@@ -40,6 +40,8 @@ class Meter:
     slow_from: float = 0
     # Empty until it has stalled. The main one comes first.
     brakes: tuple[Brake, ...] = ()
+    # Whether an earlier game of these slow ones had brakes.
+    was_stalled: bool = False
     # The rule to try, if it learns from its own moves only.
     instead: str = ""
     # The most that luck can move the figure. It is 0 where the figure is exact.
@@ -77,17 +79,23 @@ def read_meter(learner: Learner, before: Strength, last: Meter | None, advanced:
     meter = Meter(
         before.value, now.value, margin=now.margin, margin_before=before.margin, scale=SCALE
     )
-    slow_games, slow_from = 0, before.value
     if last and last.is_current and last.slow_games:
-        slow_games, slow_from = last.slow_games, last.slow_from
-    if advanced or meter.gain > 0 or now.value - slow_from >= max(now.margin, LEAST_GAIN):
-        return meter
-    return replace(meter, slow_games=slow_games + 1, slow_from=slow_from)
+        slow = replace(
+            meter,
+            slow_games=last.slow_games + 1,
+            slow_from=last.slow_from,
+            was_stalled=last.was_stalled or bool(last.brakes),
+        )
+    else:
+        slow = replace(meter, slow_games=1, slow_from=before.value)
+    has_gained = now.value - slow.slow_from >= max(now.margin, LEAST_GAIN)
+    return meter if advanced or has_gained else slow
 
 
 def with_brakes(meter: Meter, learner: Learner, match: Match, seat: Seat, streak: int) -> Meter:
     """The meter with what holds `learner` back, if it has stalled. `streak` counts its losses."""
-    if meter.slow_games < STALLED_AFTER:
+    # Even a gain that is only rounding would contradict talk of a stall.
+    if meter.slow_games < STALLED_AFTER or meter.gain > 0:
         return meter
     if not isinstance(learner, Matchbox):
         has_room = meter.after + meter.margin < 1

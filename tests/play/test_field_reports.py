@@ -59,7 +59,7 @@ async def test_pressing_someone_elses_board(world):
 
 async def test_pressing_a_finished_or_stale_board(world):
     ann = world.person("Ann", world.group())
-    first = await ann.say("/nim 20")
+    first = await ann.say("/nim 20 cups")
     await ann.press("Take 1")
     before = world.bot.dump()
     stale = await ann.press("Take 2", on=first)

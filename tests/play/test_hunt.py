@@ -56,7 +56,8 @@ async def hunt(person):
         was, left = left, weak_beads(load_learner(await person.learner("hexapawn")))
         if not left:
             return games
-        assert re.search(rf"Weak beads left: {left}\b", (end := person.last).text)
+        end = person.last
+        assert re.search(rf"Weak beads left: {left}\b", end.text)
         why = await person.press("Why?")
         assert (f"That is {was - left} fewer" in why.text) == (was - left > 1)
         await person.press("Play again", on=end)

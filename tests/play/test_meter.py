@@ -48,7 +48,7 @@ async def test_it_shows_the_exact_strength_and_its_change(chat):
         assert bar.count("▰") == round(10 * figure.value)
         shown = int(now)
     assert shown > first
-    assert "It copied your winning moves" in seen.text
+    assert "It added beads for the moves that you won with" in seen.text
     assert "The best possible is 100." in (await ann.press("Why?")).text
     audit(chat.path)
 
@@ -104,7 +104,9 @@ def test_watch_rewards_the_winners_moves_and_blames_the_losers():
 async def test_in_a_lost_seat_it_asks_to_go_first(chat):
     ann = chat.person()
     await ann.say("/rule nim menace")
-    for _ in range(3):
+    stalled = await beat_it(ann)
+    while "less than a point" not in stalled.text:
+        assert "has died" not in stalled.text
         stalled = await beat_it(ann)
     assert "it can win only if you slip" in (await ann.press("Why?")).text
-    assert "Your machine opened cup 10" in (await ann.press("Let it go first", on=stalled)).text
+    assert "Your machine opened cup 10" in (await ann.press("Let it go first")).text

@@ -72,7 +72,10 @@ async def test_a_chosen_start_stays_until_they_ask_for_others(chat, line, start)
 async def test_the_classic_cups_are_one_tap_away_and_keep_their_start(chat):
     ann = chat.person()
     hunted = await beat_it(ann)
-    classic = await play_out(ann, await ann.press("Classic cups"))
+    board = await ann.press("Play the classic cups")
+    assert "you v your machine (Classic cups)" in board.text
+    classic = await play_out(ann, board)
+    assert classic.text.startswith("Nim · Classic cups")
     assert "Piles cracked" not in classic.text
     assert (await ann.learner("nim"))["rule"] == "cups"
 

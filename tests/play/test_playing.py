@@ -69,7 +69,7 @@ async def test_options_in_any_order_and_case(ann, line):
 
 async def test_the_biggest_pile_and_beating_the_perfect_player(ann):
     assert len((await ann.say("/nim 20 perfect")).moves) == 10
-    assert "You win! The perfect player took the last piece." in (await ann.finish(perfectly)).text
+    assert "You win! It took the last piece." in (await ann.finish(perfectly)).text
 
 
 async def test_moving_second_in_hexapawn(ann):
@@ -174,9 +174,11 @@ async def test_help_fits_a_phone_and_leads_to_every_command(world, ann):
     assert "last piece loses" in (await ann.press("Rules")).text
     pages = [basics, more, *[await ann.press(each) for each in ("Classes", "Challenges", "Bots")]]
     listed = {name for page in pages for name in re.findall(r"^/(\w+)", page.text, re.MULTILINE)}
-    menu = world.bot.telegram or world.bot.discord
-    offered = menu.commands if menu else ROUTER.menu
-    assert listed == {c if isinstance(c, str) else c["command"] for c in offered}
+    assert listed == set(ROUTER.menu)
+    if telegram := world.bot.telegram:
+        assert {each["command"] for each in telegram.commands} <= listed
+    elif discord := world.bot.discord:
+        assert set(discord.commands) == listed
 
 
 async def test_options_given_without_a_game_carry_into_the_menu(ann):

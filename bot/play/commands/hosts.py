@@ -11,7 +11,7 @@ from bot.play.screens import personal
 from bot.play.screens.board import Board, BoardOptions
 from engine.game import Seat
 from engine.match import Turn
-from storage import bots
+from storage import bots, learners
 from storage.database import Transaction
 from storage.matches import Origin, StoredMatch
 
@@ -49,10 +49,12 @@ class Host:
         match = stored.match
         is_settled = match.outcome and match.backdrop.company
         ledger = favours.between_players(tx, stored, seat) if is_settled else None
-        report = next(filter(None, (each.report for each in stored.seats)), None)
-        person_id = stored.seats[seat].person_id or 0
-        way_back = defaults.way_back(tx, person_id, match.game, report.rule) if report else None
-        return personal.board_options(stored, seat, context.public_name, bot, ledger, way_back)
+        rule = learners.game_and_rule(tx, learner_id)[1] if learner_id else None
+        person_id, way_back = stored.seats[seat].person_id or 0, None
+        if rule and match.outcome:
+            way_back = defaults.way_back(tx, person_id, match.game, rule)
+        name = context.public_name
+        return personal.board_options(stored, seat, name, bot, ledger, way_back, rule)
 
     async def show(self, context: Context, board: Board, group: str | None = None) -> Screen:
         """The board's screen. `group` names the moves to offer, where they take two taps."""

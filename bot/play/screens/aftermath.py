@@ -56,7 +56,7 @@ def _other_machines(report: Report, rematch: Rematch, way_back: str | None) -> l
     elif way_back:
         labels[way_back] = f"Back to {words.rule(way_back)}"
     if isinstance(game, Nim) and report.rule != CLASSIC:
-        labels[CLASSIC] = words.rule(CLASSIC)
+        labels[CLASSIC] = "Play the classic cups"
     return [rematch.button(label, f"/play {game.name} {rule}") for rule, label in labels.items()]
 
 

@@ -16,7 +16,7 @@ from engine.assessment import Report
 from engine.game import Result
 from engine.learners.matchbox import Matchbox
 
-_WEAK = "A weak bead is a move that lets you win. Hint leads you to them."
+_WEAK = "A weak bead is a move that lets you win. Hint leads to them, but luck picks the bead."
 _CRACKED = "A pile is cracked once it has worked out how to win from there."
 _NEXT_MISSION = Button("Next mission", Run("/missions"), Tone.PRIMARY)
 

@@ -7,7 +7,7 @@ from bot.chat.text import Text, fill, lines
 from bot.views import strength
 from engine.game import SEATS, Seat
 from engine.games import GAMES
-from engine.meter import STALLED_AFTER, Brake, Meter
+from engine.meter import Brake, Meter
 
 _WHY = {
     Brake.AT_ITS_BEST: "It has next to nothing left to gain.",
@@ -37,7 +37,7 @@ def meaning(meter: Meter | None) -> Text | None:
 
 def news(meter: Meter | None) -> Text | None:
     """Said once, in the game in which it stalls. Test games are too few to prove a stall."""
-    if not (meter and brakes(meter)) or meter.margin or meter.slow_games != STALLED_AFTER:
+    if not (meter and brakes(meter)) or meter.margin or meter.was_stalled:
         return None
     return lines(_no_gain(meter), _WHY[meter.brakes[0]])
 

@@ -18,6 +18,7 @@ from bot.views.participants import YOU, YOUR_LEARNER, Participant, Relation
 from engine.game import SEATS, THREE_SEATS, Seat, seats_after
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
+from engine.learners import personal_rule
 from engine.social.ledger import Ledger
 from storage.bots import Listing
 from storage.matches import StoredMatch
@@ -85,11 +86,12 @@ def board_options(
     bot: Listing | None,
     ledger: Ledger[Seat] | None = None,
     way_back: str | None = None,
+    rule: str | None = None,
 ) -> BoardOptions:
     """The options of a personal game.
 
     Once it is over, there may be a `ledger` of favours, and a rule that is the `way_back` to the
-    person's usual machine.
+    person's usual machine. `rule` is the machine's, and is named unless it is the usual one.
     """
     game, seats = stored.match.game.name, stored.match.game.seats
     others = seats_after(seats, seat)
@@ -98,6 +100,11 @@ def board_options(
     other = stored.seats[its_seat]
     called = _called(game, tuple(each.player for each in stored.seats), seat)
     heading = _heading(VIEWS[game], called, seat, name, bot)
+    title = (
+        words.rule(rule) if rule and not bot and rule != personal_rule(stored.match.game) else None
+    )
+    if title:
+        heading = fill("{players} ({rule})", players=heading, rule=title)
     brief = None if other.player else "Each game you finish teaches your machine."
     # Where favours are counted, going back would count a game twice.
     if undoable := bot is not None and is_head_to_head(stored.match.game):
@@ -135,7 +142,7 @@ def board_options(
     is_plain = name is None and bot is None and len(others) == 1 and not other.player
     return replace(
         usual,
-        heading=None if is_plain else heading,
+        heading=title if is_plain else heading,
         footer=footer,
         owed=favours.show(stored.match, ledger, called) if ledger else None,
         again=rematch.button("Play again", rematch.again(), Tone.PRIMARY),
