@@ -127,7 +127,7 @@ async def first_lesson(unit):
 
     await all_at_once(warm_up, unit.pupils)
     assert "1, 3, 7, 15" in (await teacher.say("/solve nim", unit.group)).text
-    assert "93.3%" in (await teacher.say("/train nim 100 fresh", unit.group)).text
+    assert "93.3%" in (await teacher.say("/train nim cups 100 fresh", unit.group)).text
     await unit.set("ladder", f"{HOMEWORK_GAMES} 5d")
     cards = await unit.posted("Ladder · Open until")
 
