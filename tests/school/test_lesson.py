@@ -55,7 +55,7 @@ async def test_the_lesson(bot):
         assert "The perfect player wins" in (await student.finish()).text
     await cards("32 students joined")
     assert "1, 3, 7, 15" in (await teacher.say("/solve nim", group)).text
-    await teacher.say("/nim", group)
+    await teacher.say("/play nim cups", group)
     await teacher.press("Take 2")
 
     await teacher.say("/challenge coach 20 11m", group)
@@ -83,7 +83,7 @@ async def test_the_lesson(bot):
     await teacher.say("/challenge end", group)
     reveals = await cards("the reveal")
     await teacher.say("/leaderboard", group)
-    assert "93.3%" in (await teacher.say("/train nim 100 fresh", group)).text
+    assert "93.3%" in (await teacher.say("/train nim cups 100 fresh", group)).text
     await teacher.say("/challenge ladder 5d", group)
     await cards("Ladder · Open")
 

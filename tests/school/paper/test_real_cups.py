@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.school.paper.rules.real_cups import COLOURS, read_counts, strength
+from bot.school.paper.rules.real_cups import COLOURS, coach_score, read_counts, strength
 from bot.views.errors import sentence
 from tests.privacy.test_forgetting import forget
 from tests.school.rooms import open_room
@@ -12,6 +12,8 @@ from tests.school.rooms import open_room
 TWO_CUPS = {(4, 1): 7, (4, 2): 1, (5, 1): 2, (5, 2): 9}
 # Only the winning bead is left, wherever there is one.
 PERFECT = "4: 1 0; 5: 0 1; 6: 0 0 1; 8: 1 0 0 0; 9: 0 1 0 0"
+# The cups for the piles that the kit lacks are still new.
+PERFECT_STRENGTH = 47
 
 
 @pytest.mark.parametrize(
@@ -75,11 +77,16 @@ def test_nothing_but_real_colours_is_ever_read(typed):
     assert all(map(sentence, reading.errors))
 
 
-def test_strength_is_exact():
-    assert strength({}) == 26
-    assert strength(read_counts(PERFECT).counts) == 100
+def test_the_coach_score_is_exact():
+    assert coach_score({}) == 26
+    assert coach_score(read_counts(PERFECT).counts) == 100
     # It is now sure to win from 5, 6 and 9, and resigns at 8.
-    assert strength(read_counts(PERFECT).counts | {(8, 1): 0}) == 75
+    assert coach_score(read_counts(PERFECT).counts | {(8, 1): 0}) == 75
+
+
+def test_the_strength_is_that_of_a_whole_machine():
+    assert strength({}) == 21
+    assert strength(read_counts(PERFECT).counts) == PERFECT_STRENGTH
 
 
 async def test_team_mates_type_and_tap_into_one_set(chat):
@@ -97,7 +104,7 @@ async def test_team_mates_type_and_tap_into_one_set(chat):
     for label in ("Cup 5", "2", "More", "27", "Done"):
         await bo.press(label)
     assert "Cup 4: 7  1\nCup 5: 2  27" in bo.last.text
-    assert "Strength: 100" in (await ann.say(PERFECT)).text
+    assert f"Strength {PERFECT_STRENGTH}" in (await ann.say(PERFECT)).text
     assert "Strength" not in (await rival.say("/counts")).text
     assert await room.rows(score="100") == []
 
@@ -137,7 +144,7 @@ async def test_a_teacher_types_for_a_team_and_alone_can_clear(chat):
 
 
 async def test_someone_with_no_class_still_sees_the_strength(chat):
-    assert "Strength: 100" in (await chat.person("Al").say(f"/counts {PERFECT}")).text
+    assert f"Strength {PERFECT_STRENGTH}" in (await chat.person("Al").say(f"/counts {PERFECT}")).text
     assert chat.query("SELECT * FROM cup_sets") == []
 
 
