@@ -207,14 +207,14 @@ class Pupil:
                 board = await person.say("/nim 20")
             board = await self._time("move", person.press(board.moves[0]), "Pile")
             await asyncio.sleep(0.1)
-        await self._time("/cups", person.say("/cups nim"), "bead")
-        await self._time("/train", person.say("/train nim 500"), "Best possible")
+        await self._time("/cups", person.say("/cups nim"), "Tap a cup")
+        await self._time("/train", person.say("/train nim 500"), "It played")
 
     async def _time(self, what: str, asking: Awaitable[Seen], expected: str) -> Seen:
         self._person.heard = heard = Arrivals()
         self._seconds[what].append(inf)
         began, seen = time.monotonic(), await asyncio.wait_for(asking, PATIENCE_SECONDS)
-        if expected in seen.text and (what == "move" or seen.files):
+        if expected in seen.text and (what != "/train" or seen.files):
             self._seconds[what][-1] = heard.latest - began
         return seen
 
@@ -262,7 +262,7 @@ async def closed_tabs(visitor: Visitor) -> bool:
     progress(f"{len(returning := people[: visitor.size.of(30)])} open the page")
     await asyncio.gather(*(each.connect() for each in returning))
     for each in returning:
-        await until(partial(each.showing, "Best possible"), every=0.2)
+        await until(partial(each.showing, "It played"), every=0.2)
     server, *workers = map(peak_megabytes, family(pid))
     print(f"  The server's peak: {server:.0f} MB, against {at_first:.0f} at the start")
     print(f"  Its other processes' peaks: {', '.join(f'{each:.0f}' for each in workers)} MB")
