@@ -113,4 +113,7 @@ def test_a_mirrored_boxs_changes_are_told_in_the_boards_own_moves():
     assert str(BY_RULE["prune"].lesson(match, Seat.SECOND, "prune", lesson)).splitlines()[1:] == [
         "Box 4, b2xa1: 1 → 0",
         "Box 4, b3xc2: 1 → 0",
+        "These moves are as on your board. In /cups, it may be a mirror image.",
     ]
+    said = BY_RULE["prune"].in_a_sentence(match, Seat.SECOND, lesson)
+    assert said == "It kept only b2-b1 in box 4."

@@ -271,13 +271,14 @@ def test_a_blind_debate_uses_nothing_that_the_explorer_could_not_see():
         assert len(ends[0]["lessons"]) == 11
 
 
-def test_a_decision_is_remembered_and_not_asked_for_again():
+def test_a_decision_is_asked_for_again_but_followed_when_the_bot_rehearses_alone():
     bot, real, rng = TeachableBot(LINE), after("8 1 9 2"), Random(1)
     asked = rehearse(bot, real, Coaching(Mode.SUGGEST, 0), None, False, rng)
     first = rehearse(bot, real, asked, "10", False, rng)
     again = rehearse(bot, real, first, None, False, rng)
-    assert asked.moves
-    assert (again.moves, again.debrief.moves) == (None, ("10",))
+    alone = rehearse(bot, real, again, None, True, rng)
+    assert again.moves == asked.moves == real.moves
+    assert (alone.moves, alone.debrief.moves) == (None, ("10",))
     assert [each.source for each in bot.log] == [Source.REHEARSED] * 2
 
 

@@ -60,7 +60,7 @@ def check_of_piles(said, before, learner, match, seat):
     elif found := re.search(r"that pile (\d+) loses", said):
         assert found[1] not in before["judged"]
         assert values[by_key[found[1]].index] == Result.LOSS
-    elif found := re.search(r"taking (\d+) from pile (\d+) loses", said):
+    elif found := re.search(r"threw out the “take (\d+)” beads from cup (\d+)", said):
         take, pile = found.groups()
         assert leaves(pile, take) == Result.WIN
         assert take not in cups[pile]

@@ -83,16 +83,17 @@ async def playing(chat):
     assert "not allowed here" in (await ann.say("1 from a")).notice
     assert "3 of the 15 beads" in (await ann.say("/why")).text
     ann.last = board
-    assert "What it learned\nThe cup for “" in (await finish(ann)).text
+    await finish(ann)
+    assert "What it learned\nThe cup for “" in (await ann.press("Why?")).text
     assert "has no pile" in (await ann.say("/play Two Heaps 12")).notice
     assert "last stone wins" in (await ann.say("/help two_heaps")).text
 
     cups = await ann.say("/cups")
-    assert "Two heaps learner (Classic cups)" in cups.text
+    assert "Two heaps machine (Classic cups)" in cups.text
     assert cups.file.png.startswith(b"\x89PNG")
     for label in cups.buttons:
         assert (await ann.press(label, on=cups)).text
-    assert "(A 3, B 5, player 1)" in (await ann.press("All cups", on=cups)).text
+    assert "(A 3, B 5, player 1)" in (await ann.press("Counts as text", on=cups)).text
 
     assert "the first player wins" in (await ann.say("/solve")).text
     await ann.press("Step by step")
@@ -124,7 +125,8 @@ async def every_rule(chat):
         cat = chat.person(rule)
         await cat.say(f"/rule two-heaps {rule}")
         await cat.say("/play two-heaps")
-        assert re.search("What it learned|No beads changed", (await finish(cat)).text), rule
+        await finish(cat)
+        assert re.search("What it learned|No beads changed", (await cat.press("Why?")).text), rule
         await cat.say("/train 30")
         await cat.press("Keep")
         trained = await cat.learner("two-heaps")
@@ -227,7 +229,7 @@ async def variations(chat):
     ann = chat.person()
     assert "Pick some stones." in (await ann.say("/play polished")).text
     assert "Your move." in (await ann.say("/play smudged")).text
-    assert "No learner can play Big" in (await ann.say("/play big")).notice
+    assert "No machine can play Big" in (await ann.say("/play big")).notice
     assert "A 3, B 5" in (await ann.say("/play big random")).text
     assert "wins" in (await finish(ann)).text
 

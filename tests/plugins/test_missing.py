@@ -72,7 +72,7 @@ async def while_it_is_gone(chat):
         assert "two-heaps" in seen.notice, seen
         assert "unavailable" in seen.notice, seen
     assert "Two heaps" not in (await ann.say("/play")).buttons
-    assert "Nim learner" in (await ann.say("/cups nim")).text
+    assert "Nim machine" in (await ann.say("/cups nim")).text
     assert "Rex" in (await chat.person("Bob").say("/bot new tictactoe Rex")).text
     assert "You took 1" in (await ann.say("/move 1 nim")).text
     await bob.say("/forget")

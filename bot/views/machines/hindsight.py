@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.chat.text import Part, Text, bold, lines, paragraphs
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.machines.matchbox import MatchboxView, chance_of, moves_on_board
-from engine.evidence import Basis, BeadDraw, BeadLesson, Finding, Source
+from engine.evidence import Basis, BeadChange, BeadDraw, BeadLesson, Finding, Source
 from engine.game import Game, Move, Position, Result, Seat, SmallGame
 from engine.games.nim import Nim
 from engine.graph import graph_of
@@ -33,7 +33,7 @@ _OF_PILES = _Sentences(
         (Result.WIN, None): "It has worked out pile {cup}: it will take {move} there.",
         (Result.LOSS, None): "It worked out that pile {cup} loses to best play.",
     },
-    threw_out="It worked out that taking {move} from pile {cup} loses.",
+    threw_out="It threw out the “take {move}” beads from cup {cup}.",
     bases={
         Basis.PROVEN_WIN: (
             "It has worked out pile {cup}: taking {move} leaves {left}, which is lost for you."
@@ -96,7 +96,8 @@ class HindsightView(MatchboxView):
         if lesson.findings:
             best = max(lesson.findings, key=lambda each: each.result == Result.WIN)
             return _found(match, seat, best)
-        if emptied := next((each for each in lesson.changes if not each.after), None):
+        if gone := [each for each in lesson.changes if not each.after]:
+            emptied = max(gone, key=lambda each: _was_played(match, each))
             move = _named(match, seat, emptied.cup, emptied.move)
             return _sentences(match.game).threw_out.format(cup=emptied.cup, move=move)
         if not lesson.changes:
@@ -117,6 +118,12 @@ class HindsightView(MatchboxView):
     def why_nothing_changed(self, rule: str, lesson: BeadLesson) -> str:
         return "No beads changed in this game."
 
+    def after_changes(self, match: Match, rule: str, lesson: BeadLesson) -> Part:
+        lost = {each.cup for each in lesson.findings if each.result == Result.LOSS}
+        if not any(each.cup in lost and not each.before for each in lesson.changes):
+            return None
+        return "Where every move loses, each gets a bead back, so that it can still play."
+
     def imported(self, learner: Learner) -> Part:
         file = learner.dump()
         if file["judged"] or not file["cups"]:
@@ -129,6 +136,15 @@ class HindsightView(MatchboxView):
 
 def _sentences(game: Game[Position]) -> _Sentences:
     return _OF_PILES if isinstance(game, Nim) else _OF_POSITIONS
+
+
+def _was_played(match: Match, change: BeadChange) -> bool:
+    assert isinstance(match.game, SmallGame)
+    places = map(graph_of(match.game).locate, match.positions)
+    return any(
+        (place.node.key, place.node.moves[place.colours[move]]) == (change.cup, change.move)
+        for place, move in zip(places, match.moves, strict=False)
+    )
 
 
 def _found(match: Match, seat: Seat, finding: Finding) -> str:

@@ -32,6 +32,10 @@ _IN_BRIEF = {
     "menace": "For each move it made, a win adds 3 beads, a draw adds 1 and a loss takes 1.",
     "watch": "Like Classic cups, but it learns from your moves too.",
 }
+# The second of each is for a mirrored board, since /cups gives the move another name in that cup.
+_KEPT = ("It kept only {move} in {cup}.", "It kept only {move} in that position.")
+_THREW_OUT = ("It threw out {move} from {cup}.", "It threw out {move} in that position.")
+_ADDED_ONE = ("It added a bead for {move} to {cup}.", "It added a bead for {move}.")
 _ADDED = {
     Result.WIN: "It added beads for the moves that it won with.",
     Result.DRAW: "The draw earned it a bead for each move that it chose.",
@@ -75,20 +79,24 @@ class MatchboxView(LearnerView):
         if not lesson.changes:
             return lines(self.why_nothing_changed(rule, lesson))
         on_board = moves_on_board(match, seat)
-        listed = (_as_played(each, on_board) for each in lesson.changes[:MOST_CHANGES])
+        listed = tuple(_as_played(each, on_board) for each in lesson.changes[:MOST_CHANGES])
         shown = [f"{_bead(match, each)}: {each.before} → {each.after}" for each in listed]
         if hidden := len(lesson.changes) - len(shown):
             shown.append(f"…and {hidden} more, in [/cups].")
+        if listed != lesson.changes[:MOST_CHANGES]:
+            twin = MATCHBOX_VIEWS[match.game.name].twin
+            shown.append(f"These moves are as on your board. In [/cups], it may be {twin}.")
         return lines(bold("What it learned"), *shown, self.after_changes(match, rule, lesson))
 
     def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str:
         if not lesson.changes:
             return self.why_nothing_changed(self.rule, lesson)
 
-        def told(wording: str, change: BeadChange) -> str:
-            view = MATCHBOX_VIEWS[match.game.name]
-            move = view.bead_name(_as_played(change, moves_on_board(match, seat)).move)
-            return wording.format(move=move, cup=view.cup_in_play(change.cup))
+        def told(wordings: tuple[str, str], change: BeadChange) -> str:
+            view, (with_cup, without) = MATCHBOX_VIEWS[match.game.name], wordings
+            move = _as_played(change, moves_on_board(match, seat)).move
+            wording = with_cup if move == change.move else without
+            return wording.format(move=view.bead_name(move), cup=view.cup_in_play(change.cup))
 
         if self.rule not in BEAD_RULES:
             return "It changed its beads after this game."
@@ -96,13 +104,13 @@ class MatchboxView(LearnerView):
         if lesson.result == Result.WIN and rule.prunes:
             held = (*lesson.changes, *lesson.unchanged)
             kept = next(each for each in held if each.cup == last.cup and each.after)
-            return told("It kept only {move} in {cup}.", kept)
+            return told(_KEPT, kept)
         if lesson.result == Result.WIN and not rule.every_bead:
-            return told("It added a bead for {move} to {cup}.", last)
+            return told(_ADDED_ONE, last)
         if any(each.after > each.before for each in lesson.changes):
             return _ADDED[lesson.result]
         if emptied := [each for each in lesson.changes if not each.after]:
-            return told("It threw out {move} from {cup}.", emptied[-1])
+            return told(_THREW_OUT, emptied[-1])
         if lesson.result == Result.WIN:
             return "It took a bead away from moves that you lost with."
         return "It took a bead away from moves that it lost with."
