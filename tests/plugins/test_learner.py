@@ -28,8 +28,9 @@ def a_move(seen):
 
 async def every_verb(chat):
     ann = chat.person()
-    assert "tally: It keeps a score" in (await ann.say("/rule nim")).text
-    assert "now uses the tally rule" in (await ann.press("tally")).text
+    menu = await ann.say("/rule nim")
+    assert "tally: It keeps a score" in (await ann.press("Details")).text
+    assert "now uses the tally rule" in (await ann.press("tally", on=menu)).text
     assert (await ann.say("/cups")).file
     await ann.say("/play nim")
     board = await ann.press("Take 1")

@@ -1,8 +1,9 @@
 """What the goal learner says besides a matchbox's beads: its guess, and what has been refuted."""
 
 from dataclasses import replace
+from itertools import chain
 
-from bot.chat.screen import Button, Picture, Screen, Sketch
+from bot.chat.screen import ROOM, Button, Picture, Screen, Sketch, rows_of
 from bot.chat.text import Part, Text, bold, lines, paragraphs
 from bot.views import guesses, words
 from bot.views.actions import ListCups, OpenCups, TurnCups
@@ -90,7 +91,9 @@ class GoalView(ProverView):
             screen = yield from super().cups(opened)
             tools, *rest = screen.buttons
             back = Button("Its guess", OpenCups(stored.id))
-            return replace(screen, buttons=[[*tools, back], *rest])
+            keys = [back, *chain(*screen.fewer_buttons)] if screen.fewer_buttons else []
+            narrow = rows_of(keys[: ROOM * ROOM], ROOM) if keys else ()
+            return replace(screen, buttons=[[*tools, back], *rest], fewer_buttons=narrow)
         png = yield from one_step(sketch.draw)
         heading = with_rule(opened.showing.label, learner)
         text = paragraphs(
