@@ -1,5 +1,6 @@
 """The path: finished by tapping alone, and kept true."""
 
+import asyncio
 import contextlib
 import re
 import sqlite3
@@ -24,10 +25,17 @@ from tests.support.talk import InPlace, check_fits
 DONE = "Mission done"
 
 
+class InThread(InPlace):
+    """Leaves the event loop free to answer Discord within its three seconds."""
+
+    async def _execute(self, job):
+        return await asyncio.to_thread(asyncio.run, super()._execute(job))
+
+
 @pytest.fixture
 def quick(monkeypatch):
     """No worker processes, so that these smaller budgets hold."""
-    monkeypatch.setattr(app, "Workers", InPlace)
+    monkeypatch.setattr(app, "Workers", InThread)
     monkeypatch.setattr(hints, "SEARCH", Effort(3, 600))
     monkeypatch.setattr(SamuelsPlayer, "sparring_games", 1)
 
