@@ -37,7 +37,7 @@ async def test_all_of_menaces_boxes_are_paged_within_the_limits(ann):
     assert (page.edited, "page 2 of 14" in page.text) == (True, True)
     for _ in range(3):
         await ann.press("Next")
-    assert "Move 5, page 5 of 14" in (await ann.press("Counts as text")).text
+    assert "Box 38 " in (await ann.press("Counts as text")).text
 
 
 async def test_marking_the_best_moves(ann):

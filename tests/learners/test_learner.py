@@ -5,7 +5,9 @@ from tests.support.games import perfectly
 
 def is_pictured(seen):
     """The page draws the cups itself, and a chat is sent a picture."""
-    return seen.file.data.startswith(b"\x89PNG") if seen.file else "Cup 10" in seen.text
+    return (
+        seen.file.data.startswith(b"\x89PNG") if seen.file else seen.message.soup.select(".stack")
+    )
 
 
 async def test_cups_is_a_picture_with_its_counts_a_button_away(ann):

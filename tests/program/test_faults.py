@@ -27,7 +27,7 @@ async def test_sigterm_finishes_what_is_in_flight(served, pair):
         await person.send("/cups nim")
     await until(lambda: len(served.query("SELECT 1 FROM learners")) == 2)
     assert await served.stop() == 0
-    assert all(person.showing("Nim learner").file for person in pair)
+    assert all(person.showing("Nim machine").file for person in pair)
 
 
 @on_linux

@@ -38,7 +38,7 @@ def refusal(name, content, megabytes):
 @pytest.mark.parametrize("start", ["[", '{"game": "nim", "rule": "cups", "cups": ['])
 def test_json_of_many_small_values_is_refused_unread(start, item):
     content = (start + item * (4_900_000 // len(item))).encode()
-    assert "far more values than any learner" in refusal("a.json", content, megabytes=30)
+    assert "far more values than any machine" in refusal("a.json", content, megabytes=30)
 
 
 def test_a_table_has_the_same_limit_under_any_name():
