@@ -41,7 +41,7 @@ def test_a_seed_repeats_and_each_user_has_a_learner_that_lasts():
     ann, bob = (chat(*game, options=["chat", "--user", user, "--seed", "3"]) for user in "AB")
     assert ann == bob
     chat("/export nim", "/reset", "yes", "/export", options=["chat", "--user", "A"])
-    files = ["matchbox-nim-cups.json", "matchbox-nim-cups-2.json"]
+    files = ["matchbox-nim-hindsight.json", "matchbox-nim-hindsight-2.json"]
     assert [sum(json.loads(Path(f).read_text())["record"].values()) for f in files] == [1, 0]
 
 

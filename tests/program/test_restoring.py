@@ -208,7 +208,7 @@ async def test_so_have_the_buttons_that_name_several_bots(chat):
     seen = await ann.forge(Lineup(bot_id, "t", "p", 100, 1).encode())
     for label in [each for each in seen.buttons if each[-4:] in names[1:7]]:
         seen = await ann.press(label)
-    assert seen.text.count("✓") == 6
+    assert sum(label.startswith("✓") for label in seen.buttons) == 6
     await ann.say(f"/bot review vs:{rival_id} second id:{bot_id}")
     assert "Play again" in (await ann.say("/resign")).buttons
 

@@ -129,13 +129,13 @@ async def test_training_can_be_kept_after_its_reply_was_trimmed(web, monkeypatch
     limit(monkeypatch, "LARGE_BYTES", in_all=0)
     ann = web.person()
     ann.sends_receipts = False
-    assert (await ann.say("/train nim 500")).files
+    assert (await ann.say("/train nim cups 500")).files
     await ann.disconnect()
     sizes = "SELECT max(size) FROM owed_messages"
     assert web.bot.query(sizes)[0][0] > trimming.LARGE
     await until(lambda: web.bot.query(sizes)[0][0] <= trimming.LARGE, every=0.1)
     ann.heard.clear()
     await ann.connect()
-    result = await until(lambda: ann.showing("Best possible"))
+    result = await until(lambda: ann.showing("Tap Keep"))
     assert not result.files
     assert "500 games" in (await ann.press("Keep", on=result)).text
