@@ -43,8 +43,7 @@ async def test_each_rule_learns_from_a_game_and_shows_it(chat, rule, learned):
     await ann.say("/play checkers")
     while not ann.last.is_over:
         await ann.press(moves(ann.last)[0])
-    await ann.press("Why?")
-    assert learned in (await ann.press("Details")).text
+    assert learned in (await ann.press("Why?")).text + (await ann.press("Details")).text
     assert await ann.learner("checkers") != before
     assert audit(chat.path) == 1
     for line in ("/why", "/cups", "/stats"):

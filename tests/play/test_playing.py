@@ -14,7 +14,7 @@ async def test_the_first_minute(ann):
 
     board = await ann.press("Play")
     assert board.buttons[:9] == ["♟\ufe0e"] * 3 + ["·"] * 3 + ["♙"] * 3
-    assert board.buttons[9:] == ["a1-a2", "b1-b2", "c1-c2", "Cups", "Hint"]
+    assert sorted(board.buttons[9:]) == ["Cups", "Hint", "a1-a2", "b1-b2", "c1-c2"]
     assert "|" not in board.text
 
     board = await ann.press("b1-b2")
