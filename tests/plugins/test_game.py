@@ -93,7 +93,7 @@ async def playing(chat):
     assert cups.file.png.startswith(b"\x89PNG")
     for label in cups.buttons:
         assert (await ann.press(label, on=cups)).text
-    assert "(A 3, B 5, player 1)" in (await ann.press("Counts as text", on=cups)).text
+    assert "(A 3, B 5, player 1)" in (await ann.press("All cups", on=cups)).text
 
     assert "the first player wins" in (await ann.say("/solve")).text
     await ann.press("Step by step")

@@ -40,7 +40,7 @@ async def every_verb(chat):
     while not ann.last.is_over:
         await ann.press(a_move(ann.last))
     assert re.search(r"It scored \d moves", (await ann.press("Why?")).text)
-    assert "Against the random player" in (await ann.say("/train 20")).text
+    assert "20 games against the random player" in (await ann.say("/train 20")).text
     assert "21 games" in (await ann.press("Keep")).text
     assert "Each move's points." in (await ann.say("/cups")).text
     assert "Points:" in (await ann.press("Figures as text")).text
