@@ -17,7 +17,7 @@ WORDS = {
     "close": "Close",
     "board": "The board",
     "all_moves": "All moves",
-    "drawn": "drawn",
+    "drawn": "picked",
     "progress": "Progress",
     "download": "Download {name}",
     # Joining.

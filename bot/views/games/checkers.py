@@ -22,7 +22,7 @@ PIECES = (
 
 class CheckersView(GameView):
     title = "Checkers"
-    pitch = "against Arthur Samuel's learning program of 1959."
+    pitch = "against a machine that learns what each square is worth."
     rules = (
         "Men step diagonally forward, and are crowned on the far row. If you can jump, you must. "
         "A side with no move loses."

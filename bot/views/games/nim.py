@@ -19,7 +19,7 @@ PIECE = Piece("●", "piece")
 
 class NimView(MatchboxGameView):
     title = "Nim"
-    pitch = "don't take the last piece. Its good moves gain beads."
+    pitch = "don't take the last piece. It learns from every game."
     rules = "Take at least 1 piece and at most half the pile. Whoever takes the last piece loses."
     rows_pictured = 4
     cups_pictured = 19
