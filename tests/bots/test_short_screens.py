@@ -41,7 +41,7 @@ async def tour(person, steps):
         words = [
             each for each in str(seen.message.beside_board()).split() if any(map(str.isalnum, each))
         ]
-        print(f"{step}: {len(words)} words\n{seen.message.text}\n{seen.buttons}\n")
+        print(f"{step}: {len(words)} words")
         yield step, seen, len(words), most
 
 

@@ -144,7 +144,9 @@ async def test_a_teacher_types_for_a_team_and_alone_can_clear(chat):
 
 
 async def test_someone_with_no_class_still_sees_the_strength(chat):
-    assert f"Strength {PERFECT_STRENGTH}" in (await chat.person("Al").say(f"/counts {PERFECT}")).text
+    assert (
+        f"Strength {PERFECT_STRENGTH}" in (await chat.person("Al").say(f"/counts {PERFECT}")).text
+    )
     assert chat.query("SELECT * FROM cup_sets") == []
 
 
