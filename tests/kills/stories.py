@@ -71,7 +71,7 @@ async def game(me, friend):
 async def training(me, friend):
     me.foreseen |= {"training a copy", "Before and after"}
     for games, total in ((20, 20), (30, 50)):
-        draft = await me.say(f"/train nim {games}", rf"\b{games} games: .*\[Keep\]")
+        draft = await me.say(f"/train nim {games}", rf"played {games} games against.*\[Keep\]")
         assert games_learned(me) == total - games
         await me.press(draft, "Keep", f"Kept.*played {total} games")
         assert games_learned(me) == total
