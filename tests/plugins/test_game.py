@@ -229,7 +229,7 @@ async def variations(chat):
     ann = chat.person()
     assert "Pick some stones." in (await ann.say("/play polished")).text
     assert "Your move." in (await ann.say("/play smudged")).text
-    assert "No machine can play Big" in (await ann.say("/play big")).notice
+    assert "No machine can learn to play Big" in (await ann.say("/play big")).notice
     assert "A 3, B 5" in (await ann.say("/play big random")).text
     assert "wins" in (await finish(ann)).text
 
