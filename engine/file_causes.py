@@ -14,8 +14,7 @@ class Part(Cause):
     CUP = "Cup {cup}"
     MOVE = "Cup {cup}, move {move}"
     SEEN = "Seen position {position}"
-    JUDGED = "Judged position {position}"
-    SOURCE = "Source for {position}"
+    POSITION = "Position {position}"
     FILE = "The file"
 
 

@@ -51,28 +51,26 @@ def read_verdicts(reader: CupReader, file: Data) -> Data:
 
     Each verdict must follow from those on the positions after it, so all of them are true.
     """
-    words = _by_node(reader, file, "judged", Part.JUDGED, BOUNDS)
+    words = _by_node(reader, file, "judged", BOUNDS)
     judged = {node: BOUNDS[word] for node, word in words.items()}
     # Endings first, so that the first fault named is a cause and not a consequence.
     for node in sorted(judged, key=lambda node: node.index):
         claimed, known = judged[node], backed_up(node, judged)
         if claimed.at_least > known.at_least or claimed.at_most < known.at_most:
-            place = Where(Part.JUDGED, position=shown(node.key))
+            place = Where(Part.POSITION, position=shown(node.key))
             raise FileError(FileCause.VERDICT_DOES_NOT_FOLLOW, place=place, word=shown(words[node]))
-    sources = _by_node(reader, file, "sources", Part.SOURCE, [each.value for each in Source])
+    sources = _by_node(reader, file, "sources", [each.value for each in Source])
     return {
         "judged": {node.key: word for node, word in words.items()},
         "sources": {node.key: word for node, word in sources.items() if judged.get(node) == WON},
     }
 
 
-def _by_node(
-    reader: CupReader, file: Data, key: str, part: Part, allowed: Collection[str]
-) -> dict[Node, str]:
+def _by_node(reader: CupReader, file: Data, key: str, allowed: Collection[str]) -> dict[Node, str]:
     """A key of the file that gives positions one of the allowed words each."""
     found: dict[Node, str] = {}
     for text, value in as_object(file.get(key, {}), key).items():
-        with at(Where(part, position=shown(text))):
+        with at(key), at(Where(Part.POSITION, position=shown(text))):
             node = reader.position(text)[1].node
             if (word := tidy(str(value))) not in allowed:
                 raise FileError(FileCause.UNKNOWN_KEY, key=shown(value), keys=tuple(allowed))

@@ -37,5 +37,5 @@ async def test_a_false_verdict_in_a_file_is_refused_by_name(chat):
     ann = chat.person()
     file = await ann.learner("nim") | {"judged": {"7": "won"}}
     seen = await ann.upload("nim.json", json.dumps(file).encode())
-    assert "Judged position “7”: “won” doesn't follow" in seen.text + seen.notice
+    assert "Position “7”: “won” doesn't follow" in seen.text + seen.notice
     assert (await ann.learner("nim"))["judged"] == {}
