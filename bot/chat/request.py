@@ -117,3 +117,6 @@ class Request:
     # One that is there already stands for `input`: that reply is what the request is given.
     pending: PendingReply | None = None
     visit: Visit | None = None
+    # Set for a press on a message that someone posted through the bot, in a chat that it can't
+    # see. It names that message, which can be edited, though nothing else can be sent there.
+    inline_message: str | None = None

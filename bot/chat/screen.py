@@ -79,6 +79,17 @@ class TextField:
     submit: str
 
 
+@dataclass(frozen=True, slots=True)
+class Share:
+    """What a Share button passes on to another chat, on a platform that has one."""
+
+    label: str
+    # What to put after the bot's name there: a code of the sender's, or a game's name.
+    query: str
+    # Where the bot can't be called up like that, this is sent, with the screen's `copies`.
+    pitch: str
+
+
 Rows: TypeAlias = Sequence[Sequence[Button]]
 # Rows, and buttons in a row, that every platform has room for.
 ROOM = 5
@@ -149,6 +160,7 @@ class Screen:
     leads_to: str = ""
     # What a Copy button puts on the clipboard, on a front end that has one.
     copies: str = ""
+    shares: Share | None = None
     purpose: Purpose = Purpose.TELLING
     # Only in a browser: a box for the words that it asks for.
     asks_text: TextField | None = None

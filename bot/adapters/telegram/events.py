@@ -99,6 +99,8 @@ def event_in(update: Update, username: str, commands: Container[str]) -> Event |
         line = IMPORT
     if not line:
         return None
+    if message.chat.type != Chat.PRIVATE and _calls_on(username, line):
+        line = "/start"
     command = _COMMAND.match(line)
     if command and command[2]:
         if command[2].casefold() != username.casefold():
@@ -139,6 +141,12 @@ def group_change(update: Update) -> GroupChange | None:
     was_in, is_in = _is_in(news.old_chat_member), _is_in(news.new_chat_member)
     change = Change.RIGHTS if was_in == is_in else Change.ADDED if is_in else Change.REMOVED
     return GroupChange(PLATFORM, change, [str(news.chat.id)])
+
+
+def _calls_on(username: str, line: str) -> bool:
+    """Whether the line is talk that mentions the bot."""
+    mention = rf"(?<![\w/])@{re.escape(username)}\b"
+    return not line.startswith("/") and bool(re.search(mention, line, re.IGNORECASE))
 
 
 def _is_in(member: ChatMember) -> bool:

@@ -63,6 +63,26 @@ def checked_keyboard(params: Json) -> list[list[Json]]:
     return rows
 
 
+def checked_article(result: Json) -> Json:
+    """What the message shows that an inline result becomes."""
+    if not 1 <= len(result["id"].encode()) <= 64:
+        raise ApiError("RESULT_ID_INVALID")
+    content = result["input_message_content"]
+    keyboard = checked_keyboard({"reply_markup": json.dumps(result.get("reply_markup", {}))})
+    return checked_text(content | {"text": content["message_text"]}, "text") | {
+        "keyboard": keyboard
+    }
+
+
+def check_results(p: Json) -> None:
+    if len(results := json.loads(p["results"])) > 50:
+        raise ApiError("RESULTS_TOO_MUCH")
+    if len({each["id"] for each in results}) < len(results):
+        raise ApiError("RESULT_ID_DUPLICATE")
+    for each in results:
+        checked_article(each)
+
+
 def checked_commands(p: Json) -> list[Json]:
     if len(commands := json.loads(p["commands"])) > 100:
         raise ApiError("BOT_COMMANDS_TOO_MUCH")

@@ -23,6 +23,8 @@ from dataclasses import replace
 from typing import Self, TypeVar
 
 from tests.standins.telegram.checks import (
+    check_results,
+    checked_article,
     checked_commands,
     checked_keyboard,
     checked_profile,
@@ -72,6 +74,8 @@ class FakeTelegram:
         self.pending: list[Json] = []  # updates the bot has not confirmed
         self.menus: dict[str, list[Json]] = {}  # by the type of their scope
         self.profile: dict[str, str] = {}
+        self.has_inline_mode = True  # as BotFather's /setinline sets it
+        self.inline: dict[str, Message] = {}  # by inline_message_id
         self._chats: dict[int, dict[int, Message]] = {}
         self._files: dict[str, File] = {}
         self._queries: dict[str, float] = {}
@@ -127,6 +131,27 @@ class FakeTelegram:
         if not self._wanted or "my_chat_member" in self._wanted:
             self.push(my_chat_member=change)
 
+    def add_bot(self, user: int, chat: int) -> None:
+        """Someone adds the bot to a group, or adds it again. Telegram tells of it twice."""
+        with self._changed:
+            self._chats.setdefault(chat, {})
+            self.set_bot_status(user, chat, "left", "member")
+            notice = self._wire(Message(chat, next(self._ids), user))
+            self.push(message=notice | {"new_chat_members": [BOT]})
+
+    def ask_inline(self, user: int, text: str = "", timeout: float = 10) -> list[Json]:
+        """Type the bot's @name and some text in any chat. Blocks, and returns the results."""
+        query = {"id": str(next(self._ids)), "from": self._user(user), "query": text, "offset": ""}
+        if not self._wanted or "inline_query" in self._wanted:
+            self.push(inline_query=query)
+        return json.loads(self.wait_call("answerInlineQuery", timeout).params["results"])
+
+    def choose(self, user: int, chat: int, result: Json) -> Message:
+        """Post an article from `ask_inline`. As by default, the bot is not told."""
+        handle = f"AgAAA-{(number := next(self._ids))}"
+        self.inline[handle] = Message(chat, number, user, inline=handle, **checked_article(result))
+        return self.inline[handle]
+
     def upload(self, user: int, chat: int, name: str, data: bytes, caption: str = "") -> Message:
         file = File(name, data)
         return self._post(Message(chat, next(self._ids), user, caption, kind="document", file=file))
@@ -137,10 +162,12 @@ class FakeTelegram:
         with self._changed:
             query = str(next(self._ids))
             self._queries[query] = time.monotonic()
-            current = self._chats[message.chat].get(message.id, message)
             body = {"id": query, "from": self._user(user), "chat_instance": str(message.chat)}
-            body |= {"message": self._wire(current), "data": chosen["callback_data"]}
-            self.push(callback_query=body)
+            if message.inline:
+                body["inline_message_id"] = message.inline
+            else:
+                body["message"] = self._wire(self._chats[message.chat].get(message.id, message))
+            self.push(callback_query=body | {"data": chosen["callback_data"]})
         return query
 
     def push(self, **update: Json) -> None:
@@ -234,7 +261,9 @@ class FakeTelegram:
     def _dispatch(self, method: str, p: Json) -> object:
         match method:
             case "getMe":
-                return BOT
+                return BOT | {"supports_inline_queries": self.has_inline_mode}
+            case "answerInlineQuery":
+                check_results(p)
             case "getUpdates":
                 return self._poll(p)
             case "deleteWebhook":
@@ -303,13 +332,19 @@ class FakeTelegram:
             )
         return self.pending[: min(int(p.get("limit", 100)), 100)]
 
-    def _edit(self, what: str, p: Json) -> Json:
-        old = self._chats[self._chat(p)].get(int(p["message_id"]))
+    def _edit(self, what: str, p: Json) -> Json | bool:
+        uploads = any(isinstance(value, File) for value in p.values())
+        if "inline_message_id" not in p:
+            old = self._chats[self._chat(p)].get(int(p["message_id"]))
+        elif uploads:
+            raise ApiError("invalid message content specified")
+        else:
+            old = self.inline.get(p["inline_message_id"])
         if old is None or self.places.get((old.chat, old.thread)) is Place.TOPIC_DELETED:
             raise ApiError("message to edit not found")
-        if self.places.get((old.chat, None)) is Place.KICKED:
+        if self.places.get((old.chat, None)) is Place.KICKED and not old.inline:
             raise ApiError(*Place.KICKED.value)
-        if old.sender != BOT["id"]:
+        if old.sender != BOT["id"] and not old.inline:
             raise ApiError("message can't be edited")
         content: Json = {}
         if what in ("Text", "Caption"):
@@ -321,8 +356,12 @@ class FakeTelegram:
             source = p.get(media["media"].removeprefix("attach://"), media["media"])
             content = self._media(media, media["type"], source)
         new = replace(old, keyboard=checked_keyboard(p), **content)
-        if new == old and not any(isinstance(value, File) for value in p.values()):
+        if new == old and not uploads:
             raise ApiError(NOT_MODIFIED)
+        if new.inline:
+            self._count(new)
+            self.inline[new.inline] = new
+            return True
         return self._write(new)
 
     def _media(self, p: Json, kind: str, source: File | str) -> Json:
@@ -348,6 +387,11 @@ class FakeTelegram:
         for key in ((message.chat, None), (message.chat, message.thread)):
             if place := self.places.get(key):
                 raise ApiError(*place.value)
+        self._count(message)
+        self._chats[message.chat][message.id] = message
+        return self._wire(message)
+
+    def _count(self, message: Message) -> None:
         if message.chat < 0 and self.group_limit:
             now, recent = time.monotonic(), self._writes[message.chat]
             recent[:] = [t for t in recent if t > now - self.group_seconds]
@@ -355,8 +399,6 @@ class FakeTelegram:
                 wait = int(recent[0] + self.group_seconds + 1 - now)
                 raise ApiError(f"Too Many Requests: retry after {wait}", 429, retry_after=wait)
             recent.append(now)
-        self._chats[message.chat][message.id] = message
-        return self._wire(message)
 
     def _post(self, message: Message) -> Message:
         with self._changed:

@@ -50,6 +50,7 @@ class Message:
     kind: str = "text"  # or "photo", "document"
     file: File | None = None
     thread: int | None = None
+    inline: str | None = None  # its inline_message_id, in a chat that the bot cannot see
     date: int = field(default_factory=lambda: int(time.time()))
 
     @property
