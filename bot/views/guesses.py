@@ -118,7 +118,7 @@ def _claim(shape: Shape) -> str:
     if (x + last_x, y + last_y) != (2 * middle_x, 2 * middle_y):
         return f"pieces on {names[0]}, {names[1]} and {names[2]} win"
     if y == last_y:
-        return f"three in the row from {names[0]} to {names[2]} wins"
+        return f"the row {names[0]}–{names[2]} wins"
     if x == last_x:
-        return f"three in the column from {names[0]} to {names[2]} wins"
-    return f"three on the diagonal from {names[0]} to {names[2]} wins"
+        return f"the column {names[0]}–{names[2]} wins"
+    return f"the diagonal {names[0]}–{names[2]} wins"
