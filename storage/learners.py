@@ -23,6 +23,7 @@ class Owner(StrEnum):
     CHALLENGE = "challenge_id"
     INVITATION = "invitation_id"
     TEAM = "team_entry_id"
+    GROUP = "group_id"
 
 
 @dataclass(frozen=True)

@@ -38,15 +38,18 @@ class Kind(StrEnum):
     # Friends at a social game, in a group or by code.
     TABLE = "table"
     REMOTE_TABLE = "remote table"
+    # Everyone in a group shares one seat, against the group's own machine.
+    GROUP = "group"
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """What a match is part of. It is deleted along with its entry or invitation."""
+    """What a match is part of. It is deleted along with its entry, invitation or group."""
 
     kind: Kind = Kind.PERSONAL
     entry_id: int | None = None
     invitation_id: int | None = None
+    group_id: int | None = None
 
 
 PERSONAL = Origin()
@@ -84,7 +87,7 @@ class StoredMatch:
 def load(tx: Transaction, match_id: int) -> StoredMatch | None:
     """The match, which is replayed on first use. Raises NotInstalled if its game has gone."""
     row = tx.execute(
-        "SELECT game, start, status, backdrop, kind, entry_id, invitation_id"
+        "SELECT game, start, status, backdrop, kind, entry_id, invitation_id, group_id"
         " FROM matches WHERE id = ?",
         (match_id,),
     ).fetchone()
@@ -202,14 +205,16 @@ def create(
     game = match.game
     match_id = insert(
         tx,
-        "INSERT INTO matches (game, start, status, plies, kind, entry_id, invitation_id, backdrop)"
-        " VALUES (?, ?, 'open', 0, ?, ?, ?, ?)",
+        "INSERT INTO matches"
+        " (game, start, status, plies, kind, entry_id, invitation_id, group_id, backdrop)"
+        " VALUES (?, ?, 'open', 0, ?, ?, ?, ?, ?)",
         (
             game.name,
             game.write_position(match.start),
             origin.kind,
             origin.entry_id,
             origin.invitation_id,
+            origin.group_id,
             BACKDROP.encode(None if match.backdrop == PLAIN else match.backdrop),
         ),
     )
