@@ -153,6 +153,16 @@ def tally(tx: Transaction, invitation: Invitation) -> Tally:
     return Tally(Record(int(wins), int(losses), int(draws)), people)
 
 
+def copies_played_by(tx: Transaction, person_id: int) -> list[int]:
+    """The ids of the invitations whose frozen copies the person has played."""
+    rows = tx.execute(
+        "SELECT DISTINCT invitation_id FROM seats JOIN matches ON id = match_id"
+        " WHERE person_id = ? AND invitation_id IS NOT NULL",
+        (person_id,),
+    )
+    return [invitation_id for (invitation_id,) in rows]
+
+
 def delete(tx: Transaction, invitation_id: int) -> None:
     """Delete the invitation, its frozen copy of a learner, and the games against that copy."""
     tx.execute("DELETE FROM invitations WHERE id = ?", (invitation_id,))

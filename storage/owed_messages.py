@@ -17,6 +17,8 @@ class Topic(StrEnum):
     TABLE = "table"
     # The id of an invitation whose seats are being taken.
     SEATING = "seating"
+    # The id of an offered machine whose message in a group has a new tally to show.
+    TALLY = "tally"
     # The id of a class's card whose place has gone away.
     STRANDED_CARD = "stranded card"
     # The id of a request for a seat, for the class's teachers.

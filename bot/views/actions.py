@@ -190,3 +190,11 @@ class DeclineDuel(Action, code="noduel"):
     invitation_id: int
     # 1 once its owner has been told what goes with a frozen copy.
     sure: int = 0
+
+
+class Rematch(Action, code="rematch"):
+    match_id: int
+
+
+class DeclineRematch(Action, code="norematch"):
+    match_id: int

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.text import Text, lines, tile
 from bot.views import words
-from bot.views.participants import Participant
+from bot.views.participants import Participant, naming
 from engine.game import Ending, Seat
 from engine.match import Match
 from engine.social.ledger import Ledger
@@ -36,8 +36,10 @@ def with_a_learner(person: str, owed: int) -> str:
     return f"Before this game, it was even with {person}."
 
 
-def _debt(debtor: Participant, creditor: Participant, owed: int) -> str:
+def _debt(debtor: Participant, creditor: Participant, owed: int) -> Text:
+    template = "You owe {to} {favours}." if debtor.is_reader else "{who} owes {to} {favours}."
     favours = words.count(owed, "favour")
-    if debtor.is_reader:
-        return f"You owe {creditor.name} {favours}."
-    return f"{words.sentence(debtor.name)} owes {creditor.name} {favours}."
+    return naming(
+        [debtor, creditor],
+        lambda who, to: template.format(who=words.sentence(who), to=to, favours=favours),
+    )

@@ -1,7 +1,14 @@
 """Whoever has a seat in a game, as the person who reads about it knows them."""
 
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+
+from bot.chat.text import Part, Text, inline, quoted
+
+# Unicode's private characters, which no wording has. Each holds one person's place in a sentence.
+_PLACEHOLDERS = "\ue000\ue001\ue002"
 
 
 class Relation(Enum):
@@ -15,6 +22,12 @@ class Participant:
     # As it stands in the middle of a sentence. Logic goes by `relation`, and never by this.
     name: str
     relation: Relation = Relation.OTHER
+    # A person's own name, where it may be shown. It reaches a sentence only through `naming`.
+    own_name: str | None = None
+
+    @property
+    def label(self) -> Text:
+        return inline(quoted(self.own_name) if self.own_name else self.name)
 
     @property
     def is_reader(self) -> bool:
@@ -23,3 +36,21 @@ class Participant:
 
 YOU = Participant("you", Relation.READER)
 YOUR_LEARNER = Participant("your machine", Relation.OWN_LEARNER)
+
+
+def naming(
+    who: Sequence[Participant], write: Callable[..., str], style: Callable[[str], Part] = str
+) -> Text:
+    """The sentence that `write` makes from what each of `who` is called, with our words in `style`.
+
+    People's own names are put in afterwards, so they are never capitalised or searched for marks.
+    """
+    named = {mark: each for mark, each in zip(_PLACEHOLDERS, who, strict=False) if each.own_name}
+    written = write(
+        *(
+            mark if mark in named else each.name
+            for mark, each in zip(_PLACEHOLDERS, who, strict=False)
+        )
+    )
+    pieces = filter(None, re.split(f"([{_PLACEHOLDERS}])", written))
+    return inline(*(named[each].label if each in named else style(each) for each in pieces))

@@ -4,11 +4,13 @@ In a group they share one message. By code each has a board of their own, and is
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 
 from bot.chat import browsers
-from bot.chat.context import Context, Names, Services
+from bot.chat.context import Context, Services
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
+from bot.friends.commands import naming
 from bot.friends.screens import duels as duel_views
 from bot.friends.screens import offers, tables
 from bot.friends.screens.offers import RefreshDuel
@@ -18,7 +20,7 @@ from bot.play.commands.hosts import Host
 from bot.play.screens import board as boards
 from bot.play.screens.board import Board, BoardOptions
 from engine.game import Seat
-from storage import duels, matches, owed_messages, people
+from storage import duels, matches, owed_messages, people, rematches
 from storage.database import Transaction
 from storage.matches import Kind, StoredMatch
 from storage.owed_messages import OwedMessage, Topic
@@ -30,8 +32,10 @@ class FriendsHost(Host, ABC):
     """The host of a match between people. A subclass says how its boards look."""
 
     @abstractmethod
-    def shared(self, tx: Transaction, stored: StoredMatch, names: Names) -> BoardOptions:
-        """The options of a group's one board."""
+    def shared(
+        self, tx: Transaction, stored: StoredMatch, seat: Seat, names: Mapping[int, str] | None
+    ) -> BoardOptions:
+        """The options of a group's one board. With no `names`, it is being shown in private."""
 
     @abstractmethod
     def own(self, tx: Transaction, stored: StoredMatch, seat: Seat) -> BoardOptions:
@@ -52,20 +56,27 @@ class FriendsHost(Host, ABC):
     ) -> BoardOptions:
         if is_by_code(stored):
             return self.own(tx, stored, seat)
-        names = context.services.duellists
-        names.note(stored.seats[seat].person_id or 0, context.request.sender.name)
-        return self.shared(tx, stored, names)
+        players = [each.person_id for each in stored.seats if each.person_id]
+        names = naming.known(context, tx, players) if context.request.in_group else None
+        return self.shared(tx, stored, seat, names)
 
     def moved(self, context: Context, tx: Transaction, stored: StoredMatch) -> None:
         if not is_by_code(stored):
-            # Another player's older board must not be written over this one.
-            for each in stored.seats:
-                owed_messages.drop_board(tx, each.person_id or 0, stored.id)
-            return
-        sender_id = context.ensure_person(tx).id
-        owed_messages.waive(tx, sender_id, _topic(stored), stored.id)
-        if self.is_news(stored, stored.seat_of(sender_id)):
-            owe_boards(tx, stored, apart_from=sender_id)
+            naming.note_sender(context, tx)
+        announce(context, tx, stored, self.is_news(stored, stored.seat_of(context.person_id(tx))))
+
+
+def announce(context: Context, tx: Transaction, stored: StoredMatch, is_news: bool = True) -> None:
+    """For a commit in which the sender changes the match: see that the others get to know."""
+    if not is_by_code(stored):
+        # Another player's older board must not be written over this one.
+        for each in stored.seats:
+            owed_messages.drop_board(tx, each.person_id or 0, stored.id)
+        return
+    sender_id = context.ensure_person(tx).id
+    owed_messages.waive(tx, sender_id, _topic(stored), stored.id)
+    if is_news:
+        owe_boards(tx, stored, apart_from=sender_id)
 
 
 def is_by_code(stored: StoredMatch) -> bool:
@@ -95,7 +106,8 @@ async def owed_board(services: Services, owed: OwedMessage) -> Screen | None:
             return tables.changed_in_group(stored.match.game.name)
         # A typed move means the newest board in a chat. A page stays on the game that it shows.
         if people.account_of(tx, owed.person_id)[0] != browsers.PLATFORM:
-            people.touch(tx, owed.person_id, stored.id)
+            is_asked = rematches.series_at(tx, stored).invited == seat
+            (rematches.touch_if_free if is_asked else people.touch)(tx, owed.person_id, stored.id)
         host = HOSTS[stored.origin.kind]
         assert isinstance(host, FriendsHost)
         return host, Board(stored, seat, host.own(tx, stored, seat))

@@ -6,12 +6,13 @@ from hashlib import blake2b
 from bot.chat.codes import read_code
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Flag, Mention
-from bot.chat.request import Sender
+from bot.chat.request import Pressed, Sender
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.friends.commands import offers, seating
+from bot.friends.commands import offers, seating, tallies
 from bot.friends.screens import duels as views
 from bot.friends.screens import offers as offer_views
+from bot.friends.screens.duels import PlayOffer
 from bot.friends.screens.offers import KeepOffer, ShowOffer
 from bot.friends.screens.seating import ShowTable
 from bot.play.commands import codes, flow, lookup, packing
@@ -41,6 +42,8 @@ async def duel(context: Context, arguments: Arguments) -> Reply:
     if arguments.get(OFFERS):
         return Reply(await context.read(lambda tx: offers.listing(context, tx)))
     in_group = context.request.in_group
+    if isinstance(context.request.input, Pressed) and not arguments.values:
+        return Reply(views.games(in_group))
     if in_group and arguments.get(MACHINE) and arguments.get(FRIEND):
         raise Refusal(views.copy_is_for_everyone())
     game = GAMES[
@@ -96,6 +99,12 @@ async def accept(context: Context, action: AcceptDuel) -> Reply:
 
     invitation = await context.read(load)
     return Reply(await _take_up(context, invitation), in_place=not invitation.frozen)
+
+
+@router.button(PlayOffer)
+async def play_offer(context: Context, action: PlayOffer) -> Reply:
+    await context.write(lambda tx: tallies.note_message(context, tx, action.invitation_id))
+    return await accept(context, AcceptDuel(action.invitation_id))
 
 
 async def join_with(context: Context, code: str) -> Reply:
@@ -176,7 +185,8 @@ async def keep_offer(context: Context, action: KeepOffer) -> Reply:
     if not context.request.in_group or (copy := await context.read(load)) is None:
         return await offers.show_offer(context, ShowOffer(action.invitation_id))
     learner, name = await packing.unpack(context, copy), context.request.sender.name
-    return Reply(views.offer(action.invitation_id, learner, name), in_place=True)
+    tally = await context.read(lambda tx: duels.tally(tx, _invitation(tx, action.invitation_id)))
+    return Reply(views.offer(action.invitation_id, learner, name, tally), in_place=True)
 
 
 def _invitation(tx: Transaction, invitation_id: int) -> Invitation:

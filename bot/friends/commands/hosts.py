@@ -1,10 +1,12 @@
 """What a frozen copy, a duel and a table each add to the play flow."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.chat.context import Context, Names
+from bot.chat.context import Context
 from bot.chat.request import Pressed
 from bot.chat.screen import Refusal, Screen
+from bot.friends.commands import naming, tallies
 from bot.friends.commands.amendments import amend, require_same_seats, with_absence
 from bot.friends.commands.delivery import FriendsHost, is_by_code
 from bot.friends.screens import duels, offers, tables
@@ -16,7 +18,8 @@ from bot.play.screens.board import Board, BoardOptions
 from bot.views.games import VIEWS
 from engine.game import GameError, Move, Seat
 from engine.match import RESIGN
-from storage import matches, table_rounds
+from storage import duels as invitations
+from storage import matches, rematches, table_rounds
 from storage.database import Transaction
 from storage.matches import StoredMatch
 from storage.table_rounds import Absence
@@ -29,15 +32,32 @@ class FrozenHost(Host):
     def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
     ) -> BoardOptions:
-        return duels.against_copy(stored, seat, context.public_name)
+        invitation_id = stored.origin.invitation_id or 0
+        offer, owner = (
+            invitations.load(tx, invitation_id),
+            naming.host_of(context, tx, invitation_id),
+        )
+        is_own = offer is not None and offer.person_id == stored.seats[seat].person_id
+        return duels.against_copy(stored, seat, context.public_name, owner, is_own)
+
+    def moved(self, context: Context, tx: Transaction, stored: StoredMatch) -> None:
+        if stored.match.outcome:
+            tallies.outdate(tx, stored.origin.invitation_id or 0)
 
 
 class DuelHost(FriendsHost):
-    def shared(self, tx: Transaction, stored: StoredMatch, names: Names) -> BoardOptions:
-        return duels.duel(stored, names)
+    def shared(
+        self, tx: Transaction, stored: StoredMatch, seat: Seat, names: Mapping[int, str] | None
+    ) -> BoardOptions:
+        return duels.shared(stored, rematches.series_at(tx, stored), names, seat)
 
     def own(self, tx: Transaction, stored: StoredMatch, seat: Seat) -> BoardOptions:
-        return offers.remote_duel(stored, seat)
+        return duels.own(stored, rematches.series_at(tx, stored), seat)
+
+    def moved(self, context: Context, tx: Transaction, stored: StoredMatch) -> None:
+        for seat in {turn.seat for turn in stored.match.turns if turn.move != RESIGN}:
+            rematches.take_up(tx, stored.id, seat)
+        super().moved(context, tx, stored)
 
     def is_news(self, stored: StoredMatch, mover: Seat | None) -> bool:
         # A turn of several steps is news only when it ends, and a hidden step must stay hidden.
@@ -54,8 +74,11 @@ class TableHost(FriendsHost):
 
     keeps_own_ledger = True
 
-    def shared(self, tx: Transaction, stored: StoredMatch, names: Names) -> BoardOptions:
-        return tables.shared(table_of(tx, stored), names, favours.after(stored.match))
+    def shared(
+        self, tx: Transaction, stored: StoredMatch, seat: Seat, names: Mapping[int, str] | None
+    ) -> BoardOptions:
+        table = replace(table_of(tx, stored), names=names or {})
+        return tables.shared(table, favours.after(stored.match))
 
     def own(self, tx: Transaction, stored: StoredMatch, seat: Seat) -> BoardOptions:
         table, before = table_of(tx, stored), None

@@ -7,7 +7,7 @@ from bot.chat.codes import DUEL_CODE_LENGTH, new_code
 from bot.chat.context import Context
 from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
-from bot.friends.commands import delivery, seating
+from bot.friends.commands import delivery, naming, seating, tallies
 from bot.friends.screens import duels as duel_views
 from bot.friends.screens import offers as views
 from bot.friends.screens.offers import ShowOffer
@@ -38,8 +38,7 @@ async def make(
             return _too_many(context, tx, new)
         if copy:
             learners.create(tx, invitation_id, copy, Owner.INVITATION)
-        if not code:
-            context.services.duellists.note(new.person_id, context.request.sender.name)
+        naming.note_host(context, tx, invitation_id, context.request.sender.name)
         return _shown(context, tx, replace(new, id=invitation_id), learner, friend)
 
     return await context.commit(invite, lambda screen: [Reply(screen)])
@@ -91,6 +90,8 @@ def tell_opponents(tx: Transaction, leaver_id: int) -> None:
             owed_messages.owe(tx, duel.friend_id, Topic.DUEL, duel.match_id)
     for invitation in duels.waited_at_by(tx, leaver_id):
         seating.tell_seated(tx, invitation, apart_from=leaver_id)
+    for invitation_id in duels.copies_played_by(tx, leaver_id):
+        tallies.outdate(tx, invitation_id)
 
 
 def _shown(
@@ -106,7 +107,7 @@ def _shown(
     if not invitation.code:
         name = context.request.sender.name
         if learner:
-            return duel_views.offer(invitation.id, learner, name)
+            return duel_views.offer(invitation.id, learner, name, duels.tally(tx, invitation))
         return duel_views.invitation(invitation.id, invitation.game, name, friend)
     link = context.services.start_links.get(context.request.sender.platform)
     if learner:

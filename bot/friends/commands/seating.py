@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.context import Context, Services
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.friends.commands import delivery, starting
+from bot.friends.commands import delivery, naming, starting
 from bot.friends.screens import duels as duel_views
 from bot.friends.screens import seating as views
 from bot.friends.screens.seating import ShowTable, StartTable
@@ -34,7 +34,10 @@ def shown(
     """A waiting table, for the sender or their group. `friend` is whom they have just asked."""
     if not invitation.code:
         seated = duels.seated(tx, invitation)
-        return views.in_group(invitation, seated, context.services.duellists, friend)
+        names = naming.known(context, tx, seated)
+        if host := naming.host_of(context, tx, invitation.id):
+            names.setdefault(invitation.person_id, host)
+        return views.in_group(invitation, seated, names, friend)
     return _by_code(context.services, tx, invitation, context.ensure_person(tx).id)
 
 
@@ -59,8 +62,6 @@ async def take_seat(context: Context, invitation: Invitation, is_invited: bool) 
         return person_id, seated
 
     person_id, seated = await context.write(enter)
-    if not invitation.code:
-        context.services.duellists.note(person_id, context.request.sender.name)
     if len(seated) + 1 == len(GAMES[invitation.game].seats):
         return await _begin(context, invitation, seated, person_id)
 
@@ -68,6 +69,8 @@ async def take_seat(context: Context, invitation: Invitation, is_invited: bool) 
         _require_unchanged(tx, invitation, seated)
         tell_seated(tx, invitation, apart_from=person_id)
         duels.add_guest(tx, invitation.id, person_id)
+        if not invitation.code:
+            naming.note_sender(context, tx)
         return shown(context, tx, invitation)
 
     return await context.commit(sit, lambda screen: [Reply(screen, in_place=not invitation.code)])
@@ -123,13 +126,18 @@ async def _begin(
     if is_table(invitation):
         kind = Kind.REMOTE_TABLE if invitation.code else Kind.TABLE
         round_ = TableRound(invitation.id, 1, context.now, tuple(map(Chair, numbers)))
+
+    def prepare(tx: Transaction) -> None:
+        _require_unchanged(tx, invitation, seated)
+        naming.seat_host(context, tx, invitation)
+
     return await starting.begin(
         context,
         invitation.id,
         kind,
         Match.begin(game, game.read_position(invitation.start)),
         tuple(players[number] for number in numbers),
-        lambda tx: _require_unchanged(tx, invitation, seated),
+        prepare,
         round_,
     )
 

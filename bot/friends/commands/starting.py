@@ -24,11 +24,11 @@ async def begin(
     kind: Kind,
     match: Match,
     seats: flow.Seats,
-    check: Work[None],
+    prepare: Work[None],
     round_: TableRound | None,
     before: Table | None = None,
 ) -> Screen:
-    """The sender's first board. `check` runs first in the commit. A duel has no `round_`."""
+    """The sender's first board. `prepare` runs first in the commit. A duel has no `round_`."""
     if round_:
         players = tuple(each.player or "person" for each in seats)
         earlier = (before.stored.match, _numbers(before.round)) if before else None
@@ -40,7 +40,7 @@ async def begin(
         match = await amendments.played_on(context, match, seats)
 
     def start(tx: Transaction) -> Board:
-        check(tx)
+        prepare(tx)
         stored = matches.create(tx, match, seats, f"duel {invitation_id}", Origin(kind))
         duels.accepted(tx, invitation_id, stored.id)
         if round_:

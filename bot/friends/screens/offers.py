@@ -8,25 +8,19 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.actions import Action, Run
-from bot.chat.screen import ROOM, Button, Purpose, Rows, Screen, Sketch, Tone, rows_of
+from bot.chat.screen import ROOM, Button, Purpose, Screen, Sketch, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, linked, paragraphs
-from bot.friends.screens.duels import rematch
+from bot.friends.screens.duels import experience, share, told
 from bot.play.screens import board as boards
-from bot.play.screens.board import Board, BoardOptions
-from bot.play.screens.personal import seated, versus
-from bot.views import words
-from bot.views.actions import AskWhy, DeclineDuel
+from bot.play.screens.board import Board
+from bot.views.actions import DeclineDuel
 from bot.views.games import VIEWS
 from bot.views.links import JOIN_LINK
-from bot.views.participants import YOU
 from bot.views.voice import say
-from engine.game import Seat
 from engine.games import GAMES
 from engine.learner import Learner
 from storage.duels import Invitation, OpenDuel, Tally
-from storage.matches import StoredMatch
 
-FRIEND = "your friend"
 # With ten codes of each kind, these fill a screen's buttons.
 LISTED_DUELS = 5
 _LIST = Run("/duel offers")
@@ -50,27 +44,29 @@ def machine(
     offer: Invitation, learner: Learner, tally: Tally, link: str | None, in_browser: bool
 ) -> Screen:
     """A frozen copy's offer. `link` starts the bot, and lacks only the word that it carries."""
-    game, code, played = _title(offer.game), offer.code or "", learner.record.games
-    experience = (
-        f"It has learned from {words.count(played, 'game')}."
-        if played
-        else "It hasn't learned anything yet."
-    )
+    game, code, learned = _title(offer.game), offer.code or "", experience(learner)
     text = paragraphs(
         lines(
             bold(f"Can you beat my {game} machine?"),
-            experience,
-            _score(tally) if tally.people else None,
+            learned,
+            told(tally) if tally.people else None,
         ),
         way_in(code, link),
         "Pass this on to anyone. They play a frozen copy, and no names are shown.",
     )
     directions, address = _directions(link, in_browser)
-    wording = "Can you beat", "my machine?", game, experience, code, directions, address
+    wording = "Can you beat", "my machine?", game, learned, code, directions, address
     in_words = lines(f"A poster of three matchboxes, with the code {code}.")
     buttons = [Button("Tally", _LIST), Button("Withdraw", DeclineDuel(offer.id))]
     sketch = Sketch("beat-my-machine.png", partial(draw_poster, *wording), in_words)
-    return Screen(text, [buttons], secret=True, sketch=sketch, copies=to_pass_on(code, link))
+    return Screen(
+        text,
+        [buttons],
+        secret=True,
+        sketch=sketch,
+        copies=to_pass_on(code, link),
+        shares=share(offer.game, code, is_dare=True),
+    )
 
 
 def invitation(offer: Invitation, link: str | None) -> Screen:
@@ -90,6 +86,7 @@ def invitation(offer: Invitation, link: str | None) -> Screen:
         secret=True,
         purpose=Purpose.WAITING,
         copies=to_pass_on(offer.code or "", link),
+        shares=share(offer.game, offer.code),
     )
 
 
@@ -118,13 +115,6 @@ def _title(game: str) -> str:
     return VIEWS[game].title if game in GAMES else game
 
 
-def _score(tally: Tally) -> str:
-    if not tally.people:
-        return "Nobody has finished a game against it yet."
-    friends, record = words.count(tally.people, "friend"), words.record(tally.record)
-    return f"Against {friends} it has played {record}."
-
-
 def listing(
     offers: Sequence[tuple[Invitation, Tally]], duels: Sequence[OpenDuel], game: str
 ) -> Screen:
@@ -136,7 +126,7 @@ def listing(
         ]
         return Screen(lines("You have nothing on offer."), [start], secret=True)
     entries = [
-        lines(f"{each.code}: your {_title(each.game)} machine", _score(tally))
+        lines(f"{each.code}: your {_title(each.game)} machine", told(tally))
         if each.frozen
         else lines(f"{each.code}: {_title(each.game)} with you, not yet accepted")
         for each, tally in offers
@@ -154,7 +144,7 @@ def copies_in_groups(offers: Sequence[tuple[Invitation, Tally]]) -> Screen:
     """A way to withdraw each, since its own message may be long gone."""
     entries, buttons = [], []
     for number, (offer, tally) in enumerate(offers, 1):
-        entries.append(lines(f"Offer {number}: your {_title(offer.game)} machine", _score(tally)))
+        entries.append(lines(f"Offer {number}: your {_title(offer.game)} machine", told(tally)))
         buttons.append(Button(f"Withdraw {number}", DeclineDuel(offer.id)))
     return Screen(paragraphs(bold("Your offers in groups"), *entries), rows_of(buttons, 3))
 
@@ -177,7 +167,7 @@ def invited(offer: Invitation) -> Screen:
 def ask_withdraw(offer: Invitation, tally: Tally) -> Screen:
     text = lines(
         f"Withdraw your {_title(offer.game)} machine?",
-        _score(tally),
+        told(tally),
         "The frozen copy, its tally and your friends' games against it will be deleted. Your own "
         "machine stays.",
     )
@@ -209,34 +199,16 @@ def over(sentence: str) -> Screen:
     return Screen(lines(sentence), [[Button("Play something else", Run("/play"))]], secret=True)
 
 
-def remote_duel(stored: StoredMatch, seat: Seat) -> BoardOptions:
-    return BoardOptions(
-        versus(None, FRIEND),
-        seated(seat, YOU, FRIEND),
-        brief="The duel is on. You each have your own board.",
-        again=rematch(stored),
-        secret=True,
-    )
-
-
 def own_board(board: Board, group: str | None = None) -> Screen:
     """A player's board, with moves only on their turn, and Refresh until the game is over."""
-    playing = not board.match.outcome
+    playing = board.is_under_way
     if playing and board.match.to_move != board.seat:
         waiting = "It is your friend's turn. I'll send the board when they move, or tap Refresh."
         board = replace(board, options=replace(board.options, waiting=waiting))
-    refresh = [Button("Refresh", RefreshDuel(board.stored.id))] if playing else []
-
-    def between_people(rows: Rows) -> Rows:
-        kept = [[each for each in row if not isinstance(each.action, AskWhy)] for row in rows]
-        return [*kept[:-1], [*kept[-1], *refresh]] if kept else kept
-
-    screen = boards.show(board, group)
-    return replace(
-        screen,
-        buttons=between_people(screen.buttons),
-        fewer_buttons=between_people(screen.fewer_buttons),
-    )
+    if playing:
+        tools = [Button("Refresh", RefreshDuel(board.stored.id)), *(board.options.tools or ())]
+        board = replace(board, options=replace(board.options, tools=tools))
+    return boards.show(board, group)
 
 
 def draw_poster(*wording: str) -> bytes:

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Purpose, Screen, Tone
 from bot.chat.text import bold, fill, inline, lines, paragraphs, quoted
-from bot.friends.screens.duels import named
+from bot.friends.screens.duels import share
 from bot.friends.screens.offers import over, to_pass_on, way_in
-from bot.friends.screens.tables import NICKNAMES
+from bot.friends.screens.tables import NICKNAMES, named
 from bot.views.actions import AcceptDuel, DeclineDuel
 from bot.views.games import VIEWS
 from bot.views.voice import say
@@ -40,7 +40,11 @@ def in_group(
         fill("It starts when the table is full, or when {host} starts with bots.", host=players[0]),
     )
     take = Button("Take a seat", AcceptDuel(offer.id), Tone.PRIMARY)
-    return Screen(text, [[take], [_start(offer), Button("Leave", DeclineDuel(offer.id))]])
+    return Screen(
+        text,
+        [[take], [_start(offer), Button("Leave", DeclineDuel(offer.id))]],
+        shares=share(offer.game),
+    )
 
 
 def for_host(offer: Invitation, seated: Sequence[int], link: str | None) -> Screen:
@@ -58,7 +62,14 @@ def for_host(offer: Invitation, seated: Sequence[int], link: str | None) -> Scre
     )
     below = [Button("Refresh", ShowTable(offer.id)), Button("Withdraw", DeclineDuel(offer.id))]
     rows, copies = [[_start(offer)], below], to_pass_on(offer.code or "", link)
-    return Screen(text, rows, secret=True, purpose=Purpose.WAITING, copies=copies)
+    return Screen(
+        text,
+        rows,
+        secret=True,
+        purpose=Purpose.WAITING,
+        copies=copies,
+        shares=share(offer.game, offer.code),
+    )
 
 
 def for_guest(offer: Invitation, seated: Sequence[int], link: str | None) -> Screen:
@@ -72,7 +83,14 @@ def for_guest(offer: Invitation, seated: Sequence[int], link: str | None) -> Scr
         lines("You can pass the code on too.", way_in(offer.code or "", link)),
     )
     buttons = [Button("Refresh", ShowTable(offer.id)), Button("Leave", DeclineDuel(offer.id))]
-    return Screen(text, [buttons], secret=True, purpose=Purpose.WAITING)
+    return Screen(
+        text,
+        [buttons],
+        secret=True,
+        purpose=Purpose.WAITING,
+        copies=to_pass_on(offer.code or "", link),
+        shares=share(offer.game, offer.code),
+    )
 
 
 def _free(offer: Invitation, seated: Sequence[int]) -> str:

@@ -4,13 +4,13 @@ Until a secret game's reveal, nothing here reads a sealed choice but its owner's
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import ceil
 
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Part, Text, fill, inline, join, lines
-from bot.friends.screens.duels import named
+from bot.chat.text import Part, Text, fill, inline, join, lines, quoted
+from bot.friends.screens.duels import own_names
 from bot.friends.screens.offers import RefreshDuel
 from bot.play.screens.board import BoardOptions
 from bot.play.screens.result import how_it_went
@@ -25,7 +25,7 @@ from engine.social.ledger import Ledger
 from storage.matches import StoredMatch
 from storage.table_rounds import Absence, TableRound
 
-# By chair. No name is stored, and "Player 2" would mislead once the seats have moved round.
+# By chair, for wherever no name may be shown. "Player 2" would mislead once the seats have moved round.
 NICKNAMES = ("Fox", "Owl", "Bear")
 _AWAY = {
     Absence.LEFT: "🤖 {who} left, so a bot took that seat.",
@@ -60,6 +60,8 @@ class Table:
 
     stored: StoredMatch
     round: TableRound
+    # The players' own, by person id, where they may be shown.
+    names: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def view(self) -> GameView:
@@ -84,19 +86,20 @@ class Table:
         return [seat for seat in self.present if seat == self.stored.match.to_move]
 
     def called(self, viewer: Seat | None) -> tuple[Participant, ...]:
-        called: list[Participant] = []
+        called, own = list[Participant](), own_names(self.stored, self.names)
         for seat, who, chair in zip(self.seats, self.stored.seats, self.round.chairs, strict=True):
             if who.player and not chair.absence:
                 called.append(Participant(self._bot_in(seat, who.player)))
             else:
-                called.append(YOU if seat == viewer else Participant(NICKNAMES[chair.number]))
+                person = Participant(NICKNAMES[chair.number], own_name=own[seat])
+                called.append(YOU if seat == viewer else person)
         return tuple(called)
 
-    def movers(self, viewer: Seat | None) -> tuple[str, ...]:
+    def movers(self, viewer: Seat | None) -> tuple[Participant, ...]:
         """Who made each turn."""
         called, turns = self.called(viewer), enumerate(self.stored.match.turns)
         return tuple(
-            "" if turn.seat == Seat.CHANCE else self._playing(called, turn.seat, ply).name
+            Participant("") if turn.seat == Seat.CHANCE else self._playing(called, turn.seat, ply)
             for ply, turn in turns
         )
 
@@ -126,6 +129,12 @@ class Table:
         return words.other_opponent(player) if is_second else words.opponent(player)
 
 
+def named(nickname: str, name: str | None) -> Text:
+    if not name:
+        return inline(nickname)
+    return fill("{name} ({nickname})", name=quoted(name), nickname=nickname)
+
+
 def all_of(players: Sequence[Part]) -> Text:
     *rest, last = players
     if not rest:
@@ -133,12 +142,9 @@ def all_of(players: Sequence[Part]) -> Text:
     return fill("{rest} and {last}", rest=join(", ", rest), last=inline(last))
 
 
-def shared(table: Table, names: Mapping[int, str], ledger: Ledger[Seat] | None) -> BoardOptions:
+def shared(table: Table, ledger: Ledger[Seat] | None) -> BoardOptions:
     """The group's board, the same whoever has pressed. `ledger` is for a finished game."""
-    stored, called = table.stored, table.called(None)
-    players = [
-        named(called[at].name, names.get(stored.seats[at].person_id or 0)) for at in table.seats
-    ]
+    players = [named(each.name, each.own_name) for each in table.called(None)]
     addressee = None
     if awaited := [players[seat] for seat in table.awaited]:
         template = "Still to tap a button: {who}" if table.view.is_one_choice else "{who}:"
@@ -167,7 +173,7 @@ def _options(
     marks = map(view.mark_of, table.seats)
     listed = [inline(who, mark and f" as {mark}") for who, mark in zip(players, marks, strict=True)]
     away = [
-        (_YOU_ARE_AWAY if seat == viewer else _AWAY)[chair.absence].format(who=called[seat].name)
+        fill((_YOU_ARE_AWAY if seat == viewer else _AWAY)[chair.absence], who=called[seat].label)
         for seat, chair in zip(table.seats, table.round.chairs, strict=True)
         if chair.absence
     ]

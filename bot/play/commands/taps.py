@@ -58,9 +58,9 @@ async def ask_resign(context: Context, action: AskResign) -> Reply:
     board = await lookup.own_board(context, action.match_id)
     if closed := refusals.closed(board):
         return Reply(await lookup.shown(context, board), in_place=True, notice=closed)
-    # The other player still needs a shared board.
-    shared = board.options.shared
-    return Reply(resigning.question(board), in_place=not shared, personal=shared)
+    # The other player still needs a shared board, but an inline one is the only message there is.
+    apart = board.options.shared and not context.request.inline_message
+    return Reply(resigning.question(board), in_place=not apart, personal=apart)
 
 
 @router.button(Resign)

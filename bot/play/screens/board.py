@@ -25,10 +25,12 @@ from bot.views.actions import (
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView, Scene
 from bot.views.machines import explainer
-from bot.views.participants import Participant
+from bot.views.participants import Participant, naming
 from engine.game import Move, Position, Seat, seats_after
 from engine.match import RESIGN, Level, Match
 from storage.matches import Occupant, Status, StoredMatch
+
+_IT = Participant("it")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,8 @@ class BoardOptions:
     brief: Part = None
     addressee: Part = None
     footer: Part = None
+    # Why it was abandoned, if there is more to say than that.
+    ended: Part = None
     # Why no move may be made just now, though the game is unfinished.
     barred: str | None = None
     # What a finished game offers first, and in further rows.
@@ -63,7 +67,7 @@ class BoardOptions:
     # In place of Cups, Why?, Undo and Resign.
     tools: Sequence[Button] | None = None
     # Who made each turn, where a seat can change hands.
-    movers: Sequence[str] = ()
+    movers: Sequence[Participant] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,9 +118,9 @@ class Board:
     def called(self, seat: Seat) -> str:
         return self.options.called[seat].name
 
-    def mover(self, ply: int) -> str:
+    def mover(self, ply: int) -> Participant:
         movers = self.options.movers
-        return movers[ply] if movers else self.called(self.match.turns[ply].seat)
+        return movers[ply] if movers else self.options.called[self.match.turns[ply].seat]
 
     def screen(self, text: Text, buttons: Rows = ()) -> Screen:
         """Something about this match, for the same eyes as the board."""
@@ -135,7 +139,10 @@ def show(board: Board, group: str | None = None) -> Screen:
         closing = result(board, match.outcome)
         buttons = [[*filter(None, [options.again]), *tools_of(board)], *options.offers]
     elif board.stored.status == Status.ABANDONED:
-        closing, buttons = lines("This game was left unfinished."), [tools_of(board)]
+        closing, buttons = (
+            lines(options.ended or "This game was left unfinished."),
+            [tools_of(board)],
+        )
     elif options.barred or options.waiting:
         closing = lines(options.barred or options.waiting)
         buttons = [with_resign(board, tools_of(board)), *options.offers]
@@ -147,7 +154,9 @@ def show(board: Board, group: str | None = None) -> Screen:
         buttons, fewer = keypads(
             board.stored.id, match, press, group, under_the_moves(board, press)
         )
-    people = [seat for seat, each in enumerate(board.stored.seats) if each.person_id]
+    people = [
+        at for at, each in enumerate(board.stored.seats) if each.person_id or at == board.seat
+    ]
     by_people = [ply for ply, turn in enumerate(match.turns) if turn.seat in people]
     is_revealed = match.outcome and board.view.is_one_choice
     level = match.backdrop.level
@@ -318,18 +327,22 @@ def turns(board: Board, start: int, stop: int) -> Text:
             told.append(board.view.rolled(turn.move))
             continue
         who, why = board.mover(ply), turn.why
-        if why and (thought := explainer(why).thinking(who, match.game, before, why)):
+        if why and (thought := explainer(why).thinking(who.name, match.game, before, why)):
             told.append(thought)
-            who = "it"
+            who = _IT
         if turn.move != RESIGN:
-            after = match.seen_by(turn.seat, ply + 1)
-            told.append(f"{board.view.told(turn.move, after, words.sentence(who))}.")
+            told.append(_told(board, ply, turn.move, who))
     return lines(*told)
+
+
+def _told(board: Board, ply: int, move: Move, who: Participant) -> Text:
+    after = board.match.seen_by(board.match.turns[ply].seat, ply + 1)
+    return naming([who], lambda name: f"{board.view.told(move, after, words.sentence(name))}.")
 
 
 def _in_brief(board: Board, start: int) -> Text:
     """A finished game's last moves on one line, without the thinking behind them."""
-    match, told = board.match, list[str]()
+    match, told = board.match, list[Part]()
     # In the shortest results, which have no heading, the verdict and the board say enough.
     if board.options.heading is None and not board.view.pictured:
         return Text()
@@ -339,8 +352,7 @@ def _in_brief(board: Board, start: int) -> Text:
         elif turn.move != RESIGN:
             is_it = board.other_seats == (turn.seat,) and not board.opponent.person_id
             is_it = is_it and board.options.called[board.seat].is_reader
-            who = "It" if is_it else words.sentence(board.mover(ply))
-            told.append(f"{board.view.told(turn.move, match.seen_by(turn.seat, ply + 1), who)}.")
+            told.append(_told(board, ply, turn.move, _IT if is_it else board.mover(ply)))
     return join(" ", told)
 
 

@@ -14,7 +14,7 @@ from bot.views.voice import say
 from bot.views.words import either
 from engine.game import GameError
 from engine.match import Match
-from storage.matches import Status
+from storage.matches import Kind, Status
 
 
 def no_game(game: str | None = None) -> Screen:
@@ -36,8 +36,21 @@ def closed(board: Board) -> Screen | None:
 
 def not_your_turn(board: Board) -> Screen:
     if len(board.other_seats) > 1:
-        return say(f"It is {board.called(board.match.to_move)}'s turn.")
+        return say(fill("It is {who}'s turn.", who=board.options.called[board.match.to_move].label))
     return say("It is the other player's turn.")
+
+
+def spectator(kind: Kind, is_inline: bool) -> Screen:
+    """For someone who taps a board in a shared chat, and has no seat at it."""
+    if is_inline:  # no command reaches the bot from there
+        way = "To start your own, type the bot's @name, which is above this board."
+    elif kind == Kind.FROZEN:
+        way = "To try that machine yourself, tap Play it on its offer."
+    else:
+        way = (
+            "To play too, send `/together` for the group's game, or `/duel` to challenge a friend."
+        )
+    return say(lines("This is someone else's game, and you're welcome to watch.", way))
 
 
 def stale() -> Screen:

@@ -8,7 +8,7 @@ from bot.play.screens import meter
 from bot.views import words
 from bot.views.games.base import GameView
 from bot.views.machines import BY_RULE
-from bot.views.participants import Participant
+from bot.views.participants import Participant, naming
 from engine.game import Ending, Outcome, Result, Seat
 from engine.match import Match
 
@@ -49,30 +49,35 @@ def _verdict(board: "Board", outcome: Outcome) -> Text:
     if outcome.winner is None:
         reason = board.view.ending(outcome.reason, "", "")
         return fill("{headline} {reason}.", headline=bold("A draw:"), reason=reason)
-    winner, loser = board.called(outcome.winner), board.called(outcome.winner.other)
-    seats, is_reader = board.stored.seats, board.options.called[outcome.winner].is_reader
-    if outcome.reason == Ending.RESIGNED:
-        reason = f"{loser} resigned"
-    else:
-        reason = board.view.ending(
+    called, seats = board.options.called, board.stored.seats
+    won, lost = outcome.winner, outcome.winner.other
+
+    def why(winner: str, loser: str) -> str:
+        if outcome.reason == Ending.RESIGNED:
+            return f"{loser} resigned"
+        return board.view.ending(
             outcome.reason,
-            winner if seats[outcome.winner].person_id else "it",
-            "it" if is_reader and not seats[outcome.winner.other].person_id else loser,
+            winner if seats[won].person_id else "it",
+            "it" if called[won].is_reader and not seats[lost].person_id else loser,
         )
-    if is_reader:
-        return fill(
-            "{headline} {reason}.", headline=bold("You win!"), reason=words.sentence(reason)
-        )
-    headline = bold(f"{words.sentence(winner)} wins:")
-    return fill("{headline} {reason}.", headline=headline, reason=reason)
+
+    sides = called[won], called[lost]
+    if called[won].is_reader:
+        headline, because = bold("You win!"), naming(sides, lambda *who: words.sentence(why(*who)))
+    else:
+        headline = naming([called[won]], lambda who: f"{words.sentence(who)} wins:", bold)
+        because = naming(sides, why)
+    return fill("{headline} {reason}.", headline=headline, reason=because)
 
 
 def _for_each_seat(board: "Board", outcome: Outcome) -> Text:
     match, view, called = board.match, board.view, board.options.called
     if outcome.reason == Ending.RESIGNED:
-        reason = f"{words.sentence(called[match.turns[-1].seat].name)} resigned."
+        reason = naming(
+            [called[match.turns[-1].seat]], lambda who: f"{words.sentence(who)} resigned."
+        )
     else:
-        reason = view.summing_up(match, [each.name for each in called])
+        reason = naming(called, lambda *names: view.summing_up(match, names))
     headline = bold(_HEADLINES[outcome.result_for(board.seat)])
     lead = inline(headline, " ", reason) if called[board.seat].is_reader else reason
     return lines(lead, how_it_went(match, view, called))
@@ -83,9 +88,13 @@ def how_it_went(match: Match, view: GameView, called: Sequence[Participant]) -> 
     resigned = match.outcome and match.outcome.reason == Ending.RESIGNED
 
     def went(seat: Seat) -> Text:
-        who = words.sentence(called[seat].name)
         did = None if resigned else view.showing_of(match, seat)
         own = match.result_for(seat)
-        return tile(_WENT[own].format(deed=f"{who} {did} and" if did else who), _MOODS[own])
+
+        def line(name: str) -> str:
+            who = words.sentence(name)
+            return _WENT[own].format(deed=f"{who} {did} and" if did else who)
+
+        return tile(naming([called[seat]], line), _MOODS[own])
 
     return lines(*map(went, match.game.seats))

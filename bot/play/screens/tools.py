@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bot.chat.actions import Action, Run, RunFor
+from bot.chat.actions import Action, RunFor
 from bot.chat.screen import ROOM, Button, Rows
 from bot.play.screens import levels
 from bot.views.actions import AskHint, AskResign, AskWhy, OpenCups, StartAtLevel, Undo
@@ -48,8 +48,6 @@ def tools_of(board: "Board") -> list[Button]:
         return list(board.options.tools)
     learner_id = next(filter(None, (each.learner_id for each in board.stored.seats)), None)
     own_cups = f"/cups {board.match.game.name}"
-    if board.options.shared:
-        return [Button("Cups", Run(own_cups))]
     tools = [
         Button("Cups", OpenCups(learner_id) if learner_id else RunFor(board.person_id, own_cups))
     ]
