@@ -1,4 +1,4 @@
-"""The names of those who play on a shared board. Each is kept for the one chat that it was used in."""
+"""The names of a duel's or a table's players, each kept for the one chat that it was used in."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -45,12 +45,7 @@ def naming(
 
     People's own names are put in afterwards, so they are never capitalised or searched for marks.
     """
-    named = {mark: each for mark, each in zip(_PLACEHOLDERS, who, strict=False) if each.own_name}
-    written = write(
-        *(
-            mark if mark in named else each.name
-            for mark, each in zip(_PLACEHOLDERS, who, strict=False)
-        )
-    )
+    marked = dict(zip(_PLACEHOLDERS, who, strict=False))
+    written = write(*(mark if each.own_name else each.name for mark, each in marked.items()))
     pieces = filter(None, re.split(f"([{_PLACEHOLDERS}])", written))
-    return inline(*(named[each].label if each in named else style(each) for each in pieces))
+    return inline(*(marked[each].label if each in marked else style(each) for each in pieces))

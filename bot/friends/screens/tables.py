@@ -25,7 +25,7 @@ from engine.social.ledger import Ledger
 from storage.matches import StoredMatch
 from storage.table_rounds import Absence, TableRound
 
-# By chair, for wherever no name may be shown. "Player 2" would mislead once the seats have moved round.
+# By chair, since the seats move round. They stand in wherever no name may be shown.
 NICKNAMES = ("Fox", "Owl", "Bear")
 _AWAY = {
     Absence.LEFT: "🤖 {who} left, so a bot took that seat.",
