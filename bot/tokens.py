@@ -31,7 +31,7 @@ def routes(settings: Settings) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def checks(settings: Settings) -> Iterator[Coroutine[Any, Any, str]]:
+def checks(settings: Settings) -> Iterator[Coroutine[Any, Any, list[str]]]:
     """A check for each token. It says whose the token is, or raises PlatformError."""
     if token := settings.telegram.token:
         yield _check_telegram(token.get_secret_value(), settings.telegram.api_url)
@@ -40,15 +40,19 @@ def checks(settings: Settings) -> Iterator[Coroutine[Any, Any, str]]:
         yield _check_discord(token.get_secret_value(), *urls)
 
 
-async def _check_telegram(token: str, api_url: str) -> str:
-    """A line that says whose token it is and how to reach that bot. Raises PlatformError."""
+async def _check_telegram(token: str, api_url: str) -> list[str]:
+    """Whose token it is, how to reach that bot, and its inline mode. Raises PlatformError."""
     from bot.adapters.telegram import identify
 
-    return views.telegram_bot(*await identify(token, api_url))
+    bot = await identify(token, api_url)
+    return [
+        views.telegram_bot(bot.name, bot.chat_link, bot.group_link),
+        views.inline_mode(bot.name, bot.has_inline_mode),
+    ]
 
 
-async def _check_discord(token: str, api_url: str | None, gateway_url: str | None) -> str:
+async def _check_discord(token: str, api_url: str | None, gateway_url: str | None) -> list[str]:
     """A line that says whose token it is and how to invite that bot. Raises PlatformError."""
     from bot.adapters.discord import identify
 
-    return views.discord_bot(*await identify(token, api_url, gateway_url))
+    return [views.discord_bot(*await identify(token, api_url, gateway_url))]

@@ -62,6 +62,10 @@ class Services:
     duellists: Names = field(default_factory=Names)
     # By platform: the address that starts the bot, up to the word that it carries.
     start_links: dict[str, str] = field(default_factory=dict)
+    # By platform: the secret that signs a button which stands for nothing stored.
+    signing_keys: dict[str, bytes] = field(default_factory=dict, repr=False)
+    # By chat: when each account last started a game of its own there.
+    own_games: Recent[str, dict[str, float]] = field(default_factory=Recent)
     # Set after a commit that leaves a learner a game to rehearse.
     rehearsal_owed: asyncio.Event = field(default_factory=asyncio.Event)
     pacer: Pacer = field(default_factory=Pacer)

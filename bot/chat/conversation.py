@@ -12,6 +12,7 @@ from bot.chat.actions import Run, RunFor, decode
 from bot.chat.context import Context, Services
 from bot.chat.details import ShowDetails, fold, unfold
 from bot.chat.drawing import drawn
+from bot.chat.inline import as_edit, works_inline
 from bot.chat.noticeboard import Noticeboard
 from bot.chat.options import (
     Arguments,
@@ -136,6 +137,8 @@ class Conversation:
         )
 
     async def _finished(self, context: Context, reply: Reply) -> Reply:
+        if context.request.inline_message and (keyboard := context.request.keyboard):
+            return as_edit(self.router, keyboard, reply)
         if reply.screen and reply.screen.text.details:
             reply = replace(reply, screen=await fold(context, reply.screen, self.voice.DETAILS))
         if reply.screen and reply.screen.spare_sketch and (keyboard := context.request.keyboard):
@@ -247,6 +250,8 @@ class Conversation:
         return self.voice.did_you_mean(notice, near) if near else None
 
     async def _press(self, context: Context, data: str) -> Reply:
+        if context.request.inline_message and not works_inline(self.router, data):
+            raise Refusal(self.voice.unknown_button())
         match action := decode(data, (Run, RunFor, Answer, ShowDetails, *self.router.buttons)):
             case None:
                 raise Refusal(self.voice.unknown_button())

@@ -3,13 +3,13 @@
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import astuple, dataclass, field, fields
 from typing import Any, TypeAlias
 
 from bot.chat.actions import Action
 from bot.chat.request import Input, Invoked, NoCommand, Pressed, Typed
-from bot.chat.screen import Button, Document, Picture, Purpose, Reply, Rows, Screen, Tone
-from bot.chat.text import Text, dump_spans, load_spans, paragraphs
+from bot.chat.screen import Button, Document, Picture, Purpose, Reply, Rows, Screen, Share, Tone
+from bot.chat.text import Text, dump_spans, load_spans
 
 _INPUTS: dict[str, type[Input]] = {kind.__name__: kind for kind in (Typed, Invoked, Pressed)}
 
@@ -72,7 +72,7 @@ def _dump_screen(screen: Screen | None) -> dict[str, Any] | None:
     """The screen as JSON, with its words in place of a picture that has yet to be drawn."""
     if screen is None:
         return None
-    text = paragraphs(screen.text, screen.sketch.transcript) if screen.sketch else screen.text
+    text = screen.text_in_words
     data: dict[str, Any] = {
         "text": dump_spans(text.spans),
         "details": dump_spans(text.details),
@@ -81,6 +81,8 @@ def _dump_screen(screen: Screen | None) -> dict[str, Any] | None:
         "secret": screen.secret,
         "purpose": screen.purpose,
     }
+    if screen.shares:
+        data |= {"shares": astuple(screen.shares), "copies": screen.copies}
     match screen.attachment:
         case Picture(name, png, transcript):
             data["picture"] = [name, b64encode(png).decode(), dump_spans(transcript.spans)]
@@ -104,6 +106,8 @@ def _load_screen(data: dict[str, Any] | None) -> Screen | None:
         secret=data["secret"],
         fewer_buttons=_load_rows(data["fewer_buttons"]),
         purpose=Purpose(data.get("purpose", Purpose.TELLING)),
+        copies=data.get("copies", ""),
+        shares=Share(*data["shares"]) if "shares" in data else None,
     )
 
 

@@ -120,3 +120,7 @@ class Request:
     # Set for a press on a message that someone posted through the bot, in a chat that it can't
     # see. It names that message, which can be edited, though nothing else can be sent there.
     inline_message: str | None = None
+    # The id of the message that was pressed, in `room`.
+    message: str | None = None
+    # Whether everyone in the chat shares a small allowance of messages, so that boards can jam.
+    is_rationed: bool = False

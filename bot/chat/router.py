@@ -1,13 +1,13 @@
 """The router: every command and button, with its handler. Menus and /help derive from it."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
 from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
-from bot.chat.screen import Reply
+from bot.chat.screen import Article, Reply
 from engine.keyboards import normalised
 from storage.database import Transaction
 
@@ -16,6 +16,8 @@ CommandHandler: TypeAlias = Callable[[Context, Arguments], Awaitable[Reply]]
 ButtonHandler: TypeAlias = Callable[[Context, A], Awaitable[Reply]]
 # Returns the values that the sender could give an option, each with its label.
 Suggester: TypeAlias = Callable[[Context, Transaction], Mapping[str, str]]
+# Returns what the sender could post in another chat, given what they have typed there.
+ArticleFinder: TypeAlias = Callable[[Context, Transaction, str], Iterable[Article]]
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,9 @@ class Router:
     suggesters: dict[tuple[str, str], Suggester] = field(default_factory=dict)
     # By the command's name: whether a line is its option, sent without the command.
     recognisers: dict[str, Callable[[str], bool]] = field(default_factory=dict)
+    articles: list[ArticleFinder] = field(default_factory=list)
+    # The only buttons that an inline message keeps, or answers to.
+    inline_buttons: list[type[Action]] = field(default_factory=list)
 
     @classmethod
     def of(cls, *routers: "Router") -> "Router":
@@ -56,6 +61,8 @@ class Router:
             {name: line for router in routers for name, line in router.summaries.items()},
             {key: each for router in routers for key, each in router.suggesters.items()},
             {key: each for router in routers for key, each in router.recognisers.items()},
+            [finder for router in routers for finder in router.articles],
+            [kind for router in routers for kind in router.inline_buttons],
         )
 
     @property

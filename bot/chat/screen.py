@@ -174,6 +174,11 @@ class Screen:
         """Whether a browser draws what its sketch shows, and so needs no picture."""
         return bool(self.cups or (self.is_board and self.board))
 
+    @property
+    def text_in_words(self) -> Text:
+        """Its text, with any picture that is yet to be drawn written out."""
+        return paragraphs(self.text, self.sketch.transcript) if self.sketch else self.text
+
     def on(self, keyboard: Keyboard) -> "Screen":
         """The same screen with its board as the first rows of buttons, if there is room."""
         if not (rows := self._keys(keyboard)):
@@ -210,6 +215,15 @@ class Screen:
             return self
         text = paragraphs(self.text, self.attachment.transcript)
         return replace(self, text=text, attachment=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Article:
+    """A message that someone may post in any chat, as listed when they type the bot's name."""
+
+    title: str
+    description: str
+    screen: Screen
 
 
 @dataclass(frozen=True, slots=True)

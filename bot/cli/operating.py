@@ -86,7 +86,7 @@ def _examine(settings: Settings) -> Iterator[Finding]:
         return
     for check in tokens.checks(settings):
         try:
-            yield True, asyncio.run(check)
+            yield from ((True, line) for line in asyncio.run(check))
         except PlatformError as error:
             yield False, sentence(error)
 

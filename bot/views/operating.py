@@ -135,6 +135,16 @@ def telegram_bot(name: str, chat_link: str, group_link: str) -> str:
     return f"Telegram: {name}. Chat: {chat_link} Add to a group: {group_link}"
 
 
+def inline_mode(name: str, is_on: bool) -> str:
+    if is_on:
+        return f"Telegram: inline mode is on. Typing {name} in any chat offers a game."
+    return (
+        f"Telegram: inline mode is off, so typing {name} in a chat offers no game. To switch it "
+        "on, send /setinline to @BotFather, choose this bot, give a hint such as “Pick a game”, "
+        "and restart Matchbox."
+    )
+
+
 def discord_bot(name: str, invite: str) -> str:
     return f"Discord: {name}. Invite: {invite}"
 

@@ -43,7 +43,7 @@ class Seen:
 
     @property
     def is_over(self):
-        return "Play again" in self.buttons
+        return "Play again" in self.buttons or "Rematch" in self.buttons
 
 
 class Person:

@@ -4,9 +4,11 @@ The library's own Updater confirms on receipt, so a crash loses whatever was sti
 """
 
 import asyncio
+import hmac
 import logging
 import warnings
 from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -23,6 +25,7 @@ from telegram.warnings import PTBUserWarning
 
 from bot.adapters.double_taps import DoubleTaps
 from bot.adapters.lifecycle import PlatformError, Tasks, back_off
+from bot.adapters.telegram import inline
 from bot.adapters.telegram.admins import Admins
 from bot.adapters.telegram.checkup import REJECTED, new_bot
 from bot.adapters.telegram.delivery import Delivery
@@ -32,6 +35,7 @@ from bot.adapters.telegram.events import (
     Event,
     event_in,
     group_change,
+    inline_in,
     moved_chat,
 )
 from bot.adapters.telegram.markup import KEYBOARD, private_link
@@ -45,7 +49,7 @@ from bot.chat.groups import GroupChange
 from bot.chat.inbox import Inbox, Receipt, Unavailable
 from bot.chat.noticeboard import Moved, Posting
 from bot.chat.outbox import PendingReply
-from bot.chat.request import Request, Room, Upload, UploadFailed
+from bot.chat.request import Request, Upload, UploadFailed
 from bot.chat.screen import Reply
 from bot.limits import Allowance, Turnstile
 
@@ -72,6 +76,9 @@ class TelegramAdapter:
         self._outbox = outbox or Outbox()
         self._writer = Writer(self._bot, self._outbox, conversation.voice.CARRY_ON)
         conversation.noticeboard.keyboards[PLATFORM] = KEYBOARD
+        key = hmac.digest(token.encode(), b"buttons", "sha256")
+        conversation.services.signing_keys[PLATFORM] = key
+        self._hidden_chats = inline.HiddenChats()
         self._complaints = Allowance(1, seconds=600)
         self.in_flight, self._background = Tasks(), Tasks()
         self._late_replies = Turnstile()
@@ -177,7 +184,7 @@ class TelegramAdapter:
         return int(updates[-1]["update_id"]) + 1 if updates else None
 
     async def _take_in(self, updates: list[dict[str, Any]]) -> list[tuple[Event, dict[str, Any]]]:
-        """The requests, each with its update. News of groups and double taps end here."""
+        """The requests, each with its update. Group news, queries and double taps end here."""
         parsed = [(self._parse(raw), raw) for raw in updates]
         await self._follow_moved_chats()
         for news, _ in parsed:
@@ -185,6 +192,8 @@ class TelegramAdapter:
                 await self._conversation.noticeboard.group_changed(news)
         events = []
         for event, raw in parsed:
+            if isinstance(event, inline.Query):
+                self.in_flight.start(inline.answer(self._bot, self._conversation, event))
             if not isinstance(event, Event):
                 continue
             if self._taps.is_repeat(event.act):
@@ -207,13 +216,17 @@ class TelegramAdapter:
         self.is_connected = True
         return list(updates)
 
-    def _parse(self, raw: dict[str, Any]) -> Event | GroupChange | None:
+    def _parse(self, raw: dict[str, Any]) -> Event | GroupChange | inline.Query | None:
         try:
             update = Update.de_json(without_keyboard(raw), self._bot)
             if moved := moved_chat(update):
                 self._outbox.moved[moved[0]] = moved[1]
             commands = self._conversation.router.menu
-            return group_change(update) or event_in(update, self._bot.username, commands)
+            return (
+                group_change(update)
+                or inline_in(update, self._hidden_chats)
+                or event_in(update, self._bot.username, commands)
+            )
         except Exception as error:
             log.warning("Skipped an update that could not be parsed (%s)", type(error).__name__)
             return None
@@ -230,19 +243,9 @@ class TelegramAdapter:
             return not is_denied
 
         upload = Upload(file.name, file.size, partial(self._fetch, file.file_id)) if file else None
-        request = Request(
-            event.sender,
-            event.input,
-            event.in_group,
-            receipt,
-            upload,
-            Room(str(event.chat_id), str(event.thread_id) if event.thread_id else None),
-            event.mentioned,
-            is_admin,
-            pending=pending,
-        )
+        request = replace(event.request(is_admin), receipt=receipt, upload=upload, pending=pending)
         delivery = Delivery(self._conversation, self._writer, event, pending)
-        reply = await self._in_order(request, (event.chat_id, event.message_id))
+        reply = await self._in_order(request, event.message)
         if is_denied and event.query_id and not reply.screen and not (pending and pending.id):
             proof = self._admins.proof_for(event)
             reply = Reply(notice=self._conversation.voice.unless_anonymous_admin(proof))

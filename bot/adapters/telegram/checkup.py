@@ -1,5 +1,7 @@
 """Tries a token without fetching updates, so a running bot is not disturbed."""
 
+from typing import NamedTuple
+
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
@@ -13,13 +15,21 @@ REJECTED = (
 )
 
 
+class Identity(NamedTuple):
+    name: str
+    chat_link: str
+    # It adds the bot to a group.
+    group_link: str
+    has_inline_mode: bool
+
+
 def new_bot(token: str, api_url: str) -> Bot:
     http = AiohttpRequest(api_url)
     return Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", http, http)
 
 
-async def identify(token: str, api_url: str) -> tuple[str, str, str]:
-    """The bot's name, a link to its chat, and one that adds it to a group. Raises PlatformError."""
+async def identify(token: str, api_url: str) -> Identity:
+    """Whose token it is. Raises PlatformError."""
     bot = new_bot(token, api_url)
     try:
         await bot.initialize()
@@ -29,4 +39,5 @@ async def identify(token: str, api_url: str) -> tuple[str, str, str]:
         raise PlatformError(f"Telegram is out of reach ({reason(error)}).") from None
     finally:
         await bot.request.shutdown()
-    return bot.name, bot.link, f"{bot.link}?startgroup=class"
+    group_link = f"{bot.link}?startgroup=class"
+    return Identity(bot.name, bot.link, group_link, bool(bot.supports_inline_queries))

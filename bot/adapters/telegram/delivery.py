@@ -45,9 +45,13 @@ class Delivery:
 
     async def deliver(self, reply: Reply) -> None:
         # Writes are queued before anything is awaited, which keeps a person's replies in order.
+        if self._changes_nothing(reply):
+            reply = replace(reply, screen=None)
         if (query_id := self._event.query_id) and not self._is_late:
             pop_up = self._answer_press(query_id, *self._pop_up(reply))
             await asyncio.gather(pop_up, self._show(reply))
+        elif self._event.inline_id:
+            await self._show(reply)
         else:
             await asyncio.gather(self._show(Reply(reply.notice)), self._show(reply))
         if reply.then:
@@ -56,20 +60,42 @@ class Delivery:
                 await self._show(Reply(later.notice) if later.notice else later)
 
     async def pass_over(self) -> None:
-        """Ends a repeated press, which in a busy group is the way to the private chat."""
-        assert self._event.query_id
-        is_held_up = self._outbox.delay(self._event.chat_id) >= NOTICEABLE_SECONDS
-        answer = self._carry_on() if self._event.in_group and is_held_up else (None, None)
-        await self._answer_press(self._event.query_id, *answer)
+        """Ends a repeated press, which in a busy group takes one's own game to the private chat."""
+        event = self._event
+        assert event.query_id
+        delay = self._outbox.delay(event.chat_id)
+        if not (event.in_group and delay >= NOTICEABLE_SECONDS):
+            await self._answer_press(event.query_id, None, None)
+        elif self._here.shown.is_own_board.get(event.message):
+            await self._answer_press(event.query_id, *self._carry_on())
+        else:
+            await self._answer_press(event.query_id, self._voice.must_wait(delay), None)
+
+    def _changes_nothing(self, reply: Reply) -> bool:
+        """Whether it would edit a group's message into what that shows already."""
+        event = self._event
+        if not (reply.screen and event.in_group) or reply.card or self._is_diverted(reply):
+            return False
+        if not (key := event.inline_id or self._to_edit(reply)):
+            return False
+        is_shown = self._here.shown.has(event.message, reply.screen)
+        return is_shown and not self._outbox.is_waiting(event.chat_id, key)
 
     def _show(self, reply: Reply) -> Awaitable[None]:
         """Queues at once. The result is ready when the message is out."""
         if (screen := reply.screen) is None:
             return asyncio.sleep(0)
+        event = self._event
+        if event.inline_id:
+            write = partial(self._here.write_inline, screen, event.inline_id)
+            return self._note(reply, self._post(event.chat_id, event.inline_id, write))
         if self._is_diverted(reply):
             write = partial(self._in_private.write, screen, None)
             return self._or_invite(self._post(int(self._event.sender.account), None, write))
-        write = partial(self._here.write, screen, self._to_edit(reply))
+        write = partial(self._here.write, screen, message_id := self._to_edit(reply))
+        if event.in_group and event.query_id and message_id == event.message_id:
+            self._here.shown.is_own_board.note(event.message, bool(screen.subject))
+            write = partial(self._here.write_if_changed, screen, message_id)
         return self._note(reply, self._post(self._event.chat_id, self._key(reply), write))
 
     def _post(self, chat_id: int, key: Hashable | None, write: Write) -> Awaitable[int | None]:
@@ -120,6 +146,10 @@ class Delivery:
             return self._voice.ANSWERED_IN_PRIVATE, None
         if not (reply.screen and self._event.in_group and delay >= NOTICEABLE_SECONDS):
             return str(reply.notice.text) if reply.notice else None, None
+        if not reply.screen.subject:
+            # A shared board is not in anyone's private chat, so there is nothing to do but wait.
+            wait = self._voice.must_wait(delay)
+            return f"{reply.notice.text}\n\n{wait}" if reply.notice else wait, None
         if self._outbox.is_waiting(chat_id, self._key(reply)):
             return self._carry_on()
         return self._voice.group_busy(delay), None

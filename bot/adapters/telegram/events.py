@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Container
+from collections.abc import Awaitable, Callable, Container, Hashable
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import Any
@@ -21,13 +21,15 @@ from telegram import (
 )
 
 from bot.adapters.double_taps import Act
+from bot.adapters.telegram.inline import HiddenChats, Query
+from bot.adapters.telegram.markup import KEYBOARD
 from bot.chat.conversation import IMPORT
 from bot.chat.groups import Change, GroupChange
 from bot.chat.inbox import Letter
-from bot.chat.request import NoCommand, Pressed, Sender, Typed
+from bot.chat.request import NoCommand, Pressed, Request, Room, Sender, Typed
 
 PLATFORM = "telegram"
-UPDATE_KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
+UPDATE_KINDS = ["message", "edited_message", "callback_query", "inline_query", "my_chat_member"]
 _QUOTING = [
     MessageEntity.BLOCKQUOTE,
     MessageEntity.EXPANDABLE_BLOCKQUOTE,
@@ -61,10 +63,29 @@ class Event:
     mentioned: Sender | None = None
     # Whether it was posted in the group's own name, as only an anonymous admin can.
     as_group: bool = False
+    # Set for a press on an inline message. `chat_id` is then only for pacing.
+    inline_id: str | None = None
+
+    @property
+    def message(self) -> Hashable:
+        return self.inline_id or (self.chat_id, self.message_id)
 
     @property
     def act(self) -> Act:
-        return Act(self.sender.account, (self.chat_id, self.message_id), self.input)
+        return Act(self.sender.account, self.message, self.input)
+
+    def request(self, is_admin: Callable[[], Awaitable[bool]]) -> Request:
+        request = Request(self.sender, self.input, self.in_group)
+        if self.inline_id:
+            return replace(request, keyboard=KEYBOARD, inline_message=self.inline_id)
+        return replace(
+            request,
+            room=Room(str(self.chat_id), str(self.thread_id) if self.thread_id else None),
+            mentioned=self.mentioned,
+            is_admin=is_admin,
+            message=str(self.message_id) if self.query_id else None,
+            is_rationed=self.in_group,
+        )
 
     def letter(self, raw_update: dict[str, Any]) -> Letter:
         # Not the update_id: Telegram restarts those at random after an idle week.
@@ -88,6 +109,8 @@ def event_in(update: Update, username: str, commands: Container[str]) -> Event |
     message = update.message or update.edited_message
     if message is None or message.from_user is None:
         return None
+    if message.via_bot and message.via_bot.username == username:
+        return None  # one of our own inline offers
     if why := _no_command(message, edited=update.message is None):
         # A live location is edited again and again, and a group needs no remark on any of these.
         is_worth_a_word = why != NoCommand.EDITED or message.text or message.caption
@@ -122,6 +145,21 @@ def event_in(update: Update, username: str, commands: Container[str]) -> Event |
         return event
     name = _storable(document.file_name or "")
     return replace(event, file=SentFile(document.file_id, name, document.file_size or 0))
+
+
+def inline_in(update: Update, chats: HiddenChats) -> Event | Query | None:
+    """The update's inline query, or its press on an inline message. It must see every press."""
+    if query := update.inline_query:
+        return Query(query.id, _sender(query.from_user), _storable(query.query))
+    if (press := update.callback_query) is None:
+        return None
+    chat_id = chats.id_of(press)
+    if not press.inline_message_id:
+        return None
+    sender, pressed = _sender(press.from_user), Pressed(_storable(press.data or ""))
+    return Event(
+        sender, pressed, chat_id, True, None, 0, press.id, inline_id=press.inline_message_id
+    )
 
 
 def moved_chat(update: Update) -> tuple[int, int] | None:

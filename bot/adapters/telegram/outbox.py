@@ -31,6 +31,13 @@ LONGEST_QUEUE = 300
 Write: TypeAlias = Callable[[int], Awaitable[int]]
 
 
+class Unchanged(Exception):
+    """A write made no call, since its message shows that already. It costs the chat nothing."""
+
+    def __init__(self, message_id: int) -> None:
+        self.message_id = message_id
+
+
 @dataclass
 class _Job:
     write: Write
@@ -137,12 +144,16 @@ class Outbox:
         return None
 
     async def _counted(self, chat_id: int, call: Awaitable[int]) -> int:
+        was_made = True
         try:
             return await call
+        except Unchanged as unchanged:
+            was_made = False
+            return unchanged.message_id
         finally:
             # Only groups, whose ids are negative, are paced. A call counts from when it ended,
             # which is no earlier than when Telegram counted it.
-            if chat_id < 0:
+            if chat_id < 0 and was_made:
                 self._allowance.use(chat_id)
 
     async def _make_room(self, chat_id: int) -> None:
