@@ -73,7 +73,7 @@ async def test_a_machine_is_played_across_platforms_and_a_restart(bot, pair):
 async def test_a_duel_across_platforms_and_a_restart(bot, pair):
     ann, bob = pair
     waiting = await bob.say(f"/join {code_in(await ann.say('/duel nim 10'))}")
-    assert (waiting.moves, waiting.buttons) == ([], ["Cups", "Refresh"])
+    assert (waiting.moves, waiting.buttons) == ([], ["Refresh", "Resign"])
     await sent(ann, "The duel is on")
     await ann.press("Take 3")
     assert "Your friend took 3" in (await sent(bob, "Pile: 7")).text
@@ -82,6 +82,10 @@ async def test_a_duel_across_platforms_and_a_restart(bot, pair):
     await sent(ann, "Pile: 6")
     await bob.say("/resign")
     assert (await sent(ann, "You win! Your friend resigned.")).is_over
+    await ann.press("Rematch")
+    assert (await sent(bob, "Your friend wants a rematch.")).moves
+    await bob.press("Take 2")
+    assert "you v your friend · 1\N{EN DASH}0" in (await sent(ann, "Pile: 8")).text
     assert not ann.showing("Bobbington")
     assert not bob.showing("Annabelle")
 
@@ -225,7 +229,7 @@ async def test_it_is_offered_after_keeping_and_on_stats(chat):
 async def test_every_game_for_two_sides_can_be_played_by_code(chat, game):
     ann, bob = chat.person(), chat.person("Bob")
     waiting = await bob.say(f"/join {code_in(await ann.say(f'/duel {game}'))}")
-    assert waiting.buttons == ["Cups", "Refresh"]
+    assert waiting.buttons == ["Refresh", "Resign"]
     board = await ann.press("Refresh")
     assert "Why?" not in (await ann.press(board.buttons[0])).buttons
     assert chat.query("SELECT plies FROM matches") == [(1,)]

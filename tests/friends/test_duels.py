@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.bots import until
 from tests.support.games import perfectly
 
 
@@ -24,16 +25,21 @@ async def test_a_duel(world, friends):
     assert "someone else has to accept" in (await ann.press("Accept")).notice
     assert "stays open" in (await cy.press("Decline", on=invitation)).notice
     board = await bob.press("Accept", on=invitation)
-    assert "Annabelle (Player 1) v Bob (Player 2)" in board.text
+    assert "Annabelle v Bob" in board.text
+    assert "Cups" not in board.buttons
     assert "has been answered" in (await cy.press("Accept", on=invitation)).notice
     assert "other player's turn" in (await bob.press("Take 1")).notice
-    assert "someone else's" in (await cy.press("Take 1", on=board)).notice
+    assert "welcome to watch" in (await cy.press("Take 1", on=board)).notice
     await world.bot.restart()
     while board.moves:
         board = await ann.press(perfectly(board), on=board)
         board = await bob.press(board.moves[0], on=board)
-    assert "Player 1 wins: Player 2 took the last piece." in board.text
-    assert "Annabelle" not in "".join(world.bot.dump())
+    assert "Annabelle wins: Bob took the last piece." in board.text
+    await world.bot.restart()
+    board = await bob.press("Rematch", on=board)
+    assert "Bob v Annabelle · 0\N{EN DASH}1" in board.text
+    assert "Bob took 1." in (await bob.press("Take 1", on=board)).text
+    assert sorted(world.bot.query("SELECT name FROM names")) == [("Annabelle",), ("Bob",)]
     assert not world.bot.query("SELECT * FROM learners")
 
 
@@ -44,7 +50,7 @@ async def test_only_the_named_friend_can_answer(world, friends):
         assert "someone else to answer" in (await cy.press(label, on=invitation)).notice
     assert "Bob declined" in (await bob.press("Decline", on=invitation)).text
     await bob.press("Accept", on=await challenge_bob(world, ann, bob))
-    assert "Player 1 wins: Player 2 resigned." in (await bob.say("/resign")).text
+    assert "Annabelle wins: Bob resigned." in (await bob.say("/resign")).text
 
 
 async def test_a_frozen_copy_never_learns_and_can_be_withdrawn(world, friends):
@@ -56,7 +62,11 @@ async def test_a_frozen_copy_never_learns_and_can_be_withdrawn(world, friends):
     assert "someone else to answer" in (await bob.press("Withdraw", on=offer)).notice
     await bob.press("Play it", on=offer)
     end = await bob.finish(perfectly)
-    assert "a frozen copy never learns" in end.text
+    assert "Bob v Annabelle's machine" in end.text
+    assert "A frozen copy never learns" in end.text
+    tallied = await until(lambda: ann.showing("Against 1 friend it has played 1 game: 0 won"))
+    assert "Play it" in tallied.buttons
+    assert not ann.showing("Be the first to try")
     assert "1 game: 0 won, 1 lost" in (await bob.press("Cups")).text
     assert await ann.learner("nim") == original
     assert "Against 1 friend" in (await ann.press("Withdraw", on=offer)).text
