@@ -21,8 +21,9 @@ from bot.backing_up import DailyBackups
 from bot.chat.browsers import Browsers
 from bot.chat.context import Services
 from bot.chat.conversation import Conversation
-from bot.chat.noticeboard import Noticeboard
+from bot.chat.noticeboard import Noticeboard, Poster, Writes
 from bot.config import Settings
+from bot.guide.commands import greeting
 from bot.housekeeping import Housekeeper
 from bot.play.commands.rehearsals import catch_up
 from bot.school.classes.commands import posting
@@ -35,7 +36,7 @@ from bot.workers import Workers
 from engine.games import GAMES
 from engine.plugins import Failure
 from storage.backups import safe_to_upgrade
-from storage.database import open_database
+from storage.database import Transaction, open_database
 from storage.lock import sole_server
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ async def open_conversation(
                 database, workers, Random(seed), settings.contact, settings.time_zone, clock
             )
             limit = settings.limits.actions_per_minute if limited else None
-            noticeboard = Noticeboard(services, posting.due, features.NOTICES)
+            noticeboard = Noticeboard(services, _due_in_groups, features.NOTICES)
             background = Tasks()
             for task in features.TASKS:
                 background.start(task(services))
@@ -75,6 +76,10 @@ async def open_conversation(
                 yield conversation
             finally:
                 await background.finish(seconds=0)
+
+
+def _due_in_groups(services: Services, tx: Transaction, platform: str, post: Poster) -> Writes:
+    return posting.due(services, tx, platform, post) | greeting.due(services, tx, platform, post)
 
 
 def plugin_failures() -> list[Failure]:

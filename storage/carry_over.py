@@ -55,6 +55,14 @@ _CONSENTS = """
     UPDATE main.people SET gets_notices = 0
     WHERE id IN (SELECT id FROM replaced.people WHERE NOT gets_notices);
 """
+# Telegram tells of a move or a removal only once. A group that is missing has had its time.
+_GROUPS = """
+    UPDATE main.groups SET is_removed = 1;
+    UPDATE OR REPLACE main.groups SET (chat, is_removed) =
+        (SELECT chat, is_removed FROM replaced.groups AS late WHERE late.id = groups.id)
+    WHERE id IN (SELECT id FROM replaced.groups);
+    REPLACE INTO main.greetings SELECT * FROM replaced.greetings;
+"""
 _TIME = """
     REPLACE INTO main.uptime SELECT * FROM replaced.uptime;
     DELETE FROM main.backups;
@@ -100,7 +108,7 @@ def forgetting(tx: Transaction) -> int:
 
 def access(tx: Transaction) -> None:
     """Who is in each class, and which cookies, codes and links work, are as they were just now."""
-    schema.run(tx, _MEMBERS + _SIGN_INS + _LINKS_AND_CODES + _CONSENTS + _TIME)
+    schema.run(tx, _MEMBERS + _SIGN_INS + _LINKS_AND_CODES + _CONSENTS + _GROUPS + _TIME)
 
 
 def deleted_classes(tx: Transaction) -> int:

@@ -22,6 +22,7 @@ _DROP_WHAT_WAITED = """
     DELETE FROM prompts;
     DELETE FROM seat_requests;
     DELETE FROM owed_messages WHERE address IS NOT NULL;
+    UPDATE greetings SET chat = NULL;
 """
 _CONTRADICTION = """
     EXISTS (SELECT 1 FROM main.people AS a JOIN replaced.people AS b USING (id)

@@ -13,11 +13,25 @@ class Change(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Server:
+    """What adds or removes the bot as a whole, and is greeted once for all its chats."""
+
+    id: str
+    # None if the bot may write nowhere there.
+    chat_to_greet: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class GroupChange:
-    """After a crash Telegram may tell of one twice. Discord tells only of RIGHTS for a server that
-    added the bot while it was off, or just starting."""
+    """Either platform may tell of one twice: Telegram after a crash, and Discord as it connects."""
 
     platform: str
     change: Change
     # A Telegram group's own id, or those of a Discord server's channels and open threads.
     chats: Sequence[str]
+    # None where a group is one chat.
+    server: Server | None = None
+
+    @property
+    def place(self) -> Server:
+        return self.server or Server(self.chats[0], self.chats[0])

@@ -1,4 +1,4 @@
-"""Messages that nobody has just asked for: a class's card and reveal, and what a person is owed."""
+"""Messages that nobody has just asked for: greetings, classes' cards, and what a person is owed."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ from bot.chat.outbox import CannotPost, TryLater, try_deliver
 from bot.chat.request import Room
 from bot.chat.screen import Keyboard, Screen
 from engine.plugins import NotInstalled
-from storage import cards, notices, owed_messages
+from storage import cards, greetings, groups, notices, owed_messages, presence
 from storage.database import Transaction
 from storage.errors import Unavailable
 from storage.owed_messages import OwedMessage, Topic
@@ -56,7 +56,7 @@ Poster: TypeAlias = Callable[[Posting], Awaitable[str]]
 Composer: TypeAlias = Callable[[Services, OwedMessage], Awaitable[Screen | None]]
 # Jobs that are due. One is not started again while another with its key is running.
 Writes: TypeAlias = dict[Hashable, Callable[[], Coroutine[Any, Any, object]]]
-# Finds what is due to be written on a platform: the classes' cards and reveals.
+# Finds what is due to be written on a platform: greetings, and the classes' cards and reveals.
 Publisher: TypeAlias = Callable[[Services, Transaction, str, Poster], Writes]
 
 
@@ -104,14 +104,33 @@ class Noticeboard:
         await self._database.write(partial(cards.make_manual, card=card, now=self._clock()))
 
     async def chat_moved(self, platform: str, old: str, new: str) -> None:
-        await self._database.write(lambda tx: cards.move_chat(tx, platform, old, new))
+        def move(tx: Transaction) -> None:
+            cards.move_chat(tx, platform, old, new)
+            groups.follow(tx, platform, old, new)
+            greetings.follow(tx, platform, old, new)
+
+        await self._database.write(move)
 
     async def group_changed(self, news: GroupChange) -> None:
-        """Tries the group's cards at once: they come back to life, or their teachers are told."""
-        manual = news.change != Change.REMOVED
-        await self._database.write(
-            partial(cards.write_at_once, platform=news.platform, chats=news.chats, manual=manual)
-        )
+        """Owes a new group its greeting, and starts or stops the count to deleting what it has."""
+        platform, place, is_in = news.platform, news.place, news.change != Change.REMOVED
+
+        def note(tx: Transaction) -> None:
+            # Tried at once, its cards come back to life, or their teachers are told.
+            cards.write_at_once(tx, platform, news.chats, manual=is_in)
+            if is_in:
+                groups.mark_present(tx, platform, news.chats)
+            else:
+                groups.mark_removed(tx, platform, news.chats)
+                greetings.forget(tx, platform, place.id)
+            if news.change == Change.ADDED:
+                greetings.owe(tx, platform, place.id, place.chat_to_greet)
+
+        await self._database.write(note)
+
+    async def is_only_in(self, platform: str, chats: Collection[str]) -> None:
+        """The bot is in these chats, and counts as removed from any other on the platform."""
+        await self._database.write(lambda tx: presence.is_only_in(tx, platform, chats))
 
     async def _due(
         self, platform: str, post: Poster, only: Collection[str] | None = None
@@ -137,7 +156,7 @@ class Noticeboard:
         except (Moved, NotYet):
             return
         except Exception:
-            log.exception("A card, reveal or private message failed")
+            log.exception("A greeting, card, reveal or private message failed")
         await asyncio.sleep(CARD_SECONDS)
 
     async def _deliver_pending(self, owed: OwedMessage, platform: str, post: Poster) -> None:

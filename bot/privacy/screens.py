@@ -12,7 +12,7 @@ from bot.views.words import count
 from storage.browsers import IDLE_DAYS
 from storage.classes import Class
 from storage.inbox import REMEMBER_SECONDS
-from storage.retention import DEPARTURES, INVITATIONS, REPLIES
+from storage.retention import DEPARTURES, GROUPS, INVITATIONS, REPLIES
 from storage.uptime import DAY
 
 
@@ -26,12 +26,17 @@ def privacy(contact: str | None, backups_kept: int) -> Screen:
                 "• What your latest buttons need, and whether `/notices` are on and reach you",
                 "• In a class: your name, alias, marks and when you joined. Only its teachers see "
                 "your name. They see your challenges and notices, but not your own games",
+                "• If you move on a group's board: your name and moves, shown only in that group",
                 "• If you teach: your classes, and which chats their cards are in",
                 "• Your cookies and personal code, scrambled",
             ),
             lines(
                 bold("For how long"),
                 "• A class and its marks: until a teacher deletes it",
+                fill(
+                    "• A group's machine, names and points: until {days} days after I leave it",
+                    days=str(GROUPS.days),
+                ),
                 fill(
                     "• The rest: until [/forget]. If you use only a browser and are in no class, "
                     "until you have been away {days} days",
@@ -51,9 +56,9 @@ def privacy(contact: str | None, backups_kept: int) -> Screen:
             ),
             lines(
                 fill(
-                    "[/forget] deletes you and your marks at once. You are gone from my "
+                    "[/forget] deletes you, your name and your marks at once. You are gone from my "
                     "backups after {days}, counting those on which I run. I can't reach copies "
-                    "that a teacher or my operator has made.",
+                    "that a teacher or my operator has made, or messages already in a chat.",
                     days=count(backups_kept, "day"),
                 ),
                 fill(
@@ -72,8 +77,8 @@ def privacy(contact: str | None, backups_kept: int) -> Screen:
 def ask_forget(person_id: int, closing: Sequence[Class]) -> Screen:
     names = join(", ", (quoted(each.name) for each in closing))
     text = paragraphs(
-        "Delete everything I keep about you: every machine, game and class score? That can't be "
-        "undone. [/export] saves a machine first.",
+        "Delete everything I keep about you: every machine, game and class score, and your name "
+        "in any group? That can't be undone. [/export] saves a machine first.",
         names
         and fill(
             "You are the only teacher of {names}, which will be deleted too. "

@@ -11,7 +11,7 @@ from bot.chat.options import Choice, File, Flag, Mention, Number, Option, Option
 from bot.chat.request import NoCommand
 from bot.chat.router import Command
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Part, fill, inline, lines, quoted
+from bot.chat.text import Part, fill, inline, lines, linked, quoted
 from bot.chat.typed import Correction
 from bot.chat.voice import Audience
 from bot.views import words
@@ -33,11 +33,11 @@ TERMINAL_HINT = "Type a [button]'s label to press it. /help lists the commands, 
 _NO_OPTION = "{command} has no option “{word}”. It takes {allowed}."
 
 _IN_PRIVATE = ("start", "play", "machines", "missions", "cups", "duel", "join", "class")
-_IN_GROUPS = ("play", "hexapawn", "nim", "duel", "move", "resign", "cups", "why", "challenge")
+_IN_GROUPS = ("together", "duel", "cups", "leaderboard", "play", "move", "resign", "challenge")
 _MENUS = {
     Audience.PRIVATE: (*_IN_PRIVATE, "privacy", "help"),
-    Audience.GROUP: (*_IN_GROUPS, "leaderboard", "help"),
-    Audience.ADMINS: ("class", *_IN_GROUPS, "leaderboard", "help"),
+    Audience.GROUP: (*_IN_GROUPS, "privacy", "help"),
+    Audience.ADMINS: (*_IN_GROUPS, "class", "privacy", "help"),
 }
 PICK_A_GAME = Button("Pick a game", Run("/play"), Tone.PRIMARY)
 _HELP = Button("Help", Run("/help"))
@@ -229,10 +229,28 @@ def failed() -> Screen:
     )
 
 
+def to_pass_on(pitch: str, line: str, link: str) -> Screen:
+    """An invitation with nothing but what its friend needs, so that it can be copied whole."""
+    text = lines(
+        pitch and quoted(pitch, len(pitch)),
+        fill("To play, send Matchbox this on Discord: {line}", line=quoted(line)),
+        fill("New to Matchbox? Add it first: {link}", link=linked(link)),
+    )
+    return Screen(text, secret=True)
+
+
 def group_busy(seconds: float) -> str:
     return (
         f"Got it. This group is busy, so my answer will show in about {_seconds(seconds)}. "
         "Tap again to carry on in private, with no waiting."
+    )
+
+
+def must_wait(seconds: float) -> str:
+    """For a board that others share, which can't be carried on in private."""
+    return (
+        "Telegram limits how fast I may write here. "
+        f"Watch this message: it will change in about {_seconds(seconds)}."
     )
 
 

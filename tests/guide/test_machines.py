@@ -158,7 +158,7 @@ async def test_every_one_of_many_machines_and_games_fits_on_some_page(chat, monk
 async def test_a_group_is_shown_nothing_and_nobody_else_can_press(chat):
     ann, bob = chat.person(), chat.person("Bob")
     await ann.say("/nim")
-    assert (await ann.say("/start", in_group=True)).buttons == ["Play"]
+    assert (await ann.say("/start", in_group=True)).buttons[0] == "Play together"
     assert (await ann.say("/machines", in_group=True)).private
     await bob.say("/hexapawn")
     for action in (ShowMachines(1, 1), ResumeGame(1), ShareMachine(1)):

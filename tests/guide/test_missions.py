@@ -203,7 +203,7 @@ async def test_the_con_says_at_once_that_its_bot_is_on_the_way(chat):
 async def test_start_keeps_the_rule_that_was_chosen(chat):
     ann = chat.person()
     await ann.say("/rule hexapawn gardner")
-    await ann.say("/start", in_group=True)
+    await ann.say("/start")
     await ann.press("Play")
     assert (await ann.learner("hexapawn"))["rule"] == "gardner"
 

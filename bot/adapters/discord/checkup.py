@@ -14,7 +14,7 @@ from bot.adapters.certificates import reason
 from bot.adapters.lifecycle import PlatformError
 
 REJECTED = "Discord rejected the token. Check discord.token against the portal's Bot page."
-# Only a class's card needs any: everything else is answered through its interaction.
+# Only a greeting and a class's card need any: everything else is answered through its interaction.
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

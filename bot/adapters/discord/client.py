@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -10,34 +11,39 @@ from aiohttp import ClientError
 from discord import app_commands
 
 from bot.adapters.certificates import reason
+from bot.adapters.discord import servers
 from bot.adapters.discord.courier import Address, Courier, new_pending_reply
 from bot.adapters.discord.delivery import Delivery
 from bot.adapters.discord.mentions import Mentions
 from bot.adapters.discord.posting import post
-from bot.adapters.discord.requests import PLATFORM, request_from
+from bot.adapters.discord.requests import PLATFORM, request_from, request_to_start
+from bot.adapters.discord.sharing import PassOn, install_link
 from bot.adapters.discord.slash import EVERYWHERE, slash_commands
 from bot.adapters.double_taps import Act, DoubleTaps
 from bot.adapters.lifecycle import Tasks, back_off
+from bot.chat.actions import decode
 from bot.chat.conversation import Conversation
-from bot.chat.groups import Change, GroupChange
-from bot.chat.inbox import Unavailable
+from bot.chat.groups import Change
 from bot.chat.noticeboard import Posting
-from bot.chat.outbox import CannotPost, PendingReply, TryLater
+from bot.chat.outbox import CannotPost, PendingReply, TryLater, try_deliver
 from bot.chat.request import Pressed, Request
 from bot.chat.screen import Reply
-from bot.limits import Turnstile
+from bot.limits import Allowance, Turnstile
 
 log = logging.getLogger(__name__)
 
 # How long a reply may take before the interaction is acknowledged without it.
 PATIENCE_SECONDS = 1.0
+# In one channel. Ordinary messages count against limits that the whole bot shares.
+MENTIONS_A_MINUTE = 5
 
 
 class MatchboxClient(discord.Client):
     def __init__(self, conversation: Conversation) -> None:
-        # Interactions need no intent at all. `guilds` tells which servers the bot is in.
+        # Interactions need no intent at all. `guilds` tells which servers the bot is in, and
+        # `guild_messages` when it is mentioned. Neither is privileged.
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
@@ -45,6 +51,8 @@ class MatchboxClient(discord.Client):
         self.in_flight, self.is_online = Tasks(), False
         self._mentions, self._background = Mentions(), Tasks()
         self._edits, self._taps = Turnstile(), DoubleTaps()
+        self._presence = servers.Presence(self, conversation.noticeboard)
+        self._mentioned = Allowance(MENTIONS_A_MINUTE)
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=EVERYWHERE,
@@ -54,6 +62,7 @@ class MatchboxClient(discord.Client):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
+        self._background.start(self._presence.keep_checking())
         # Meanwhile the commands that Discord already has, and every button, still work.
         if not await self._register():
             self._background.start(self._keep_registering())
@@ -107,25 +116,35 @@ class MatchboxClient(discord.Client):
         log.info("Discord: serving as %s", self.user)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._server_changed(guild, Change.ADDED)
+        await self._presence.changed(guild, Change.ADDED)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._server_changed(guild, Change.REMOVED)
+        await self._presence.changed(guild, Change.REMOVED)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self._server_changed(guild, Change.RIGHTS)
+        is_new = servers.is_new(guild, self._conversation.services.clock())
+        await self._presence.changed(guild, Change.ADDED if is_new else Change.RIGHTS)
 
-    async def _server_changed(self, guild: discord.Guild, change: Change) -> None:
-        chats = [str(each.id) for each in (*guild.channels, *guild.threads)]
-        try:
-            await self._conversation.noticeboard.group_changed(GroupChange(PLATFORM, change, chats))
-        except Unavailable as error:
-            log.error("The database is unavailable: %s", error)
+    async def on_message(self, message: discord.Message) -> None:
+        if not servers.calls_the_bot(message) or self._mentioned.wait(message.channel.id):
+            return
+        self._mentioned.use(message.channel.id)
+        self.in_flight.start(self._greet(request_to_start(message)))
+
+    async def _greet(self, request: Request) -> None:
+        reply = await self._conversation.answer(request)
+        if reply.screen and request.room:
+            await try_deliver(partial(self.post, Posting(request.room, reply.screen)))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type == discord.InteractionType.component and interaction.data:
-            pressed = Pressed(str(interaction.data.get("custom_id")))
-            await self._respond(interaction, request_from(interaction, pressed), False)
+        if not (interaction.type == discord.InteractionType.component and interaction.data):
+            return
+        data, voice = str(interaction.data.get("custom_id")), self._conversation.voice
+        if isinstance(action := decode(data, [PassOn]), PassOn):
+            screen = voice.to_pass_on(action.pitch, action.line, install_link(self))
+            await Delivery(interaction).deliver(Reply(screen), voice.interrupted)
+        else:
+            await self._respond(interaction, request_from(interaction, Pressed(data)), False)
 
     async def _respond(
         self, interaction: discord.Interaction, request: Request, personal: bool

@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.adapters.discord.sharing import with_share
 from bot.adapters.double_taps import safely_ordered
 from bot.chat.screen import ROOM, Button, Keyboard, Picture, Rows, Screen, Tone
 from bot.chat.text import Span, Style, Text
@@ -40,7 +41,7 @@ def message(screen: Screen) -> dict[str, Any]:
     """The arguments that send it as a new message."""
     screen = screen.on(KEYBOARD)
     parts: dict[str, Any] = {"content": markdown(screen.text), "suppress_embeds": True}
-    if screen.buttons:
+    if screen.buttons or screen.shares:
         parts["view"] = view(screen)
     if screen.attachment:
         parts["files"] = files(screen)
@@ -68,7 +69,8 @@ def _button(button: Button) -> dict[str, Any]:
 
 
 def view(screen: Screen) -> discord.ui.View:
-    return _Buttons(safely_ordered(screen, screen.fewer_buttons or screen.buttons))
+    rows = safely_ordered(screen, screen.fewer_buttons or screen.buttons)
+    return _Buttons(with_share(screen, rows))
 
 
 def files(screen: Screen) -> list[discord.File]:

@@ -1,4 +1,4 @@
-"""An interaction as a request."""
+"""An interaction, or a mention, as a request."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ import discord
 from aiohttp import ClientError
 
 from bot.adapters.discord.markup import KEYBOARD
-from bot.chat.request import Input, Request, Room, Sender, Upload, UploadFailed
+from bot.chat.request import Input, Request, Room, Sender, Typed, Upload, UploadFailed
 
 PLATFORM = "discord"
 
@@ -36,6 +36,12 @@ def request_from(
         keyboard=KEYBOARD,
         can_post=_can_post(interaction),
     )
+
+
+def request_to_start(message: discord.Message) -> Request:
+    """A mention as a request. Whatever else the message says is not read."""
+    room = Room(str(message.channel.id))
+    return Request(_sender(message.author), Typed("/start"), True, room=room, keyboard=KEYBOARD)
 
 
 def is_shared(interaction: discord.Interaction) -> bool:

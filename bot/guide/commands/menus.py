@@ -9,12 +9,13 @@ from bot.chat.conversation import RESUME_LINK
 from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
 from bot.chat.screen import Reply
+from bot.guide.commands import greeting, machines
 from bot.guide.commands import home as home_page
-from bot.guide.commands import machines
 from bot.guide.screens import menus
 from bot.play.commands import lookup
 from bot.play.commands.options import GAME
 from bot.school.classes.commands import cards, membership
+from bot.school.classes.commands import lookup as classroom
 from bot.school.classes.screens.actions import EnterClass, ShowResults
 from bot.views.actions import HelpPage
 from bot.views.links import JOIN_LINK, PLAY_LINK, RESULTS_LINK
@@ -48,9 +49,8 @@ async def start(context: Context, arguments: Arguments) -> Reply:
         action = decode(f"{ShowResults.code}:{code}:{number or 0}", [ShowResults])
         if isinstance(action, ShowResults):
             return await cards.show_results(context, action)
-    # In a group it greets everyone, and anyone may tap Play.
     if context.request.in_group or context.request.sender.anonymous:
-        return Reply(menus.welcome())
+        return await greeting.on_request(context)
     return Reply(await machines.home(context))
 
 
@@ -62,6 +62,9 @@ def add_help(everything: Router) -> Router:
         topic = (arguments.get(TOPIC) or "").casefold().removeprefix("/")
         if game := GAME.read(topic):
             return Reply(menus.rules_of(game))
+        if not topic and context.request.in_group:
+            is_class = await context.read(partial(classroom.classes_here, context))
+            topic = "basics" if is_class else "groups"
         return Reply(menus.help_page(menus.page_about(topic, everything), everything))
 
     @everything.button(HelpPage)

@@ -7,6 +7,7 @@ from bot.chat.actions import Run
 from bot.chat.router import Command, Router
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, lines, paragraphs
+from bot.guide.screens.greeting import CHALLENGE_SOMEONE, PLAY_TOGETHER
 from bot.guide.screens.missions import StartMission
 from bot.play.screens import levels
 from bot.play.screens.menu import SOCIAL_GAMES, play_at
@@ -27,12 +28,14 @@ HELP_PAGES = {
     "how": "How it learns",
     "rules": "Rules",
     "more": "More commands",
+    "groups": "In a group",
     "classes": "Classes",
     "challenges": "Challenges",
     "bots": "Bots",
 }
 _FAMILY_PAGES = {"class": "classes", "challenge": "challenges", "bot": "bots"}
 _PAGE_FAMILIES = {page: family for family, page in _FAMILY_PAGES.items()}
+_ONWARD = {"rules": [PICK_A_GAME, SOCIAL_GAMES], "groups": [PLAY_TOGETHER, CHALLENGE_SOMEONE]}
 
 
 def welcome() -> Screen:
@@ -65,6 +68,8 @@ def _whom_to_play(game: str) -> Text:
 def page_about(topic: str, router: Router) -> str:
     """The help page for a page's or a command's name, and otherwise the first."""
     name = next(iter(topic.split()), "")
+    if name in ("together", "group"):
+        return "groups"
     if (command := router.commands.get(name)) and not command.basic:
         return "more"
     return name if name in (*HELP_PAGES, *BY_RULE) else _FAMILY_PAGES.get(name, "basics")
@@ -83,6 +88,16 @@ def help_page(page: str, router: Router) -> Screen:
         return Screen(BY_RULE[page].how_it_learns(), [[PICK_A_GAME]])
     elif family := _PAGE_FAMILIES.get(page):
         text = _listing(router, router.subcommands(family))
+    elif page == "groups":
+        text = lines(
+            bold("In a group"),
+            "[/together] – One board for everyone, against the group's own machine",
+            "[/cups] – See what that machine has learned",
+            "[/leaderboard] – Who has taught it most",
+            "[/duel] – Challenge someone here",
+            "[/privacy] – What I keep, and who sees it",
+            "Games against your own machine go best in a private chat with me.",
+        )
     elif page == "how":
         text = how_it_learns()
     elif page == "more":
@@ -96,8 +111,7 @@ def help_page(page: str, router: Router) -> Screen:
             _listing(router, [command for command in plain if command.basic]),
         )
     others = [Button(label, HelpPage(name)) for name, label in HELP_PAGES.items() if name != page]
-    onward = [PICK_A_GAME, SOCIAL_GAMES] if page == "rules" else [PICK_A_GAME]
-    return Screen(text, [*rows_of(others, 3), onward])
+    return Screen(text, [*rows_of(others, 3), _ONWARD.get(page, [PICK_A_GAME])])
 
 
 def _listing(router: Router, commands: Iterable[Command]) -> Text:

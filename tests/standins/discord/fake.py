@@ -4,7 +4,7 @@ Before the bot logs in, its process must set, with `url` taken from the running 
     discord.http.Route.BASE = f"{url}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url).with_scheme("ws") / "gateway"
 Not modelled: rate limits, permission checks (use `places`), components v2, modals,
-the servers in READY, shards. A thread is a channel like any other. Lengths are counted in code
+shards. A thread is a channel like any other. Lengths are counted in code
 points.
 """
 
@@ -25,10 +25,12 @@ from aiohttp import WSMsgType, web
 from tests.standins.discord.model import (
     APP_ID,
     BOT,
+    GUILD_MESSAGES,
     MANAGE_GUILD,
     MAX_FILE,
     PERMISSIONS,
     PRIVILEGED_INTENTS,
+    SEND,
     STAMP,
     TOKEN,
     ApiError,
@@ -66,6 +68,8 @@ class FakeDiscord(Rest):
         self.gateway_refusals = 0  # how many connections to turn away
         self._history, self._tls, self._sequence = history, tls, 0
         self._session: str | None = None
+        self._intents = 0
+        self._servers: dict[str | None, Json] = {}  # those that `add_bot` has put it in
         self._installers: dict[str, User] = {}  # by channel: the first to use the app there
         self._events: list[Json] = []  # this session's dispatches, kept for RESUME
         self._live: tuple[web.WebSocketResponse, Callable[[Json], Awaitable[None]]] | None = None
@@ -110,13 +114,47 @@ class FakeDiscord(Rest):
     async def remove_bot(self, channel: Channel) -> None:
         """From the channel's server."""
         self.places[channel] = Place.HIDDEN
+        self._servers.pop(channel.guild_id, None)
         await self._dispatch("GUILD_DELETE", {"id": channel.guild_id})
 
-    async def add_bot(self, channel: Channel) -> None:
-        """To the channel's server."""
-        self.places.pop(channel, None)
-        guild = {"id": channel.guild_id, "name": "school", "channels": [channel.wire()]}
-        await self._dispatch("GUILD_CREATE", guild)
+    async def add_bot(
+        self, channel: Channel, system: Channel | None = None, joined_at: str = STAMP
+    ) -> None:
+        """To the channel's server, whose READ_ONLY channels are so by their permissions too."""
+        if self.places.get(channel) != Place.READ_ONLY:
+            self.places.pop(channel, None)
+        key = channel.guild_id
+        muted = [{"id": APP_ID, "type": 1, "allow": "0", "deny": str(SEND)}]
+        channels = [
+            each.wire()
+            | {"permission_overwrites": muted * (self.places.get(each) == Place.READ_ONLY)}
+            for each in self._channels.values()
+            if each.guild_id == key
+        ]
+        self._servers[key] = {
+            "id": key,
+            "name": "school",
+            "channels": channels,
+            "system_channel_id": system and system.id,
+            "roles": [{"id": key, "name": "@everyone", "permissions": str(PERMISSIONS)}],
+            "members": [self._member(BOT) | {"user": BOT.wire(), "joined_at": joined_at}],
+        }
+        await self._dispatch("GUILD_CREATE", self._servers[key])
+
+    async def say(self, user: User, channel: Channel, text: str, replying: bool = False) -> None:
+        """An ordinary message in a server. `replying` is to the bot, which Discord counts among
+        the mentions. Without the privileged intent, only one that mentions it has its text."""
+        mentions = [BOT.wire()] * (replying or f"<@{APP_ID}>" in text)
+        message = self._wire(Message(self._id(), channel, content=text if mentions else "")) | {
+            "guild_id": channel.guild_id,
+            "author": user.wire(),
+            "member": self._member(user),
+            "type": 19 if replying else 0,
+            "mentions": mentions,
+            "mention_everyone": "@everyone" in text,
+        }
+        if self._intents & GUILD_MESSAGES:
+            await self._dispatch("MESSAGE_CREATE", message)
 
     def messages(self, channel: Channel, viewer: User | None = None) -> list[Message]:
         """Oldest first; with `viewer`, other people's ephemeral messages are left out."""
@@ -320,17 +358,19 @@ class FakeDiscord(Rest):
                 await ws.close(code=4014)
             elif op == 2:
                 self._session, self._events, self._live = self._id(), [], (ws, send)
-                self._sequence = 0
+                self._sequence, self._intents = 0, d["intents"]
                 ready = {
                     "v": 10,
                     "user": BOT.wire(),
-                    "guilds": [],
+                    "guilds": [{"id": key, "unavailable": True} for key in self._servers],
                     "application": {"id": APP_ID, "flags": 0},
                 }
                 await self._dispatch(
                     "READY",
                     ready | {"session_id": self._session, "resume_gateway_url": self._ws_url},
                 )
+                for server in list(self._servers.values()):
+                    await self._dispatch("GUILD_CREATE", server | {"unavailable": False})
                 self._online.set()
             elif op == 6 and self._session and d["session_id"] == self._session:
                 self._live = (ws, send)
