@@ -120,7 +120,27 @@ class TelegramPerson(Person):
         if url := key.get("url"):
             return await self._say(f"/start {url.partition('?start=')[2]}", self.id)
         await self._deliberately(message.id, key["callback_data"])
+        if message.inline:
+            return await self._press_inline(label, message)
         return await self.watch(message.chat, lambda: self.fake.press(self.id, message, label))
+
+    async def inline_results(self, query=""):
+        """By title: what is on offer after typing the bot's name in any chat."""
+        results = await asyncio.to_thread(self.fake.ask_inline, self.id, query)
+        return {each["title"]: each for each in results}
+
+    async def post_inline(self, query, title, chat):
+        """Posts the first result with `title` in its own, in a chat that the bot can't see."""
+        results = await self.inline_results(query)
+        chosen = next(each for name, each in results.items() if title in name)
+        return self._remember(self._read(self.fake.choose(self.id, chat, chosen), Seen()))
+
+    async def _press_inline(self, label, message):
+        before, query = self.fake.inline[message.inline], self.fake.press(self.id, message, label)
+        answer = await until(lambda: self.fake.answer_to(query))
+        await self.bot.settle()
+        now = self.fake.inline[message.inline]
+        return self._read(now, Seen(notice=answer.get("text", ""), edited=now != before))
 
     def showing(self, words, where=None):
         found = [m for m in self.fake.messages(where or self.where) if words in m.text]

@@ -47,6 +47,10 @@ def has_fields(spec, value, shape, decode=lambda value, kinds: value):
 async def test_telegram_calls(telegram):
     spec = shared_json("platforms/specs/telegram-bot-api.json")
     await tour(telegram)
+    ann, bob = telegram.person(), telegram.person("Bob <&>")
+    await ann.say("/duel nim machine")
+    for title, button in (("friend", "Accept"), ("Beat my machine", "Play it")):
+        await bob.press(button, on=await ann.post_inline("", title, telegram.group()))
 
     def decode(value, kinds):
         return value if isinstance(value, File) or kinds == ["String"] else json.loads(value)
@@ -56,6 +60,8 @@ async def test_telegram_calls(telegram):
         params = {k: v for k, v in call.params.items() if not k.startswith("attached")}
         assert has_fields(spec, params, spec["methods"][call.method], decode), call
     assert {"sendPhoto", "editMessageMedia", "sendDocument"} <= {call.method for call in calls}
+    for field in ("inline_query_id", "inline_message_id", "switch_inline_query_chosen_chat"):
+        assert any(field in str(call.params) for call in calls)
     assert {"setMyDescription", "setMyShortDescription"} <= {call.method for call in calls}
     assert not has_fields(spec, {"chat_id": "1"}, spec["methods"]["sendMessage"], decode)
 

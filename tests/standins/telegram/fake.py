@@ -181,6 +181,11 @@ class FakeTelegram:
         with self._changed:
             return list(self._chats.get(chat, {}).values())
 
+    def answer_to(self, query: str) -> Json | None:
+        """What a press was answered with, once it has been."""
+        answers = (call.params for call in reversed(self.calls))
+        return next((each for each in answers if each.get("callback_query_id") == query), None)
+
     def forget(self, message: Message) -> None:
         """As when someone deletes it."""
         with self._changed:
