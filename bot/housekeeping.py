@@ -10,7 +10,7 @@ from functools import partial
 
 from bot.chat.context import Services
 from bot.privacy.commands import expire_browser
-from storage import browsers, inbox, retention, uptime
+from storage import browsers, inbox, presence, retention, uptime
 from storage.database import REST_SECONDS, Transaction
 from storage.errors import Conflict, Unavailable
 
@@ -76,6 +76,7 @@ class Housekeeper:
             for life in retention.LIVES:
                 await all_of(life.stamp)
                 went[life.name] = await all_of(life.expire)
+            went[presence.NAME] = await all_of(presence.expire_names)
             await all_of(browsers.stamp)
             await all_of(browsers.note_players)
             went[browsers.UNUSED_NAME] = await all_of(browsers.expire_unused)

@@ -56,11 +56,16 @@ _CONSENTS = """
     WHERE id IN (SELECT id FROM replaced.people WHERE NOT gets_notices);
 """
 # Telegram tells of a move or a removal only once. A group that is missing has had its time.
-_GROUPS = """
+_GROUPS = f"""
     UPDATE main.groups SET is_removed = 1;
     UPDATE OR REPLACE main.groups SET (chat, is_removed) =
         (SELECT chat, is_removed FROM replaced.groups AS late WHERE late.id = groups.id)
     WHERE id IN (SELECT id FROM replaced.groups);
+    DELETE FROM main.names;
+    INSERT INTO main.names SELECT * FROM replaced.names WHERE person_id IN ({_PEOPLE_IN_BOTH});
+    DELETE FROM main.posted_invitations;
+    INSERT INTO main.posted_invitations SELECT * FROM replaced.posted_invitations
+    WHERE invitation_id IN (SELECT id FROM main.invitations);
     REPLACE INTO main.greetings SELECT * FROM replaced.greetings;
 """
 _TIME = """

@@ -2,12 +2,43 @@
 
 from collections.abc import Collection
 
-from storage import groups
+from storage import groups, names, uptime
 from storage.database import Transaction
+from storage.retention import GROUPS, ROWS_IN_A_STEP
+
+# For the log.
+NAME = "chats' names of players"
 
 
 def is_only_in(tx: Transaction, platform: str, chats: Collection[str]) -> None:
-    """Every other group on the platform begins to age, or goes on doing so."""
-    rows = tx.execute("SELECT chat FROM groups WHERE platform = ?", (platform,)).fetchall()
-    groups.mark_present(tx, platform, [chat for (chat,) in rows if chat in chats])
-    groups.mark_removed(tx, platform, [chat for (chat,) in rows if chat not in chats])
+    """What is stored for any other chat on the platform begins to age, or goes on doing so."""
+
+    def chats_in(table: str) -> set[str]:
+        rows = tx.execute(f"SELECT DISTINCT chat FROM {table} WHERE platform = ?", (platform,))
+        return {chat for (chat,) in rows}
+
+    with_machines = chats_in("groups")
+    groups.mark_present(tx, platform, with_machines.intersection(chats))
+    groups.mark_removed(tx, platform, with_machines.difference(chats))
+    absent, now = (chats_in("names") | chats_in("posted_invitations")) - {*chats}, uptime.read(tx)
+    _end_absences(tx, [(platform, chat) for chat in chats_in("absences") - absent])
+    tx.executemany(
+        "INSERT OR IGNORE INTO absences VALUES (?, ?, ?)",
+        [(platform, each, now) for each in absent],
+    )
+
+
+def expire_names(tx: Transaction, now: float) -> int:
+    """Deletes the names in some chats whose time is up, by the uptime. Returns how many chats."""
+    places = tx.execute(
+        "SELECT platform, chat FROM absences WHERE since <= ? LIMIT ?",
+        (now - GROUPS.days * uptime.DAY, ROWS_IN_A_STEP),
+    ).fetchall()
+    for platform, chat in places:
+        names.forget_chat(tx, platform, chat)
+    _end_absences(tx, places)
+    return len(places)
+
+
+def _end_absences(tx: Transaction, places: list[tuple[str, str]]) -> None:
+    tx.executemany("DELETE FROM absences WHERE platform = ? AND chat = ?", places)

@@ -52,8 +52,9 @@ class Posting:
 
 # Returns the message's id once the platform has it. Otherwise raises CannotPost, TryLater or Moved.
 Poster: TypeAlias = Callable[[Posting], Awaitable[str]]
-# Writes an owed message from the newest state. None if there is nothing left to say.
-Composer: TypeAlias = Callable[[Services, OwedMessage], Awaitable[Screen | None]]
+# Writes an owed message from the newest state. None if there is nothing left to say, and a Posting
+# if it goes somewhere other than to the person.
+Composer: TypeAlias = Callable[[Services, OwedMessage], Awaitable[Screen | Posting | None]]
 # Jobs that are due. One is not started again while another with its key is running.
 Writes: TypeAlias = dict[Hashable, Callable[[], Coroutine[Any, Any, object]]]
 # Finds what is due to be written on a platform: greetings, and the classes' cards and reveals.
@@ -161,7 +162,10 @@ class Noticeboard:
 
     async def _deliver_pending(self, owed: OwedMessage, platform: str, post: Poster) -> None:
         with suppress(CannotPost, NotInstalled):
-            if screen := await self._composers[owed.topic](self._services, owed):
+            composed = await self._composers[owed.topic](self._services, owed)
+            if isinstance(composed, Posting):
+                await post(composed)
+            elif screen := composed:
                 if keyboard := self.keyboards.get(platform):
                     screen = screen.pictured_for(keyboard)
                 screen = await drawn(screen, self._services.workers)
@@ -171,7 +175,12 @@ class Noticeboard:
     async def _notify(self, owed: OwedMessage, platform: str, post: Poster) -> None:
         """A notice about a challenge, of which a whole class is owed one at once."""
         broadcast = self._broadcasts.setdefault(platform, Broadcast(platform))
-        compose, refused = partial(self._composers[owed.topic], self._services, owed), False
+        refused = False
+
+        async def compose() -> Screen | None:
+            composed = await self._composers[owed.topic](self._services, owed)
+            assert not isinstance(composed, Posting)
+            return composed
 
         def settle(tx: Transaction) -> None:
             if screen:

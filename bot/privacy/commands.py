@@ -71,7 +71,6 @@ def _erase(context: Context, leave_tables: Work[None], tx: Transaction) -> None:
     membership.forget_sender(context, tx)
     offers.tell_opponents(tx, person_id)
     people.forget(tx, person_id)
-    context.services.duellists.pop(person_id, None)
 
 
 def _delete_traces(context: Context, tx: Transaction) -> bool:

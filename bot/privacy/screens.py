@@ -26,7 +26,8 @@ def privacy(contact: str | None, backups_kept: int) -> Screen:
                 "• What your latest buttons need, and whether `/notices` are on and reach you",
                 "• In a class: your name, alias, marks and when you joined. Only its teachers see "
                 "your name. They see your challenges and notices, but not your own games",
-                "• If you move on a group's board: your name and moves, shown only in that group",
+                "• If you play with others in a group or a friend's chat: your name, shown only "
+                "there, and which moves were yours",
                 "• If you teach: your classes, and which chats their cards are in",
                 "• Your cookies and personal code, scrambled",
             ),
@@ -34,7 +35,7 @@ def privacy(contact: str | None, backups_kept: int) -> Screen:
                 bold("For how long"),
                 "• A class and its marks: until a teacher deletes it",
                 fill(
-                    "• A group's machine, names and points: until {days} days after I leave it",
+                    "• A group's machine, names and points: up to {days} days after I leave it",
                     days=str(GROUPS.days),
                 ),
                 fill(

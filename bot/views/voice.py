@@ -173,7 +173,8 @@ def not_installed(kind: str, name: str) -> Screen:
 
 def not_yours() -> Screen:
     return say(
-        "That button is someone else's, or its game was deleted. `/play` gets you your own board."
+        "That is someone else's game, or one that was deleted. You can play too: `/play` starts "
+        "your own, and `/duel` challenges a friend."
     )
 
 

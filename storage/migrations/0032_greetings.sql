@@ -11,3 +11,11 @@ CREATE TABLE greetings (
 ) WITHOUT ROWID;
 CREATE INDEX greetings_owed ON greetings (platform, chat) WHERE chat IS NOT NULL;
 CREATE INDEX greetings_by_age ON greetings (seen_at);
+
+-- Chats in which duels' players are named, and which the bot has not been seen in since that uptime.
+CREATE TABLE absences (
+    platform TEXT NOT NULL,
+    chat TEXT NOT NULL,
+    since REAL NOT NULL,
+    PRIMARY KEY (platform, chat)
+) WITHOUT ROWID;

@@ -4,6 +4,7 @@ import asyncio
 from datetime import UTC, datetime
 
 import pytest
+from telegram import ChatMemberAdministrator
 
 from tests.standins.discord.model import APP_ID, BOT, Place
 from tests.standins.telegram.model import BOT as TELEGRAM_BOT
@@ -41,6 +42,19 @@ async def all_is_said(bot):
     await bot.settle()
 
 
+def promote(fake, user, group):
+    rights = {name: False for name in ChatMemberAdministrator.__slots__ if name != "custom_title"}
+    fake.push(
+        my_chat_member={
+            "chat": {"id": group, "type": "supergroup"},
+            "from": {"id": user, "is_bot": False, "first_name": "Ann"},
+            "date": 1,
+            "old_chat_member": {"user": TELEGRAM_BOT, "status": "member"},
+            "new_chat_member": {"user": TELEGRAM_BOT, "status": "administrator"} | rights,
+        }
+    )
+
+
 def migrate(fake, user, old, new):
     """The two notices of a group's becoming a supergroup."""
     for chat, other in ((old, {"migrate_to_chat_id": new}), (new, {"migrate_from_chat_id": old})):
@@ -49,7 +63,7 @@ def migrate(fake, user, old, new):
         fake.push(message={"message_id": 1, "date": 1, "chat": where, "from": sender} | other)
 
 
-async def test_it_greets_once_in_two_lines(world):
+async def test_it_greets_once_in_two_lines(world, caplog):
     ann, bot = world.person(where=world.group()), world.bot
     await add_bot(ann)
     greeting = await until(lambda: ann.showing("Hello"))
@@ -57,17 +71,18 @@ async def test_it_greets_once_in_two_lines(world):
 
     await add_bot(ann)  # the same news again
     if bot.telegram:
-        bot.telegram.set_bot_status(ann.id, ann.where, "member", "administrator")
+        promote(bot.telegram, ann.id, ann.where)
     await all_is_said(bot)
     await bot.restart()
     if bot.discord:
         await bot.adapters[0].client.wait_until_ready()
     await all_is_said(bot)
     assert len(said_in(bot, ann.where)) == 1
+    assert "Skipped an update" not in caplog.text
 
     assert (await ann.say("/start")).text == greeting.text
     assert (await ann.press("Play together", on=greeting)).moves
-    assert "Accept" in (await ann.press("Challenge someone", on=greeting)).buttons
+    assert "Hexapawn" in (await ann.press("Challenge someone", on=greeting)).buttons
     assert "Play together" in (await ann.say("/help")).buttons
 
 

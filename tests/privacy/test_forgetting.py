@@ -76,7 +76,6 @@ async def test_nothing_is_left_of_a_student(world, caplog):
     await forget(zed, zed.private_chat)
     await assert_gone(world.bot, caplog, marks)
     assert not world.bot.query("SELECT * FROM invitations WHERE friend IS NOT NULL")
-    assert "Zephyrine" not in world.bot.conversation.services.duellists.values()
     assert "Bob" in (await teacher.say("/class")).text
 
 

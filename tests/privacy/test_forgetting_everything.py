@@ -29,6 +29,7 @@ VALUES = {
 # The inbox is searched on both platforms, beside this file, and seat requests in tests/web.
 # The others hold nothing of anyone's.
 NOT_FILLED_HERE = {
+    "absences",
     "greetings",
     "inbox",
     "rehearsals",

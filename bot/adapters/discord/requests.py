@@ -35,6 +35,7 @@ def request_from(
         is_admin=is_admin,
         keyboard=KEYBOARD,
         can_post=_can_post(interaction),
+        message=str(interaction.message.id) if interaction.message else None,
     )
 
 

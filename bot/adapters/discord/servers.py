@@ -47,7 +47,7 @@ class Presence:
 
 
 def is_new(guild: discord.Guild, now: float) -> bool:
-    joined_at = guild.me and guild.me.joined_at
+    joined_at = guild.me.joined_at if guild.me else None
     return joined_at is not None and abs(now - joined_at.timestamp()) < NEW_SECONDS
 
 
