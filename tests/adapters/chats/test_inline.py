@@ -59,7 +59,8 @@ async def test_two_strangers_finish_a_game_and_a_rematch_across_restarts(telegra
     board = await ann.press("Take 1", on=board)
     await telegram.bot.restart()
     tapped = await cy.press("Take 1", on=board)
-    assert tapped.notice and not tapped.edited
+    assert tapped.notice
+    assert not tapped.edited
     result = await play_out(board, bob, ann)
     assert result.buttons == ["Rematch"]
 
@@ -95,7 +96,8 @@ async def test_every_game_on_offer_opens_with_no_picture(telegram, fake):
         posted = fake.choose(ann.id, HIDDEN, result)
         board = await bob._press(posted.buttons[0][0], posted)
         assert board.edited and "Анна" in board.text, title
-        assert len(board.buttons) > 2 and not board.file
+        assert len(board.buttons) > 2
+        assert not board.file
         if "Checkers" in title:
             assert [len(row) for row in board.message.buttons[:8]] == [8] * 8
 
@@ -124,7 +126,8 @@ async def test_a_dare_is_a_frozen_copy_with_a_tally_until_withdrawn(telegram, fr
 
     await telegram.bot.restart()
     result = await play_out(await cy.press("Switch to my game", on=bobs), cy)
-    assert "Cy v Ann's machine" in result.text and "Against 1 friend " in result.text
+    assert "Cy v Ann's machine" in result.text
+    assert "Against 1 friend " in result.text
     assert result.buttons == ["Play again", "Teach my own machine"]
     resumed = await bob.press("Play again", on=result)
     assert resumed.text == bobs.text
@@ -198,9 +201,12 @@ async def test_a_hidden_chats_messages_share_its_limit(telegram, fake, friends, 
     fake.group_limit, fake.group_seconds = 1, 1.4
     pace(telegram, 1, 1.5)
     first, elsewhere, second = [await bob.press("Accept", on=offer) for offer in offers]
-    assert not first.notice and not elsewhere.notice
-    assert "Telegram limits" in second.notice and "private" not in second.notice
-    assert second.moves and not [call for call in fake.calls if call.error]
+    assert not first.notice
+    assert not elsewhere.notice
+    assert "Telegram limits" in second.notice
+    assert "private" not in second.notice
+    assert second.moves
+    assert not [call for call in fake.calls if call.error]
 
 
 async def test_in_a_group_only_a_change_costs_an_edit(telegram, fake):
