@@ -160,12 +160,8 @@ async def test_a_result_is_short(trio, game):
     ann, bob, _ = trio
     board, ply = await bob.press("Accept", await ann.say(f"/duel {game}")), 0
     while "Rematch" not in labels(board):
-        board, ply = (
-            await (ann, bob)[ply % 2].press(
-                labels(board)[ply if game == "tictactoe" else 0], board
-            ),
-            ply + 1,
-        )
+        move = labels(board)[ply if game == "tictactoe" else 0]
+        board, ply = await (ann, bob)[ply % 2].press(move, board), ply + 1
     assert sum(any(map(str.isalnum, word)) for word in str(board.beside_board()).split()) < 35
 
 
