@@ -41,7 +41,7 @@ class SharedDare(Offer, code="is"):
     """Play a copy that the sender has on offer already."""
 
 
-class PlayDare(Action, code="dare"):
+class PlayDare(Action, code="ip"):
     """Play a copy that is already frozen, or go back to one's game against it."""
 
     invitation_code: str

@@ -6,6 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from bot import tokens
+from bot.config import Settings
 from bot.friends.screens.inline import OfferedDare, OfferedDuel
 from tests.support.audit import audit
 from tests.support.bots import until
@@ -95,7 +97,7 @@ async def test_every_game_on_offer_opens_with_no_picture(telegram, fake):
     for title, result in (await ann.inline_results()).items():
         posted = fake.choose(ann.id, HIDDEN, result)
         board = await bob._press(posted.buttons[0][0], posted)
-        assert board.edited and "Анна" in board.text, title
+        assert (board.edited, "Анна" in board.text) == (True, True), title
         assert len(board.buttons) > 2
         assert not board.file
         if "Checkers" in title:
@@ -155,13 +157,13 @@ async def test_a_made_up_button_names_nobody_and_runs_nothing(telegram, friends)
         replace(real, subject="hexapawn").encode(),
         replace(real, signature="é").encode(),
         OfferedDare(**vars(real)).encode(),
-        "dare:AAAAAAAA",
+        "ip:AAAAAAAA",
         "run:/nim",
         "cups:1",
         "board:1",
     ):
         seen = await cy.press("forged", on=with_button(offer, data))
-        assert seen.notice and not seen.edited, data
+        assert (bool(seen.notice), seen.edited) == (True, False), data
     assert telegram.bot.dump() == before
 
 
@@ -255,3 +257,11 @@ async def test_a_mention_in_a_group_means_start(telegram, fake):
     mentioned = await ann.say("hello @Fake_Bot, how are you?")
     assert [call.method for call in fake.calls].count("sendMessage") == 1
     assert mentioned.text == (await ann.say("/start")).text
+
+
+@pytest.mark.parametrize(("is_on", "words"), [(True, "mode is on"), (False, "/setinline")])
+async def test_doctor_says_whether_inline_mode_is_on(fake_telegram, is_on, words):
+    fake_telegram.has_inline_mode = is_on
+    settings = Settings(telegram={"token": fake_telegram.token, "api_url": fake_telegram.url})
+    [check] = tokens.checks(settings)
+    assert words in (await check)[-1]
