@@ -19,12 +19,14 @@ def is_only_in(tx: Transaction, platform: str, chats: Collection[str]) -> None:
 
     with_machines = chats_in("groups")
     groups.mark_present(tx, platform, with_machines.intersection(chats))
-    groups.mark_removed(tx, platform, with_machines.difference(chats))
+    # Not `mark_removed`, which deletes names at once: a chat out of sight may still be in use.
+    unseen = [(platform, chat) for chat in with_machines.difference(chats)]
+    tx.executemany("UPDATE groups SET is_removed = 1 WHERE platform = ? AND chat = ?", unseen)
     absent, now = (chats_in("names") | chats_in("posted_invitations")) - {*chats}, uptime.read(tx)
     _end_absences(tx, [(platform, chat) for chat in chats_in("absences") - absent])
     tx.executemany(
         "INSERT OR IGNORE INTO absences VALUES (?, ?, ?)",
-        [(platform, each, now) for each in absent],
+        [(platform, at, now) for at in absent],
     )
 
 
