@@ -38,14 +38,13 @@ def _allowed(
 
 
 def _terms(context: Context, tx: Transaction, stored: StoredLearner) -> Later[Showing] | None:
-    if (person := context.person(tx)) is None:
-        return None
+    person_id = context.person_id(tx)
     match stored.owner:
-        case Owner.PERSON if stored.owner_id == person.id:
+        case Owner.PERSON if stored.owner_id == person_id:
             return Later(lambda: Showing(owners.owned(stored, context.public_name)))
-        case Owner.PERSON if listing := bots.shared(tx, stored.id, person.id):
+        case Owner.PERSON if listing := bots.shared(tx, stored.id, person_id):
             return Later(lambda: Showing(owners.classmates(listing), secret=True))
-        case Owner.INVITATION if matches.has_played(tx, person.id, stored.id):
+        case Owner.INVITATION if matches.has_played(tx, person_id, stored.id):
             return Later(lambda: owners.frozen(stored.learner))
     return next(filter(None, (terms(context, tx, stored) for terms in ACCESS_RULES)), None)
 

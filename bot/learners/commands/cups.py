@@ -2,10 +2,12 @@
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments
+from bot.chat.request import Pressed
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.learners.commands import access
 from bot.play.commands import jobs, lookup
+from bot.play.commands.groups import group_here
 from bot.play.commands.hooks import guard_answers
 from bot.play.commands.options import GAME
 from bot.views import cups as screens
@@ -15,6 +17,7 @@ from bot.views.cups import ShowCup, ThenAndNow
 from bot.views.machines import BY_RULE
 from bot.views.machines.base import LearnerView, Opened
 from engine.learners.matchbox import Matchbox
+from storage import groups
 from storage.database import Transaction
 from storage.matches import Kind
 
@@ -25,6 +28,12 @@ router = Router()
 async def cups(context: Context, arguments: Arguments) -> Reply:
     game = arguments.get(GAME)
 
+    def groups_machine(tx: Transaction) -> int | None:
+        # A button that runs this command is under some other board.
+        group = None if isinstance(context.request.input, Pressed) else group_here(context, tx)
+        machine = groups.machine(tx, group.id, game or group.game) if group else None
+        return machine.id if machine else None
+
     def opponent(tx: Transaction) -> int | None:
         """The last game's learner, unless the game was personal: then their choice counts."""
         person = context.person(tx)
@@ -33,7 +42,9 @@ async def cups(context: Context, arguments: Arguments) -> Reply:
             return None
         return next((each.learner_id for each in last.seats if each.learner_id), None)
 
-    learner_id = None if game else await context.read(opponent)
+    learner_id = await context.read(
+        lambda tx: groups_machine(tx) or (None if game else opponent(tx))
+    )
     return Reply(
         await _picture(context, learner_id or (await lookup.personal_learner(context, game)).id)
     )

@@ -238,5 +238,6 @@ def save_step(
             host.taught(context, tx, stored, seated.seat)
     host.moved(context, tx, stored)
     board = Board(stored, viewer, host.board_options(context, tx, stored, viewer))
-    people.touch(tx, board.person_id, stored.id)
+    if board.person_id:
+        people.touch(tx, board.person_id, stored.id)
     return board

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.chat.context import Context
-from bot.chat.screen import Screen
+from bot.chat.screen import Reply, Screen
 from bot.play.commands import defaults, favours
 from bot.play.screens import board as boards
-from bot.play.screens import personal
+from bot.play.screens import hunt, personal, refusals
 from bot.play.screens.board import Board, BoardOptions
+from engine.assessment import Report
 from engine.game import Seat
+from engine.learners.matchbox import Matchbox
 from engine.match import Turn
 from storage import bots, learners
 from storage.database import Transaction
@@ -41,6 +43,11 @@ class Host:
     def teaches(self, tx: Transaction, learner_id: int) -> bool:
         return True
 
+    def seat_of(self, context: Context, tx: Transaction, stored: StoredMatch) -> Seat | None:
+        """The seat from which the sender may play this match, if any."""
+        person = context.person(tx)
+        return stored.seat_of(person.id) if person else None
+
     def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
     ) -> BoardOptions:
@@ -60,6 +67,12 @@ class Host:
         """The board's screen. `group` names the moves to offer, where they take two taps."""
         return boards.show(board, group)
 
+    async def too_late(self, context: Context, board: Board, ply: int) -> Reply:
+        """The answer to a move that was pressed at `ply`, in a game that has gone on or closed."""
+        # The move may have been saved and never seen, so this also redraws the board.
+        notice = refusals.closed(board) or refusals.stale()
+        return Reply(await self.show(context, board), in_place=True, notice=notice)
+
     async def intercept(self, context: Context, board: Board, text: str) -> Screen | None:
         """The answer to input that is not to be played at once, and so may come out of turn."""
         return None
@@ -69,6 +82,15 @@ class Host:
     ) -> str | MoveWithLesson | Screen:
         """The move to make for what was typed or pressed, or else the whole answer to it."""
         return text
+
+    def may_celebrate(self, report: Report) -> bool:
+        return report.hunt_over
+
+    async def celebration(
+        self, context: Context, board: Board, learner: Matchbox, report: Report
+    ) -> Screen | None:
+        """What follows the result of a game that `may_celebrate`."""
+        return hunt.celebration(learner, report, board)
 
     def watched(self, context: Context, tx: Transaction, stored: StoredMatch) -> Board | None:
         """Someone else's match, if the sender may look at it."""

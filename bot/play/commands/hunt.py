@@ -5,7 +5,8 @@ from functools import partial
 
 from bot.chat.context import Context
 from bot.chat.screen import Reply
-from bot.play.screens import hunt as views
+from bot.play.commands.hooks import HOSTS
+from bot.play.commands.hosts import Host
 from bot.play.screens.board import Board
 from engine.assessment import Report
 from engine.learners.matchbox import Matchbox
@@ -14,11 +15,17 @@ from storage import learners
 
 def celebration(context: Context, board: Board) -> AsyncIterator[Reply] | None:
     """What follows the board, if its game has won the hunt."""
-    report = board.opponent.report
-    return _celebrate(context, board, report) if report and report.hunt_over else None
+    host, report = HOSTS[board.stored.origin.kind], board.opponent.report
+    if not (report and host.may_celebrate(report)):
+        return None
+    return _celebrate(context, host, board, report)
 
 
-async def _celebrate(context: Context, board: Board, report: Report) -> AsyncIterator[Reply]:
+async def _celebrate(
+    context: Context, host: Host, board: Board, report: Report
+) -> AsyncIterator[Reply]:
     stored = await context.read(partial(learners.load, learner_id=board.opponent.learner_id or 0))
-    if stored and isinstance(learner := stored.learner, Matchbox):
-        yield Reply(views.celebration(learner, report, board))
+    if not (stored and isinstance(learner := stored.learner, Matchbox)):
+        return
+    if screen := await host.celebration(context, board, learner, report):
+        yield Reply(screen)

@@ -20,8 +20,7 @@ FIRST_GAME = next(iter(GAMES))
 
 
 def board_of(context: Context, tx: Transaction, stored: StoredMatch | None) -> Board:
-    person = context.person(tx)
-    seat = stored.seat_of(person.id) if stored and person else None
+    seat = HOSTS[stored.origin.kind].seat_of(context, tx, stored) if stored else None
     if stored is None or seat is None:
         raise Refusal(voice.not_yours())
     return Board(stored, seat, HOSTS[stored.origin.kind].board_options(context, tx, stored, seat))

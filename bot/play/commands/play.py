@@ -8,7 +8,7 @@ from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.play.commands import flow, lookup
-from bot.play.commands.hooks import guard_answers
+from bot.play.commands.hooks import HOSTS, guard_answers
 from bot.play.commands.machines import Seated
 from bot.play.commands.options import (
     ANY_SEAT,
@@ -107,10 +107,8 @@ async def resign(context: Context, arguments: Arguments) -> Reply:
 @router.button(MakeMove)
 async def press_move(context: Context, action: MakeMove) -> Reply:
     board, seated = await context.read(lambda tx: flow.load_turn(context, tx, action.match_id))
-    stale = refusals.stale() if action.ply != board.match.ply else None
-    if notice := refusals.closed(board) or stale:
-        # The move may have been saved and never seen, so this also redraws the board.
-        return Reply(await lookup.shown(context, board), in_place=True, notice=notice)
+    if action.ply != board.match.ply or not board.is_under_way:
+        return await HOSTS[board.stored.origin.kind].too_late(context, board, action.ply)
     chosen = action.among(board.match.game.moves(board.match.seen_by(board.seat)))
     return await flow.take_turn(context, board, seated, chosen, in_place=True)
 

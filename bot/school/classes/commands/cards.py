@@ -9,6 +9,8 @@ from bot.chat.noticeboard import NotYet
 from bot.chat.options import Arguments
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
+from bot.friends.commands import group_machine
+from bot.play.commands.groups import chat_of, group_here, is_for_a_class
 from bot.school.classes.commands import lookup, projected
 from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.commands.options import WHICH
@@ -117,6 +119,8 @@ async def how_to_move(services: Services, owed: OwedMessage) -> Screen | None:
 @router.handles("leaderboard")
 async def leaderboard(context: Context, arguments: Arguments) -> Reply:
     def fetch(tx: Transaction) -> Later[Screen]:
+        if _means_the_group(context, tx):
+            return group_machine.leaderboard(context, tx)
         school_class, now = _onlooker_class(context, tx), context.now
         chosen = lookup.choose_round(context, queries.open_rounds(tx, school_class, now))
         if (round_ := chosen or queries.closed_round(tx, school_class, now)) is None:
@@ -136,6 +140,13 @@ async def leaderboard(context: Context, arguments: Arguments) -> Reply:
         )
 
     return Reply(await context.read_many(fetch, lambda screen: screen.value))
+
+
+def _means_the_group(context: Context, tx: Transaction) -> bool:
+    """Whether this is a group of friends. Until it has played, a class's member means the class."""
+    if chat_of(context) is None or is_for_a_class(context, tx):
+        return False
+    return bool(group_here(context, tx) or not lookup.places(context, tx))
 
 
 def _with_all_medals(

@@ -1,0 +1,1 @@
+"""The rules of playing with friends, with no wording and no storage."""
