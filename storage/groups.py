@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from storage import learners, matches
+from storage import learners, matches, names
 from storage.database import Transaction, first_value
 from storage.learners import StoredLearner
 from storage.matches import StoredMatch
@@ -58,6 +58,7 @@ def note_shown(tx: Transaction, platform: str, chat: str, game: str, now: float)
 
 def follow(tx: Transaction, platform: str, old_chat: str, new_chat: str) -> None:
     """The group has a new id. What it had takes the place of anything begun under that since."""
+    names.follow(tx, platform, old_chat, new_chat)
     if old_chat == new_chat or find(tx, platform, old_chat) is None:
         return
     tx.execute("DELETE FROM groups WHERE platform = ? AND chat = ?", (platform, new_chat))
@@ -69,11 +70,12 @@ def follow(tx: Transaction, platform: str, old_chat: str, new_chat: str) -> None
 
 
 def mark_removed(tx: Transaction, platform: str, chats: Iterable[str]) -> None:
-    """The bot has left these chats, so their groups begin to age."""
-    tx.executemany(
-        "UPDATE groups SET is_removed = 1 WHERE platform = ? AND chat = ?",
-        [(platform, chat) for chat in chats],
-    )
+    """The bot has left these chats. Their groups begin to age, and duellists' names go at once."""
+    for chat in chats:
+        names.forget_chat(tx, platform, chat)
+        tx.execute(
+            "UPDATE groups SET is_removed = 1 WHERE platform = ? AND chat = ?", (platform, chat)
+        )
 
 
 def mark_present(tx: Transaction, platform: str, chats: Iterable[str]) -> None:

@@ -1,6 +1,16 @@
 """What playing with friends adds to the bot."""
 
-from bot.friends.commands import delivery, duels, group_machine, offers, seating, tables, together
+from bot.friends.commands import (
+    delivery,
+    duels,
+    group_machine,
+    offers,
+    rematches,
+    seating,
+    tables,
+    tallies,
+    together,
+)
 from bot.friends.commands.group_host import GroupHost
 from bot.friends.commands.hosts import DuelHost, FrozenHost, TableHost
 from storage.matches import Kind
@@ -12,6 +22,7 @@ ROUTERS = (
     seating.router,
     tables.router,
     delivery.router,
+    rematches.router,
     together.router,
     group_machine.router,
 )
@@ -27,5 +38,6 @@ ACCESS_RULES = (group_machine.terms,)
 NOTICES = {
     Topic.DUEL: delivery.owed_board,
     Topic.TABLE: delivery.owed_board,
+    Topic.TALLY: tallies.owed_tally,
     Topic.SEATING: seating.owed_table,
 }

@@ -59,6 +59,8 @@ def leaders(scores: Sequence[Score]) -> list[Score]:
     """The top few of `scores`, which come highest first, with any ties. Never whoever is last."""
     if not scores or not scores[0].points:
         return []
+    # At most half, or leaving someone out would point at them.
+    podium = scores[: min(PODIUM, (len(scores) + 1) // 2)]
     best, worst = scores[0].points, scores[-1].points
-    enough = max(scores[:PODIUM][-1].points, min(worst + 1, best))
+    enough = max(podium[-1].points, min(worst + 1, best))
     return [each for each in scores if each.points >= enough][:MOST_LEADERS]

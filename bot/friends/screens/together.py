@@ -15,13 +15,13 @@ from bot.views.actions import OpenCups
 from bot.views.cupboard import compare
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from bot.views.machines import BY_RULE
+from bot.views.machines.matchbox import chance_of
 from bot.views.participants import YOU, Participant
 from bot.views.voice import say
 from engine.assessment import Report
 from engine.evidence import BeadDraw
 from engine.game import Ending, Move, Outcome
 from engine.learners.matchbox import Matchbox
-from engine.match import RESIGN
 from storage import groups
 from storage.matches import StoredMatch
 
@@ -151,20 +151,10 @@ def why(board: Board) -> Screen:
     """The machine's last choice, in the few words that fit a pop-up."""
     view = MATCHBOX_VIEWS[board.match.game.name]
     for turn in reversed(board.match.turns):
-        if isinstance(draw := turn.why, BeadDraw) and turn.move != RESIGN:
-            template = (
-                "It drew the bead for {move} from {cup}, where that move had {own} of {all}. "
-                "Winning moves gain on the others as it learns."
-                if sum(map(bool, draw.beads.values())) > 1
-                else "It drew the bead for {move} from {cup}, which had no other move left in it."
-            )
+        if isinstance(draw := turn.why, BeadDraw) and draw.drawn:
+            cup, move = view.cup_in_play(draw.cup), view.bead_name(turn.move)
             return say(
-                template.format(
-                    move=view.bead_name(turn.move),
-                    cup=view.cup_in_play(draw.cup),
-                    own=draw.beads[draw.drawn],
-                    all=words.count(sum(draw.beads.values()), "bead"),
-                )
+                lines(f"It drew a bead from {cup} without looking: {move}.", chance_of(draw))
             )
     return say("It has had no choice to make in this game.")
 
@@ -209,7 +199,5 @@ def needs_a_group(in_browser: bool) -> Screen:
 
 
 def not_a_member() -> Screen:
-    text = (
-        "A chat can have its own machine only once I am added to it. You can still play a friend."
-    )
+    text = "This chat can have its own machine once I am added to it. You can still play a friend."
     return Screen(lines(text), [[replace(_CHALLENGE, tone=Tone.PRIMARY)]])
