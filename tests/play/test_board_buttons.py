@@ -50,7 +50,7 @@ async def test_nobody_resigns_by_another_persons_button(telegram):
 async def test_a_finished_board_leaves_the_machines_thinking_to_why(telegram):
     ann = telegram.person()
     await ann.say("/hexapawn")
-    assert "← drawn" in (await ann.press("a1-a2")).text
+    assert "← picked" in (await ann.press("a1-a2")).text
     result = await ann.finish()
-    assert "← drawn" not in result.text
+    assert "← picked" not in result.text
     assert "Why?" in result.buttons

@@ -19,7 +19,7 @@ async def test_the_first_minute(ann):
 
     board = await ann.press("b1-b2")
     assert board.edited
-    drawn = re.search(r"opened box 2.*^(\S+) ● 1 ← drawn", board.text, re.S | re.M)[1]
+    drawn = re.search(r"opened box 2.*^(\S+) ● 1 ← picked", board.text, re.S | re.M)[1]
     assert "You played b1-b2." in board.text
     assert f"It played {drawn}." in board.text
 

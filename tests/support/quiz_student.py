@@ -102,7 +102,7 @@ def _lost_pile(question):
 def _cup(question, name):
     """Each row's take, beads, and whether it was drawn."""
     rows = re.search(rf"cup {name}:\s+((?:take .*\n)+)", question)[1]
-    found = re.findall(r"take (\d+) +\S+ +(\d+)( ← drawn)?", rows)
+    found = re.findall(r"take (\d+) +\S+ +(\d+)( ← picked)?", rows)
     return [(int(take), int(beads), bool(drawn)) for take, beads, drawn in found]
 
 

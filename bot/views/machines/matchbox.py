@@ -190,7 +190,7 @@ def bead_table(
     name_width, row_width = max(map(len, names.values())), max(map(len, rows.values()))
     return block(
         f"{names[move]:<{name_width}} {rows[move]:<{row_width}} {count}"
-        + (" ← drawn" if move == drawn else "")
+        + (" ← picked" if move == drawn else "")
         for move, count in beads.items()
     )
 
