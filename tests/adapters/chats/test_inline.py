@@ -118,7 +118,7 @@ async def test_two_who_accept_at_once_make_one_game(telegram, fake, friends):
 
 async def test_a_dare_is_a_frozen_copy_with_a_tally_until_withdrawn(telegram, friends):
     ann, bob, cy = friends
-    await ann.say("/nim 5")
+    await ann.say("/nim 10")
     await ann.finish()
     machine = await ann.learner("nim")
     offer = await ann.post_inline("", "Beat my machine", HIDDEN)
@@ -227,10 +227,10 @@ async def test_share_posts_the_same_dare_or_invitation(telegram, friends):
     def query_of(seen):
         return seen.message.key("Share")["switch_inline_query_chosen_chat"]["query"]
 
-    code = query_of(await ann.say("/duel nim machine 7"))
+    code = query_of(await ann.say("/duel nim machine 12"))
     board = await bob.press("Play it", on=await ann.post_inline(code, "Beat my", HIDDEN))
     assert "Bob v Ann's machine" in board.text
-    assert telegram.bot.query("SELECT start FROM matches") == [("7",)]
+    assert telegram.bot.query("SELECT start FROM matches") == [("12",)]
     assert code not in json.dumps(await bob.inline_results(code))
 
     code = query_of(await ann.say("/duel hexapawn"))
