@@ -99,7 +99,7 @@ def against_copy(
         again=Button("Play again", PlayDare(code), Tone.PRIMARY),
         offers=[[own]],
         shared=True,
-        tools=[] if stored.match.outcome else [Button("Switch to my game", PlayDare(code))],
+        tools=[] if stored.match.outcome else [Button("Play it myself", PlayDare(code))],
     )
 
 

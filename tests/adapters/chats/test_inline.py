@@ -127,7 +127,7 @@ async def test_a_dare_is_a_frozen_copy_with_a_tally_until_withdrawn(telegram, fr
     assert "Bob v Ann's machine" in bobs.text
 
     await telegram.bot.restart()
-    result = await play_out(await cy.press("Switch to my game", on=bobs), cy)
+    result = await play_out(await cy.press("Play it myself", on=bobs), cy)
     assert "Cy v Ann's machine" in result.text
     assert "Against 1 friend " in result.text
     assert result.buttons == ["Play again", "Teach my own machine"]
