@@ -4,6 +4,7 @@ from bot.friends.commands import (
     delivery,
     duels,
     group_machine,
+    inline,
     offers,
     rematches,
     seating,
@@ -12,7 +13,7 @@ from bot.friends.commands import (
     together,
 )
 from bot.friends.commands.group_host import GroupHost
-from bot.friends.commands.hosts import DuelHost, FrozenHost, TableHost
+from bot.friends.commands.hosts import DuelHost, TableHost
 from storage.matches import Kind
 from storage.owed_messages import Topic
 
@@ -23,13 +24,14 @@ ROUTERS = (
     tables.router,
     delivery.router,
     rematches.router,
+    inline.router,
     together.router,
     group_machine.router,
 )
 HOSTS = {
     Kind.DUEL: DuelHost(),
     Kind.REMOTE: DuelHost(),
-    Kind.FROZEN: FrozenHost(),
+    Kind.FROZEN: inline.DareHost(),
     Kind.GROUP: GroupHost(),
     Kind.TABLE: TableHost(),
     Kind.REMOTE_TABLE: TableHost(),

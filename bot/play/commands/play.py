@@ -7,7 +7,7 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.play.commands import flow, lookup
+from bot.play.commands import crowding, flow, lookup
 from bot.play.commands.hooks import HOSTS, guard_answers
 from bot.play.commands.machines import Seated
 from bot.play.commands.options import (
@@ -187,7 +187,8 @@ async def start(context: Context, game: Game[Position], arguments: Arguments) ->
     if seat is None:
         seat = usual if usual in game.seats else Seat.FIRST
     match = Match.begin(game, position, backdrop)
-    return Reply(await _open(context, flow.Opening(match, seat, tuple(others))))
+    screen = await _open(context, flow.Opening(match, seat, tuple(others)))
+    return Reply(screen, notice=await crowding.note_start(context))
 
 
 async def _open(context: Context, opening: flow.Opening, instead_of: int | None = None) -> Screen:
