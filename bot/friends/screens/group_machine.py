@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from bot.chat.actions import Action, Run
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Text, bold, fill, lines, paragraphs, quoted
+from bot.chat.text import Text, bold, fill, lines, paragraphs
 from bot.friends.rules.together import leaders
-from bot.friends.screens.together import NAME_LENGTH, PLAY_TOGETHER, play
+from bot.friends.screens.together import named, play
 from bot.play.screens import hunt, meter
+from bot.play.screens.groups import PLAY_TOGETHER
 from bot.views import words
 from bot.views.games import VIEWS
 from bot.views.owners import Showing
@@ -40,7 +41,7 @@ def leaderboard(scores: Sequence[Score], game: str, report: Report | None) -> Sc
         return fill(
             "{place}. {name}: {points}",
             place=1 + sum(each.points > score.points for each in top),
-            name=quoted(score.name, NAME_LENGTH),
+            name=named(score.name),
             points=words.count(score.points, "point"),
         )
 

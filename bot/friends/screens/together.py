@@ -26,7 +26,6 @@ from storage import groups
 from storage.matches import StoredMatch
 
 NAME_LENGTH = 24
-PLAY_TOGETHER = Button("Play together", Run("/together"), Tone.PRIMARY)
 _CHALLENGE = Button("Challenge someone", Run("/duel"))
 
 
@@ -113,9 +112,14 @@ def _credit(report: Report | None, names: Text) -> Text | None:
     return fill("Played by {names}.", names=names)
 
 
+def named(name: str) -> Text:
+    """A player's name, which may have had nothing visible in it."""
+    return quoted(name, NAME_LENGTH) if name else lines("Someone")
+
+
 def _names(moves: Sequence[groups.Move]) -> Text:
     """Those who made these moves, each once, apart from anyone who has been forgotten."""
-    players = {each.person_id: quoted(each.name, NAME_LENGTH) for each in moves if each.name}
+    players = {each.person_id: named(each.name) for each in moves if each.name is not None}
     if len(players) < 2:
         return join("", players.values())
     *others, last = players.values()

@@ -5,7 +5,7 @@ from bot.chat.conversation import RESUME_LINK
 from bot.chat.request import Pressed
 from bot.chat.screen import Screen
 from bot.play.commands.groups import is_for_a_class
-from bot.play.screens import crowding as views
+from bot.play.screens import groups as views
 
 # How long someone counts as playing, after they last started a game.
 PLAYING_SECONDS = 300
@@ -27,4 +27,4 @@ async def note_start(context: Context) -> Screen | None:
     if len(playing) > CROWD and not isinstance(request.input, Pressed):
         return None
     has_class = await context.read(lambda tx: is_for_a_class(context, tx))
-    return views.offer(RESUME_LINK, may_share=not has_class)
+    return views.crowded(RESUME_LINK, may_share=not has_class)

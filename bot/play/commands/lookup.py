@@ -3,9 +3,11 @@
 from bot.chat.context import Context
 from bot.chat.screen import Refusal, Screen
 from bot.play.commands import packing
+from bot.play.commands.groups import group_here
 from bot.play.commands.hooks import HOSTS
 from bot.play.screens import refusals
 from bot.play.screens.board import Board
+from bot.play.screens.groups import by_buttons_only
 from bot.views import voice
 from engine.game import Game, Position
 from engine.games import GAMES
@@ -48,7 +50,7 @@ def last_match(context: Context, tx: Transaction, game: str | None = None) -> St
 
 def last_board(context: Context, tx: Transaction, game: str | None = None) -> Board:
     if (stored := last_match(context, tx, game)) is None:
-        raise Refusal(refusals.no_game(game))
+        raise Refusal(by_buttons_only() if group_here(context, tx) else refusals.no_game(game))
     return board_of(context, tx, stored)
 
 
