@@ -134,9 +134,12 @@ async def test_no_screen_depends_on_a_secret_choice_before_its_reveal(world, ann
         seen = [await ann.say(line) for line in ("/why", "/move 0", "/stats", f"/play {game}")]
         for action in (AskWhy(1), AskHint(1), Replay(1, 0), ShowBoard(1)):
             seen.append(await ann.forge(action.encode()))
-        return [
-            (each.said, each.buttons, each.file, getattr(each.message, "html", "")) for each in seen
-        ]
+        details = [await ann.press("Details", each) for each in seen if "Details" in each.buttons]
+        return [(each.said, each.buttons, each.file, markup(each)) for each in details + seen]
+
+    def markup(seen):
+        """But for the number that each Details button is given in turn."""
+        return re.sub(r"details:\d+", "details", getattr(seen.message, "html", ""))
 
     first, last = GAMES[game].options[0], GAMES[game].options[-1]
     hiding = await every_screen(first, with_reason=True)
