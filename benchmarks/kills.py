@@ -17,7 +17,8 @@ KILLS, ROUND = 1000, 100
 SUMMARY = (
     "{kills:,} kills ({kills in debt:,} with a message owed) and {outages:,} outages, over "
     "{actions:,} actions: {game:,} games, {training:,} people training, {bot:,} making bots, "
-    "{challenge:,} challenges, {duel:,} duels and {forget:,} people forgotten. {moves:,} moves "
+    "{challenge:,} challenges, {duel:,} duels, {inline:,} inline duels, {rematches:,} rematches, "
+    "{together:,} groups playing together and {forget:,} people forgotten. {moves:,} moves "
     "checked, {replayed:,} games replayed, {repeats:,} Discord requests made again. "
     "Faults: {faults}."
 )

@@ -3,13 +3,16 @@
 A reply may come twice, so no two steps of a story wait for the same words.
 """
 
+import itertools
 import json
 import re
+from collections import Counter
 
-from tests.kills.witnesses import FORGOTTEN
+from tests.friends.pruner import Pruner, thrown_out_of
+from tests.kills.witnesses import FORGOTTEN, OnDiscord, OnPage, OnTelegram
 from tests.support.people import MOVE_LABEL
 
-OVER = r"\[Play again\]"
+OVER = r"\[(?:Play again|Rematch)\]"
 A_BOARD = r"Pile: \d+|\+---|\[[a-c][1-3]\]"
 OWN = "JOIN people ON people.id = person_id WHERE account = ?"
 
@@ -27,13 +30,25 @@ def ply_of(shown):
     return int(shown.buttons[moves[0]].split(":")[2]) if (moves := moves_on(shown)) else -1
 
 
+def match_of(shown):
+    """The id of the match whose board it is, or 0."""
+    own = [*moves_on(shown), "Play again", "Rematch", "Refresh"]
+    data = next(filter(None, map(shown.buttons.get, own)), ":0")
+    return int(data.split(":")[1])
+
+
+def showing(match_id, pattern):
+    return lambda shown: match_of(shown) == match_id and shown.says(pattern)
+
+
 def pile_of(shown):
     return int(shown.says(r"Pile: (\d+)")[1])
 
 
 def check_moves(witness, made):
-    turns = stored(witness, "SELECT ply, move FROM turns JOIN seats USING (match_id, seat)")
-    assert [move for _, move in sorted(turns)] == [each.split()[-1] for each in made], (turns, made)
+    select = "SELECT match_id, ply, move FROM turns JOIN seats USING (match_id, seat)"
+    kept = [move for *_, move in sorted(stored(witness, select))]
+    assert kept == [each.split()[-1] for each in made], (kept, made)
     witness.trial.counts["moves"] += len(made)
 
 
@@ -116,27 +131,96 @@ async def challenge(teacher, pupil):
 
 
 async def duel(first, second):
-    """Nim from 10. Both players must be shown every pile that it is their turn to move from."""
-    rng, pile, made = first.trial.rng, 10, {first: [], second: []}
-    for each in made:
-        each.foreseen |= {A_BOARD, OVER, "That duel is over"}
+    """In a group if they can share one, or else by code."""
+    for each in (first, second):
+        each.foreseen |= {A_BOARD, OVER, "That duel is over", "challenges anyone"}
     if type(first) is type(second) and first.fake:
         second.chats.append(group := first.new_group())
-        second.foreseen.add("challenges anyone")
         invitation = await first.say("/duel nim", "challenges anyone", group)
-        await second.press(invitation, "Accept", r"Pile: 10\b")
+        board = await second.press(invitation, "Accept", r"Pile: 10\b")
     else:
         invitation = await first.say("/duel nim", r"Code: (\w+)")
-        await second.say("/join " + invitation.says(r"Code: (\w+)")[1], r"Pile: 10\b")
-    mover, other = first, second
-    while not (board := await mover.sees(rf"Pile: {pile}\b.*\[Take 1\]|{OVER}")).says(OVER):
-        made[mover].append(move := rng.choice(moves_on(board)))
-        pile -= int(re.sub(r"\D", "", move))
-        await mover.press(board, move, rf"Pile: {pile}\b|{OVER}")
-        mover, other = other, mover
+        board = await second.say("/join " + invitation.says(r"Code: (\w+)")[1], r"Pile: 10\b")
+    await duel_and_rematch(first, second, match_of(board))
+
+
+async def inline(first, second):
+    """In a chat that the bot can't see."""
+    chat = first.kind.group(first.bot)
+    for each in (first, second):
+        each.chats.append(chat)
+        each.foreseen |= {A_BOARD, OVER}
+    await first.post_inline("nim", "friend", chat)
+    board = await second.press(await second.sees("challenges you"), "Accept", r"Pile: 10\b")
+    await duel_and_rematch(first, second, match_of(board))
+
+
+async def duel_and_rematch(first, second, match_id):
+    made, wins = {first: [], second: []}, Counter()
+    wins[await play_nim(first, second, match_id, made)] += 1
+    asker = first.trial.rng.choice([first, second])
+    result = await asker.sees(showing(match_id, OVER))
+    board = await asker.press(result, "Rematch", lambda shown: match_of(shown) > match_id)
+    wins[await play_nim(second, first, match_of(board), made)] += 1
     for each, moves in made.items():
-        await each.sees(OVER)
+        each.lasting.append(result := await each.sees(showing(match_of(board), OVER)))
+        scores = result.says(r"Score: \D+(\d), \D+(\d)").groups()
+        leader = each if "Score: you " in result.text else second
+        assert scores == (str(wins[leader]), str(2 - wins[leader])), result
         check_moves(each, moves)
+        assert len(stored(each, "SELECT 1 FROM seats")) == 2
+    first.trial.counts["rematches"] += 1
+
+
+async def play_nim(mover, other, match_id, made):
+    """From 10. Each must be shown every pile that it is their turn to move from. Gives who won."""
+    pile = 10
+    while True:
+        board = await mover.sees(showing(match_id, rf"Pile: {pile}\b.*\[Take 1\]|{OVER}"))
+        if board.says(OVER):
+            await other.sees(showing(match_id, OVER))
+            assert not pile
+            return mover  # since the last piece loses
+        made[mover].append(move := mover.trial.rng.choice(moves_on(board)))
+        pile -= int(re.sub(r"\D", "", move))
+        await mover.press(board, move, showing(match_id, rf"Pile: {pile}\b|{OVER}"))
+        mover, other = other, mover
+
+
+async def together(me, friend):
+    """Two games of Hexapawn against their group's machine, in which they take turns to tap."""
+    friend.chats.append(group := me.new_group())
+    for each in (me, friend):
+        each.foreseen |= {"v this group's machine", OVER}
+    turns, replay, points = itertools.cycle([friend, me]), Pruner(), Counter()
+    board = await me.say("/together", moves_on, group)
+    for is_last in (False, True):
+        match_id, made = match_of(board), []
+        while not board.says(OVER):
+
+            def is_next(shown, match_id=match_id, ply=ply_of(board)):  # noqa: B008 (this turn's)
+                return match_of(shown) == match_id and (shown.says(OVER) or ply_of(shown) > ply)
+
+            mover, move = next(turns), me.trial.rng.choice(moves_on(board))
+            board = await mover.press(board, move, is_next)
+            made.append((mover.account, move))
+        select = "SELECT move FROM turns WHERE match_id = ? ORDER BY ply"
+        game, before = [move for (move,) in me.bot.query(select, match_id)], len(replay.thrown_out)
+        assert game[::2] == [move for _, move in made], (game, made)
+        replay.learn(game)
+        points.update(account for account, _ in made if len(replay.thrown_out) > before)
+        me.trial.counts["moves"] += len(made)
+        if not is_last:
+            board = await next(turns).press(
+                board, "Play again", lambda shown, old=match_id: match_of(shown) > old
+            )
+    me.lasting.append(board)
+    select = "SELECT state FROM learners JOIN matches USING (group_id) WHERE matches.id = ?"
+    [(state,)] = me.bot.query(select, match_id)
+    assert thrown_out_of(json.loads(state)["cups"]) == replay.thrown_out
+    for each in (me, friend):
+        assert stored(each, "SELECT total(points) FROM group_moves") == [(points[each.account],)]
+        assert not stored(each, "SELECT 1 FROM learners")
 
 
 async def forget(me):
@@ -145,4 +229,17 @@ async def forget(me):
     assert not me.bot.query("SELECT 1 FROM people WHERE account = ?", me.account)
 
 
-STORIES = (game, training, bot, challenge, duel)
+IN_CHATS = (OnTelegram, OnDiscord)
+ANYWHERE = (*IN_CHATS, OnPage)
+# Where each story's first person may be. A teacher needs a group for the card.
+STORIES = {
+    game: ANYWHERE,
+    training: ANYWHERE,
+    bot: ANYWHERE,
+    challenge: IN_CHATS,
+    duel: ANYWHERE,
+    together: IN_CHATS,
+    inline: (OnTelegram,) * 2,
+}
+# In the others, the friend may be anywhere.
+IN_ONE_CHAT = (together, inline)

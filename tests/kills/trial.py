@@ -9,14 +9,13 @@ from random import Random
 import aiohttp
 
 from tests.kills.server import Forked
-from tests.kills.stories import STORIES, challenge, forget
-from tests.kills.witnesses import OnDiscord, OnPage, OnTelegram
+from tests.kills.stories import ANYWHERE, IN_ONE_CHAT, STORIES, forget
+from tests.kills.witnesses import OnPage
 from tests.standins.discord import FakeDiscord
 from tests.standins.telegram import FakeTelegram
 from tests.support.audit import audit
 from tests.support.bots import until
 
-PLATFORMS = (OnTelegram, OnDiscord, OnPage)
 # A life is measured in actions answered, so that a slow machine gets as much done as a fast one.
 # Most are brief, and some outlast an outage and its retries.
 LIFE_ACTIONS = (0, 0, 0, 1, 1, 2, 3, 5, 8, 30)
@@ -34,10 +33,8 @@ class Trial:
         await self.bot.start()
         people = [
             asyncio.create_task(self._live(story, platform))
-            for story in STORIES
-            for platform in PLATFORMS * 2
-            # Its teacher needs a group for the card. Its student may be in a browser.
-            if (story, platform) != (challenge, OnPage)
+            for story, platforms in STORIES.items()
+            for platform in platforms * 2
         ]
         try:
             await self._storm(kills)
@@ -89,7 +86,8 @@ class Trial:
 
     async def _live(self, story, platform):
         while not self._is_calm:
-            me, friend = platform(self, "Ann"), self.rng.choice(PLATFORMS)(self, "Bob")
+            friends = platform if story in IN_ONE_CHAT else self.rng.choice(ANYWHERE)
+            me, friend = platform(self, "Ann"), friends(self, "Bob")
             self._witnesses += me, friend
             try:
                 await story(me, friend)
@@ -118,6 +116,8 @@ class Trial:
                 self._blame(each, f"never got {each.waiting_for}")
             if false := each.unforeseen():
                 self._blame(each, f"was told {false}")
+            if lost := each.overwritten():
+                self._blame(each, f"was left with something older in place of {lost}")
         # No button was stale or someone else's, so no press may have been refused.
         answers = (c.params for c in self.bot.telegram.calls if c.method == "answerCallbackQuery")
         self.faults += [f"A pop-up said {each['text']!r}" for each in answers if each.get("text")]

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import copy
 import itertools
+import json
 import re
 import time
 from dataclasses import dataclass, field
@@ -15,7 +16,7 @@ from tests.support.bots import until
 from tests.support.people import DiscordPerson, TelegramPerson, displayed
 from tests.support.visitors import Page, WebPerson
 
-LOOK_SECONDS = 0.05
+LOOK_SECONDS, RETYPE_SECONDS = 0.05, 2
 FORGOTTEN = "Done: your machines and games are deleted"
 # After this, a request that Discord showed as failed is no longer being worked on.
 GIVE_UP_SECONDS = 60
@@ -46,6 +47,8 @@ class Witness:
         # know whether its answer to a request that changed nothing went out, and may say so.
         self.foreseen = {"may not have answered an earlier message"}
         self.waiting_for = None
+        # What must still be there at the end, and not have had an older board put on top of it.
+        self.lasting = []
 
     def close(self):
         """Nothing more is to come."""
@@ -89,6 +92,10 @@ class Witness:
         self.waiting_for = None
         return shown
 
+    def overwritten(self):
+        now = [each.buttons for each in self.everything()]
+        return [each for each in self.lasting if each.buttons not in now]
+
     def unforeseen(self):
         return [each for each in self.everything() if not any(map(each.says, self.foreseen))]
 
@@ -97,6 +104,25 @@ class OnTelegram(Witness):
     """Never repeats itself, so it waits for ever if an update or a reply is lost."""
 
     kind = TelegramPerson
+
+    async def post_inline(self, text, title, chat):
+        """Only a query is repeated: none is stored, and a client asks again as one types."""
+        self.waiting_for, mark = f"the inline results for {text!r}", len(self.fake.calls)
+        me = self.person.id
+        sender = {"id": me, "is_bot": False, "first_name": self.fake.names[me]}
+        query = {"id": f"{me} {chat}", "from": sender, "query": text, "offset": ""}
+
+        def results():
+            for call in self.fake.calls[mark:]:
+                if call.params.get("inline_query_id") == query["id"] and not call.error:
+                    return json.loads(call.params["results"])
+            return None
+
+        while not results():
+            self.fake.push(inline_query=query)
+            with contextlib.suppress(TimeoutError):
+                await until(results, RETYPE_SECONDS, LOOK_SECONDS)
+        self.fake.choose(me, chat, next(each for each in results() if title in each["title"]))
 
     async def _get(self, act, wanted):
         act()
@@ -109,8 +135,9 @@ class OnTelegram(Witness):
         self.fake.press(self.person.id, message, label)
 
     def _read(self, chat):
-        for message in self.fake.messages(chat):
-            if message.sender == BOT["id"]:
+        inline = [each for each in [*self.fake.inline.values()] if each.chat == chat]
+        for message in self.fake.messages(chat) + inline:
+            if message.sender == BOT["id"] or message.inline:
                 keys = {b["text"]: b.get("callback_data") for row in message.keyboard for b in row}
                 yield Shown(message.text, keys, message)
 
