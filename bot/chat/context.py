@@ -37,10 +37,6 @@ class Recent(dict[Key, T]):
             del self[next(iter(self))]
 
 
-class Names(Recent[int, str]):
-    """The names of the people seen most recently, by person id."""
-
-
 @dataclass(slots=True)
 class Site:
     # Where people find the page, with no slash at the end. None while it is not being served.
@@ -57,9 +53,8 @@ class Services:
     # A new class's time zone.
     time_zone: str = "UTC"
     clock: Callable[[], float] = time.time
-    # In memory on purpose: /forget must not reset the first, and the second must not be stored.
+    # In memory on purpose: /forget must not reset it.
     wrong_codes: Allowance = field(default_factory=lambda: Allowance(5, seconds=300))
-    duellists: Names = field(default_factory=Names)
     # By platform: the address that starts the bot, up to the word that it carries.
     start_links: dict[str, str] = field(default_factory=dict)
     # By platform: the secret that signs a button which stands for nothing stored.
