@@ -46,7 +46,7 @@ def leaderboard(scores: Sequence[Score], game: str, report: Report | None) -> Sc
         )
 
     total = words.count(sum(each.points for each in scores), "point")
-    progress = report and (hunt.count(report) or meter.show(report.meter))
+    progress = (hunt.count(report) or meter.show(report.meter)) if report else None
     text = paragraphs(
         lines(bold("Who has taught it most"), *map(row, top), f"Everyone together: {total}"),
         "You get a point for each move in a game that changes its beads.",
