@@ -122,6 +122,11 @@ def note_move(tx: Transaction, stored: StoredMatch, move: Move) -> None:
     )
 
 
+def drop_pending_boards(tx: Transaction, match_id: int) -> None:
+    """Everyone's, since any number of people can be owed a group's board."""
+    tx.execute("DELETE FROM owed_messages WHERE topic = 'reply' AND subject_id = ?", (match_id,))
+
+
 def moves_in(tx: Transaction, stored: StoredMatch) -> list[Move]:
     rows = tx.execute(
         "SELECT ply, move.person_id, name, made_at FROM group_moves AS move"

@@ -62,6 +62,8 @@ class GroupHost(Host):
         return None
 
     def moved(self, context: Context, tx: Transaction, stored: StoredMatch) -> None:
+        # Another player's older board must not be written over this one.
+        groups.drop_pending_boards(tx, stored.id)
         ply = max(at for at, turn in enumerate(stored.match.turns) if turn.seat == GROUP_SEAT)
         name = str(quoted(context.request.sender.name, views.NAME_LENGTH))
         groups.note_move(

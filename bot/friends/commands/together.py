@@ -52,7 +52,7 @@ async def together(context: Context, arguments: Arguments) -> Reply:
 @router.button(PlayAgainTogether)
 async def play_again(context: Context, action: PlayAgainTogether) -> Reply:
     old = await _group_board(context, action.match_id)
-    return await _open(context, old.match.game.name, in_place=True)
+    return await _open(context, old.match.game.name, replacing=old.stored.id)
 
 
 @router.button(AskGroupHint)
@@ -82,8 +82,12 @@ async def _group_board(context: Context, match_id: int) -> Board:
     return board
 
 
-async def _open(context: Context, asked: str | None, in_place: bool = False) -> Reply:
-    """The group's open game against that machine, or else a new one."""
+async def _open(context: Context, asked: str | None, replacing: int | None = None) -> Reply:
+    """The group's open game against that machine, or else a new one.
+
+    It takes the place of the pressed message if it is `replacing` the match shown there.
+    """
+    in_place = replacing is not None
 
     def load(tx: Transaction) -> tuple[str, StoredLearner | None]:
         group = group_here(context, tx)
@@ -105,6 +109,9 @@ async def _open(context: Context, asked: str | None, in_place: bool = False) -> 
         if stored and before and _is_second_tap(context, before, game):
             raise Refusal(views.just_opened())
         group = groups.note_shown(tx, *chat, game, context.now)
+        # The old result must not be written over it, unless a celebration is owed along with that.
+        if replacing and replacing not in groups.finishes(tx, group.id).values():
+            groups.drop_pending_boards(tx, replacing)
         if stored is None:
             opponent = groups.machine(tx, group.id, game)
             if opponent is None and blank:
