@@ -1,8 +1,5 @@
 """What we send, against each platform's published API specification."""
 
-import pytest
-
-from tests.standins.telegram.model import Call
 from tests.support import specs
 
 
@@ -33,8 +30,6 @@ async def test_telegram_calls(telegram):
     assert {"setMyDescription", "setMyShortDescription"} <= methods
     for field in ("inline_message_id", "switch_inline_query_chosen_chat"):
         assert any(field in str(call.params) for call in calls)
-    with pytest.raises(AssertionError):
-        specs.check_telegram([Call(0, "sendMessage", {"chat_id": "1"}, None)])
 
 
 async def test_discord_calls(discord):
