@@ -12,10 +12,13 @@ from random import Random
 import pytest
 
 from bot.adapters.telegram.outbox import GROUP_LIMIT, GROUP_SECONDS, Outbox
+from bot.chat.outbox import PendingReply
+from bot.chat.request import Pressed, Typed
 from tests.friends.five import NAMES, five_in
 from tests.friends.pruner import START, Pruner, boards_of, moves, thrown_out_of
 from tests.support.audit import audit
 from tests.support.bots import until
+from tests.support.group_chat import Group, buttons
 
 NEWEST_GAME = "SELECT move FROM turns WHERE match_id = (SELECT max(id) FROM matches) ORDER BY ply"
 OWN_MACHINES = "SELECT * FROM learners WHERE group_id IS NULL"
@@ -156,3 +159,19 @@ async def test_a_move_every_three_seconds_is_never_refused_and_builds_no_backlog
     # Our minute is a second too long, but nobody can tap a board before it is shown. So a wait is
     # at most that second, one move's time, and as long again for a message that took no tap.
     assert max(waits) <= 1 + 3 + 3
+
+
+async def test_an_older_board_is_not_owed_once_anyone_has_replaced_it(chat):
+    """Or after a crash or an outage it could be written over the newer one."""
+    group = Group(chat)
+
+    async def send(name, given):
+        await group.send(name, given, PendingReply(name))
+        assert chat.query("SELECT address FROM owed_messages") == [(name,)]
+
+    await send("Newcomer", Typed("/together"))
+    for name in NAMES:
+        label = group.moves[0] if group.moves else "Play again"
+        [button] = [each for each in buttons(group.board) if each.label == label]
+        await send(name, Pressed(button.action.encode()))
+    assert chat.query("SELECT count(*) FROM matches") == [(2,)]
