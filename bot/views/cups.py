@@ -14,7 +14,6 @@ from bot.views.cup_grid import grid
 from bot.views.cupboard import Cupboard, compare, open_cupboard
 from bot.views.games.grid import GridView
 from bot.views.machines.base import Opened
-from bot.views.owners import with_rule
 from bot.views.pictures.sheet import DrawnCup, Sheet
 from engine.evidence import BeadLesson
 from engine.games.nim import Nim
@@ -58,6 +57,7 @@ def show(opened: Opened) -> Screen:
     told = lines(
         words.its_record(stored.learner.record),
         f"Its last game changed {changed}." if stored.last_report else None,
+        _out_of_reach(opened),
         f"{cupboard.heading}." if len(cupboard.leaves) > 1 else None,
         "★ marks the best moves. The machine can't see them." if cupboard.marked else None,
         _flipped(cupboard),
@@ -134,7 +134,7 @@ def in_words(opened: Opened, page: int) -> Screen:
         if 1 <= to <= len(pages)
     ]
     heading = lines(
-        with_rule(showing.label, cupboard.learner),
+        opened.heading,
         f"{shelf.heading}: {cupboard.totals_of(shelf.cups)}.",
     )
     place = f"Page {page} of {len(pages)}" if turns else None
@@ -167,13 +167,21 @@ def _screen(
     taps: Mapping[str, Action] | None = None,
 ) -> Screen:
     return Screen(
-        lines(with_rule(opened.showing.label, cupboard.learner), told),
+        lines(opened.heading, told),
         buttons,
         subject=f"cups {opened.stored.id}",
         secret=opened.showing.secret,
         sketch=cupboard.sketch(f"{cupboard.learner.game.name}-cups.png", sheet),
         cups=grid(cupboard, sheet, taps or {}),
     )
+
+
+def _out_of_reach(opened: Opened) -> str | None:
+    """A group's machine keeps to one seat, so its last count of weak beads holds for every game."""
+    stored = opened.stored
+    if stored.owner == Owner.GROUP and stored.last_report and stored.last_report.weak_beads == 0:
+        return "No weak beads are left. Any losing beads here are in boxes that it never reaches."
+    return None
 
 
 def _flipped(cupboard: Cupboard) -> str | None:

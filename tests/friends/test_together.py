@@ -56,6 +56,9 @@ async def test_five_friends_make_it_unbeatable_and_the_points_add_up(chat, group
     assert {each.name: each.points for each in scores} == points
     table = said(await group.say("Zoe", "/leaderboard"))
     assert f"Everyone together: {points.total()} points" in table
+    cups = said(await group.say("Zoe", "/cups"))
+    assert cups.startswith("This group's Hexapawn machine\n")
+    assert "boxes that it never reaches" in cups
     assert audit(chat.path) == games
     assert not chat.query("SELECT 1 FROM learners WHERE person_id")
     assert not chat.query("SELECT 1 FROM people WHERE last_match_id OR last_game")
@@ -200,6 +203,8 @@ async def test_with_no_group_or_machine_it_says_what_to_do(chat):
     assert "added to it" in said(await Group(chat, can_post=False).say("Ann", "/together"))
     table = (await Group(chat).say("Ann", "/leaderboard")).screen
     assert [each.label for each in buttons(table)] == ["Play together"]
+    offer = (await Group(chat).say("Ann", "/challenge")).screen
+    assert [each.label for each in buttons(offer)] == ["Play together", "Challenge someone"]
     assert not chat.query("SELECT 1 FROM groups")
 
 

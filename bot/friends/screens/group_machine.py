@@ -48,11 +48,15 @@ def leaderboard(scores: Sequence[Score], game: str, report: Report | None) -> Sc
     total = words.count(sum(each.points for each in scores), "point")
     progress = (hunt.count(report) or meter.show(report.meter)) if report else None
     text = paragraphs(
-        lines(bold("Who has taught it most"), *map(row, top), f"Everyone together: {total}"),
-        "You get a point for each move in a game that changes its beads.",
-        progress and lines(showing(game).label, progress),
+        lines(
+            bold("Who has taught this group's machines most"),
+            *map(row, top),
+            f"Everyone together: {total}",
+        ),
+        "You get a point for each move in a game that changes any of their beads.",
+        progress and lines(f"Playing now: {VIEWS[game].title}", progress),
     )
-    return Screen(text, [[Button("Start afresh", Run("/together afresh"))], [PLAY_TOGETHER]])
+    return Screen(text, [[PLAY_TOGETHER], [Button("Start afresh", Run("/together afresh"))]])
 
 
 def nobody_yet() -> Screen:

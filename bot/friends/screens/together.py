@@ -10,6 +10,7 @@ from bot.friends.rules.together import GROUP_SEAT, MACHINE_SEAT
 from bot.play.screens import board as boards
 from bot.play.screens import hunt, meter
 from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.groups import CHALLENGE_SOMEONE
 from bot.views import words
 from bot.views.actions import OpenCups
 from bot.views.cupboard import compare
@@ -26,7 +27,8 @@ from storage import groups
 from storage.matches import StoredMatch
 
 NAME_LENGTH = 24
-_CHALLENGE = Button("Challenge someone", Run("/duel"))
+# Where the usual prompt names a piece that a written board does not have.
+_PROMPTS = {"hexapawn": "Your move. You are W, moving up."}
 
 
 class PlayAgainTogether(Action, code="gagain"):
@@ -75,7 +77,20 @@ def show(board: Board) -> Screen:
     # Without cells: picking a piece up would cost an edit, and move the keys under other thumbs.
     screen = replace(boards.show(board), board=None, spare_sketch=None)
     outcome = board.match.outcome
-    return replace(screen, text=_result(board, outcome)) if outcome else screen
+    return replace(screen, text=_result(board, outcome) if outcome else _under_way(board))
+
+
+def _under_way(board: Board) -> Text:
+    match, view, options = board.match, board.view, board.options
+    own = [ply for ply, turn in enumerate(match.turns) if turn.seat == GROUP_SEAT]
+    heading = join(" · ", [bold(view.title), options.heading])
+    prompt = _PROMPTS.get(match.game.name) or view.prompt(match.seen_by(GROUP_SEAT))
+    return paragraphs(
+        heading if own else lines(heading, view.rules, options.brief),
+        boards.turns(board, max(own, default=0), match.ply),
+        boards.position(match, GROUP_SEAT, match.ply),
+        lines(options.addressee, prompt),
+    )
 
 
 def _result(board: Board, outcome: Outcome) -> Text:
@@ -106,9 +121,11 @@ def _credit(report: Report | None, names: Text) -> Text | None:
     if not (report and names):
         return None
     gone = (report.weak_beads_before or 0) - (report.weak_beads or 0)
-    if gone > 0:
-        beads = words.count(gone, "weak bead")
-        return fill("{names} knocked out {beads}.", names=names, beads=beads)
+    if gone == 1:
+        return fill("{names} knocked out a weak bead.", names=names)
+    if gone > 1:
+        template = "{names} knocked out {gone} weak beads, counting any it can no longer reach."
+        return fill(template, names=names, gone=gone)
     return fill("Played by {names}.", names=names)
 
 
@@ -144,7 +161,7 @@ def celebration(learner: Matchbox, report: Report, onward: str | None) -> Screen
         "unbeatable.png", after, "changed by your games"
     )
     table = Button("Who taught it most?", Run("/leaderboard"))
-    return Screen(text, [[table], [play(onward) if onward else _CHALLENGE]], sketch=sketch)
+    return Screen(text, [[table], [play(onward) if onward else CHALLENGE_SOMEONE]], sketch=sketch)
 
 
 def hint(board: Board, move: Move) -> Screen:
@@ -199,9 +216,9 @@ def needs_a_group(in_browser: bool) -> Screen:
         else "Add me to a group, and send `/together` there. Everyone shares one board, and "
         "teaches one machine. Here, you can challenge a friend."
     )
-    return Screen(lines(text), [[replace(_CHALLENGE, tone=Tone.PRIMARY)]])
+    return Screen(lines(text), [[replace(CHALLENGE_SOMEONE, tone=Tone.PRIMARY)]])
 
 
 def not_a_member() -> Screen:
     text = "This chat can have its own machine once I am added to it. You can still play a friend."
-    return Screen(lines(text), [[replace(_CHALLENGE, tone=Tone.PRIMARY)]])
+    return Screen(lines(text), [[replace(CHALLENGE_SOMEONE, tone=Tone.PRIMARY)]])

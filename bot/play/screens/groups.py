@@ -6,6 +6,7 @@ from bot.chat.text import lines
 from bot.views.voice import CARRY_ON
 
 PLAY_TOGETHER = Button("Play together", Run("/together"), Tone.PRIMARY)
+CHALLENGE_SOMEONE = Button("Challenge someone", Run("/duel"))
 
 
 def crowded(private_link: str, may_share: bool) -> Screen:
@@ -18,6 +19,14 @@ def crowded(private_link: str, may_share: bool) -> Screen:
         )
     text = lines(cause, "Share one board with `/together`, or carry on in a private chat with me.")
     return Screen(text, [[PLAY_TOGETHER, in_private]])
+
+
+def no_class_here() -> Screen:
+    """For /challenge in a group of friends, who may well mean a duel."""
+    text = lines(
+        "Challenges are for classes, and you are in none. Here, you can play your friends."
+    )
+    return Screen(text, [[PLAY_TOGETHER, CHALLENGE_SOMEONE]])
 
 
 def by_buttons_only() -> Screen:

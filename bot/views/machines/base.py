@@ -7,14 +7,14 @@ from typing import Any, TypeAlias
 
 from bot.chat.screen import Screen, Sketch
 from bot.chat.text import Part, Text
-from bot.views.owners import Showing
+from bot.views.owners import Showing, with_rule
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Panel
 from engine.game import Game, Position, Seat
 from engine.jobs import Job
 from engine.learner import Learner
 from engine.match import Match, Turn
-from storage.learners import StoredLearner
+from storage.learners import Owner, StoredLearner
 from storage.matches import StoredMatch
 
 # Finished matches, each with the learner's seat.
@@ -52,6 +52,12 @@ class Opened:
     marked: bool = False
     # Which of the shelf's pictures, from 1. At 0 the view chooses what matters most.
     part: int = 0
+
+    @property
+    def heading(self) -> Text:
+        """Whose it is, and its rule. A group never chooses a rule, and so is told of none."""
+        label = self.showing.label
+        return label if self.stored.owner == Owner.GROUP else with_rule(label, self.stored.learner)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,6 @@ from bot.views.actions import ListCups, OpenCups, TurnCups
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.machines.base import Opened
 from bot.views.machines.prover import ProverView
-from bot.views.owners import with_rule
 from engine.evidence import Basis, BeadDraw, BeadLesson, Theory
 from engine.game import Game, Position, Seat
 from engine.jobs import Job, one_step
@@ -95,7 +94,7 @@ class GoalView(ProverView):
             narrow = rows_of(keys[: ROOM * ROOM], ROOM) if keys else ()
             return replace(screen, buttons=[[*tools, back], *rest], fewer_buttons=narrow)
         png = yield from one_step(sketch.draw)
-        heading = with_rule(opened.showing.label, learner)
+        heading = opened.heading
         text = paragraphs(
             lines(heading, words.its_record(learner.record)), guesses.told(learner.game, theory)
         )

@@ -46,8 +46,8 @@ _OF_PILES = _Sentences(
 )
 _OF_POSITIONS = _Sentences(
     found={
-        (Result.WIN, Source.OPPONENT): "It worked out that your move {move} wins in that position.",
-        (Result.WIN, Source.OWN): "It worked out that its own move {move} wins in that position.",
+        (Result.WIN, Source.OPPONENT): "It worked out that your move {move} was a winning one.",
+        (Result.WIN, Source.OWN): "It worked out that its own move {move} was a winning one.",
         (Result.WIN, None): "It worked out that {move} would have won in one position.",
         (Result.DRAW, None): "It worked out that {move} makes sure of a draw in one position.",
         (Result.LOSS, None): "It worked out that one position in this game loses to best play.",

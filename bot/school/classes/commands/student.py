@@ -4,6 +4,8 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments
 from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
+from bot.play.commands.groups import chat_of, is_for_a_class
+from bot.play.screens.groups import no_class_here
 from bot.school.classes.commands import lookup
 from bot.school.classes.commands.activities import activity_of
 from bot.school.classes.operations import queries
@@ -20,6 +22,11 @@ router = Router(families={"challenge": "play"})
 
 @router.handles("challenge play", personal=True)
 async def play(context: Context, arguments: Arguments) -> Reply:
+    def is_among_friends(tx: Transaction) -> bool:
+        return not (is_for_a_class(context, tx) or lookup.places(context, tx))
+
+    if chat_of(context) and await context.read(is_among_friends):
+        return Reply(no_class_here())
     return await enter(context, *await context.read(lambda tx: lookup.my_class(context, tx)))
 
 
