@@ -57,6 +57,8 @@ class Services:
     wrong_codes: Allowance = field(default_factory=lambda: Allowance(5, seconds=300))
     # By platform: the address that starts the bot, up to the word that it carries.
     start_links: dict[str, str] = field(default_factory=dict)
+    # By platform: what people type to call the bot up in any chat.
+    bot_names: dict[str, str] = field(default_factory=dict)
     # By platform: the secret that signs a button which stands for nothing stored.
     signing_keys: dict[str, bytes] = field(default_factory=dict, repr=False)
     # By chat: when each account last started a game of its own there.

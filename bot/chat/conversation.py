@@ -270,6 +270,9 @@ class Conversation:
                 return await self._go_on(context, action)
             case _:
                 context = replace(context, running=Pressed(data))
+                for guard in self.router.inline_guards if context.request.inline_message else ():
+                    if reply := await guard(context, action):
+                        return reply
                 return await self.router.buttons[type(action)](context, action)
 
     async def _go_on(self, context: Context, answer: Answer) -> Reply:

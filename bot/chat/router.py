@@ -18,6 +18,7 @@ ButtonHandler: TypeAlias = Callable[[Context, A], Awaitable[Reply]]
 Suggester: TypeAlias = Callable[[Context, Transaction], Mapping[str, str]]
 # Returns what the sender could post in another chat, given what they have typed there.
 ArticleFinder: TypeAlias = Callable[[Context, Transaction, str], Iterable[Article]]
+InlineGuard: TypeAlias = Callable[[Context, Action], Awaitable[Reply | None]]
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class Router:
     articles: list[ArticleFinder] = field(default_factory=list)
     # The only buttons that an inline message keeps, or answers to.
     inline_buttons: list[type[Action]] = field(default_factory=list)
+    # Each is asked before such a button's handler, and may answer in its place.
+    inline_guards: list[InlineGuard] = field(default_factory=list)
 
     @classmethod
     def of(cls, *routers: "Router") -> "Router":
@@ -63,6 +66,7 @@ class Router:
             {key: each for router in routers for key, each in router.recognisers.items()},
             [finder for router in routers for finder in router.articles],
             [kind for router in routers for kind in router.inline_buttons],
+            [guard for router in routers for guard in router.inline_guards],
         )
 
     @property

@@ -131,6 +131,7 @@ class TelegramAdapter:
     async def _introduce(self) -> None:
         await self._bot.initialize()
         self._conversation.services.start_links[PLATFORM] = private_link(self._bot.link, "")
+        self._conversation.services.bot_names[PLATFORM] = self._bot.name
         await self._bot.delete_webhook()
 
     async def _take_up_unfinished(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.chat.actions import Action
 from bot.chat.codes import read_code
 from bot.chat.context import Context
 from bot.chat.options import plain_word
@@ -32,12 +33,12 @@ from engine.game import Seat
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
 from engine.learners import personal_rule, rules_for
-from storage import duels, inline_offers, learners, people
+from storage import duels, inline_offers, learners, matches, people
 from storage.codec import Packed
 from storage.database import Transaction
 from storage.duels import Invitation
 from storage.learners import Owner, StoredLearner
-from storage.matches import StoredMatch
+from storage.matches import Kind, Status, StoredMatch
 
 _ON_A_BOARD = (MakeMove, TapCell, PickGroup, ShowBoard, AskResign, Resign, Rematch, DeclineRematch)
 router = Router(inline_buttons=[OfferedDuel, OfferedDare, SharedDare, PlayDare, *_ON_A_BOARD])
@@ -64,7 +65,7 @@ def _articles(context: Context, tx: Transaction, query: str) -> Iterator[Article
     person_id, name = context.person_id(tx), context.request.sender.name
     own = duels.with_code(tx, code := read_code(query))
     if own and own.person_id == person_id and own.game in GAMES:
-        offer = signatures.signed(context, SharedDare, code, person_id)
+        offer = signatures.signed(context, tx, SharedDare, code)
         if offer and own.frozen and own.game in playable:
             yield views.dare(own.game, offer)
         else:
@@ -74,13 +75,13 @@ def _articles(context: Context, tx: Transaction, query: str) -> Iterator[Article
     wanted = plain_word(query)
     named = _named(wanted.replace(views.MACHINE, ""), playable)
     for game in named if views.MACHINE not in wanted else ():
-        if offer := signatures.signed(context, OfferedDuel, game, person_id):
+        if offer := signatures.signed(context, tx, OfferedDuel, game):
             yield views.duel(offer)
     learnable = [game for game in named if rules_for(GAMES[game])]
     taught = [game for game in learnable if learners.chosen(tx, person_id, game)]
     # Someone with no machine can still dare friends to beat a new one.
     for game in taught or learnable[:1]:
-        if offer := signatures.signed(context, OfferedDare, game, person_id):
+        if offer := signatures.signed(context, tx, OfferedDare, game):
             yield views.dare(game, offer)
 
 
@@ -120,7 +121,7 @@ async def accept_duel(context: Context, offer: OfferedDuel) -> Reply:
 
     def invite(tx: Transaction) -> Invitation:
         if (invitation := _invitation(context, tx, offer, None)) is None:
-            raise Refusal(views.taken())
+            raise Refusal(views.taken(_bot_name(context)))
         return invitation
 
     # Without its code it is seated as in a group, where both share one board.
@@ -141,7 +142,7 @@ async def take_dare(context: Context, offer: OfferedDare) -> Reply:
 
     def invite(tx: Transaction) -> str:
         if not ((invitation := _invitation(context, tx, offer, copy)) and invitation.code):
-            raise Refusal(views.lapsed())
+            raise Refusal(views.lapsed(_bot_name(context)))
         return invitation.code
 
     return await join_with(context, await context.write(invite))
@@ -152,7 +153,7 @@ async def take_shared_dare(context: Context, offer: SharedDare) -> Reply:
     def name_owner(tx: Transaction) -> None:
         _verified_code(context, tx, offer)
         if (invitation := duels.with_code(tx, offer.subject)) is None:
-            raise Refusal(views.lapsed())
+            raise Refusal(views.lapsed(_bot_name(context)))
         naming.note_host(context, tx, invitation.id, offer.name)
 
     await context.write(name_owner)
@@ -164,8 +165,34 @@ async def play_dare(context: Context, action: PlayDare) -> Reply:
     def find(tx: Transaction, code: str) -> bool:
         return bool((invitation := duels.with_code(tx, code)) and invitation.frozen)
 
-    await codes.look_up(context, action.invitation_code, find, views.lapsed())
+    await codes.look_up(context, action.invitation_code, find, views.lapsed(_bot_name(context)))
     return await join_with(context, action.invitation_code)
+
+
+async def _unless_playable(context: Context, action: Action) -> Reply | None:
+    """The answer to a press on a board that can't be played. The usual ones suggest commands."""
+    if context.resumed or not isinstance(action, _ON_A_BOARD):
+        return None
+
+    def load(tx: Transaction) -> StoredMatch:
+        if (stored := matches.load(tx, action.match_id)) is None:
+            raise Refusal(views.deleted(_bot_name(context)))
+        if stored.seat_of(context.person_id(tx)) is None:
+            raise Refusal(views.spectator(_bot_name(context), stored.origin.kind == Kind.FROZEN))
+        return stored
+
+    stored = await context.read(load)
+    if stored.status == Status.OPEN or isinstance(action, Rematch):
+        return None
+    board = await lookup.own_board(context, stored.id)
+    return Reply(await lookup.shown(context, board), notice=views.over())
+
+
+router.inline_guards.append(_unless_playable)
+
+
+def _bot_name(context: Context) -> str:
+    return context.services.bot_names[context.request.sender.platform]
 
 
 def _maker_id(context: Context, tx: Transaction, offer: Offer) -> int:
@@ -178,8 +205,8 @@ def _verified_code(context: Context, tx: Transaction, offer: Offer) -> str:
     is_playable = context.request.inline_message and (
         offer.subject in GAMES or isinstance(offer, SharedDare)
     )
-    if not (is_playable and signatures.is_genuine(context, offer, _maker_id(context, tx, offer))):
-        raise Refusal(views.lapsed())
+    if not (is_playable and signatures.is_genuine(context, tx, offer)):
+        raise Refusal(views.lapsed(_bot_name(context)))
     return signatures.code_of(context, offer)
 
 

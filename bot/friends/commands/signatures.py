@@ -10,16 +10,15 @@ from bot.chat.codes import ALPHABET, DUEL_CODE_LENGTH
 from bot.chat.context import Context
 from bot.chat.text import quoted
 from bot.friends.screens.inline import Offer
+from storage import inline_offers
+from storage.database import Transaction
 
 # A signature is a salt, which tells one offer from the next, and then 66 bits of proof.
 _SALT, _PROOF = 6, 11
 
 
-def signed(context: Context, kind: type[Offer], subject: str, person_id: int) -> Offer | None:
-    """The sender's offer, with as much of their name as fits. None if `subject` is too long.
-
-    `person_id` is signed and not sent, so that the offer lapses if they are forgotten.
-    """
+def signed(context: Context, tx: Transaction, kind: type[Offer], subject: str) -> Offer | None:
+    """The sender's offer, with as much of their name as fits. None if `subject` is too long."""
     sender, salt = context.request.sender, secrets.token_urlsafe(_SALT)[:_SALT]
     offer = kind(subject, sender.account, salt + " " * _PROOF, "")
     room = MAX_BYTES - len(offer.encode().encode())
@@ -28,15 +27,19 @@ def signed(context: Context, kind: type[Offer], subject: str, person_id: int) ->
     if (name := next((each for each in names if len(each.encode()) <= room), None)) is None:
         return None
     offer = replace(offer, name=name)
-    return replace(offer, signature=_signature(context, offer, person_id))
+    return replace(offer, signature=_signature(context, tx, offer))
 
 
-def is_genuine(context: Context, offer: Offer, person_id: int) -> bool:
-    """Whether we made it for that person, or before anything was stored of them."""
-    return any(
-        hmac.compare_digest(offer.signature.encode(), _signature(context, offer, each).encode())
-        for each in (person_id, 0)
-    )
+def is_genuine(context: Context, tx: Transaction, offer: Offer) -> bool:
+    """Whether we made it, and its maker has not sent /forget since."""
+    return hmac.compare_digest(offer.signature.encode(), _signature(context, tx, offer).encode())
+
+
+def cancel_offers(context: Context, tx: Transaction) -> None:
+    """Voids the signature of every offer that the sender has posted and nobody has pressed."""
+    sender = context.request.sender
+    if sender.platform in context.services.signing_keys:
+        inline_offers.cancel(tx, _bucket(context, sender.account))
 
 
 def number_of(context: Context, offer: Offer) -> int:
@@ -50,9 +53,15 @@ def code_of(context: Context, offer: Offer) -> str:
     return "".join(ALPHABET[byte % len(ALPHABET)] for byte in digest[:DUEL_CODE_LENGTH])
 
 
-def _signature(context: Context, offer: Offer, person_id: int) -> str:
+def _bucket(context: Context, account: str) -> int:
+    """One of 256, so that a cancellation names nobody. Others in it lose their offers too."""
+    return _digest(context, f"bucket {account}")[0]
+
+
+def _signature(context: Context, tx: Transaction, offer: Offer) -> str:
+    cancelled = inline_offers.cancellations(tx, _bucket(context, offer.account))
     salt = offer.signature[:_SALT]
-    digest = _digest(context, f"{person_id} {replace(offer, signature=salt).encode()}")
+    digest = _digest(context, f"{cancelled} {replace(offer, signature=salt).encode()}")
     return salt + urlsafe_b64encode(digest).decode()[:_PROOF]
 
 

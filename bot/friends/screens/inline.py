@@ -103,12 +103,31 @@ def against_copy(
     )
 
 
-def lapsed() -> Screen:
-    return say("That offer is no longer open. Type my @name in any chat to make one of your own.")
+def lapsed(bot: str) -> Screen:
+    return say(f"That offer is no longer open. For a game of your own, type {bot} in any chat.")
 
 
-def taken() -> Screen:
-    return say("Someone else accepted first. Type my @name in any chat for a game of your own.")
+def taken(bot: str) -> Screen:
+    return say(f"Someone else accepted first. For a game of your own, type {bot} in any chat.")
+
+
+def deleted(bot: str) -> Screen:
+    return say(
+        "This game has been deleted, since its machine was withdrawn or a player has left. "
+        f"For a new one, type {bot} in any chat."
+    )
+
+
+def spectator(bot: str, is_dare: bool) -> Screen:
+    if is_dare:
+        return say("This is someone else's game. For your own, tap the button under the moves.")
+    return say(
+        f"This is someone else's game, and you're welcome to watch. For your own, type {bot} in any chat."
+    )
+
+
+def over() -> Screen:
+    return say("That game is over, so nothing changed.")
 
 
 def owner_has_too_many() -> Screen:

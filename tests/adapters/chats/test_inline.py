@@ -177,6 +177,28 @@ async def test_an_offer_lapses_when_its_maker_is_forgotten(telegram, friends):
     assert not telegram.bot.query("SELECT * FROM people")
 
 
+async def test_forget_cancels_the_offer_of_someone_who_was_never_stored(telegram, friends):
+    ann, bob, _ = friends
+    offer = await ann.post_inline("nim", "friend", HIDDEN)
+    await ann.say("/forget")
+    assert "no longer open" in (await bob.press("Accept", on=offer)).notice
+    assert not telegram.bot.query("SELECT * FROM people")
+    assert (await bob.press("Accept", on=await ann.post_inline("nim", "friend", HIDDEN))).moves
+
+
+async def test_no_refusal_suggests_a_command_where_none_works(friends):
+    ann, bob, cy = friends
+    board = await bob.press("Accept", on=await ann.post_inline("nim", "friend", HIDDEN))
+    assert "type @fake_bot" in (await cy.press("Take 1", on=board)).notice
+    result = await play_out(board, ann, bob)
+    late = await bob.press("Take 1", on=board)
+    assert (late.notice, late.text) == ("That game is over, so nothing changed.", result.text)
+    question = await ann.say("/forget")
+    await ann.press(next(label for label in question.buttons if label.startswith("Yes")))
+    notice = (await bob.press("Rematch", on=result)).notice
+    assert ("deleted" in notice, "@fake_bot" in notice, "/" in notice) == (True, True, False)
+
+
 async def test_resigning_stays_on_the_one_message(friends):
     ann, bob, _ = friends
     board = await bob.press("Accept", on=await ann.post_inline("nim", "friend", HIDDEN))
