@@ -189,8 +189,8 @@ def anonymous(line: str) -> Screen:
 
 def unless_anonymous_admin(proof: str) -> Screen:
     return say(
-        "Only this group's admins can do that. If you are an anonymous one, show me by posting "
-        f"this here, anonymously:\n\n{proof}"
+        "Only this group's admins can do that, so please ask one.\n\n"
+        f"Anonymous admin? First post {proof}"
     )
 
 
@@ -237,7 +237,7 @@ def to_pass_on(pitch: str, line: str, link: str) -> Screen:
         fill("To play, send Matchbox this on Discord: {line}", line=quoted(line)),
         fill("New to Matchbox? Add it first: {link}", link=linked(link)),
     )
-    return Screen(text, secret=True)
+    return Screen(text)
 
 
 def group_busy(seconds: float) -> str:

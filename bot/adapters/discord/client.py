@@ -142,7 +142,7 @@ class MatchboxClient(discord.Client):
         data, voice = str(interaction.data.get("custom_id")), self._conversation.voice
         if isinstance(action := decode(data, [PassOn]), PassOn):
             screen = voice.to_pass_on(action.pitch, action.line, install_link(self))
-            await Delivery(interaction).deliver(Reply(screen), voice.interrupted)
+            await Delivery(interaction).send_to_pass_on(screen)
         else:
             await self._respond(interaction, request_from(interaction, Pressed(data)), False)
 

@@ -91,6 +91,13 @@ class Delivery:
                     await self._try(Reply(if_interrupted(), in_place=True))
             raise
 
+    async def send_to_pass_on(self, screen: Screen) -> None:
+        """An ephemeral message can only be copied, so a DM gets one that can be forwarded too."""
+        try:
+            await self._send(screen, ephemeral=is_shared(self._interaction))
+        except _FAULTS as error:
+            self._note(error)
+
     async def _deliver_in_the_end(self, reply: Reply, is_later: bool) -> None:
         is_done, courier = await self._try(reply), self._courier
         if courier and courier.pending.id and not is_done:
