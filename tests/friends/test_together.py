@@ -120,7 +120,7 @@ async def test_hint_and_why_post_nothing_and_store_no_name(chat, group):
     await group.press("Ann", "a1-a2")
     posts = len(group.posts)
     assert await group.hint("Bob") in group.moves
-    assert said(await group.press("Cy", "Why?")).startswith("It drew a bead from box ")
+    assert said(await group.press("Cy", "Why?")).startswith("It picked a bead from box ")
     assert len(group.posts) == posts
     assert "its buttons" in said(await group.say("Ann", "/hint"))
     assert chat.query("SELECT account FROM people") == [("Ann",)]

@@ -122,7 +122,7 @@ def _credit(report: Report | None, names: Text) -> Text | None:
         return None
     gone = (report.weak_beads_before or 0) - (report.weak_beads or 0)
     if gone == 1:
-        return fill("{names} knocked out a weak bead.", names=names)
+        return fill("{names} knocked out 1 weak bead.", names=names)
     if gone > 1:
         template = "{names} knocked out {gone} weak beads, counting any it can no longer reach."
         return fill(template, names=names, gone=gone)
@@ -175,7 +175,7 @@ def why(board: Board) -> Screen:
         if isinstance(draw := turn.why, BeadDraw) and draw.drawn:
             cup, move = view.cup_in_play(draw.cup), view.bead_name(turn.move)
             return say(
-                lines(f"It drew a bead from {cup} without looking: {move}.", chance_of(draw))
+                lines(f"It picked a bead from {cup} without looking: {move}.", chance_of(draw))
             )
     return say("It has had no choice to make in this game.")
 
