@@ -25,7 +25,7 @@ async def play(context: Context, arguments: Arguments) -> Reply:
     def is_among_friends(tx: Transaction) -> bool:
         return not (is_for_a_class(context, tx) or lookup.places(context, tx))
 
-    if chat_of(context) and await context.read(is_among_friends):
+    if chat_of(context) is not None and await context.read(is_among_friends):
         return Reply(no_class_here())
     return await enter(context, *await context.read(lambda tx: lookup.my_class(context, tx)))
 
