@@ -5,7 +5,7 @@ from bot.chat.options import Arguments
 from bot.chat.request import Request, Sender, Typed
 from bot.chat.router import Router
 from bot.chat.screen import Reply
-from bot.friends.commands import duels, offers, tables
+from bot.friends.commands import duels, offers, signatures, tables
 from bot.play.commands import lookup
 from bot.privacy import screens as views
 from bot.school.classes.commands import membership
@@ -77,4 +77,5 @@ def _delete_traces(context: Context, tx: Transaction) -> bool:
     """What can be stored of someone who has never played. Returns whether any was an invitation."""
     sender = context.request.sender
     browsers.forget(tx, sender.platform, sender.account)
+    signatures.cancel_offers(context, tx)
     return traces.delete_invitations_to(tx, duels.digests_of(sender))

@@ -37,4 +37,4 @@ async def test_share_gives_a_message_that_a_friend_can_use_even_after_a_restart(
         assert not shared.message.ephemeral, "or it could not be forwarded"
         assert "https://discord.com/oauth2/authorize?client_id=" in shared.text
         assert (await bob.say(re.search(r"/join \w+", shared.text)[0])).buttons
-    assert discord.bot.query("SELECT kind FROM matches ORDER BY id") == [("duel",), ("frozen",)]
+    assert discord.bot.query("SELECT kind FROM matches ORDER BY id") == [("remote",), ("frozen",)]

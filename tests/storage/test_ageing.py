@@ -79,7 +79,7 @@ async def test_each_thing_lasts_its_stated_time_and_the_log_counts_it(chat, one_
     for lasting in ("classes", "invitations", "personal_codes", "people"):
         assert chat.query(f"SELECT count(*) FROM {lasting}") == [(1,)]
     said = (await chat.person().say("/privacy")).text
-    assert re.findall(r"(\d+) days", said) == ["400", "7", "2", "7", "7", "90"]
+    assert re.findall(r"(\d+) days", said) == ["30", "400", "7", "2", "7", "7", "90"]
 
 
 @pytest.mark.long
