@@ -122,7 +122,8 @@ def spectator(bot: str, is_dare: bool) -> Screen:
     if is_dare:
         return say("This is someone else's game. For your own, tap the button under the moves.")
     return say(
-        f"This is someone else's game, and you're welcome to watch. For your own, type {bot} in any chat."
+        f"This is someone else's game, and you're welcome to watch. "
+        f"For your own, type {bot} in any chat."
     )
 
 

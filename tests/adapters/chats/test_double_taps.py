@@ -136,8 +136,8 @@ async def test_next_question_asks_once(world, twice):
 
 async def test_two_people_on_one_button_are_two_presses(world):
     ann = world.person("Ann", world.group())
-    bob, welcome = world.person("Bob", ann.where), await ann.say("/start")
-    await asyncio.gather(*(tap(each, welcome, "Play") for each in (ann, bob, ann, bob)))
+    bob, games = world.person("Bob", ann.where), await ann.say("/play")
+    await asyncio.gather(*(tap(each, games, "Nim") for each in (ann, bob, ann, bob)))
     await world.bot.settle()
     assert len(world.bot.query("SELECT * FROM matches")) == 2
 

@@ -35,7 +35,8 @@ async def paced(tmp_path, fake_telegram):
 async def test_a_busy_group_waits_alone_and_ends_on_the_right_board(paced, monkeypatch):
     monkeypatch.setattr("bot.adapters.telegram.delivery.NOTICEABLE_SECONDS", 0.01)
     fake, group = paced.bot.telegram, paced.group()
-    people = [paced.person(f"P{n}", group) for n in range(20)]
+    # The twentieth message is the offer of a shared board, which the second of them gets.
+    people = [paced.person(f"P{n}", group) for n in range(19)]
     boards = [await person.say("/nim 20") for person in people]
     assert "Carry on in private" not in boards[0].buttons
     assert boards[-1].message.keyboard[-1][0]["url"] == "https://t.me/fake_bot?start=resume"
@@ -99,7 +100,7 @@ async def test_a_group_hears_nothing_back_from_chatter_or_other_bots_commands(te
     fake.push(edited_message=raw_message(ann.id, group, "/nim"))
     await ann.say("/help")
     [answer] = from_bot(fake, group)
-    assert "/play@fake_bot" in answer.text
+    assert "/together@fake_bot" in answer.text
 
 
 async def test_an_anonymous_admin_gets_no_shared_learner_and_is_not_locked_out(telegram):
