@@ -110,6 +110,14 @@ async def test_draws_are_in_the_score(trio):
     assert "Score: Ann 0, Bob 0, drawn 1." in str(end.text)
 
 
+async def test_a_verdict_names_its_winner_once(trio):
+    ann, bob, _ = trio
+    await bob.press("Accept", await ann.say("/duel tictactoe"))
+    for ply, move in enumerate(["a1", "b1", "a2", "b2", "a3"]):
+        end = await (ann, bob)[ply % 2].say(f"/move {move}")
+    assert "Ann wins: they made three in a line." in str(end.text)
+
+
 async def test_only_a_duel_has_a_rematch(chat):
     ann = chat.person()
     await ann.say("/nim")

@@ -55,6 +55,8 @@ def _verdict(board: "Board", outcome: Outcome) -> Text:
     def why(winner: str, loser: str) -> str:
         if outcome.reason == Ending.RESIGNED:
             return f"{loser} resigned"
+        if all(each.person_id for each in seats) and not called[won].is_reader:
+            winner = "they"  # the headline has just named them
         return board.view.ending(
             outcome.reason,
             winner if seats[won].person_id else "it",
