@@ -10,7 +10,6 @@ from bot.chat.text import Style
 from bot.views.actions import Rematch
 from tests.friends.test_codes import code_in, forget
 from tests.support.audit import audit
-from tests.support.games import perfectly
 
 MATCHES, OWED = "SELECT count(*) FROM matches", "SELECT person_id FROM owed_messages"
 
@@ -121,7 +120,7 @@ async def test_a_verdict_names_its_winner_once(trio):
 async def test_only_a_duel_has_a_rematch(chat):
     ann = chat.person()
     await ann.say("/nim")
-    await ann.finish(perfectly)
+    await ann.say("/resign")
     assert (await ann.forge(Rematch(1).encode())).notice
     assert chat.query(MATCHES) == [(1,)]
 

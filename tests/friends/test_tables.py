@@ -129,7 +129,7 @@ async def test_a_group_shares_one_board_and_a_bot_fills_the_empty_seat(world):
     assert "Only whoever opened" in (await bob.press("Start with bots")).notice
     board = await ann.press("Start with bots", on=table)
     assert "Annabelle (Fox), then Bobbington (Owl), then the cooperator" in board.text
-    assert "It is Fox's turn" in (await bob.press("a1", on=board)).notice
+    assert "It is Annabelle's turn" in (await bob.press("a1", on=board)).notice
     assert "someone else's" in (await cy.press("a1", on=board)).notice
     while not board.is_over:
         board = await (ann if "(Fox):" in board.text else bob).press(board.moves[0], on=board)
@@ -152,8 +152,9 @@ async def test_a_group_taps_in_secret_in_any_order_across_a_restart(world):
     await world.bot.restart()
     await ann.press("Help", on=first)
     end = await bob.press("Shirk", on=first)
-    assert "🤝 Fox helped and drew.\n🏆 Owl shirked and won.\n🏆 Bear shirked and won." in end.text
-    assert "Owl owes Fox 1 favour.\nBear owes Fox 1 favour." in end.text
+    assert "🤝 Annabelle helped and drew.\n🏆 Bobbington shirked and won.\n" in end.text
+    assert "🏆 Cyprian shirked and won." in end.text
+    assert "Bobbington owes Annabelle 1 favour.\nCyprian owes Annabelle 1 favour." in end.text
 
 
 async def test_a_group_is_told_of_someone_who_is_forgotten(telegram):

@@ -110,12 +110,12 @@ async def playing(chat):
 async def duelling(chat):
     ann, bob = chat.person(), chat.person("Bob")
     await ann.say("/duel two-heaps machine", in_group=True)
-    assert "frozen" in (await bob.press("Play it", on=ann.last)).text
+    assert "your friend's machine" in (await bob.press("Play it", on=ann.last)).text
     await finish(bob)
     await ann.say("/duel two-heaps", in_group=True)
     await bob.press("Accept", on=ann.last)
     await ann.press("3 from A", on=bob.last)
-    assert "Player 2 wins" in (await bob.press("5 from B", on=ann.last)).text
+    assert "Score: you 1, your friend 0." in (await bob.press("5 from B", on=ann.last)).text
     await ann.say("/play two-heaps perfect second")
     assert "The perfect player wins" in (await finish(ann)).text
 
