@@ -7,7 +7,7 @@ import re
 import sqlite3
 
 from bot.chat.browsers import Browsers
-from bot.chat.request import Request, Typed
+from bot.chat.request import Pressed, Request, Typed
 from bot.features import ROUTER
 from bot.housekeeping import Housekeeper
 from tests.friends.test_codes import code_in
@@ -31,6 +31,7 @@ VALUES = {
 NOT_FILLED_HERE = {
     "absences",
     "greetings",
+    "group_finishes",
     "inbox",
     "rehearsals",
     "reveals",
@@ -45,6 +46,11 @@ def every_command():
     for command in ROUTER.commands.values():
         needed = [VALUES[option.name] for option in command.options if option.required]
         yield " ".join([f"/{command.name}", *needed])
+
+
+async def press_in_group(person, label, seen):
+    [button] = [each for row in seen.message.buttons for each in row if each.label == label]
+    await person._send(Pressed(button.action.encode()), in_group=True)
 
 
 async def watch_inserts(database):
@@ -102,6 +108,11 @@ async def test_nothing_is_left_after_every_command(chat, caplog):
     await zed.say("/join " + code_in(await bob.say("/duel most3")))
     await zed.press("Take a seat", on=await bob.say("/duel wild3", in_group=True))
 
+    # In a group: against its machine, and in a duel and its rematch.
+    await press_in_group(zed, "a1-a2", await zed.say("/together", in_group=True))
+    await press_in_group(zed, "Accept", await bob.say("/duel tictactoe", in_group=True))
+    await press_in_group(zed, "Rematch", await zed.say("/resign", in_group=True))
+
     # In a browser as well.
     services.site.url = "https://matchbox.example"
     personal = re.search(r"code: (\S+)", (await zed.say("/code")).text)[1]
@@ -119,7 +130,15 @@ async def test_nothing_is_left_after_every_command(chat, caplog):
 
     [(zed_id,)] = chat.query(f"SELECT id FROM people WHERE account = '{NAME}'")
     await forget(zed)
-    for table in ("favours", "regulars", "guests", "seats"):
+    for table in (
+        "favours",
+        "regulars",
+        "guests",
+        "seats",
+        "names",
+        "group_players",
+        "group_moves",
+    ):
         assert not chat.query(f"SELECT 1 FROM {table} WHERE person_id = {zed_id}")
     assert len(chat.query("SELECT 1 FROM sittings")) == 2, "Bob's table goes on."
     tables = chat.query("SELECT name FROM sqlite_master WHERE type = 'table'")
