@@ -7,7 +7,7 @@ async def tour(world):
     """Every kind of call that the adapters make."""
     ann = world.person("Ann <&>", world.group())
     await ann.say("/start")
-    first = await ann.press("Play")
+    first = await ann.say("/hexapawn")
     await ann.finish()
     await ann.press("a1-a2", on=first)
     await ann.say("/move nonsense")
