@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import fill, join, lines, quoted
-from bot.play.screens.groups import CHALLENGE_SOMEONE
+from bot.play.screens.groups import CHALLENGE_SOMEONE, PLAY_TOGETHER
 from storage.classes import Class
-
-PLAY_TOGETHER = Button("Play together", Run("/together"), Tone.PRIMARY)
 
 
 def to_a_group() -> Screen:

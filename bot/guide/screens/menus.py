@@ -7,10 +7,9 @@ from bot.chat.actions import Run
 from bot.chat.router import Command, Router
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, lines, paragraphs
-from bot.guide.screens.greeting import PLAY_TOGETHER
 from bot.guide.screens.missions import StartMission
 from bot.play.screens import levels
-from bot.play.screens.groups import CHALLENGE_SOMEONE
+from bot.play.screens.groups import CHALLENGE_SOMEONE, PLAY_TOGETHER
 from bot.play.screens.menu import SOCIAL_GAMES, play_at
 from bot.play.screens.personal import with_friends
 from bot.views.actions import HelpPage
