@@ -199,7 +199,7 @@ def not_taken_up() -> Screen:
 
 
 def you_asked() -> Screen:
-    return say("You asked for this rematch, so that button is your friend's. `/resign` ends it.")
+    return say("You asked for this rematch, so that button is your friend's.")
 
 
 def declined(name: str, withdrawn: bool) -> Screen:
