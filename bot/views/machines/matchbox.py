@@ -33,8 +33,8 @@ _IN_BRIEF = {
     "watch": "Like Classic cups, but it learns from your moves too.",
 }
 # The second of each is for a mirrored board, since /cups gives the move another name in that cup.
-_KEPT = ("It kept only {move} in {cup}.", "It kept only {move} in that position.")
-_THREW_OUT = ("It threw out {move} from {cup}.", "It threw out {move} in that position.")
+_KEPT = ("It kept only {move} in {cup}.", "It threw out every choice but {move}.")
+_THREW_OUT = ("It threw out {move} from {cup}.", "It threw out its move {move}.")
 _ADDED_ONE = ("It added a bead for {move} to {cup}.", "It added a bead for {move}.")
 _ADDED = {
     Result.WIN: "It added beads for the moves that it won with.",
@@ -44,7 +44,7 @@ _ADDED = {
 _WHY_NOTHING = {
     ("cups", Result.LOSS): "No beads changed: each bead it drew was the last of its colour.",
     ("gardner", Result.WIN): "No beads changed: this rule learns only from losses.",
-    ("prune", Result.WIN): "No beads changed: its last move had no rivals.",
+    ("prune", Result.WIN): "No beads changed: its last choice was already certain.",
 }
 _BASES = {
     Basis.BEADS: "That is the whole reason. It has only its beads: it doesn't look ahead, "
