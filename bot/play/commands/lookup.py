@@ -24,8 +24,7 @@ FIRST_GAME = next(iter(GAMES))
 def board_of(context: Context, tx: Transaction, stored: StoredMatch | None) -> Board:
     seat = HOSTS[stored.origin.kind].seat_of(context, tx, stored) if stored else None
     if stored and seat is None and context.request.in_group:
-        is_inline = bool(context.request.inline_message)
-        raise Refusal(refusals.spectator(stored.origin.kind, is_inline))
+        raise Refusal(refusals.spectator(stored.origin.kind))
     if stored is None or seat is None:
         raise Refusal(voice.not_yours())
     return Board(stored, seat, HOSTS[stored.origin.kind].board_options(context, tx, stored, seat))

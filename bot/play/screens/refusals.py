@@ -40,11 +40,9 @@ def not_your_turn(board: Board) -> Screen:
     return say("It is the other player's turn.")
 
 
-def spectator(kind: Kind, is_inline: bool) -> Screen:
+def spectator(kind: Kind) -> Screen:
     """For someone who taps a board in a shared chat, and has no seat at it."""
-    if is_inline:  # no command reaches the bot from there
-        way = "To start your own, type the bot's @name, which is above this board."
-    elif kind == Kind.FROZEN:
+    if kind == Kind.FROZEN:
         way = "To try that machine yourself, tap Play it on its offer."
     else:
         way = (
