@@ -1,8 +1,6 @@
 """Giving a student their seat back: by a code, or when they ask from a new browser."""
 
 from bot.account.commands import site_url, tell_once
-from bot.chat.browsers import digest_of
-from bot.chat.codes import PERSONAL_CODE_LENGTH, new_code
 from bot.chat.context import Context, Services
 from bot.chat.options import Arguments
 from bot.chat.router import Router
@@ -12,7 +10,7 @@ from bot.school.classes.commands.lookup import as_sender
 from bot.school.classes.commands.membership import sender_name
 from bot.school.classes.commands.options import STUDENT
 from bot.school.classes.commands.student import welcome
-from bot.school.classes.operations import members, queries
+from bot.school.classes.operations import members, queries, seats
 from bot.school.classes.operations.permissions import taught_request
 from bot.school.classes.rules.names import likest, new_check_word
 from bot.school.classes.screens import demos as demo_views
@@ -27,12 +25,9 @@ from bot.school.classes.screens.seats import (
 from bot.views import voice
 from storage import (
     belongings,
-    browsers,
     classes,
-    handover,
     owed_messages,
     people,
-    personal_codes,
     seat_requests,
 )
 from storage.classes import Member, Role
@@ -65,12 +60,10 @@ async def code_by_tap(context: Context, action: MakeSeatCode) -> Reply:
 
 
 def _seat_code(context: Context, tx: Transaction, seat: Member) -> Screen:
-    url, fresh = site_url(context), new_code(PERSONAL_CODE_LENGTH)
-    # A chat account is its own way back.
-    if not browsers.is_only_here(tx, seat.person_id):
+    url, given = site_url(context), as_sender(context, tx, seats.give_code, seat.id, context.now)
+    if given.code is None:
         raise Refusal(views.seat_is_in_a_chat(seat))
-    personal_codes.set_one_use(tx, seat.person_id, digest_of(fresh), context.now, seat.id)
-    return views.seat_code(seat, fresh, url, handover.opens_account(tx, seat))
+    return views.seat_code(seat, given.code, url, given.opens_account)
 
 
 @router.button(AskForSeat)
