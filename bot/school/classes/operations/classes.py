@@ -1,11 +1,12 @@
-"""Locking a class, setting its time zone, and deleting it."""
+"""A class's settings: its lock, time zone, notices and teacher's code; and deleting it."""
 
 from dataclasses import replace
 
+from bot.chat.codes import CODE_LENGTH, TEACHER_CODE_LENGTH, new_code
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class
 from bot.school.classes.rules.zones import is_zone
-from storage import classes
+from storage import classes, notices
 from storage.classes import Class
 from storage.database import Transaction
 
@@ -21,6 +22,27 @@ def set_zone(tx: Transaction, actor_id: int, class_id: int, zone: str) -> Class:
         raise NotAllowed(ClassCause.OUT_OF_RANGE)
     classes.save(tx, changed)
     return changed
+
+
+def set_notices(tx: Transaction, actor_id: int, class_id: int, on: bool) -> Class:
+    school_class = taught_class(tx, actor_id, class_id)
+    notices.switch_in(tx, class_id, on)
+    return school_class
+
+
+def new_teacher_code(tx: Transaction, actor_id: int, class_id: int) -> Class:
+    """Replaces the one-use code that makes a colleague a teacher. A demo class has none."""
+    if (school_class := taught_class(tx, actor_id, class_id)).is_demo:
+        raise NotAllowed(ClassCause.NOT_FOUND)
+    changed = replace(school_class, teacher_code=unused_code(tx, TEACHER_CODE_LENGTH))
+    classes.save(tx, changed)
+    return changed
+
+
+def unused_code(tx: Transaction, length: int = CODE_LENGTH) -> str:
+    while classes.with_code(tx, code := new_code(length)):
+        pass
+    return code
 
 
 def delete(tx: Transaction, actor_id: int, class_id: int) -> None:

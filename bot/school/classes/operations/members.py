@@ -1,7 +1,8 @@
-"""Who has a seat in a class: removing, readmitting, merging, and giving a seat back."""
+"""Who has a seat in a class: renaming, removing, readmitting, merging, and giving a seat back."""
 
 from dataclasses import replace
 
+from bot.chat.text import quoted
 from bot.school.classes.operations import lineups, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class, taught_request, taught_student
@@ -20,6 +21,17 @@ from storage import (
 from storage.classes import Member, Role
 from storage.database import Transaction
 from storage.owed_messages import Topic
+
+NAME_LENGTH = 64
+
+
+def rename(tx: Transaction, actor_id: int, member_id: int, name: str) -> Member:
+    """Corrects the name that a student's teachers see."""
+    member = taught_student(tx, actor_id, member_id, or_removed=True)
+    if not 1 <= len(name := str(quoted(name, NAME_LENGTH + 2)).strip()) <= NAME_LENGTH:
+        raise NotAllowed(ClassCause.OUT_OF_RANGE)
+    classes.save_member(tx, renamed := replace(member, name=name))
+    return renamed
 
 
 def removable(tx: Transaction, actor_id: int, class_id: int) -> list[Member]:
