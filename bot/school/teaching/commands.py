@@ -8,15 +8,17 @@ from bot.play.commands import flow
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.standings import Round, Standing, Standings
 from bot.school.classes.screens import cards, roster, student
+from bot.school.classes.screens.exhibits import Breakdown, Portfolio
+from bot.school.teaching import screens
 from bot.views.cupboard import Cupboard
 from engine.games import GAMES
 from engine.learners.matchbox import Matchbox
 from engine.match import Match
-from storage import learners
+from storage import learners, matches
 from storage.codec import Packed, pack
 from storage.database import Transaction
 from storage.learners import StoredLearner
-from storage.matches import Kind, Occupant, Origin
+from storage.matches import Kind, Occupant, Origin, StoredMatch
 
 
 async def enter(context: Context, standing: Standing, choice: int) -> Screen:
@@ -48,6 +50,19 @@ def looks(tx: Transaction, standing: Standing) -> list[Button]:
 
 def class_looks(round_: Round) -> list[Button]:
     return []
+
+
+async def breakdowns(services: Services, standings: Standings) -> Sequence[Breakdown]:
+    return []
+
+
+async def portfolio(services: Services, standing: Standing) -> Portfolio:
+    def fetch(tx: Transaction) -> tuple[list[StoredMatch], StoredLearner | None]:
+        loaded = (matches.load(tx, id_) for id_, _, _ in matches.of_entry(tx, standing.entry.id))
+        return [each for each in loaded if each], queries.learner_of(tx, standing)
+
+    played, machine = await services.database.read(fetch)
+    return await services.workers.run(screens.portfolio, played, machine, standing.round.rules.seat)
 
 
 def _enrol(tx: Transaction, stale: Standing, blank: Packed) -> tuple[int, int]:

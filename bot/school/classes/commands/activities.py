@@ -12,11 +12,12 @@ from bot.chat.text import Text
 from bot.school.classes.rules.format import Assignment
 from bot.school.classes.rules.habits import Cast, Habit
 from bot.school.classes.rules.standings import Round, Standing, Standings
+from bot.school.classes.screens.exhibits import Breakdown, Portfolio
 from storage.database import Transaction
 
 
 class Activity(Protocol):
-    """A feature's module of these four functions."""
+    """A feature's module of these functions."""
 
     async def enter(self, context: Context, standing: Standing, choice: int) -> Screen:
         """Where the student had got to. Nothing was in their way when `standing` was read."""
@@ -29,6 +30,12 @@ class Activity(Protocol):
 
     def class_looks(self, round_: Round) -> list[Button]:
         """What a teacher can open of the whole class's work, from the roster."""
+
+    async def breakdowns(self, services: Services, standings: Standings) -> Sequence[Breakdown]:
+        """What the teacher's page shows of the whole class's work, such as the ideas missed."""
+
+    async def portfolio(self, services: Services, standing: Standing) -> Portfolio:
+        """What the teacher's page shows of one student's work."""
 
 
 @runtime_checkable

@@ -47,6 +47,12 @@ class Roster:
     running: Sequence[Round]
     seat_requests: int
     members: Lazy[list[Member]] = Lazy()
+    last_closed: Round | None = None
+
+    @property
+    def offered(self) -> list[Round]:
+        """The challenges to choose among: all that are open, and the one that closed last."""
+        return [*self.running, *filter(None, [self.last_closed])]
 
     @property
     def rows(self) -> list[RosterRow]:
@@ -73,8 +79,11 @@ class MarkRow:
 class MarkBook:
     school_class: Class
     # The students, and those who have left.
-    members: Sequence[Member]
-    challenges: Sequence[Standings]
+    members: Lazy[Sequence[Member]] = Lazy()
+    challenges: Sequence[Standings] = ()
+    # If it has only some of the challenges: the last of the pages on either side.
+    earlier: Round | None = None
+    later: Round | None = None
 
     @property
     def students(self) -> list[Member]:

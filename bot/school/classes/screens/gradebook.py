@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from typing import TypeAlias
 
 from bot.chat.screen import Button, Document, Screen
 from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs, quoted
@@ -16,6 +17,10 @@ from bot.school.classes.screens import phrases
 from bot.school.classes.screens.actions import ExportClass
 from bot.views import words
 
+# None is an empty cell.
+Cell: TypeAlias = str | int | None
+
+BLANK = "A blank score means that nothing was finished. It is not a zero."
 COLUMNS = (
     *("alias", "name", "challenge", "games", "score", "medal", "started", "budget", "opened"),
     *("team", "status"),
@@ -42,33 +47,39 @@ def export(book: MarkBook) -> Screen:
         "{name}: one row for each student and challenge.", name=quoted(school_class.name)
     )
     return Screen(
-        paragraphs(heading, _key(challenges)),
+        paragraphs(heading, key(challenges)),
         [[Button("One row per student", ExportClass(school_class.id, by_student=1))]],
         _csv(f"class-{school_class.code}.csv", [COLUMNS, *rows]),
         secret=True,
     )
 
 
-def mark_book(book: MarkBook) -> Screen:
-    """A row for each student. Each score is beside its status, and medals come last."""
-    school_class, challenges = book.school_class, book.challenges
+def by_student(book: MarkBook) -> list[Sequence[Cell]]:
+    """Headings, and a row for each student. A score is beside its status, and medals come last."""
+    challenges = book.challenges
     titles = _titles([each.round for each in challenges])
     headings = [
         heading
         for title, each in zip(titles, challenges, strict=True)
-        for heading in (f"{title} ({_scale(each.round.format)})", f"{title} status")
+        for heading in (f"{title} ({scale(each.round.format)})", f"{title} status")
     ]
-    rows: list[Sequence[object]] = [("name", "alias", *headings, *(f"{t} medal" for t in titles))]
+    rows: list[Sequence[Cell]] = [("name", "alias", *headings, *(f"{t} medal" for t in titles))]
     for row in book.rows:
-        marks = (cell for each in row.results for cell in _marked(each))
+        marks = (cell for each in row.results for cell in marked(each))
         medals = (each and each.medal(each.score) for each in row.results)
-        rows.append((as_text(row.member.name), row.member.alias, *marks, *medals))
+        rows.append((row.member.name, row.member.alias, *marks, *medals))
+    return rows
+
+
+def mark_book(book: MarkBook) -> Screen:
+    school_class, challenges = book.school_class, book.challenges
+    rows = [(as_text(str(name)), *others) for name, *others in by_student(book)]
     heading = fill(
         "{name}: one row for each student, to paste into a mark book.",
         name=quoted(school_class.name),
     )
     return Screen(
-        paragraphs(heading, _key(challenges)),
+        paragraphs(heading, key(challenges)),
         [[Button("In full", ExportClass(school_class.id))]],
         _csv(f"marks-{school_class.code}.csv", rows),
         secret=True,
@@ -93,7 +104,7 @@ def _row(standing: Standing) -> Sequence[object]:
     )
 
 
-def _marked(standing: Standing | None) -> tuple[int | None, str | None]:
+def marked(standing: Standing | None) -> tuple[int | None, str | None]:
     """The score stays a number, for sums. Its status says how much work it rests on."""
     if standing is None:
         return None, None
@@ -106,7 +117,7 @@ def _marked(standing: Standing | None) -> tuple[int | None, str | None]:
     return standing.mark, f"{status}: {standing.entry.finished} of {asked}"
 
 
-def _scale(rules: Assignment) -> str:
+def scale(rules: Assignment) -> str:
     template = "out of {most}, plus extra credit" if rules.shared else "out of {most}"
     return template.format(most=rules.out_of)
 
@@ -121,11 +132,16 @@ def _titles(rounds: Sequence[Round]) -> list[str]:
     return titles
 
 
+def day(round_: Round) -> str:
+    opened = _opened(round_)
+    return f"{opened.day} {opened:%b}"
+
+
 def _opened(round_: Round) -> datetime:
     return datetime.fromtimestamp(round_.challenge.opened_at, round_.zone)
 
 
-def _key(challenges: Sequence[Standings]) -> Text | None:
+def key(challenges: Sequence[Standings]) -> Text | None:
     """What the file's scores mean, newest format first. One with no score needs no words."""
     scored = [each.round for each in reversed(challenges) if each.ranked]
     formats = {each.format.name: each.format for each in scored}
@@ -147,14 +163,14 @@ def _gold(scores: Sequence[int]) -> str | None:
 def meanings(formats: Sequence[Assignment], golds: Mapping[str, Sequence[int]]) -> Text:
     told = [
         lines(
-            inline(bold(each.title), f" · {_scale(each)}"),
+            inline(bold(each.title), f" · {scale(each)}"),
             inline(each.meaning, _gold(golds.get(each.name, ()))),
         )
         for each in formats
     ]
     others = ", ".join(each.title for each in formats[MEANINGS_SHOWN:])
     return paragraphs(
-        "A blank score means that nothing was finished. It is not a zero.",
+        BLANK,
         *told[:MEANINGS_SHOWN],
         f"Under Details: {others}." if others else None,
         details(*told[MEANINGS_SHOWN:]) if others else None,

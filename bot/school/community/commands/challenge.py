@@ -17,6 +17,7 @@ from bot.school.classes.rules.standings import Obstacle, Round, Standing, Standi
 from bot.school.classes.screens import cards as card_views
 from bot.school.classes.screens import roster, student
 from bot.school.classes.screens.actions import PlayChallenge
+from bot.school.classes.screens.exhibits import Breakdown, Portfolio
 from bot.school.community.commands.running import history_of
 from bot.school.community.format import FORMAT, Step, score
 from bot.school.community.rules.bots import Course, leanings, new_name
@@ -97,6 +98,17 @@ def looks(tx: Transaction, standing: Standing) -> list[Button]:
 
 def class_looks(round_: Round) -> list[Button]:
     return [results.choices_button(round_)]
+
+
+async def breakdowns(services: Services, standings: Standings) -> Sequence[Breakdown]:
+    challenge_id = standings.round.challenge.id
+    chosen = await services.database.read(lambda tx: communities.choices(tx, challenge_id))
+    return results.breakdowns(chosen)
+
+
+async def portfolio(services: Services, standing: Standing) -> Portfolio:
+    work = await services.database.read(lambda tx: _work(tx, standing))
+    return results.portfolio(work.own)
 
 
 @router.button(ShowStep)

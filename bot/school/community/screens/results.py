@@ -10,6 +10,7 @@ from bot.experiments.screens.community_findings import ANSWERS
 from bot.school.classes.rules.standings import Round, Standing
 from bot.school.classes.screens import phrases as class_phrases
 from bot.school.classes.screens.actions import ShowRoster, ShowStudent
+from bot.school.classes.screens.exhibits import Breakdown, Item, Portfolio, Share
 from bot.school.community.rules.bots import Course
 from bot.school.community.rules.history import NEWCOMER, Era, History
 from bot.school.community.rules.timetable import POINTS
@@ -153,23 +154,45 @@ def class_choices(round_: Round, chosen: Sequence[Chosen]) -> Screen:
     )
     buttons = [
         Button("Refresh", ShowChoices(round_.challenge.id)),
-        Button("Roster", ShowRoster(round_.school_class.id)),
+        Button("Roster", ShowRoster(round_.school_class.id, challenge_id=round_.challenge.id)),
     ]
     return Screen(text, [buttons], secret=True)
 
 
 def own_choices(standing: Standing, chosen: Chosen | None) -> Screen:
+    text = lines(class_phrases.who(standing.member), _choices(chosen))
+    back = Button("Back", ShowStudent(standing.member.id, standing.round.challenge.id))
+    return Screen(text, [[back]], secret=True)
+
+
+def breakdowns(chosen: Sequence[Chosen]) -> list[Breakdown]:
+    courses = Counter(Course(each.course) for each in chosen)
+    predictions = Counter(Order(each.prediction) for each in chosen if each.prediction)
+    studied = [
+        Share(name, courses[each], courses.total()) for each, name in phrases.COURSES.items()
+    ]
+    foreseen = [
+        Share(name, predictions[each], predictions.total()) for each, name in ANSWERS.items()
+    ]
+    return [
+        Breakdown("What students gave their bots to study", ("Lessons", "Students"), studied),
+        Breakdown("What they predict", ("Prediction", "Students"), foreseen),
+    ]
+
+
+def portfolio(chosen: Chosen | None) -> Portfolio:
+    return Portfolio("Choices", [Item("Their lessons and prediction", _choices(chosen))])
+
+
+def _choices(chosen: Chosen | None) -> Text:
     """A student's choices. A teacher's screen may be overlooked, so the bot is not named."""
     prediction = ANSWERS[Order(chosen.prediction)] if chosen and chosen.prediction else "None yet"
-    text = lines(
-        class_phrases.who(standing.member),
+    return lines(
         phrases.defined(
             "Lessons", phrases.COURSES[Course(chosen.course)] if chosen else "None yet"
         ),
         phrases.defined("Prediction", prediction),
     )
-    back = Button("Back", ShowStudent(standing.member.id, standing.round.challenge.id))
-    return Screen(text, [[back]], secret=True)
 
 
 def cast(history: History) -> str:

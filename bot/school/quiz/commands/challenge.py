@@ -1,5 +1,6 @@
 """The quiz as a challenge: asking a student's next question, and what their teacher sees."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.context import Context, Services
@@ -10,6 +11,7 @@ from bot.school.classes.operations import queries
 from bot.school.classes.rules.standings import Round, Standing, Standings
 from bot.school.classes.screens import lookup as lookup_views
 from bot.school.classes.screens import roster, student
+from bot.school.classes.screens.exhibits import Breakdown, Portfolio
 from bot.school.quiz.commands.practice import new_quiz, question_for
 from bot.school.quiz.rules.findings import findings
 from bot.school.quiz.screens import answering, reports
@@ -57,6 +59,17 @@ def looks(tx: Transaction, standing: Standing) -> list[Button]:
 
 def class_looks(round_: Round) -> list[Button]:
     return reports.class_looks(round_)
+
+
+async def breakdowns(services: Services, standings: Standings) -> Sequence[Breakdown]:
+    challenge_id = standings.round.challenge.id
+    counts = await services.database.read(lambda tx: quizzes.counts(tx, challenge_id))
+    return [reports.breakdown(findings(counts))]
+
+
+async def portfolio(services: Services, standing: Standing) -> Portfolio:
+    quiz = await services.database.read(lambda tx: quizzes.of_entry(tx, standing.entry.id))
+    return reports.portfolio(quiz.answered if quiz else ())
 
 
 @router.button(ShowIdeas)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import Text, bold, inline, lines, paragraphs
+from bot.chat.text import Mood, Text, bold, inline, lines, paragraphs
 from bot.school.classes.rules.standings import Round, Standing, Standings
 from bot.school.classes.screens import cards, phrases
 from bot.school.classes.screens.actions import ShowRoster, ShowStudent
 from bot.school.classes.screens.cards import FEWEST_IN_A_SPREAD
+from bot.school.classes.screens.exhibits import Breakdown, Item, Portfolio, Share
 from bot.school.quiz.rules.findings import Finding
 from bot.school.quiz.screens.actions import ShowAnswers, ShowIdeas
 from bot.school.quiz.screens.answering import as_asked, figure
@@ -36,8 +37,34 @@ def ideas(standings: Standings, findings: Sequence[Finding]) -> Screen:
 def reveal(standings: Standings, findings: Sequence[Finding]) -> Screen:
     # With fewer answers than these, the class could tell whose mistake was whose.
     shown = [each for each in findings if each.answers >= FEWEST_IN_A_SPREAD]
-    too_few = "Too few answered to show the ideas that were missed."
-    return Screen(cards.reveal_text(standings, _findings(shown, MISTAKES_IN_A_REVEAL) or too_few))
+    if not shown:
+        too_few = "Too few answered to show the ideas that were missed."
+        return Screen(cards.reveal_text(standings, too_few))
+    hidden = words.count(len(findings) - len(shown), "idea")
+    left_out = f"Not shown: {hidden} that fewer than {FEWEST_IN_A_SPREAD} students answered."
+    news = lines(
+        _findings(shown, MISTAKES_IN_A_REVEAL), left_out if len(shown) < len(findings) else None
+    )
+    return Screen(cards.reveal_text(standings, news))
+
+
+def breakdown(findings: Sequence[Finding]) -> Breakdown:
+    shares = [
+        Share(TOPICS[each.topic], each.answers - each.right, each.answers, _usual(each))
+        for each in _ranked(findings)
+    ]
+    note = "" if shares else "Nobody has answered a question yet."
+    return Breakdown("Ideas missed", ("Idea", "Missed by", "Commonest mistake"), shares, note)
+
+
+def portfolio(answered: Sequence[Asked]) -> Portfolio:
+    items = [
+        Item(
+            _in_a_line(each), _in_full(each), Mood.BAD if each.mistake else Mood.GOOD, figure(each)
+        )
+        for each in answered
+    ]
+    return Portfolio("Answers", items)
 
 
 def class_looks(round_: Round) -> list[Button]:
@@ -49,18 +76,12 @@ def looks(quiz: Quiz) -> list[Button]:
 
 
 def answers(standing: Standing, quiz: Quiz) -> Screen:
-    rows = (
-        f"{each.number} ✗ {TOPICS[each.question.topic]}: {MISTAKES[each.mistake]}"
-        if each.mistake
-        else f"{each.number} ✓ {TOPICS[each.question.topic]}"
-        for each in quiz.answered
-    )
     text = paragraphs(
         lines(
             phrases.who(standing.member),
             f"{quiz.right} right and {len(quiz.answered) - quiz.right} wrong, of {quiz.length}.",
         ),
-        lines(*rows),
+        lines(*map(_in_a_line, quiz.answered)),
         "Tap a question to see it as they did." if quiz.answered else None,
     )
     each = [Button(f"Q{a.number}", ShowAnswers(quiz.id, a.number)) for a in quiz.answered]
@@ -69,26 +90,43 @@ def answers(standing: Standing, quiz: Quiz) -> Screen:
 
 
 def one_answer(standing: Standing, quiz: Quiz, asked: Asked) -> Screen:
-    assert asked.chosen is not None
     text = paragraphs(
         lines(phrases.who(standing.member), bold(f"Question {asked.number} of {quiz.length}")),
-        as_asked(asked),
-        inline(bold("They were told:"), " ", asked.question.choices[asked.chosen].explanation),
+        _in_full(asked),
     )
     return Screen(text, [[Button("Back", ShowAnswers(quiz.id))]], secret=True, board=figure(asked))
 
 
+def _in_a_line(asked: Asked) -> str:
+    topic = TOPICS[asked.question.topic]
+    if asked.mistake:
+        return f"{asked.number} ✗ {topic}: {MISTAKES[asked.mistake]}"
+    return f"{asked.number} ✓ {topic}"
+
+
+def _in_full(asked: Asked) -> Text:
+    assert asked.chosen is not None
+    explanation = asked.question.choices[asked.chosen].explanation
+    return paragraphs(as_asked(asked), inline(bold("They were told:"), " ", explanation))
+
+
+def _ranked(findings: Sequence[Finding]) -> list[Finding]:
+    """The most missed first. Ties, here and among mistakes, go in alphabetical order."""
+    return sorted(findings, key=lambda each: (each.right / each.answers, TOPICS[each.topic]))
+
+
+def _usual(finding: Finding) -> str:
+    usual = min((MISTAKES[mistake] for mistake in finding.usual_mistakes), default=None)
+    return f"{usual} ({words.count(finding.made_by, 'student')})" if usual else ""
+
+
 def _findings(findings: Sequence[Finding], with_mistakes: int) -> Text:
     def told(place: int, each: Finding) -> Text:
-        usual = min((MISTAKES[mistake] for mistake in each.usual_mistakes), default=None)
         return lines(
             inline(bold(f"{each.right} of {each.answers}"), f" · {TOPICS[each.topic]}"),
-            f"  ↳ {usual} ({words.count(each.made_by, 'student')})"
-            if usual and place < with_mistakes
-            else None,
+            f"  ↳ {_usual(each)}" if each.usual_mistakes and place < with_mistakes else None,
         )
 
-    # Ties, here and among mistakes, go in alphabetical order.
-    ranked = sorted(findings, key=lambda each: (each.right / each.answers, TOPICS[each.topic]))
+    ranked = _ranked(findings)
     heading = "How many got each idea right, the most missed first. ↳ is the commonest mistake."
     return lines(heading if findings else None, *(told(*each) for each in enumerate(ranked)))

@@ -11,6 +11,7 @@ from bot.school.classes.commands import lookup
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.standings import Round, Standing, Standings
 from bot.school.classes.screens import roster, student
+from bot.school.classes.screens.exhibits import Breakdown, Portfolio
 from bot.school.tester.format import FORMAT
 from bot.school.tester.rules.dealing import deal
 from bot.school.tester.rules.findings import Findings, findings
@@ -84,6 +85,15 @@ def looks(tx: Transaction, standing: Standing) -> list[Button]:
 
 def class_looks(round_: Round) -> list[Button]:
     return [results.findings_button(round_)]
+
+
+async def breakdowns(services: Services, standings: Standings) -> Sequence[Breakdown]:
+    return [results.breakdown(await _findings(services, standings))]
+
+
+async def portfolio(services: Services, standing: Standing) -> Portfolio:
+    work = await services.database.read(lambda tx: _work(tx, standing))
+    return results.portfolio(work.programs)
 
 
 async def press(context: Context, action: AtBench) -> Reply:

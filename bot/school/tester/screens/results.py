@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.chat.screen import Button, Picture, Screen, rows_of
-from bot.chat.text import Text, bold, fill, inline, lines, paragraphs
+from bot.chat.text import Mood, Text, bold, fill, inline, lines, paragraphs
 from bot.school.classes.rules.standings import Round, Standing, Standings
 from bot.school.classes.screens import cards
 from bot.school.classes.screens import phrases as class_phrases
 from bot.school.classes.screens.actions import ShowRoster, ShowStudent
+from bot.school.classes.screens.exhibits import Breakdown, Item, Portfolio, Share
 from bot.school.tester.rules.findings import Finding, Findings
 from bot.school.tester.rules.programs import Program, Run
 from bot.school.tester.screens import bench, phrases
@@ -56,6 +57,22 @@ def for_teacher(standings: Standings, found: Findings) -> Screen:
     roster = ShowRoster(round_.school_class.id, challenge_id=round_.challenge.id)
     buttons = [Button("Refresh", ShowFindings(round_.challenge.id)), Button("Roster", roster)]
     return Screen(text, [buttons], secret=True)
+
+
+def breakdown(found: Findings) -> Breakdown:
+    shares = [
+        Share(phrases.verdict(each.fault), each.missed, each.dealt, _unseen(each))
+        for each in found.faults
+    ]
+    note = "Nobody has given a verdict yet."
+    if shares or found.sound.dealt:
+        note = f"{_alarms(found.sound)} {_expectations(found)}"
+    return Breakdown("Faults missed", ("Fault", "Missed", "Why"), shares, note)
+
+
+def portfolio(programs: Sequence[Program]) -> Portfolio:
+    items = [Item(_in_a_line(each), _in_full(each), _mood(each)) for each in programs]
+    return Portfolio("Programs", items)
 
 
 def programs_button(standing: Standing) -> Button:
@@ -128,6 +145,16 @@ def _missed(finding: Finding) -> str:
     return template.format(
         name=name, missed=finding.missed, dealt=finding.dealt, unseen=finding.unseen
     )
+
+
+def _unseen(finding: Finding) -> str:
+    return f"{finding.unseen} with no test that showed it" if finding.unseen else ""
+
+
+def _mood(program: Program) -> Mood:
+    if not program.is_judged:
+        return Mood.NEUTRAL
+    return Mood.GOOD if program.is_judged_rightly else Mood.BAD
 
 
 def _alarms(sound: Finding) -> str:

@@ -1,0 +1,48 @@
+"""What a teacher's page shows of a challenge's work, in the same shapes for every format."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.chat.board import Diagram
+from bot.chat.machine import CupGrid
+from bot.chat.text import Mood, Text
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """So many out of so many, such as the students who missed one idea."""
+
+    label: str
+    count: int
+    total: int
+    remark: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Breakdown:
+    """How a whole class did on each part of a challenge. It names nobody."""
+
+    title: str
+    # The headings of a share's label, count and remark. With no third, there are no remarks.
+    headings: Sequence[str]
+    shares: Sequence[Share]
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One game, question or program: a line, and what is behind it."""
+
+    summary: str
+    body: Text
+    mood: Mood = Mood.NEUTRAL
+    board: Diagram | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Portfolio:
+    """All that one student did in a challenge."""
+
+    title: str
+    items: Sequence[Item]
+    cups: CupGrid | None = None

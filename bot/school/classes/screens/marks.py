@@ -1,0 +1,93 @@
+"""The mark book in a chat, a challenge at a time."""
+
+import re
+from collections.abc import Sequence
+
+from bot.chat.actions import Action
+from bot.chat.screen import Button, Screen, Tone, rows_of
+from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs, quoted
+from bot.school.classes.rules.reports import MarkBook, MarkRow
+from bot.school.classes.rules.standings import Progress, Round
+from bot.school.classes.screens import gradebook, paging, phrases
+from bot.school.classes.screens.actions import ExportClass
+from bot.school.classes.screens.class_actions import ShowClass
+
+# Escaping can double a name's length, and Discord's messages end at 2,000 characters.
+PAGE_LENGTH = 1400
+NAME_LENGTH = 40
+# `ExportClass.by_student` for the workbook.
+WORKBOOK = 2
+
+
+class ShowMarks(Action, code="marks"):
+    class_id: int
+    # 0 for the newest.
+    challenge_id: int = 0
+    page: int = 0
+
+
+def marks(book: MarkBook, page: int, looks: Sequence[Button]) -> Screen:
+    """A page of the marks in the book's one challenge."""
+    class_id = book.school_class.id
+    home = Button("Class", ShowClass(class_id))
+    if not book.challenges:
+        text = lines("There are no marks yet. They appear here once you set some work.")
+        return Screen(text, [[Button("CSV", ExportClass(class_id)), home]], secret=True)
+    standings = book.challenges[0]
+    round_ = standings.round
+    pages = paging.filled((_line(row) for row in book.rows), PAGE_LENGTH)
+    page = min(page, len(pages) - 1)
+    text = paragraphs(
+        lines(
+            phrases.title(round_),
+            f"Set on {gradebook.day(round_)}. Scores are {gradebook.scale(round_.format)}.",
+            phrases.state(round_),
+        ),
+        lines(*pages[page]) or "Nobody has joined yet.",
+        f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else None,
+        details(round_.format.meaning),
+    )
+    pager = [
+        Button(label, ShowMarks(class_id, round_.challenge.id, to))
+        for label, to in paging.turns(page, len(pages))
+    ]
+    others = [
+        Button(label, ShowMarks(class_id, other.challenge.id))
+        for label, other in (("Earlier work", book.earlier), ("Later work", book.later))
+        if other
+    ]
+    files = [
+        Button("Workbook", ExportClass(class_id, WORKBOOK), Tone.PRIMARY),
+        Button("CSV", ExportClass(class_id)),
+    ]
+    rows = [*rows_of(pager, 2), *rows_of(others, 2), *rows_of(looks, 2), [*files, home]]
+    return Screen(text, rows, secret=True)
+
+
+def reveal_waits(round_: Round, for_teacher: bool) -> Screen:
+    """For a challenge that has closed for all but those with an extension."""
+    text = fill(
+        "{title} has closed, but someone has more time. Its results come on {moment}.",
+        title=bold(phrases.heading(round_)),
+        moment=phrases.due(round_.challenge.latest_extension or 0, round_.zone),
+    )
+    so_far = Button("Marks so far", ShowMarks(round_.school_class.id, round_.challenge.id))
+    return Screen(text, [[so_far]] if for_teacher else [])
+
+
+def _line(row: MarkRow) -> tuple[Text, int]:
+    """A student's line, and the room that it takes once it is escaped."""
+    name, standing = row.member.name or row.member.alias, row.results[0]
+    score, status = gradebook.marked(standing)
+    medal = standing and standing.medal(standing.score)
+    if standing is None or score is None:
+        template = "{name}: {status}"
+    elif standing.progress == Progress.FINISHED:
+        template = "{name}: {score}"
+    else:
+        template = "{name}: {score} ({status})"
+    line = inline(
+        fill(template, name=quoted(name, NAME_LENGTH), score=bold(str(score)), status=status),
+        medal and f" {phrases.MEDALS[medal]}",
+    )
+    return line, len(line) + 2 * len(re.findall(r"[^\w ]|_", str(line))) + len("****\n")

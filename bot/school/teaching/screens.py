@@ -1,0 +1,51 @@
+"""A student's games and cups, for their teacher's page."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.machine import CupGrid
+from bot.chat.text import join, lines
+from bot.school.classes.screens.exhibits import Item, Portfolio
+from bot.views import cup_grid
+from bot.views.cupboard import open_cupboard
+from bot.views.games import VIEWS
+from engine.game import Result, Seat
+from storage.learners import StoredLearner
+from storage.matches import Status, StoredMatch
+
+_RESULTS = {
+    Result.WIN: "Game {number}: the student won",
+    Result.DRAW: "Game {number}: a draw",
+    Result.LOSS: "Game {number}: the machine won",
+}
+
+
+def portfolio(
+    played: Sequence[StoredMatch], machine: StoredLearner | None, seat: Seat
+) -> Portfolio:
+    """`seat` is the student's. Runs in a worker."""
+    games = [_game(number, each, seat) for number, each in enumerate(played, start=1)]
+    return Portfolio("Games", games, _cups(machine) if machine else None)
+
+
+def _game(number: int, stored: StoredMatch, seat: Seat) -> Item:
+    match, view = stored.match, VIEWS[stored.match.game.name]
+    if stored.status == Status.OPEN:
+        summary = "Game {number}: not finished"
+    elif stored.status == Status.ABANDONED or match.resigned_by(seat):
+        summary = "Game {number}: given up"
+    else:
+        summary = _RESULTS[match.result_for(seat)]
+    moves = []
+    for ply, turn in enumerate(match.turns):
+        who = "The student" if turn.seat == seat else "The machine"
+        told = view.told(turn.move, match.seen_by(seat, ply + 1), who)
+        moves.append(join(" ", [view.status(match.seen_by(seat, ply)), told]))
+    return Item(summary.format(number=number), lines(*moves) or lines("No moves."))
+
+
+def _cups(machine: StoredLearner) -> CupGrid:
+    """The whole shelf, since a page has room for it."""
+    cupboard = open_cupboard(machine.learner)
+    sheet = replace(cupboard.sheet(), cups=[*map(cupboard.drawn, cupboard.shelf.cups)])
+    return cup_grid.grid(cupboard, sheet, {})
