@@ -22,6 +22,8 @@ _PROGRESS = (
 )
 # Not yet announced as over. The table `tallies` covers all the others.
 _UNSETTLED = "(deadline IS NULL OR wake_at IS NOT NULL)"
+# The notices whose subject is a challenge.
+_ABOUT_ONE = (Topic.OPENING, Topic.REMINDER, Topic.RESULT, Topic.SUMMARY)
 _ENTRY = f"SELECT id, challenge_id, member_id, {_PROGRESS} FROM entries"
 
 
@@ -126,6 +128,13 @@ def _drop_spent_games(tx: Transaction, class_id: int) -> None:
 
 
 def delete(tx: Transaction, challenge: Challenge) -> None:
+    """Delete the challenge with its entries, learners, games, medals and pending notices."""
+    # No longer settled, it is taken out of the tallies by their trigger.
+    reschedule(tx, challenge)
+    tx.executemany(
+        "DELETE FROM owed_messages WHERE topic = ? AND subject_id = ?",
+        [(topic, challenge.id) for topic in _ABOUT_ONE],
+    )
     tx.execute("DELETE FROM challenges WHERE id = ?", (challenge.id,))
     cards.outdate(tx, challenge.class_id)
 

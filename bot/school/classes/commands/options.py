@@ -1,7 +1,6 @@
 """The options that a teacher's commands share, and the moments that they name."""
 
 import re
-from datetime import time
 from zoneinfo import ZoneInfo
 
 from bot.chat.context import Context
@@ -14,8 +13,6 @@ from bot.school.classes.screens import challenges as views
 from bot.views.summaries import OPTION_HELP
 from storage.classes import Class
 
-# When a challenge opens if only its day is given.
-MORNING = time(8)
 _OPENING_WORD = r"(?:from|opens?|opening|starts?|starting)\b:?"
 
 STUDENT = Option("student", OPTION_HELP["class student"], required=True)
@@ -49,7 +46,7 @@ def _opening(context: Context, arguments: Arguments, school_class: Class) -> int
         return max(int(answer), int(context.now))
     zone = ZoneInfo(school_class.time_zone)
     try:
-        moments = deadlines.read_deadline(typed, context.now, zone, day_at=MORNING)
+        moments = deadlines.read_deadline(typed, context.now, zone, day_at=deadlines.MORNING)
     except deadlines.BadDeadline as error:
         raise Refusal(views.bad_opening(typed, error)) from error
     if len(moments) > 1:

@@ -1,4 +1,4 @@
-"""Running a challenge that has been set: pause, extend, medals, end."""
+"""Running a challenge that has been set: pause, extend, medals, end, delete."""
 
 from dataclasses import replace
 
@@ -84,10 +84,16 @@ def extendable(tx: Transaction, actor_id: int, challenge_id: int, more: int, now
 def end(tx: Transaction, actor_id: int, challenge_id: int, now: float) -> Round:
     """Closes a challenge. One that `is_waiting` is deleted, and returned as it was."""
     if (round_ := _running(tx, actor_id, challenge_id, now)).is_waiting:
-        challenges.delete(tx, round_.challenge)
-        return round_
+        return delete(tx, actor_id, challenge_id, now)
     challenges.end(tx, round_.challenge, now)
     return taught_round(tx, actor_id, challenge_id, now)
+
+
+def delete(tx: Transaction, actor_id: int, challenge_id: int, now: float) -> Round:
+    """Deletes a challenge, open or not, with all its work and marks. Returns it as it was."""
+    round_ = taught_round(tx, actor_id, challenge_id, now)
+    challenges.delete(tx, round_.challenge)
+    return round_
 
 
 def _running(tx: Transaction, actor_id: int, challenge_id: int, now: float) -> Round:

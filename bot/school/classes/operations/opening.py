@@ -7,6 +7,7 @@ from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class, taught_round
 from bot.school.classes.rules.format import Assignment
 from bot.school.classes.rules.medals import fitted
+from bot.school.classes.rules.plans import Plan
 from bot.school.classes.rules.standings import Round
 from storage import challenges, teams
 from storage.challenges import MOST_AT_ONCE, Challenge
@@ -40,6 +41,12 @@ def set_challenge(
     plan = Challenge(0, class_id, terms.format.name, terms.games, None, None, 0, None)
     plan = replace(plan, in_teams=terms.in_teams, medals_follow=True)
     return _create(tx, school_class, plan, times, now)
+
+
+def start(tx: Transaction, actor_id: int, class_id: int, plan: Plan, now: float) -> Round:
+    """Sets the challenge that a form describes."""
+    terms = Terms(plan.format, plan.games, plan.in_teams)
+    return set_challenge(tx, actor_id, class_id, terms, Times(plan.opens, plan.deadline(now)), now)
 
 
 def repeat(

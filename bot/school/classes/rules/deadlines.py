@@ -13,7 +13,8 @@ from engine.errors import CausedError
 from engine.games.typed import tidy
 from engine.keyboards import normalised
 
-END_OF_DAY = time(23, 59)
+# When a challenge opens, and when it closes, if only the day is given.
+MORNING, END_OF_DAY = time(8), time(23, 59)
 FURTHEST = timedelta(days=400)
 
 _NO_YEAR = "0000"

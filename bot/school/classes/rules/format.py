@@ -33,6 +33,9 @@ class Assignment:
     moral: str
     # What a score means, in a sentence that a parent could follow.
     meaning: str = ""
+    # For a teacher who is choosing: the idea that it teaches, and about how long it takes.
+    teaches: str = ""
+    minutes: int = 15
     # The default budget, in `unit`s, and the lowest scores for gold and silver with it.
     games: int
     medals: tuple[int, int] | None

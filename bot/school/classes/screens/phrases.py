@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from itertools import chain, count
 from zoneinfo import ZoneInfo
@@ -80,19 +81,35 @@ def state(round_: Round) -> Text | str:
 
 
 def terms(round_: Round) -> str:
-    challenge, daily = round_.challenge, round_.format.games_a_day
+    return f"{budget(round_)} {_thresholds(round_)}"
+
+
+def budget(round_: Round) -> str:
+    in_teams, daily = round_.challenge.in_teams, round_.format.games_a_day
     games, is_staged = words.count(round_.games, round_.format.unit), daily and daily < round_.games
-    budget = _BUDGETS[challenge.in_teams, bool(is_staged)].format(games=games, daily=daily)
-    if challenge.in_teams and not round_.is_pooled:
-        budget = f"Each team has one bot, and each member has {games}."
-    gold, silver = challenge.gold, challenge.silver
+    if in_teams and not round_.is_pooled:
+        return f"Each team has one bot, and each member has {games}."
+    return _BUDGETS[in_teams, bool(is_staged)].format(games=games, daily=daily)
+
+
+def shortfall(round_: Round) -> str | None:
+    """A warning, if it closes before all its games have been released."""
+    if not (deadline := round_.challenge.deadline):
+        return None
+    if (in_time := replace(round_, now=deadline - 1).released) == round_.games:
+        return None
+    return f"Only {in_time} of those games come before the deadline."
+
+
+def _thresholds(round_: Round) -> str:
+    gold, silver = round_.challenge.gold, round_.challenge.silver
     if gold is None and not round_.format.shared:
-        return f"{budget} Bronze for finishing, and no gold or silver."
+        return "Bronze for finishing, and no gold or silver."
     if gold is None:
-        return f"{budget} Everyone who plays gets bronze."
+        return "Everyone who plays gets bronze."
     if silver == gold:
-        return f"{budget} Gold from {gold}, no silver, bronze for finishing."
-    return f"{budget} Gold from {gold}, silver from {silver}, bronze for finishing."
+        return f"Gold from {gold}, no silver, bronze for finishing."
+    return f"Gold from {gold}, silver from {silver}, bronze for finishing."
 
 
 def medals(tally: Counter[Medal]) -> str:
