@@ -28,7 +28,7 @@ from bot.housekeeping import Housekeeper
 from bot.play.commands.rehearsals import catch_up
 from bot.school.classes.commands import posting
 from bot.school.projector.commands.projection import ClassProjector
-from bot.views import page, voice
+from bot.views import page, plain_pages, voice
 from bot.views.games import view_failures
 from bot.views.machines import BY_RULE
 from bot.views.operating import plugin_left_out
@@ -104,7 +104,8 @@ def adapters_for(settings: Settings, conversation: Conversation) -> list[Adapter
 
         services = conversation.services
         browsers, projector = Browsers(services, left_behind), partial(ClassProjector, services)
-        adapters.append(WebAdapter(conversation, browsers, projector, place, page.WORDS))
+        words = page.WORDS | plain_pages.WORDS
+        adapters.append(WebAdapter(conversation, browsers, projector, features.PAGES, place, words))
     return adapters
 
 

@@ -7,6 +7,7 @@ from bot.account import feature as account
 from bot.bots import feature as bots
 from bot.chat.context import Services
 from bot.chat.noticeboard import Composer
+from bot.chat.pages import Route
 from bot.chat.router import Router
 from bot.experiments import feature as experiments
 from bot.friends import feature as friends
@@ -23,6 +24,7 @@ from bot.school.classes.commands.activities import KINDS
 from bot.school.classes.rules.format import FORMATS as FORMATS
 from bot.school.community import feature as community
 from bot.school.demo import feature as demo
+from bot.school.pages import feature as pages
 from bot.school.paper import feature as paper
 from bot.school.projector import feature as projector
 from bot.school.quiz import feature as quiz
@@ -46,6 +48,7 @@ FEATURES = (
     demo,
     paper,
     projector,
+    pages,
     account,
     privacy,
     guide,
@@ -74,6 +77,7 @@ for kind in sorted(_listed("FORMATS"), key=lambda kind: kind.format.name):
 
 ROUTER = add_help(Router.of(Router(summaries=SUMMARIES), *_listed("ROUTERS")))
 NOTICES: dict[Topic, Composer] = _merged("NOTICES")
+PAGES: list[Route] = _listed("PAGES")
 # Each runs until it is cancelled.
 TASKS: list[Callable[[Services], Coroutine[Any, Any, None]]] = _listed("TASKS")
 

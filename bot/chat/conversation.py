@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import product
+from typing import TypeVar
 
 from bot.chat.actions import Run, RunFor, decode
 from bot.chat.context import Context, Services
@@ -24,6 +25,7 @@ from bot.chat.options import (
     read_words,
 )
 from bot.chat.outbox import PendingReplies
+from bot.chat.pages import NoSuchPage
 from bot.chat.pending import Call, load
 from bot.chat.questions import Answer, Question
 from bot.chat.request import Input, Invoked, NoCommand, Pressed, Request, Sender, Typed
@@ -47,6 +49,7 @@ from storage.questions import StoredQuestion
 from storage.shares import class_at_work
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 # The word in a link to the private chat that shows the board last touched.
 RESUME_LINK = "resume"
@@ -82,18 +85,35 @@ class Conversation:
     async def answer(self, request: Request) -> Reply:
         """The reply to a request. It never raises, and whatever it shows is already on disk."""
         person = (request.sender.platform, request.sender.account)
-        if self._allowance and not _has_pending_reply(request):
-            if wait := self._allowance.wait(person):
-                return Reply(notice=self.voice.too_fast(wait))
-            self._allowance.use(person)
         context = Context(request, self.services)
         try:
+            if not _has_pending_reply(request):
+                self._count_action(person)
             async with self._turnstile.turn(person):
-                with self._working_for(request.sender):
+                with self.working_for(request.sender):
                     reply = await self._attempt(context)
         except Exception as error:
-            return self._explain(error)
+            return Reply(notice=self._explain(error))
         return replace(reply, then=self._guarded(context, reply.then)) if reply.then else reply
+
+    async def perform(self, sender: Sender, change: Callable[[], Awaitable[T]]) -> T:
+        """Makes a form's change, in the turn and limits of a command. A failure is a Refusal."""
+        person = sender.platform, sender.account
+        try:
+            self._count_action(person)
+            async with self._turnstile.turn(person):
+                with self.working_for(sender):
+                    return await change()
+        except NoSuchPage:
+            raise
+        except Exception as error:
+            raise Refusal(self._explain(error)) from error
+
+    def _count_action(self, person: tuple[str, str]) -> None:
+        if self._allowance:
+            if wait := self._allowance.wait(person):
+                raise Refusal(self.voice.too_fast(wait))
+            self._allowance.use(person)
 
     async def suggest(
         self, request: Request, command: str, option: Option, begun: str
@@ -122,15 +142,15 @@ class Conversation:
         try:
             while True:
                 # A step at a time, since any task may be the one to ask for the next.
-                with self._working_for(context.request.sender):
+                with self.working_for(context.request.sender):
                     if (reply := await anext(replies, None)) is None:
                         return
                     reply = await self._finished(context, reply)
                 yield reply
         except Exception as error:
-            yield self._explain(error)
+            yield Reply(notice=self._explain(error))
 
-    def _working_for(self, sender: Sender) -> AbstractContextManager[None]:
+    def working_for(self, sender: Sender) -> AbstractContextManager[None]:
         clock = self.services.clock
         return self.services.working_for(
             lambda tx: class_at_work(tx, sender.platform, sender.account, clock())
@@ -149,19 +169,19 @@ class Conversation:
             reply = replace(reply, screen=await drawn(reply.screen, self.services.workers))
         return reply
 
-    def _explain(self, error: Exception) -> Reply:
+    def _explain(self, error: Exception) -> Screen:
         match error:
             case Refusal():
-                return Reply(notice=error.notice)
+                return error.notice
             case NotInstalled():
-                return Reply(notice=self.voice.not_installed(error.kind, error.name))
+                return self.voice.not_installed(error.kind, error.name)
             case Overloaded() | Conflict():
-                return Reply(notice=self.voice.overloaded())
+                return self.voice.overloaded()
             case Unavailable():
                 log.error("The database is unavailable: %s", error)
-                return Reply(notice=self.voice.not_saved())
+                return self.voice.not_saved()
         log.error("A request failed", exc_info=error)
-        return Reply(notice=self.voice.failed())
+        return self.voice.failed()
 
     def is_chatter(self, given: Input) -> bool:
         """Whether this is no command, game's name or move in any game, and so changes nothing."""

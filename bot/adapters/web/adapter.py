@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from bot.adapters.web.lines import (
 from bot.adapters.web.listener import runner_for
 from bot.adapters.web.markup import Markup
 from bot.adapters.web.origin import Handler, Origin
+from bot.adapters.web.pages import Pages
 from bot.adapters.web.projectors import Shows
 from bot.adapters.web.room import Claim, Room
 from bot.adapters.web.sessions import Sessions
@@ -31,6 +32,7 @@ from bot.chat.browsers import PLATFORM, Browser, Browsers, Unavailable
 from bot.chat.codes import read_code
 from bot.chat.conversation import Conversation
 from bot.chat.outbox import Overloaded
+from bot.chat.pages import Route
 from bot.chat.projection import Projector
 from bot.chat.ranks import Ranks
 from bot.chat.request import Pressed, Typed, Visit
@@ -56,6 +58,7 @@ class WebAdapter:
         conversation: Conversation,
         browsers: Browsers,
         projector_for: Callable[[str], Projector],
+        routes: Sequence[Route],
         origin: Origin,
         words: Mapping[str, str],
     ) -> None:
@@ -69,6 +72,7 @@ class WebAdapter:
         self._delivery = Delivery(conversation, browsers, self._tabs, self._markup)
         self._uploads = Uploads(self._ranks, self._delivery, words)
         self._shows = Shows(projector_for, self._markup, self._services.clock)
+        self._pages = Pages(routes, conversation, self._sessions, origin, self._markup, words)
         self.in_flight = self._delivery.in_flight
         # Once it is listening.
         self.port: int | None = None
@@ -123,6 +127,7 @@ class WebAdapter:
                 web.get("/screen/{token:[0-9a-f]+}", self._projector_page),
                 web.get("/screen/{token:[0-9a-f]+}/live", self._project),
                 web.post("/screen/{token:[0-9a-f]+}/live", self._project),
+                *self._pages.routes,
                 web.static("/static", Path(__file__).with_name("static")),
             ]
         )

@@ -16,10 +16,12 @@ from yarl import URL
 from bot.adapters.lifecycle import PlatformError
 
 Handler: TypeAlias = Callable[[web.Request], Awaitable[web.StreamResponse]]
+# Set on a request whose answer has forms that post.
+HAS_FORMS = "has_forms"
 _EVERYWHERE = ("0.0.0.0", "::")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "form-action 'none'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
+    "form-action '{forms}'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -88,11 +90,15 @@ class Origin:
 
     async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(_HEADERS)
+        policy = _POLICY.format(forms="self" if request.get(HAS_FORMS) else "none")
+        if request.get(HAS_FORMS):
+            # With no referrer at all, a browser gives a form's origin as "null".
+            response.headers["Referrer-Policy"] = "same-origin"
         # To Safari 15, 'self' does not cover a WebSocket. A policy has no way to name an IPv6 host.
         hosts = {request.host, URL(self.public_url or "").raw_authority}
         plain = sorted(filter(re.compile(r"[a-zA-Z0-9.-]+(:\d+)?").fullmatch, hosts))
         sockets = (f"{scheme}://{host}" for host in plain for scheme in ("ws", "wss"))
-        response.headers["Content-Security-Policy"] = " ".join([_POLICY, *sockets])
+        response.headers["Content-Security-Policy"] = " ".join([policy, *sockets])
         is_static = request.path.startswith("/static/")
         response.headers[hdrs.CACHE_CONTROL] = "no-cache" if is_static else "no-store"
 

@@ -1,0 +1,1 @@
+"""A class's pages: its teachers' home in a browser."""

@@ -1,0 +1,1 @@
+"""The pages' words, and the values that their templates show."""

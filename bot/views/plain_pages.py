@@ -1,0 +1,11 @@
+"""The words that the plain pages share, by the templates' names."""
+
+WORDS = {
+    "my_classes": "My classes",
+    "hide_names": "Hide names",
+    "teachers_only": "A class's pages are for its teachers. If that is you, sign in with your "
+    "personal code.",
+    "page_offline": "Offline: this page may be out of date. Reconnecting…",
+    "form_too_large": "That is too much to send at once, so nothing changed. Go back, and send "
+    "less.",
+}
