@@ -20,6 +20,8 @@ FORMAT = Assignment(
     name="community",
     title="Community",
     summary="Teach a bot each, and see if they take turns or form a caste",
+    teaches="Bots can learn to be fair, or unfair",
+    minutes=10,
     brief="A job needs doing, and whoever does it can't win. Try the game, teach a bot how to "
     "play it, and predict what will happen when all the class's bots live together.",
     moral="These bots were all built alike, so none was better than another. Who did the work "

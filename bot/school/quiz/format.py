@@ -13,6 +13,8 @@ FORMAT = Assignment(
     name="quiz",
     title="Quiz",
     summary="6 to 10 questions on how machines learn, different for each student",
+    teaches="How machines learn, and what they can't do",
+    minutes=10,
     brief="Each question has four choices. You get one try, and speed doesn't count. "
     "Everyone has questions of their own. You score the percentage that you get right.",
     moral="A wrong answer shows you what to learn next. Which idea would you explain "

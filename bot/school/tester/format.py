@@ -6,6 +6,8 @@ FORMAT = Assignment(
     name="tester",
     title="Tester",
     summary="Test some Nim programs, and find their faults",
+    teaches="Test a program before you trust it",
+    minutes=15,
     brief="Most of these Nim programs have a fault. Choose an input, say what should happen, "
     "and run it. Then name the fault, or pass the program. You score for right expectations "
     "and right verdicts.",

@@ -21,6 +21,8 @@ FORMAT = Format(
     name="bughunt",
     title="Bug hunt",
     summary="Find every bad bead in a fresh Hexapawn machine",
+    teaches="A machine learns from its mistakes",
+    minutes=20,
     brief="Each time you beat this Hexapawn machine it throws out a bad bead. Read its cups,"
     " and hunt them down. You score a point a win, up to 11, or 12 if it ends "
     "unbeatable.",

@@ -7,6 +7,8 @@ FORMAT = Format(
     name="coach",
     title="Coach",
     summary="Teach a fresh Nim machine as well as you can",
+    teaches="A machine learns only what its rewards teach it",
+    minutes=15,
     brief="Teach a fresh machine to play Nim. You score its chance of beating a perfect "
     "player from piles 5, 6, 8 and 9, so your own wins count for nothing.",
     moral="Perfect play teaches nothing: the machine never wins, so no good move gains a "

@@ -11,6 +11,7 @@ FORMAT = Format(
     name="ladder",
     title="Ladder",
     summary="Homework: teach Nim a pile at a time, 20 games a day",
+    teaches="Easy cases first: hard ones build on them",
     brief="Teach a fresh machine to play Nim, picking the pile that it moves from in each "
     "game. You score its chance of beating a perfect player, over every pile that can "
     "be won.",

@@ -7,6 +7,8 @@ FORMAT = Format(
     name="together",
     title="Together",
     summary="The whole class makes one Hexapawn machine unbeatable",
+    teaches="A machine needs varied examples",
+    minutes=10,
     brief="Everyone plays the same Hexapawn machine. Make it unbeatable in as few games as "
     "you can. Everyone who plays shares the class's score, which is 100 once it is "
     "unbeatable, and gets a point more for each bad bead that they knock out.",
