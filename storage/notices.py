@@ -1,12 +1,15 @@
-"""Who is owed a private notice about a challenge, and what came of those that were sent."""
+"""Who is owed a private notice about a class or a challenge, and what came of those sent."""
 
 from dataclasses import dataclass
 
 from storage.browsers import WEB
-from storage.database import Transaction, first_value
+from storage.database import Transaction, any_row, first_value
 from storage.owed_messages import OwedMessage, Topic
 
-TOPICS = (Topic.OPENING, Topic.REMINDER, Topic.RESULT, Topic.SUMMARY)
+# What came of these is recorded, for the teacher's summary.
+_TRACKED = (Topic.OPENING, Topic.REMINDER, Topic.RESULT, Topic.SUMMARY)
+# Many of these may be owed at once, so they are spaced out.
+TOPICS = (*_TRACKED, Topic.STATE, Topic.TEAM, Topic.DEPARTURE, Topic.FORGOTTEN, Topic.CLASS_GONE)
 
 _MEMBERS = """
     FROM challenges JOIN classes ON classes.id = challenges.class_id
@@ -23,8 +26,14 @@ _RESULT = (
 _DEADLINE = "max(challenges.deadline, coalesce(entries.deadline, 0))"
 # A terminal can only answer, and a scripted student is nobody.
 _HAS_INBOX = "platform NOT IN ('terminal', 'script')"
-_LISTENING = f"{_MEMBERS} AND sends_notices AND gets_notices AND NOT unheralded AND {_HAS_INBOX}"
+_WANTS_NOTICES = f"sends_notices AND gets_notices AND {_HAS_INBOX}"
+_LISTENING = f"{_MEMBERS} AND NOT unheralded AND {_WANTS_NOTICES}"
+_IN_CLASS = f"""
+    FROM classes JOIN members ON class_id = classes.id JOIN people ON people.id = person_id
+    WHERE classes.id = :class AND role = :role AND {_WANTS_NOTICES}"""
 _AUDIENCES = {
+    # A page that keeps up with its challenge disturbs nobody, so no switch stops that.
+    Topic.STATE: f"{_MEMBERS} AND role = 'student' AND (platform = '{WEB}' OR {_WANTS_NOTICES})",
     Topic.OPENING: f"{_LISTENING} AND role = 'student'",
     Topic.REMINDER: f"{_LISTENING} AND role = 'student' AND reminded IS NOT 1",
     Topic.RESULT: f"{_LISTENING} AND role = 'student' AND result IS NOT {_RESULT}",
@@ -50,6 +59,35 @@ def owe_all(tx: Transaction, topic: Topic, challenge_id: int) -> None:
     tx.execute(f"{_OWE} {_AUDIENCES[topic]}", {"topic": topic, "challenge": challenge_id})
 
 
+def owe_pages(tx: Transaction, challenge_id: int) -> None:
+    """Queues the challenge's state for the students who use a browser."""
+    tx.execute(
+        f"{_OWE} {_AUDIENCES[Topic.STATE]} AND platform = :web",
+        {"topic": Topic.STATE, "challenge": challenge_id, "web": WEB},
+    )
+
+
+def listeners(tx: Transaction, class_id: int, role: str) -> dict[int, int]:
+    """The members in that role who get notices: each one's id, by their person's id."""
+    found = f"SELECT people.id, members.id {_IN_CLASS}"
+    return dict(tx.execute(found, {"class": class_id, "role": role}))
+
+
+def listener(tx: Transaction, class_id: int, role: str, person_id: int) -> int | None:
+    """The person's id as a member. None if they have since left, or notices are off."""
+    found = f"SELECT members.id {_IN_CLASS} AND people.id = :person"
+    return first_value(tx, found, {"class": class_id, "role": role, "person": person_id})
+
+
+def note_resumed(tx: Transaction, challenge_id: int, now: float) -> None:
+    tx.execute("UPDATE challenges SET resumed_at = ? WHERE id = ?", (int(now), challenge_id))
+
+
+def resumed_since(tx: Transaction, challenge_id: int, since: float) -> bool:
+    found = "SELECT 1 FROM challenges WHERE id = ? AND resumed_at >= ?"
+    return any_row(tx, found, (challenge_id, since))
+
+
 def addressee(tx: Transaction, owed: OwedMessage) -> int | None:
     """The member's id. None if they have since left, switched notices off or been told."""
     return first_value(
@@ -58,6 +96,8 @@ def addressee(tx: Transaction, owed: OwedMessage) -> int | None:
 
 
 def note_sent(tx: Transaction, owed: OwedMessage, refused: bool) -> None:
+    if owed.topic not in _TRACKED:
+        return
     tx.execute(
         "REPLACE INTO notices SELECT challenges.id, members.id, reminded IS 1 OR :reminder,"
         f" CASE WHEN :told THEN {_RESULT} ELSE result END, :refused"

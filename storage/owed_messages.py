@@ -26,7 +26,15 @@ class Topic(StrEnum):
     # These two have a class's id: its students who share a name, and what became of a seat.
     NAMESAKES = "namesakes"
     SEAT = "seat"
-    # These four have a challenge's id.
+    # These three have a class's id: a student's team, that someone in it has been forgotten, and
+    # that it has gone with its only teacher.
+    TEAM = "team"
+    FORGOTTEN = "forgotten"
+    CLASS_GONE = "class gone"
+    # The id of a member who has left.
+    DEPARTURE = "departure"
+    # These five have a challenge's id. The first says that it has paused, gone on or just closed.
+    STATE = "state"
     OPENING = "opening"
     REMINDER = "reminder"
     RESULT = "result"

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from bot.chat import noticeboard
@@ -13,14 +12,16 @@ from bot.chat.noticeboard import Composer, NotYet
 from bot.chat.options import Arguments, Choice
 from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
-from bot.school.classes.commands import lookup
+from bot.school.classes.commands import lookup, news
+from bot.school.classes.operations import classes as class_operations
 from bot.school.classes.operations import queries
-from bot.school.classes.rules.reminders import is_night, reminder_time
-from bot.school.classes.rules.standings import BEAT_SECONDS, Obstacle, Round, Standing
+from bot.school.classes.rules.reminders import reminder_time
+from bot.school.classes.rules.standings import BEAT_SECONDS, Obstacle, Round
 from bot.school.classes.screens import notices as views
+from bot.school.classes.screens import student
 from bot.school.classes.screens.actions import SwitchClassNotices
 from bot.views.summaries import OPTION_HELP
-from storage import classes, notices
+from storage import notices
 from storage.classes import Class
 from storage.database import Transaction
 from storage.errors import Unavailable
@@ -32,6 +33,8 @@ router = Router()
 SWITCH = Choice("switch", OPTION_HELP["notices switch"], ("on", "off"), {"stop": "off"})
 # A result that a long outage has kept back is no longer news.
 STALE_SECONDS = 7 * 24 * 3600
+# A result that comes later than this, after an absence, stands below what is due.
+FRESH_SECONDS = 10 * 60
 # How long a summary waits to learn who was reached. The largest class takes five minutes.
 SUMMARY_PATIENCE = 6 * 60
 # An open page takes its result at once.
@@ -63,7 +66,7 @@ async def class_switch(context: Context, arguments: Arguments) -> Reply:
 
     if wanted := arguments.get(SWITCH):
         return await context.tell(
-            lambda tx: _switch_class(tx, lookup.taught_class(context, tx), wanted == "on")
+            lambda tx: _switch_class(context, tx, lookup.taught_class(context, tx), wanted == "on")
         )
     return Reply(await context.read(show))
 
@@ -72,13 +75,13 @@ async def class_switch(context: Context, arguments: Arguments) -> Reply:
 async def press_class_switch(context: Context, action: SwitchClassNotices) -> Reply:
     def switch(tx: Transaction) -> Screen:
         school_class = lookup.require_teacher(context, tx, action.class_id)
-        return _switch_class(tx, school_class, bool(action.on))
+        return _switch_class(context, tx, school_class, bool(action.on))
 
     return await context.tell(switch, in_place=True)
 
 
-def _switch_class(tx: Transaction, school_class: Class, on: bool) -> Screen:
-    notices.switch_in(tx, school_class.id, on)
+def _switch_class(context: Context, tx: Transaction, school_class: Class, on: bool) -> Screen:
+    class_operations.set_notices(tx, context.person_id(tx), school_class.id, on)
     return views.class_switch(school_class, on)
 
 
@@ -116,17 +119,21 @@ def _plan(tx: Transaction, challenge_id: int, now: float) -> None:
 
 
 async def _opening(services: Services, owed: OwedMessage) -> Screen | None:
-    standing = await services.database.read(partial(_standing, owed=owed, now=services.clock()))
-    if not standing or standing.entry.started:
-        return None
-    if standing.obstacle_to_playing not in (None, Obstacle.PAUSED):
-        return None
-    return _hushed_at_night(views.opening(standing), standing.round)
+    def load(tx: Transaction) -> Screen | None:
+        standing = news.standing_of(tx, owed, services.clock())
+        if not standing or standing.entry.started:
+            return None
+        if standing.obstacle_to_playing not in (None, Obstacle.PAUSED):
+            return None
+        screen = student.with_other_work(views.opening(standing), news.other_work(tx, standing))
+        return _hushed_at_night(screen, standing.round)
+
+    return await services.database.read(load)
 
 
 async def _reminder(services: Services, owed: OwedMessage) -> Screen | None:
     now = services.clock()
-    standing = await services.database.read(partial(_standing, owed=owed, now=now))
+    standing = await services.database.read(partial(news.standing_of, owed=owed, now=now))
     if not standing or standing.has_finished or not standing.deadline:
         return None
     round_, obstacle = standing.round, standing.obstacle_to_playing
@@ -143,19 +150,21 @@ async def _reminder(services: Services, owed: OwedMessage) -> Screen | None:
 
 async def _result(services: Services, owed: OwedMessage) -> Screen | None:
     def load(tx: Transaction) -> Screen | None:
-        standing = _standing(tx, owed, services.clock())
+        standing = news.standing_of(tx, owed, services.clock())
         if not standing or not _has_just_closed(round_ := standing.round):
             return None
         if round_.is_live:
             raise NotYet
-        return _hushed_at_night(views.result(standing), round_)
+        due, is_old = news.other_work(tx, standing), round_.seconds_closed > FRESH_SECONDS
+        screen = student.with_other_work(views.result(standing, bool(due)), due, first=is_old)
+        return _hushed_at_night(screen, round_)
 
     return await services.database.read(load)
 
 
 async def _summary(services: Services, owed: OwedMessage) -> Screen | None:
     def fetch(tx: Transaction) -> Callable[[], Screen | None]:
-        standing = _standing(tx, owed, services.clock())
+        standing = news.standing_of(tx, owed, services.clock())
         if not standing or not _has_just_closed(round_ := standing.round):
             return lambda: None
         reach = notices.reach(tx, round_.challenge.id)
@@ -168,19 +177,12 @@ async def _summary(services: Services, owed: OwedMessage) -> Screen | None:
     return await services.pacer.read(services.database, fetch, lambda write: write())
 
 
-def _standing(tx: Transaction, owed: OwedMessage, now: float) -> Standing | None:
-    member_id, round_ = notices.addressee(tx, owed), queries.load_round(tx, owed.subject_id, now)
-    if not (member_id and round_ and (member := classes.member(tx, member_id))):
-        return None
-    return queries.standing_in(tx, round_, member)
-
-
 def _has_just_closed(round_: Round) -> bool:
     return round_.is_over and round_.seconds_closed < STALE_SECONDS
 
 
 def _hushed_at_night(screen: Screen, round_: Round) -> Screen:
-    return replace(screen, hushed=is_night(round_.now, round_.zone))
+    return news.hushed_at_night(screen, round_.school_class, round_.now)
 
 
 COMPOSERS: Mapping[Topic, Composer] = {
@@ -188,4 +190,5 @@ COMPOSERS: Mapping[Topic, Composer] = {
     Topic.REMINDER: _reminder,
     Topic.RESULT: _result,
     Topic.SUMMARY: _summary,
+    **news.COMPOSERS,
 }

@@ -9,6 +9,7 @@ from bot.play.screens.groups import no_class_here
 from bot.school.classes.commands import lookup
 from bot.school.classes.commands.activities import activity_of
 from bot.school.classes.operations import queries
+from bot.school.classes.rules.due import is_due
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import challenges as challenge_views
 from bot.school.classes.screens import student
@@ -48,7 +49,7 @@ async def enter(context: Context, school_class: Class, member: Member) -> Reply:
     def load(tx: Transaction) -> Standing | Screen:
         standings = queries.standings_of(tx, school_class, member, context.now)
         if len(standings) > 1:
-            return student.which_challenge(standings)
+            return student.to_do(standings)
         waiting = queries.current_rounds(tx, school_class, context.now)
         if waiting and all(each.round.is_over for each in standings):
             soonest = min(waiting, key=lambda each: each.challenge.opened_at)
@@ -57,6 +58,23 @@ async def enter(context: Context, school_class: Class, member: Member) -> Reply:
 
     found = await context.read(load)
     return Reply(found if isinstance(found, Screen) else await go_on(context, found))
+
+
+def due_to(tx: Transaction, person_id: int, now: float) -> list[Standing]:
+    """What the person has still to do, in all the classes that they are a student in."""
+    standings = (
+        queries.standing_in(tx, round_, member)
+        for member in classes.memberships(tx, person_id)
+        if member.role == Role.STUDENT
+        for round_ in queries.open_rounds(tx, classes.load(tx, member.class_id), now)
+    )
+    return list(filter(is_due, standings))
+
+
+async def home(context: Context) -> Screen | None:
+    """What the sender has to do, if anything, with the way to their own games below it."""
+    due = await context.read(lambda tx: due_to(tx, context.person_id(tx), context.now))
+    return student.home(due) if due else None
 
 
 def welcome(tx: Transaction, school_class: Class, member_id: int, now: float) -> Screen:

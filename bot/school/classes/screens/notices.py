@@ -72,7 +72,7 @@ def reminder(standing: Standing) -> Screen:
     return Screen(text, _play(standing), secret=True)
 
 
-def result(standing: Standing) -> Screen:
+def result(standing: Standing, has_work: bool = False) -> Screen:
     round_, team, code = standing.round, standing.team, standing.round.school_class.code
     has_score = standing.entry.finished or (team and team.finished)
     text = paragraphs(
@@ -90,7 +90,9 @@ def result(standing: Standing) -> Screen:
         _HOW_TO_STOP,
     )
     results = results_button(code, False, round_.challenge.id)
-    return Screen(text, [[results, Button("Play", EnterClass(code))]], secret=True)
+    # Work that is due brings its own buttons.
+    buttons = [results] if has_work else [results, Button("Play", EnterClass(code))]
+    return Screen(text, [buttons], secret=True)
 
 
 def summary(standings: Standings, reach: Reach) -> Screen:
@@ -119,8 +121,8 @@ def summary(standings: Standings, reach: Reach) -> Screen:
 def own_switch(on: bool) -> Screen:
     if on:
         text = lines(
-            "Your notices are on. I tell you when your class's challenge opens, remind you once "
-            "before its deadline, and send your result. Teachers get a summary."
+            "Your notices are on. I tell you your team, and when a challenge opens or pauses. I "
+            "remind you once before its deadline, and send your result. Teachers get a summary."
         )
         return Screen(text, [[Button("Switch off", Run("/notices off"))]], secret=True)
     text = lines(
@@ -132,9 +134,9 @@ def own_switch(on: bool) -> Screen:
 
 def class_switch(school_class: Class, on: bool) -> Screen:
     template = (
-        "Notices are on for {name}. Its students hear in private when a challenge opens, once "
-        "before its deadline, and with their result. You get a summary at the close. No reminder "
-        "goes out at night, {zone} time."
+        "Notices are on for {name}. Its students hear in private of their team, a new challenge, "
+        "a pause, a deadline and their result. You get a summary at the close, and hear if someone "
+        "leaves. No reminder goes out at night, {zone} time."
         if on
         else "Notices are off for {name}. Its students get none, and you get no summary. "
         "Its card works as before."

@@ -1,6 +1,7 @@
 """What a student sees of their class and their challenge, always in private."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 
 from bot.chat.actions import Run
@@ -8,6 +9,7 @@ from bot.chat.screen import Button, Purpose, Rows, Screen, Tone, rows_of
 from bot.chat.text import Part, Text, bold, fill, inline, lines, paragraphs, quoted
 from bot.play.screens.board import BoardOptions
 from bot.play.screens.personal import seated
+from bot.school.classes.rules.due import is_due, urgency
 from bot.school.classes.rules.standings import Medal, Obstacle, Round, Standing
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.actions import PlayChallenge, ShowTeam
@@ -15,6 +17,7 @@ from bot.school.classes.screens.cards import results_button
 from bot.views import words
 from bot.views.games import VIEWS
 from bot.views.participants import YOU, Participant
+from bot.views.voice import PICK_A_GAME
 from engine.assessment import Condition
 from engine.game import Seat
 from storage.classes import Class, Member
@@ -22,12 +25,18 @@ from storage.matches import Status, StoredMatch
 from storage.teams import Team, TeamEntry
 
 _AWARDS = {Medal.GOLD: "Gold!", Medal.SILVER: "Silver!", Medal.BRONZE: "Bronze!"}
+# As many as one class can have open, and as every platform has room for.
+MOST_LISTED = 6
+_GUARD = [Button("Help", Run("/help"))]
 
 
 def place_in(
     school_class: Class, member: Member, standings: Sequence[Standing], team: Team | None
 ) -> Screen:
+    has_work = any(map(is_due, standings))
+    work = summaries(standings) or "No challenge is open yet. Meanwhile, try [/nim perfect]"
     text = paragraphs(
+        work if has_work else None,
         lines(
             fill(
                 "You are in {name} as {alias}.",
@@ -39,7 +48,7 @@ def place_in(
         "The class sees only that alias. Its teachers see your name beside it, and what you do in "
         "challenges, but not your own play.",
         "I'll message you about its challenges, unless you send `/notices` off",
-        summaries(standings) or "No challenge is open yet. Meanwhile, try [/nim perfect]",
+        None if has_work else work,
     )
     buttons = ways_in(standings)
     if team and not any(each.team for each in standings):
@@ -52,14 +61,41 @@ def place_in(
 def guarded(rows: Rows, *standings: Standing) -> Rows:
     """The rows, with a harmless last one if Play would put a marked question under a finger."""
     if any(each.round.format.asks_about and not each.obstacle_to_playing for each in standings):
-        return [*rows, [Button("Help", Run("/help classes"))]]
+        return [*rows, _GUARD]
     return rows
 
 
-def which_challenge(standings: Sequence[Standing]) -> Screen:
-    text = paragraphs("Which challenge?", summaries(standings))
+def to_do(standings: Sequence[Standing]) -> Screen:
+    """Several open challenges, the most urgent first."""
     rows = guarded(rows_of(_choices(standings), 2), *standings)
-    return Screen(text, rows, secret=True, purpose=Purpose.WAITING)
+    return Screen(summaries(standings), rows, secret=True, purpose=Purpose.WAITING)
+
+
+def home(due: Sequence[Standing]) -> Screen:
+    """What /start shows a student who has work to do."""
+    own = [replace(PICK_A_GAME, tone=Tone.NORMAL), Button("My machines", Run("/machines"))]
+    rows = [*rows_of(ways_in(due), 2), own]
+    return Screen(summaries(due), rows, secret=True, purpose=Purpose.WAITING)
+
+
+def with_other_work(notice: Screen, due: Sequence[Standing], first: bool = False) -> Screen:
+    """The notice with what is due, so that it hides none of that. `first` puts that on top."""
+    if not (named := _in_order(due)):
+        return notice
+    listed = lines(
+        "Still to do:",
+        *(inline(bold(name), " · ", time_left(each)) for name, each in named.items()),
+    )
+    own, choices = [row for row in notice.buttons if row != _GUARD], _choices(due)
+    if first:
+        own = [[replace(button, tone=Tone.NORMAL) for button in row] for row in own]
+        text, rows = paragraphs(listed, notice.text), [*rows_of(choices, 2), *own]
+    else:
+        if any(button.tone == Tone.PRIMARY for row in own for button in row):
+            choices = [replace(button, tone=Tone.NORMAL) for button in choices]
+        text, rows = paragraphs(notice.text, listed), [*own, *rows_of(choices, 2)]
+    buttons = [*rows, _GUARD] if _GUARD in notice.buttons else guarded(rows, *due)
+    return replace(notice, text=text, buttons=buttons)
 
 
 def ways_in(standings: Sequence[Standing]) -> list[Button]:
@@ -67,16 +103,27 @@ def ways_in(standings: Sequence[Standing]) -> list[Button]:
 
 
 def _choices(standings: Sequence[Standing]) -> list[Button]:
-    named = phrases.told_apart([each.round for each in standings])
+    """A button for each. Only the one to do first stands out."""
     return [
-        Button(name, PlayChallenge(each.challenge.id), Tone.PRIMARY) for name, each in named.items()
+        Button(
+            name,
+            PlayChallenge(each.round.challenge.id),
+            Tone.PRIMARY if place == 0 and is_due(each) else Tone.NORMAL,
+        )
+        for place, (name, each) in enumerate(_in_order(standings).items())
     ]
 
 
+def _in_order(standings: Sequence[Standing]) -> dict[str, Standing]:
+    """The most urgent first, each under the name that it has whatever the order."""
+    named = zip(phrases.told_apart([each.round for each in standings]), standings, strict=True)
+    return dict(sorted(named, key=lambda pair: urgency(pair[1]))[:MOST_LISTED])
+
+
 def summaries(standings: Sequence[Standing]) -> Text:
-    names = phrases.told_apart([each.round for each in standings])
     meaning = _meaning(standings[0]) if len(standings) == 1 else None
-    return paragraphs(*map(_summary, standings, names), meaning)
+    listed = (_summary(each, name) for name, each in _in_order(standings).items())
+    return paragraphs(*listed, meaning)
 
 
 def _meaning(standing: Standing) -> str | None:
@@ -116,8 +163,13 @@ def board_options(stored: StoredMatch, seat: Seat, standing: Standing, number: i
     # A pause passes, so it takes no button away for good.
     can_go_on = standing.obstacle_to_playing in (None, Obstacle.PAUSED)
     is_open = stored.status == Status.OPEN
+    heading = (
+        "Paused · {title}, game {number} of {games}"
+        if standing.obstacle_to_moving == Obstacle.PAUSED
+        else "{title}, game {number} of {games}"
+    )
     return BoardOptions(
-        f"{round_.format.title}, game {number} of {standing.budget}",
+        heading.format(title=round_.format.title, number=number, games=standing.budget),
         seated(seat, YOU, machine),
         brief=round_.format.brief if number == 1 else None,
         footer=lines(

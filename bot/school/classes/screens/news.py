@@ -1,0 +1,87 @@
+"""What students and teachers are told of a change in their class, always in private."""
+
+from collections.abc import Sequence
+
+from bot.chat.actions import Run
+from bot.chat.screen import Button, Purpose, Screen, Tone
+from bot.chat.text import bold, fill, lines, quoted
+from bot.school.classes.rules.standings import Standing
+from bot.school.classes.screens import phrases, student
+from bot.school.classes.screens.actions import PlayChallenge
+from bot.school.classes.screens.class_actions import ShowClass
+from bot.views import words
+from bot.views.actions import PickGroup
+from bot.views.voice import PICK_A_GAME
+from storage.classes import Class, Member
+from storage.teams import Team
+
+MOST_MATES = 10
+
+
+def pause(standing: Standing, match_id: int | None) -> Screen:
+    """A pause or its end. A page that shows their last match redraws that instead."""
+    round_ = standing.round
+    if round_.challenge.paused:
+        text = lines(
+            fill("Paused: {title}", title=phrases.title(round_)),
+            student.why_not(standing, standing.obstacle_to_moving),
+        )
+    else:
+        text = lines(
+            fill("The pause is over: {title}", title=phrases.title(round_)),
+            student.time_left(standing),
+        )
+    label = "Carry on" if standing.entry.started else "Play"
+    back = Button(label, PlayChallenge(round_.challenge.id), Tone.PRIMARY)
+    return Screen(
+        text,
+        student.guarded([[back]], standing),
+        secret=True,
+        purpose=Purpose.WAITING,
+        reopens=PickGroup(match_id, "") if match_id else None,
+    )
+
+
+def team(school_class: Class, own: Team, mates: Sequence[Member]) -> Screen:
+    template = (
+        "With you: {aliases} and {more} more." if mates[MOST_MATES:] else "With you: {aliases}."
+    )
+    aliases = ", ".join(each.alias for each in mates[:MOST_MATES])
+    text = lines(
+        fill(
+            "Your team in {name} is the {team}.",
+            name=quoted(school_class.name),
+            team=bold(own.name),
+        ),
+        fill(template, aliases=aliases, more=len(mates) - MOST_MATES) if mates else None,
+    )
+    return Screen(text, [[Button("My team", Run("/team"))]], secret=True)
+
+
+def departure(school_class: Class, member: Member, students: int) -> Screen:
+    news = "{alias} has left {name}. Any results of theirs stay under that alias."
+    return _to_teacher(school_class, news, students, member.alias)
+
+
+def forgotten(school_class: Class, students: int) -> Screen:
+    news = "Someone has left {name} and had all their data deleted, with any marks."
+    return _to_teacher(school_class, news, students)
+
+
+def _to_teacher(school_class: Class, news: str, students: int, alias: str = "") -> Screen:
+    text = lines(
+        fill(news, alias=bold(alias), name=quoted(school_class.name)),
+        fill("The class has {students}.", students=words.count(students, "student")),
+    )
+    return Screen(text, [[Button("My class", ShowClass(school_class.id))]], secret=True)
+
+
+def class_gone(has_others: bool) -> Screen:
+    """It can't name the class, of which nothing is kept."""
+    text = lines(
+        "One of your classes has gone, with its challenges, because its only teacher left."
+        if has_others
+        else "Your class has gone, with its challenges, because its only teacher left.",
+        "Your own machines are still here.",
+    )
+    return Screen(text, [[PICK_A_GAME]], secret=True)
