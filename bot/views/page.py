@@ -36,6 +36,7 @@ WORDS = {
     "my_team": "My team",
     "leaderboard": "Leaderboard",
     "for_teachers": "For teachers",
+    "to_classes": "My classes",
     "new_class": "A new class, such as Year 9",
     "create": "Create",
     "set_challenge": "Set a challenge",
@@ -76,6 +77,7 @@ WORDS = {
     "time_left": "Time left",
     "previous": "Back",
     "next": "Next",
+    "more_aliases": "and {count} more",
     "step": "{step} of {steps}",
     # When something is wrong.
     "no_script": "Matchbox needs JavaScript. Please switch it on for this site.",

@@ -47,13 +47,15 @@ function forget() {
   asked.clear();
   stage.clear();
   hideNotice();
-  showUser({ student: "", atRisk: false });
+  showUser({ student: "", atRisk: false, teaches: false });
 }
 
-function showUser({ student, atRisk }) {
+function showUser({ student, atRisk, teaches }) {
   $("student").firstElementChild.textContent = student;
   $("student").hidden = !student;
   $("reminder").hidden = !atRisk;
+  $("for-teachers").hidden = Boolean(student) && !teaches;
+  for (const link of document.querySelectorAll(".to-classes")) link.hidden = !teaches;
 }
 
 function closed(why) {
@@ -81,11 +83,18 @@ function heard(message) {
   if (message.leadsTo) return location.assign(message.leadsTo);
   showBusy();
   if (request && !request.isQuiet) askName(message.asksName && request.body, message);
-  place(message, request);
+  const isAboutGame = message.news && stage.isAboutGame(message);
+  // The board says it for itself, with nothing in the way of it.
+  if (isAboutGame && stage.isGameInView()) {
+    hideNotice();
+    stage.dismissNews();
+    stage.announceScreen(message);
+  } else place(message, request);
   if (message.notice && !message.asksName && !request?.isQuiet) showNotice(message.notice);
   if (message.farewell) stage.greet();
   // A notice may mean that the game has closed, and a link that was refused leaves nothing to see.
-  if (message.news && !message.isBoard && stage.isPlaying()) refresh();
+  if (isAboutGame) refresh(true);
+  else if (message.news && !message.isBoard && stage.isPlaying()) refresh();
   else if (request?.isErrand && !message.asksName && stage.isBlank()) refresh();
   if (message.receipt) line.send({ receipt: message.receipt });
 }

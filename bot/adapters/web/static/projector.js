@@ -15,7 +15,7 @@ let showing;
 
 new Line({ path: () => `${location.pathname}/live`, heard, closed }).open();
 setInterval(countDown, 250);
-turn(0);
+arrange();
 
 function heard({ now, regions }) {
   skew = now - Date.now() / 1000;
@@ -24,7 +24,7 @@ function heard({ now, regions }) {
     morph($(name), Object.assign($(name).cloneNode(), { innerHTML: html }));
   }
   countDown();
-  turn(0);
+  arrange();
 }
 
 function closed({ code }) {
@@ -77,6 +77,32 @@ function fit(slide) {
   }
 }
 
-addEventListener("resize", () => turn(0));
+// The aliases shrink a little to fit. Beyond that the oldest give way, and are counted.
+function fitRoll(roll) {
+  const more = roll.querySelector(".more");
+  const aliases = [...roll.querySelectorAll("li:not(.more)")];
+  const showFirst = (count) => {
+    aliases.forEach((alias, at) => (alias.hidden = at >= count));
+    more.hidden = count === aliases.length;
+    more.textContent = more.hidden ? "" : more.dataset.template.replace("{count}", aliases.length - count);
+  };
+  const fits = () => roll.scrollHeight <= roll.clientHeight;
+  showFirst(aliases.length);
+  for (const scale of [1, 0.9, 0.8]) {
+    roll.style.setProperty("--fit", scale);
+    if (fits()) return;
+  }
+  const { bottom } = roll.getBoundingClientRect();
+  let count = aliases.filter((alias) => alias.getBoundingClientRect().bottom <= bottom).length;
+  do showFirst(count);
+  while (!fits() && count-- > 0);
+}
+
+function arrange() {
+  turn(0);
+  document.querySelectorAll(".roll").forEach(fitRoll);
+}
+
+addEventListener("resize", arrange);
 document.addEventListener("click", ({ target }) => target.dataset.step && turn(Number(target.dataset.step)));
 document.addEventListener("keydown", ({ key }) => KEYS[key] && turn(KEYS[key]));

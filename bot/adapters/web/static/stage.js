@@ -33,11 +33,11 @@ export function showAnswer(message, source) {
 
 // For a new answer. The game stays near only if the question came from it, or from beside it.
 export function makeRoom(source) {
-  const isAboutGame = source === game || (source?.parentNode === cards && !game.hidden);
+  const isFromGame = source === game || (source?.parentNode === cards && !game.hidden);
   leaveView();
   dismissNews();
   putAway();
-  revealGame(isAboutGame && !narrow.matches, isAboutGame);
+  revealGame(isFromGame && !narrow.matches, isFromGame);
 }
 
 // A long job's progress, its results, or a reply that was owed.
@@ -68,7 +68,7 @@ export function showNews(message) {
     return present(card);
   }
   const item = $("news-item").content.firstElementChild.cloneNode(true);
-  if (message.reopens) {
+  if (message.isBoard && message.reopens) {
     item.prepend($("moved-on").content.cloneNode(true));
     item.querySelector(".primary").dataset.press = message.reopens;
   } else item.insertAdjacentHTML("afterbegin", message.screen);
@@ -102,6 +102,9 @@ export function returnToGame() {
 
 export const hasGame = () => game.children.length > 0;
 export const reopens = () => game.dataset.reopens;
+// Whether a notice, such as a pause, is about the game that the stage holds.
+export const isAboutGame = (message) => hasGame() && !message.isBoard && message.reopens === reopens();
+export const isGameInView = () => !game.hidden;
 export const isPlaying = () => game.querySelector(".playing") !== null;
 export const isBlank = () => !hasGame() && !cards.children.length;
 
@@ -177,6 +180,8 @@ export function announce(element) {
   const words = [...element.querySelectorAll(".words p")].map((each) => each.textContent);
   $("spoken").textContent = words.join("\n");
 }
+
+export const announceScreen = ({ screen }) => announce(Object.assign(document.createElement("div"), { innerHTML: screen }));
 
 const isSameGame = (message) => game.dataset.subject === (message.subject ?? "");
 const isWaiting = () => game.hidden && cards.querySelector(".waiting, .welcome, .fresh") !== null;
