@@ -36,7 +36,6 @@ WORDS = {
     "my_team": "My team",
     "leaderboard": "Leaderboard",
     "for_teachers": "For teachers",
-    "to_classes": "My classes",
     "new_class": "A new class, such as Year 9",
     "create": "Create",
     "set_challenge": "Set a challenge",

@@ -80,7 +80,7 @@ function fit(slide) {
 // The aliases shrink a little to fit. Beyond that the oldest give way, and are counted.
 function fitRoll(roll) {
   const more = roll.querySelector(".more");
-  const aliases = [...roll.querySelectorAll("li:not(.more)")];
+  const aliases = [...roll.querySelectorAll("li")];
   const showFirst = (count) => {
     aliases.forEach((alias, at) => (alias.hidden = at >= count));
     more.hidden = count === aliases.length;

@@ -87,12 +87,13 @@ def with_other_work(notice: Screen, due: Sequence[Standing], first: bool = False
         *(inline(bold(name), " · ", time_left(each)) for name, each in named.items()),
     )
     own, choices = [row for row in notice.buttons if row != _GUARD], _choices(due)
+    if any(button.tone == Tone.PRIMARY for row in own for button in row):
+        choices = [replace(button, tone=Tone.NORMAL) for button in choices]
+    elif len(choices) == 1:
+        choices = [replace(choices[0], label="Play")]
     if first:
-        own = [[replace(button, tone=Tone.NORMAL) for button in row] for row in own]
         text, rows = paragraphs(listed, notice.text), [*rows_of(choices, 2), *own]
     else:
-        if any(button.tone == Tone.PRIMARY for row in own for button in row):
-            choices = [replace(button, tone=Tone.NORMAL) for button in choices]
         text, rows = paragraphs(notice.text, listed), [*own, *rows_of(choices, 2)]
     buttons = [*rows, _GUARD] if _GUARD in notice.buttons else guarded(rows, *due)
     return replace(notice, text=text, buttons=buttons)
