@@ -1,0 +1,87 @@
+"""A student's page follows their class with no tap, and the projector has room for them all."""
+
+import pytest
+from playwright.async_api import expect
+
+from bot.school.classes.rules.names import new_alias
+from storage import classes, people
+from storage.classes import Role
+from tests.browser.test_classes import join, open_class, open_projector
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_a_board_pauses_and_comes_back_by_itself_even_with_notices_off(computers):
+    teacher, code = await open_class(computers)
+    await teacher.type("/challenge coach")
+    student = await join(computers, code, "Ann")
+    await student.tap("Play", "Take 1")
+    board = await student.board()
+    await teacher.type("/class notices off")
+    await teacher.type("/challenge pause")
+    await expect(student.game).to_contain_text("Paused")
+    await expect(student.game.locator(".playing")).to_have_count(0)
+    await teacher.type("/challenge resume")
+    await expect(student.game).not_to_contain_text("Paused")
+    await student.sees("Take 1")
+    await expect(student.page.locator("#news > *")).to_have_count(0)
+    assert await student.board() == board
+
+
+async def test_after_an_absence_homework_leads_and_only_a_teacher_has_their_controls(computers):
+    teacher, code = await open_class(computers)
+    student = await join(computers, code, "Ann")
+    await student.tap("Class")
+    await expect(student.page.get_by_text("For teachers")).to_be_hidden()
+    await student.page.goto("about:blank")
+    for line in ("bughunt 6d", "ladder 9d", "coach 12m", "end coach"):
+        await teacher.type(f"/challenge {line}")
+    computers.bot.skipped += 3600
+    student = await student.second_tab()
+    await student.shows("Your result: Coach")
+    await student.sees("Bug hunt")
+    await expect(student.page.get_by_role("link", name="My classes")).to_have_count(0)
+    await expect(teacher.page.get_by_role("link", name="My classes")).to_have_attribute(
+        "href", "/classes"
+    )
+
+
+async def test_a_communitys_step_gives_way_at_the_close(computers):
+    teacher, code = await open_class(computers)
+    await teacher.type("/challenge community")
+    student = await join(computers, code, "Ann")
+    await student.tap("Play")
+    await teacher.type("/challenge end")
+    await expect(student.card).to_contain_text("the bots are playing")
+
+
+async def test_the_projector_shows_a_whole_class_and_counts_the_rest_of_a_crowd(computers):
+    teacher, code = await open_class(computers)
+    screen = await open_projector(computers, teacher)
+    await screen.page.set_viewport_size({"width": 1280, "height": 720})
+    services, aliases = computers.bot.conversation.services, screen.page.locator(".roll li:visible")
+
+    async def fill_to(count):
+        def add(tx):
+            class_id = classes.with_code(tx, code).id
+            taken = {each.alias for each in classes.members(tx, class_id)}
+            for number in range(len(taken), count + 1):
+                taken.add(alias := new_alias(taken, services.rng))
+                person = people.ensure(tx, "script", str(number))
+                classes.add_member(tx, class_id, person.id, Role.STUDENT, alias, alias)
+
+        await services.database.write(add)
+        await screen.shows(f"{count} students joined")
+
+    async def sees_every_alias():
+        await expect(aliases).to_have_count(32)
+        await screen.sees(aliases.last)
+
+    await fill_to(32)
+    await sees_every_alias()
+    await teacher.type("/challenge coach 12m")
+    await screen.shows("Time left")
+    await sees_every_alias()
+    await fill_to(299)
+    assert int(await screen.read(r"and (\d+) more")) + await aliases.count() == 299
+    await screen.sees(aliases.last, screen.page.locator(".more"))
