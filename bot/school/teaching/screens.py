@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.machine import CupGrid
-from bot.chat.text import join, lines
+from bot.chat.text import lines
 from bot.school.classes.screens.exhibits import Item, Portfolio
 from bot.views import cup_grid
 from bot.views.cupboard import open_cupboard
@@ -39,8 +39,9 @@ def _game(number: int, stored: StoredMatch, seat: Seat) -> Item:
     moves = []
     for ply, turn in enumerate(match.turns):
         who = "The student" if turn.seat == seat else "The machine"
-        told = view.told(turn.move, match.seen_by(seat, ply + 1), who)
-        moves.append(join(" ", [view.status(match.seen_by(seat, ply)), told]))
+        told = view.told(turn.move, after := match.seen_by(seat, ply + 1), who)
+        pile = view.size_of(after)
+        moves.append(f"{told}." if pile is None else f"{told}. Pile: {pile}.")
     return Item(summary.format(number=number), lines(*moves) or lines("No moves."))
 
 

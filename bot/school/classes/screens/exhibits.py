@@ -23,8 +23,6 @@ class Breakdown:
     """How a whole class did on each part of a challenge. It names nobody."""
 
     title: str
-    # The headings of a share's label, count and remark. With no third, there are no remarks.
-    headings: Sequence[str]
     shares: Sequence[Share]
     note: str = ""
 

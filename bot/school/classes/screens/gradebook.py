@@ -37,19 +37,30 @@ STATUSES = {
 MEANINGS_SHOWN = 3
 
 
-def export(book: MarkBook) -> Screen:
-    school_class, challenges = book.school_class, book.challenges
+def csv_in_full(book: MarkBook) -> Document:
+    """A row for each student and challenge."""
+    challenges = book.challenges
     rows = [_row(each) for standings in challenges for each in standings.students]
     if not challenges:
         blanks = [""] * (len(COLUMNS) - 2)
         rows = [(each.alias, as_text(each.name), *blanks) for each in book.students]
+    return _csv(f"class-{book.school_class.code}.csv", [COLUMNS, *rows])
+
+
+def csv_by_student(book: MarkBook) -> Document:
+    rows = [(as_text(str(name)), *others) for name, *others in by_student(book)]
+    return _csv(f"marks-{book.school_class.code}.csv", rows)
+
+
+def export(book: MarkBook) -> Screen:
+    school_class, challenges = book.school_class, book.challenges
     heading = fill(
         "{name}: one row for each student and challenge.", name=quoted(school_class.name)
     )
     return Screen(
         paragraphs(heading, key(challenges)),
         [[Button("One row per student", ExportClass(school_class.id, by_student=1))]],
-        _csv(f"class-{school_class.code}.csv", [COLUMNS, *rows]),
+        csv_in_full(book),
         secret=True,
     )
 
@@ -73,7 +84,6 @@ def by_student(book: MarkBook) -> list[Sequence[Cell]]:
 
 def mark_book(book: MarkBook) -> Screen:
     school_class, challenges = book.school_class, book.challenges
-    rows = [(as_text(str(name)), *others) for name, *others in by_student(book)]
     heading = fill(
         "{name}: one row for each student, to paste into a mark book.",
         name=quoted(school_class.name),
@@ -81,7 +91,7 @@ def mark_book(book: MarkBook) -> Screen:
     return Screen(
         paragraphs(heading, key(challenges)),
         [[Button("In full", ExportClass(school_class.id))]],
-        _csv(f"marks-{school_class.code}.csv", rows),
+        csv_by_student(book),
         secret=True,
     )
 

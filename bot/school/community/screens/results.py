@@ -175,8 +175,8 @@ def breakdowns(chosen: Sequence[Chosen]) -> list[Breakdown]:
         Share(name, predictions[each], predictions.total()) for each, name in ANSWERS.items()
     ]
     return [
-        Breakdown("What students gave their bots to study", ("Lessons", "Students"), studied),
-        Breakdown("What they predict", ("Prediction", "Students"), foreseen),
+        Breakdown("What students gave their bots to study", studied),
+        Breakdown("What they predict", foreseen),
     ]
 
 

@@ -135,7 +135,7 @@ def _screen(
         number=step.value,
         steps=len(Step),
     )
-    return Screen(paragraphs(heading, *parts), buttons, secret=True)
+    return Screen(paragraphs(heading, *parts), buttons, secret=True, purpose=Purpose.WAITING)
 
 
 def _portrait(standing: Standing, bot: TaughtBot) -> Text:

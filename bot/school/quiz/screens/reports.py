@@ -50,11 +50,11 @@ def reveal(standings: Standings, findings: Sequence[Finding]) -> Screen:
 
 def breakdown(findings: Sequence[Finding]) -> Breakdown:
     shares = [
-        Share(TOPICS[each.topic], each.answers - each.right, each.answers, _usual(each))
+        Share(TOPICS[each.topic], each.answers - each.right, each.answers, _remark(each))
         for each in _ranked(findings)
     ]
     note = "" if shares else "Nobody has answered a question yet."
-    return Breakdown("Ideas missed", ("Idea", "Missed by", "Commonest mistake"), shares, note)
+    return Breakdown("Ideas missed", shares, note)
 
 
 def portfolio(answered: Sequence[Asked]) -> Portfolio:
@@ -118,6 +118,10 @@ def _ranked(findings: Sequence[Finding]) -> list[Finding]:
 def _usual(finding: Finding) -> str:
     usual = min((MISTAKES[mistake] for mistake in finding.usual_mistakes), default=None)
     return f"{usual} ({words.count(finding.made_by, 'student')})" if usual else ""
+
+
+def _remark(finding: Finding) -> str:
+    return f"Commonest mistake: {_usual(finding)}" if finding.usual_mistakes else ""
 
 
 def _findings(findings: Sequence[Finding], with_mistakes: int) -> Text:

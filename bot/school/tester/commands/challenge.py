@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from bot.chat.context import Context, Services
+from bot.chat.context import Context, Recent, Services
 from bot.chat.router import Router
 from bot.chat.screen import Button, Refusal, Reply, Screen
 from bot.school.classes.commands import lookup
@@ -36,6 +36,9 @@ from storage.database import Transaction
 from storage.errors import Conflict
 
 router = Router()
+# By the hash of a class's programs, since a live page asks for the same ones again and again.
+_FOUND = Recent[int, Findings]()
+MOST_KEPT = 50
 
 
 @dataclass(frozen=True)
@@ -139,7 +142,9 @@ async def show_findings(context: Context, action: ShowFindings) -> Reply:
 async def _findings(services: Services, standings: Standings) -> Findings:
     entry_ids = [each.entry.id for each in standings.ranked]
     stored = await services.database.read(lambda tx: tester.programs_of_all(tx, entry_ids))
-    return await services.workers.run(findings, stored)
+    if (found := _FOUND.get(key := hash(tuple(stored)))) is None:
+        _FOUND.note(key, found := await services.workers.run(findings, stored), MOST_KEPT)
+    return found
 
 
 def _changed_by(action: AtBench, program: Program) -> Program | None:

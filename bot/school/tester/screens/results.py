@@ -67,7 +67,7 @@ def breakdown(found: Findings) -> Breakdown:
     note = "Nobody has given a verdict yet."
     if shares or found.sound.dealt:
         note = f"{_alarms(found.sound)} {_expectations(found)}"
-    return Breakdown("Faults missed", ("Fault", "Missed", "Why"), shares, note)
+    return Breakdown("Faults missed", shares, note)
 
 
 def portfolio(programs: Sequence[Program]) -> Portfolio:

@@ -1,0 +1,102 @@
+"""What one student's pages say."""
+
+from dataclasses import dataclass
+
+from bot.chat.screen import Screen
+from bot.chat.text import Text, fill, quoted
+from bot.school.classes.operations.members import NAME_LENGTH
+from bot.school.classes.rules.format import MOST_GAMES
+from bot.school.classes.rules.standings import Progress, Standing
+from bot.school.classes.screens import phrases
+from bot.school.classes.screens.gradebook import STATUSES
+from bot.school.pages.screens.marks import Column, Mark, column, mark
+from bot.views import words
+from bot.views.voice import say
+from storage.classes import Member
+
+WORDS = {
+    "removed": "Removed",
+    "work": "Work",
+    "done": "Done",
+    "score": "Score",
+    "open": "Open",
+    "set_on": "{title}, {day}",
+    "out_of": "out of {most}",
+    "no_work": "No work has been set yet.",
+    "only_class_work": "Tap a piece of work to see their games, cups or answers.",
+    "nothing_yet": "There is nothing to show yet.",
+    "cups": "The machine's cups",
+    "shared_cups": "The cups of the machine that they share",
+    "name": "Name",
+    "rename": "Rename",
+    "team": "Team",
+    "move": "Move",
+    "more_time": "More time",
+    "more_games": "More games",
+    "extend": "Extend",
+    "lost_seat": "If their computer has forgotten them, this makes a code that signs them in.",
+    "give_seat": "Give the seat back",
+    "same_as": "Joined twice? The same student as",
+    "choose": "Choose…",
+    "merge": "Merge…",
+    "sure_merge": "Yes, merge them",
+    "remove": "Remove…",
+    "sure_remove": "Yes, remove",
+    "readmit": "Readmit",
+    "is_removed": "This student has been removed. Readmit brings back their seat and their marks.",
+    "cancel": "Cancel",
+}
+# By minutes.
+MORE_TIME = {
+    10: "10 minutes",
+    20: "20 minutes",
+    60: "1 hour",
+    24 * 60: "1 day",
+    3 * 24 * 60: "3 days",
+    7 * 24 * 60: "1 week",
+    0: "None",
+}
+LIMITS = {"name": NAME_LENGTH, "games": MOST_GAMES}
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A student's part in one challenge."""
+
+    standing: Standing
+    column: Column
+    mark: Mark
+    done: str
+    # Empty for finished work.
+    status: str
+    # Set while they have longer than the class.
+    extension: str
+
+
+def piece(standing: Standing) -> Piece:
+    round_, own = standing.round, standing.entry.deadline or 0
+    done = f"{standing.entry.finished} of {words.count(standing.budget, round_.format.unit)}"
+    has_longer = own > max(round_.now, round_.challenge.deadline or 0)
+    extension = f"Extended until {phrases.when(own, round_.zone)}" if has_longer else ""
+    status = "" if standing.progress == Progress.FINISHED else STATUSES[standing.progress]
+    return Piece(standing, column(round_), mark(standing), done, status, extension)
+
+
+def renamed(member: Member) -> Text:
+    return fill("Their name is now {name}.", name=quoted(member.name, NAME_LENGTH))
+
+
+def needs_a_name() -> Screen:
+    return say("Type a name first.")
+
+
+def bad_games() -> Screen:
+    return say(f"More games must be a whole number from 0 to {MOST_GAMES}.")
+
+
+def nothing_more() -> Screen:
+    return say("Choose more time or more games.")
+
+
+def more_would_go() -> Screen:
+    return say("Their work has changed, so nothing was merged. Check what would go, and try again.")
