@@ -1,5 +1,9 @@
 """What the teachers' pages add to the bot."""
 
-from bot.school.pages.commands import settings
+from bot.school.pages.commands import marks, settings, student
 
-PAGES = (*settings.pages,)
+PAGES = (
+    *settings.pages,
+    *marks.pages,
+    *student.pages,
+)
