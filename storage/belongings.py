@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from storage import classes, people, personal_codes
+from storage import browsers, classes, people, personal_codes, sign_in_cards
 from storage.browsers import WEB
-from storage.classes import Class, Role
+from storage.classes import Class, Member, Role
 from storage.database import Transaction, any_row
 
 
@@ -15,6 +15,7 @@ class Belongings:
     attended: Sequence[Class] = ()
     # Of their own, that have learned anything or have a name.
     machines: int = 0
+    # Their own, or a sign-in card that they have used and that opens all of this.
     has_code: bool = False
 
     def __bool__(self) -> bool:
@@ -39,7 +40,31 @@ def of(tx: Transaction, platform: str, account: str) -> Belongings:
         [each for role, each in places if role == Role.TEACHER],
         [each for role, each in places if role == Role.STUDENT],
         machines,
-        personal_codes.has_own(tx, person.id),
+        has_code(tx, person.id),
+    )
+
+
+def has_code(tx: Transaction, person_id: int) -> bool:
+    """Whether they hold a code that brings back all that is theirs."""
+    return personal_codes.has_own(tx, person_id) or any(
+        sign_in_cards.is_used(tx, each.id) and opens_account(tx, each)
+        for each in classes.memberships(tx, person_id)
+    )
+
+
+def opens_account(tx: Transaction, seat: Member) -> bool:
+    """Whether its teachers may give back all that is its student's, and not the seat alone.
+
+    Whoever gives a seat back could take it, so it must lead to no class that they don't teach.
+    """
+
+    def teachers(class_id: int) -> set[int]:
+        return {each.person_id for each in classes.members(tx, class_id, Role.TEACHER)}
+
+    return browsers.is_only_here(tx, seat.person_id) and all(
+        teachers(seat.class_id) <= teachers(each.class_id) and each.role != Role.TEACHER
+        for each in classes.memberships(tx, seat.person_id)
+        if not classes.load(tx, each.class_id).is_demo
     )
 
 

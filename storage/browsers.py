@@ -15,6 +15,11 @@ WEB = "web"
 IDLE_DAYS = 400
 # For a browser that has never played.
 UNUSED_DAYS, UNUSED_NAME = 2, "browsers that never played"
+# Of a row of `people`: their seat was made or taken back by a teacher, and nobody has opened it.
+NEVER_SEEN = (
+    f"people.platform = '{WEB}' AND NOT EXISTS (SELECT 1 FROM browsers"
+    " WHERE (browsers.platform, browsers.account) = (people.platform, people.account))"
+)
 _ITS_PERSON = (
     "SELECT people.id FROM people WHERE (people.platform, people.account)"
     " = (browsers.platform, browsers.account)"
@@ -84,6 +89,23 @@ def sign_out_everywhere(tx: Transaction, platform: str, account: str) -> None:
         "DELETE FROM personal_codes WHERE person_id ="
         " (SELECT id FROM people WHERE platform = ? AND account = ?)",
         who,
+    )
+
+
+def sign_out_others(tx: Transaction, platform: str, account: str, browser_id: int) -> None:
+    tx.execute(
+        "UPDATE browsers SET digest = NULL WHERE platform = ? AND account = ? AND id != ?",
+        (platform, account, browser_id),
+    )
+
+
+def drop_never_seen(tx: Transaction, person_ids: Collection[int]) -> None:
+    """Deletes those of these people who were only ever a seat, and no longer have it."""
+    tx.executemany(
+        f"DELETE FROM people WHERE id = ?1 AND {NEVER_SEEN}"
+        " AND NOT EXISTS (SELECT 1 FROM members WHERE person_id = ?1)"
+        " AND NOT EXISTS (SELECT 1 FROM learners WHERE person_id = ?1)",
+        zip(person_ids),
     )
 
 

@@ -37,6 +37,9 @@ _SIGN_INS = f"""
     REPLACE INTO main.personal_codes SELECT * FROM replaced.personal_codes
     WHERE person_id IN ({_PEOPLE_IN_BOTH})
     AND (member_id IS NULL OR member_id IN (SELECT id FROM main.members));
+    DELETE FROM main.sign_in_cards;
+    INSERT INTO main.sign_in_cards SELECT * FROM replaced.sign_in_cards WHERE member_id IN
+    (SELECT id FROM main.members JOIN replaced.members USING (id, person_id));
 """
 _LINKS_AND_CODES = f"""
     DELETE FROM main.projectors;

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from storage import cards, challenges, notices
+from storage import browsers, cards, challenges, notices
 from storage.database import Transaction, insert
 from storage.lazy import Later
 
@@ -90,7 +90,9 @@ def save(tx: Transaction, changed: Class) -> None:
 def delete(tx: Transaction, class_id: int) -> None:
     """Delete the class with its members, its challenges, and their learners and games."""
     cards.outdate(tx, class_id)
+    seated = [each.person_id for each in members(tx, class_id) if each.role != Role.TEACHER]
     tx.execute("DELETE FROM classes WHERE id = ?", (class_id,))
+    browsers.drop_never_seen(tx, seated)
 
 
 def members(tx: Transaction, class_id: int, *roles: Role) -> list[Member]:
@@ -154,6 +156,7 @@ def save_member(tx: Transaction, changed: Member) -> None:
 def delete_member(tx: Transaction, gone: Member) -> None:
     """Deletes a member with their entries, as if they had never joined."""
     tx.execute("DELETE FROM members WHERE id = ?", (gone.id,))
+    browsers.drop_never_seen(tx, [gone.person_id])
     cards.outdate(tx, gone.class_id)
 
 

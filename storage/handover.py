@@ -2,30 +2,15 @@
 
 import secrets
 
-from storage import belongings, browsers, cards, classes, cookies, people
-from storage.classes import Member, Role
+from storage import belongings, browsers, cards, classes, cookies, people, sign_in_cards
+from storage.belongings import opens_account as opens_account
+from storage.classes import Member
 from storage.database import Transaction
 
 
 def new_account() -> tuple[str, str]:
     """The platform and account of a new person in a browser."""
     return browsers.WEB, secrets.token_hex(12)
-
-
-def opens_account(tx: Transaction, seat: Member) -> bool:
-    """Whether its teachers may give back all that is its student's, and not the seat alone.
-
-    Whoever gives a seat back could take it, so it must lead to no class that they don't teach.
-    """
-
-    def teachers(class_id: int) -> set[int]:
-        return {each.person_id for each in classes.members(tx, class_id, Role.TEACHER)}
-
-    return browsers.is_only_here(tx, seat.person_id) and all(
-        teachers(seat.class_id) <= teachers(each.class_id) and each.role != Role.TEACHER
-        for each in classes.memberships(tx, seat.person_id)
-        if not classes.load(tx, each.class_id).is_demo
-    )
 
 
 def take_back(tx: Transaction, seat: Member) -> tuple[str, str]:
@@ -37,11 +22,35 @@ def take_back(tx: Transaction, seat: Member) -> tuple[str, str]:
     return holder
 
 
+def open_by_card(tx: Transaction, seat: Member, asker: tuple[str, str]) -> tuple[str, str]:
+    """The account that a seat's card opens. The student's other browsers stay signed in.
+
+    If their account leads further than its teachers may go, the seat moves to one of its own.
+    """
+    holder = people.account_of(tx, seat.person_id)
+    if not opens_account(tx, seat):
+        if holder == asker:
+            return holder
+        holder = take_back(tx, seat)
+    sign_in_cards.set_used(tx, seat.id, True)
+    return holder
+
+
+def shut_out_cards(tx: Transaction, person_id: int, browser_id: int) -> None:
+    """For someone who has joined a class: no other browser that a card let in may follow them."""
+    for seat in classes.memberships(tx, person_id):
+        if sign_in_cards.is_used(tx, seat.id) and not opens_account(tx, seat):
+            browsers.sign_out_others(tx, *people.account_of(tx, person_id), browser_id)
+
+
 def move(tx: Transaction, seat: Member, person_id: int) -> None:
     """The seat and its challenge games become that person's, who has none in its class."""
     _move_games(tx, seat, person_id)
     tx.execute("DELETE FROM personal_codes WHERE member_id = ?", (seat.id,))
     tx.execute("UPDATE members SET person_id = ? WHERE id = ?", (person_id, seat.id))
+    if not browsers.is_only_here(tx, person_id):
+        sign_in_cards.end(tx, seat.id)
+    browsers.drop_never_seen(tx, [seat.person_id])
 
 
 def attempts(tx: Transaction, *seats: Member) -> list[tuple[int, int]]:
@@ -66,9 +75,12 @@ def merge(tx: Transaction, earlier: Member, later: Member, now: float) -> None:
     """`earlier` gets the entries of `later`, with which it has no challenge in common.
 
     Both their browsers hold the seat if they `can_share`, and otherwise only the later one's.
+    A later one who was only a name on the list takes nothing. Both their cards end.
     """
     both, holder = (earlier.id, later.id), later.person_id
-    if can_share(tx, earlier, later):
+    if later.id in sign_in_cards.absent(tx, later.class_id):
+        holder = earlier.person_id
+    elif can_share(tx, earlier, later):
         holder = earlier.person_id
         old, new = (people.account_of(tx, each) for each in (later.person_id, holder))
         cookies.pass_on(tx, old, new, now)
@@ -81,6 +93,8 @@ def merge(tx: Transaction, earlier: Member, later: Member, now: float) -> None:
     tx.execute("UPDATE OR IGNORE cup_sets SET member_id = ? WHERE member_id = ?", both)
     tx.execute("DELETE FROM members WHERE id = ?", (later.id,))
     move(tx, earlier, holder)
+    sign_in_cards.end(tx, earlier.id)
+    browsers.drop_never_seen(tx, [later.person_id])
     # The triggers that keep these follow challenges, and not entries.
     tx.execute("DELETE FROM tallies WHERE member_id = ?", (earlier.id,))
     tx.execute(

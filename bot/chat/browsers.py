@@ -10,7 +10,7 @@ from typing import TypeAlias
 from bot.chat.codes import read_code
 from bot.chat.context import Services
 from bot.chat.text import Text
-from storage import belongings, browsers, classes, cookies, handover, people, personal_codes
+from storage import belongings, browsers, classes, cookies, handover, people, personal_codes, sign_in_cards
 from storage.belongings import Belongings
 from storage.database import Transaction
 from storage.errors import Unavailable as Unavailable
@@ -82,18 +82,24 @@ class Browsers:
 
         None for a wrong code. Raises WouldLeaveBehind, unless they are sure.
         """
-        digest, now = digest_of(read_code(typed)), self._clock()
+        plain, now = read_code(typed), self._clock()
         leaving = instead_of.platform, instead_of.account
 
         def redeem(tx: Transaction) -> tuple[Browser, str] | None:
-            if (code := personal_codes.find(tx, digest, now)) is None:
+            if code := personal_codes.find(tx, digest_of(plain), now):
+                stays = not code.member_id and people.account_of(tx, code.person_id) == leaving
+                open_account = partial(_use, tx, code)
+            elif seat := sign_in_cards.seat_with(tx, plain):
+                stays = people.account_of(tx, seat.person_id) == leaving
+                open_account = partial(handover.open_by_card, tx, seat, leaving)
+            else:
                 return None
-            if not is_sure and (code.member_id or people.account_of(tx, code.person_id) != leaving):
+            if not (is_sure or stays):
                 left = belongings.of(tx, *leaving)
                 if left.taught or (left and not left.has_code):
                     raise WouldLeaveBehind(self._warning_of(left))
             browsers.sign_out(tx, instead_of.id)
-            return self._create(tx, *_use(tx, code))
+            return self._create(tx, *open_account())
 
         return await self._database.write(redeem)
 

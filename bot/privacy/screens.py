@@ -30,6 +30,7 @@ def privacy(contact: str | None, backups_kept: int) -> Screen:
                 "there, and which moves were yours",
                 "• If you teach: your classes, and which chats their cards are in",
                 "• Your cookies and personal code, scrambled",
+                "• Your sign-in card's code. Your teachers can print it, and it opens your games",
             ),
             lines(
                 bold("For how long"),

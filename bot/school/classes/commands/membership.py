@@ -5,17 +5,18 @@ from hashlib import blake2b
 
 from bot.account.commands import with_teachers_code
 from bot.account.screens import with_code_advice
-from bot.chat.codes import DUEL_CODE_LENGTH, TEACHER_CODE_LENGTH, looks_like_code, read_code
+from bot.chat.codes import DUEL_CODE_LENGTH, PERSONAL_CODE_LENGTH, TEACHER_CODE_LENGTH, looks_like_code, read_code
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.chat.text import quoted
 from bot.friends.commands import duels
+from bot.play.commands import codes
 from bot.school.classes.commands import lookup, namesakes
 from bot.school.classes.commands import student as student_commands
 from bot.school.classes.operations import lineups, queries
-from bot.school.classes.rules.names import new_alias
+from bot.school.classes.rules.names import MOST_MEMBERS, NAME_LENGTH, new_alias
 from bot.school.classes.screens import classes as class_views
 from bot.school.classes.screens import demos as demo_views
 from bot.school.classes.screens import lookup as lookup_views
@@ -23,14 +24,14 @@ from bot.school.classes.screens import membership as views
 from bot.school.classes.screens import seats as seat_views
 from bot.school.classes.screens.actions import EnterClass
 from bot.views.summaries import OPTION_HELP
-from storage import challenges, classes, personal_codes, questions, seat_requests
+from storage import belongings, challenges, classes, handover, questions, seat_requests, sign_in_cards
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 from storage.questions import StoredQuestion
 
 router = Router(recognisers={"join": looks_like_code})
 CODE = Option("code", OPTION_HELP["join code"], required=True)
-MOST_MEMBERS, MOST_CLASSES, NAME_LENGTH = 300, 20, 64
+MOST_CLASSES = 20
 # For this long after leaving, a student can come back to a class that is locked.
 UNDO_SECONDS, UNDO_UNTIL = 3600, "undo until"
 
@@ -43,6 +44,8 @@ async def join(context: Context, arguments: Arguments) -> Reply:
 async def join_with(context: Context, code: str) -> Reply:
     if len(read_code(code)) == DUEL_CODE_LENGTH:
         return await duels.join_with(context, code)
+    if _may_be_a_card(context, code):
+        return await show_card(context, code)
     await lookup.class_with_code(context, code)
     reply = await context.tell(lambda tx: _join(context, tx, read_code(code)))
     is_for_teachers = len(read_code(code)) == TEACHER_CODE_LENGTH
@@ -53,11 +56,38 @@ async def open_link(context: Context, code: str) -> Reply:
     """What a link shows in a browser, where a mail scanner may have opened it. It takes no seat."""
     if len(read_code(code)) == DUEL_CODE_LENGTH:
         return await duels.open_link(context, code)
+    if _may_be_a_card(context, code):
+        return await show_card(context, code)
     school_class = await lookup.class_with_code(context, code)
     member = (await context.read(lambda tx: lookup.memberships(context, tx))).get(school_class.id)
     if member and member.name and read_code(code) == school_class.teacher_code:
         return Reply(views.invited_to_teach(school_class, read_code(code)))
     return await join_with(context, code)
+
+
+def _may_be_a_card(context: Context, code: str) -> bool:
+    return bool(context.request.visit) and len(read_code(code)) == PERSONAL_CODE_LENGTH
+
+
+async def show_card(context: Context, code: str) -> Reply:
+    """Whose seat a sign-in card opens, and whom that would sign out. It changes nothing."""
+    seat = await codes.look_up(context, code, sign_in_cards.seat_with, seat_views.no_such_card())
+    here = context.request.sender.platform, context.request.sender.account
+
+    def load(tx: Transaction) -> Screen:
+        school_class = classes.load(tx, seat.class_id)
+        if seat.person_id == context.person_id(tx):
+            return seat_views.card(seat, school_class, read_code(code))
+        name, left = belongings.student_name(tx, *here), belongings.of(tx, *here)
+        return seat_views.card(seat, school_class, read_code(code), name, left)
+
+    return Reply(await context.read(load))
+
+
+@router.button(seat_views.UseCard)
+async def use_card(context: Context, action: seat_views.UseCard) -> Reply:
+    """A page sends this button's code to /signin, which sets the cookie. Anything else asks again."""
+    return await join_with(context, action.card_code)
 
 
 @router.button(EnterClass)
@@ -104,7 +134,14 @@ def add_sender(context: Context, tx: Transaction, school_class: Class, role: Rol
         raise Refusal(views.is_full())
     # A class's founder is not asked for a name.
     person, name = context.ensure_person(tx), sender_name(context) or alias
-    return classes.add_member(tx, school_class.id, person.id, role, alias, name, int(context.now))
+    member = classes.add_member(tx, school_class.id, person.id, role, alias, name, int(context.now))
+    _shut_out_cards(context, tx)
+    return member
+
+
+def _shut_out_cards(context: Context, tx: Transaction) -> None:
+    if visit := context.request.visit:
+        handover.shut_out_cards(tx, context.person_id(tx), visit.browser_id)
 
 
 def closed_by_forgetting(context: Context, tx: Transaction) -> list[Class]:
@@ -170,6 +207,8 @@ def _join(context: Context, tx: Transaction, code: str) -> Screen:
         classes.save_member(
             tx, member := replace(member, role=role, name=sender_name(context) or member.name)
         )
+        if role == Role.TEACHER:
+            _shut_out_cards(context, tx)
     lineups.settle(tx, school_class, context.now)
     seat_requests.withdraw(tx, member.person_id, school_class.id)
     if member.role == Role.REMOVED:
@@ -185,7 +224,7 @@ def _join(context: Context, tx: Transaction, code: str) -> Screen:
     if was_here:
         return seat_views.with_whose_seat(welcome, member, school_class.code)
     needs_code = is_new and role == Role.STUDENT
-    if needs_code and not personal_codes.has_own(tx, member.person_id):
+    if needs_code and not belongings.has_code(tx, member.person_id):
         return with_code_advice(welcome)
     return welcome
 

@@ -8,6 +8,8 @@ from random import Random
 from engine.keyboards import name_key
 from storage.classes import Member, Role
 
+MOST_MEMBERS, NAME_LENGTH = 300, 64
+
 # Nothing here can tease, and no word is a day or a month, which a deadline would claim.
 ADJECTIVES = """Agile Amber Bold Brave Bright Calm Clever Cosmic Daring Eager Gentle Sunny Happy
 Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Polar Quick Zesty Steady Swift

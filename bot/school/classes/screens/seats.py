@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.account.screens import left_behind, not_you, written
+from bot.account.screens import HOME_LINK, left_behind, not_you, written
 from bot.chat.actions import Action, Run
 from bot.chat.screen import Button, Purpose, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, paragraphs, quoted
@@ -41,6 +41,44 @@ class GiveSeat(Action, code="giveseat"):
 
 class MakeSeatCode(Action, code="seatcode"):
     member_id: int
+
+
+class UseCard(Action, code="usecard"):
+    """The page's account.js knows this code, since only a request of its own can set a cookie."""
+
+    card_code: str
+
+
+def card(
+    seat: Member, school_class: Class, code: str, someone: str = "", left: Belongings | None = None
+) -> Screen:
+    """A sign-in card, before the tap. `someone` is signed in here, and would leave `left`."""
+    at_risk = left if left and (left.taught or not left.has_code) else None
+    text = paragraphs(
+        fill(
+            "This is the card of {student}, in {name}.",
+            student=quoted(seat.name, NAME_LENGTH),
+            name=quoted(school_class.name),
+        ),
+        fill("Using it signs {name} out of this browser.", name=quoted(someone, NAME_LENGTH))
+        if someone
+        else at_risk and "Using it signs you out of this browser.",
+        at_risk and left_behind(at_risk),
+    )
+    if at_risk:
+        go = Button("Sign in anyway", UseCard(code), Tone.DANGER)
+    else:
+        go = Button("That's me: sign in", UseCard(code), Tone.PRIMARY)
+    cancel = Button("Cancel", Run(f"/start {HOME_LINK}"))
+    return Screen(text, [[go, cancel]], secret=True, purpose=Purpose.ONCE)
+
+
+def no_such_card() -> Screen:
+    text = paragraphs(
+        "No sign-in card has that code. Check each character, or ask your teacher for a new card.",
+        "If it is a personal code, tap More, then Sign in.",
+    )
+    return Screen(text, secret=True)
 
 
 def name_first(school_class: Class, someone: Member | None) -> Screen:
