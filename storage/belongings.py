@@ -78,6 +78,15 @@ def student_name(tx: Transaction, platform: str, account: str) -> str:
     return row[0] if row else ""
 
 
+def teaches(tx: Transaction, platform: str, account: str) -> bool:
+    return any_row(
+        tx,
+        "SELECT 1 FROM people JOIN members ON person_id = people.id"
+        " WHERE platform = ? AND account = ? AND role = 'teacher'",
+        (platform, account),
+    )
+
+
 def is_at_risk(tx: Transaction, platform: str, account: str) -> bool:
     """Whether they teach a class that they would lose with their browser."""
     return any_row(

@@ -10,7 +10,16 @@ from typing import TypeAlias
 from bot.chat.codes import read_code
 from bot.chat.context import Services
 from bot.chat.text import Text
-from storage import belongings, browsers, classes, cookies, handover, people, personal_codes, sign_in_cards
+from storage import (
+    belongings,
+    browsers,
+    classes,
+    cookies,
+    handover,
+    people,
+    personal_codes,
+    sign_in_cards,
+)
 from storage.belongings import Belongings
 from storage.database import Transaction
 from storage.errors import Unavailable as Unavailable
@@ -35,6 +44,7 @@ class User:
     name: str
     # Whether they teach, and have yet to say that their personal code is safe.
     is_at_risk: bool
+    teaches: bool
 
 
 class WouldLeaveBehind(Exception):
@@ -67,7 +77,8 @@ class Browsers:
     async def user_of(self, browser: Browser) -> User:
         def load(tx: Transaction) -> User:
             who = browser.platform, browser.account
-            return User(belongings.student_name(tx, *who), belongings.is_at_risk(tx, *who))
+            name, is_at_risk = belongings.student_name(tx, *who), belongings.is_at_risk(tx, *who)
+            return User(name, is_at_risk, belongings.teaches(tx, *who))
 
         return await self._database.read(load)
 

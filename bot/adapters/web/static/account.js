@@ -3,13 +3,31 @@
 import { post } from "./line.js";
 
 const WOULD_LEAVE_BEHIND = 409;
+// The start of the press on a sign-in card's screen. The rest is the card's code.
+const USE_CARD = "usecard:";
+
+async function signInWith(code, isSure) {
+  await post(isSure ? "/signin?sure" : "/signin", code);
+  sessionStorage.clear();
+  location.assign("/start/back");
+}
+
+// Its screen has said whom this signs out.
+async function useCard(button) {
+  button.disabled = true;
+  try {
+    await signInWith(button.dataset.press.slice(USE_CARD.length), true);
+  } catch (error) {
+    const trouble = document.getElementById("trouble");
+    trouble.textContent = error.refusal ?? trouble.dataset.offline;
+    trouble.hidden = button.disabled = false;
+  }
+}
 
 export async function signIn(box, isSure) {
   const [refusal, anyway] = [box.querySelector("[role=alert]"), box.querySelector("[data-signs-in]")];
   try {
-    await post(isSure ? "/signin?sure" : "/signin", box.querySelector("input").value);
-    sessionStorage.clear();
-    location.assign("/start/back");
+    await signInWith(box.querySelector("input").value, isSure);
   } catch (error) {
     refusal.textContent = error.refusal ?? document.getElementById("trouble").dataset.offline;
     anyway.hidden = error.status !== WOULD_LEAVE_BEHIND;
@@ -38,6 +56,14 @@ document.addEventListener("click", ({ target }) => {
   else if (target.matches("[data-prints]")) printAlone(target.closest(".card"));
   else if (target.matches("[data-signs-in]")) signIn(target.closest(".signing-in"), true);
 });
+
+// Only a request of its own can set the cookie, so this press never goes to the conversation.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest(`[data-press^="${USE_CARD}"]`);
+  if (!button) return;
+  event.stopPropagation();
+  useCard(button);
+}, { capture: true });
 
 // The warning was about the code as it then was.
 document.addEventListener("input", ({ target }) => {

@@ -5,7 +5,13 @@ from hashlib import blake2b
 
 from bot.account.commands import with_teachers_code
 from bot.account.screens import with_code_advice
-from bot.chat.codes import DUEL_CODE_LENGTH, PERSONAL_CODE_LENGTH, TEACHER_CODE_LENGTH, looks_like_code, read_code
+from bot.chat.codes import (
+    DUEL_CODE_LENGTH,
+    PERSONAL_CODE_LENGTH,
+    TEACHER_CODE_LENGTH,
+    looks_like_code,
+    read_code,
+)
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
@@ -15,7 +21,7 @@ from bot.friends.commands import duels
 from bot.play.commands import codes
 from bot.school.classes.commands import lookup, namesakes
 from bot.school.classes.commands import student as student_commands
-from bot.school.classes.operations import lineups, queries
+from bot.school.classes.operations import lineups, news, queries
 from bot.school.classes.rules.names import MOST_MEMBERS, NAME_LENGTH, new_alias
 from bot.school.classes.screens import classes as class_views
 from bot.school.classes.screens import demos as demo_views
@@ -24,7 +30,15 @@ from bot.school.classes.screens import membership as views
 from bot.school.classes.screens import seats as seat_views
 from bot.school.classes.screens.actions import EnterClass
 from bot.views.summaries import OPTION_HELP
-from storage import belongings, challenges, classes, handover, questions, seat_requests, sign_in_cards
+from storage import (
+    belongings,
+    challenges,
+    classes,
+    handover,
+    questions,
+    seat_requests,
+    sign_in_cards,
+)
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 from storage.questions import StoredQuestion
@@ -86,7 +100,7 @@ async def show_card(context: Context, code: str) -> Reply:
 
 @router.button(seat_views.UseCard)
 async def use_card(context: Context, action: seat_views.UseCard) -> Reply:
-    """A page sends this button's code to /signin, which sets the cookie. Anything else asks again."""
+    """A page takes this press to /signin, which sets the cookie. Sent here, it only asks again."""
     return await join_with(context, action.card_code)
 
 
@@ -108,11 +122,13 @@ async def leave(context: Context, arguments: Arguments) -> Reply:
             if member.role == Role.TEACHER and class_views.STOP not in context.answers:
                 raise class_views.sure_to_stop_teaching(school_class)
             _step_out(tx, school_class, member, context.now)
+            news.tell_of_leaving(tx, member)
             if member.role == Role.TEACHER:
                 return views.left(school_class)
             return views.student_left(school_class, _offer_undo(context, tx, school_class, member))
         if class_views.SURE not in context.answers:
             raise class_views.sure_to_delete(school_class, leaving=True)
+        news.tell_of_last_teacher(tx, school_class.id)
         classes.delete(tx, school_class.id)
         return class_views.deleted(school_class)
 
@@ -154,6 +170,7 @@ def forget_sender(context: Context, tx: Transaction) -> None:
     """Takes the sender out of their classes. /forget calls it before it deletes their data."""
     for member in lookup.memberships(context, tx).values():
         if _is_last_teacher(tx, member):
+            news.tell_of_last_teacher(tx, member.class_id)
             classes.delete(tx, member.class_id)
             continue
         school_class = classes.load(tx, member.class_id)
@@ -167,6 +184,7 @@ def forget_sender(context: Context, tx: Transaction) -> None:
         classes.note_departure(tx, school_class.id, digest, sum(spent.values()), removed)
         classes.note_spent(tx, school_class.id, digest, spent)
         _step_out(tx, school_class, member, context.now)
+        news.tell_of_leaving(tx, member, forgotten=True)
 
 
 def _step_out(tx: Transaction, school_class: Class, member: Member, now: float) -> None:

@@ -46,15 +46,16 @@ def read(text: str) -> list[Reading]:
     separator = _separator(lines)
     rows = _rows(lines, separator)
     filled = [row for row in rows if any(row)]
-    if len(filled) == 1:
-        readings = _one_row(filled[0], separator)
-    elif header := _header(filled):
-        if separator == "," and len(header) == 1:
-            filled = [row for row in _rows(lines, _NO_SEPARATOR) if any(row)]
+    is_prose = separator == "," and any(regex.search(r'^[^"]*\w, ', each) for each in lines)
+    header = _header(filled)
+    if len(filled) < 2:
+        readings = _one_row(filled[0], separator) if filled else []
+    elif header and (_width(header) > 1 or all(len(row) == 1 for row in filled)):
         readings = [_by_header(filled, header)]
+    elif header and is_prose and len(header) == 1:
+        readings = [_by_header([row for row in _rows(lines, _NO_SEPARATOR) if any(row)], header)]
     else:
-        is_prose = separator == "," and any(regex.search(r'^[^"]*\w, ', each) for each in lines)
-        readings = _by_content(rows, is_prose) if filled else []
+        readings = _by_content(rows, is_prose)
     return list({tuple(each.names): each for each in readings if each.names}.values())
 
 
@@ -101,13 +102,18 @@ def _one_row(row: Row, separator: str) -> list[Reading]:
 
 def _header(rows: Sequence[Row]) -> Row | None:
     """The row near the top that names the most columns. A title such as "Students" may be above."""
-    headers = [row for row in rows[:12] if any(map(heading_of, row))]
-    best = max(headers[::-1], key=lambda row: sum(map(bool, row)), default=None)
-    # A column of roles says "Student" in every row.
-    is_data = best and sum(set(map(heading_of, best)) == set(map(heading_of, r)) for r in rows) > 1
-    if best and is_data and any(row != best and sum(map(bool, row)) > 1 for row in headers):
-        return headers[0] if set(map(heading_of, headers[0])) - {None, Heading.NAME} else None
-    return best
+
+    def is_role(at: int, row: Row) -> bool:
+        """Whether other rows say the same there, as when each says "Student"."""
+        return any(other != row and other[at : at + 1] == row[at : at + 1] for other in wide)
+
+    wide = [row for row in rows[:40] if _width(row) > 1]
+    headers = [
+        row
+        for row in rows[:12]
+        if any(heading_of(cell) and not is_role(at, row) for at, cell in enumerate(row))
+    ]
+    return max(headers[::-1], key=_width, default=None)
 
 
 def _by_header(rows: Sequence[Row], header: Row) -> Reading:
@@ -157,7 +163,7 @@ def _by_content(rows: Sequence[Row], is_prose: bool) -> list[Reading]:
         return []
     one, *others = columns
     if not others:
-        if len(body) > 2 and not above and _stands_apart(rows):
+        if len(body) > 2 and not above and _first_stands_apart(rows):
             return [_reading(body[:1], body[1:], lambda row: _whole(_cell(row, one))), alone(one)]
         return [alone(one)]
     two = others[0]
@@ -181,7 +187,7 @@ def _is_title(row: Row, rows: Sequence[Row]) -> bool:
         return bool(test(row)) and not _mostly(test(each) for each in sample)
 
     def is_wordy(each: Row) -> bool:
-        return all(_is_name(cell) for cell in each if cell)
+        return _width(each) > 1 and all(_is_name(cell) for cell in each if cell)
 
     def first(each: Row) -> str:
         return next(filter(_is_name, map(_bare, each)), "")
@@ -193,14 +199,16 @@ def _is_title(row: Row, rows: Sequence[Row]) -> bool:
         not first(row)
         or is_rare(has_figures)
         or is_rare(lambda each: has_title_word(first(each)))
-        or (is_rare(is_wordy) and sum(map(is_wordy, sample)) <= 2 < len(sample))
+        or is_rare(lambda each: heading_of(first(each)))
+        or (is_wordy(row) and sum(map(is_wordy, sample)) == 1 and len(sample) > 2)
     )
 
 
-def _stands_apart(rows: Sequence[Row]) -> bool:
-    """Whether the only gap is after the first line, which may then be a title."""
-    shape = "".join("x" if any(row) else " " for row in rows).split()
-    return len(shape) == 2 and shape[0] == "x"
+def _first_stands_apart(rows: Sequence[Row]) -> bool:
+    """Whether the first line may be a title: only it has one cell, or has a gap after it."""
+    first, *others = (width for row in rows if (width := _width(row)))
+    blocks = "".join("x" if any(row) else " " for row in rows).split()
+    return (first == 1 and min(others) > 1) or (len(blocks) == 2 and blocks[0] == "x")
 
 
 def _name_columns(rows: Sequence[Row]) -> list[int]:
@@ -235,6 +243,10 @@ def _reading(above: Sequence[Row], body: Sequence[Row], name: Callable[[Row], st
 
 def _lines(rows: Sequence[Row]) -> list[str]:
     return [", ".join(filter(None, row)) for row in rows]
+
+
+def _width(row: Row) -> int:
+    return sum(map(bool, row))
 
 
 def _cell(row: Row, at: int) -> str:

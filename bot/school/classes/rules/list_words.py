@@ -39,7 +39,7 @@ _BY_KEY = {
     for each in words.split(",")
 }
 # As in "Student's legal first name" and "Nom de l'élève".
-_FILLERS = set("student students pupil pupils learner childs legal of the s de del leleve".split())
+_FILLERS = {"student", "students", "pupil", "pupils", "legal", "of", "s", "de", "del", "leleve"}
 _TITLES = set(
     name_key(
         """class classes list roster register year grade period group form term semester school
