@@ -20,6 +20,9 @@ SHORT_LEAP, LONG_LEAPS = 10**5, range(10**7, 10**8)
 # What was waiting for an answer or for delivery has had it since, and may name anyone.
 _DROP_WHAT_WAITED = """
     DELETE FROM prompts;
+    DELETE FROM awaited_lines;
+    DELETE FROM page_links;
+    UPDATE team_lists SET shown = revision;
     DELETE FROM seat_requests;
     DELETE FROM owed_messages WHERE address IS NOT NULL;
     UPDATE greetings SET chat = NULL;
