@@ -178,7 +178,7 @@ class Delivery:
     async def _user(self, tab: Tab) -> dict[str, object]:
         with suppress(Unavailable):
             user = await self._browsers.user_of(tab.browser)
-            return {"student": user.name, "atRisk": user.is_at_risk}
+            return {"student": user.name, "atRisk": user.is_at_risk, "teaches": user.teaches}
         return {}
 
     def _note_applied(self, page: str, ref: int) -> None:

@@ -80,7 +80,7 @@ function heard(message) {
     forget();
     hadFarewell = true;
   }
-  if (message.leadsTo) return location.assign(message.leadsTo);
+  if (message.leadsTo && request) return leave(message);
   showBusy();
   if (request && !request.isQuiet) askName(message.asksName && request.body, message);
   const isAboutGame = message.news && stage.isAboutGame(message);
@@ -97,6 +97,15 @@ function heard(message) {
   else if (message.news && !message.isBoard && stage.isPlaying()) refresh();
   else if (request?.isErrand && !message.asksName && stage.isBlank()) refresh();
   if (message.receipt) line.send({ receipt: message.receipt });
+}
+
+// The receipt goes first, or the reply would still be owed at the next visit.
+async function leave({ receipt, leadsTo }) {
+  try {
+    if (receipt) await line.send({ receipt });
+  } finally {
+    location.assign(leadsTo);
+  }
 }
 
 function place(message, request) {
