@@ -57,3 +57,5 @@ class Route:
     path: str
     # Raises NoSuchPage. A POST's may raise Refusal, which is shown by its form.
     handler: Callable[[Context, Form], Awaitable[Response]]
+    # Whether a browser that is nobody's yet is made a new person's, and not asked to sign in.
+    is_for_newcomers: bool = False

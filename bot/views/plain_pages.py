@@ -5,6 +5,11 @@ WORDS = {
     "hide_names": "Hide names",
     "teachers_only": "A class's pages are for its teachers. If that is you, sign in with your "
     "personal code.",
+    "your_code": "Your personal code:",
+    "keep_it_now": "It is your way back to your classes if this browser is wiped. Copy or print it "
+    "now, and keep it from your students. It can't be shown again.",
+    "new_code": "Get a new code",
+    "code_is_safe": "My code is safe",
     "page_offline": "Offline: this page may be out of date. Reconnecting…",
     "form_too_large": "That is too much to send at once, so nothing changed. Go back, and send "
     "less.",

@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import sha256
 from urllib.parse import quote
 
@@ -27,8 +28,8 @@ LARGEST_FORM = 300_000
 # For one person. A live page looks about a hundred times a minute.
 LOOKS_A_MINUTE = 600
 MOST_OUTCOMES = 200
-# Sent by a page that is bringing itself up to date, with the token that its forms have.
-LIVE_HEADER = "Matchbox-Live"
+# A page that is bringing itself up to date sends its forms' token, its address and its version.
+LIVE, HERE, VERSION = "Matchbox-Live", "Matchbox-Here", "Matchbox-Version"
 _OWN_PATH = re.compile(r"(/[\w-]+)+(\?[\w=&%+.-]*)?", re.ASCII)
 
 
@@ -74,7 +75,8 @@ class Pages:
                     raise NoSuchPage
                 return await serve(route, request, browser)
             except NoSuchPage:
-                return _html(self._markup.page("sign_in"), status=404)
+                page = self._markup.page("sign_in", welcomes=route.is_for_newcomers)
+                return _html(page, status=200 if route.is_for_newcomers else 404)
 
         return handle
 
@@ -83,24 +85,22 @@ class Pages:
         if self._looks.wait(person):
             raise web.HTTPTooManyRequests(text=self._words["full"])
         self._looks.use(person)
-        token = request.headers.get(LIVE_HEADER)
-        outcome = Outcome() if token else self._collect(browser, request.path)
+        outcome = Outcome() if LIVE in request.headers else self._collect(browser, request.path)
         form = Form({**request.query, **outcome.fields, **request.match_info})
         context = self._context(request, browser, form)
         try:
             async with self._turns.turn(person):
                 with self._conversation.working_for(context.request.sender):
                     response = await route.handler(context, form)
+                    return await self._respond(request, browser, response, outcome)
         except Refusal as refusal:
-            return _html(self._markup.page("refused", notice=refusal.notice.text), status=409)
-        return self._respond(request, browser, response, outcome, token)
+            return self._refused(refusal.notice.text)
 
     async def _take(self, route: Route, request: web.Request, browser: Browser) -> web.Response:
         try:
             form = await _form_in(request)
         except web.HTTPRequestEntityTooLarge:
-            notice = inline(self._words["form_too_large"])
-            return _html(self._markup.page("refused", notice=notice), status=413)
+            return self._refused(inline(self._words["form_too_large"]), status=413)
         context = self._context(request, browser, form)
         back = form.text("back") if _OWN_PATH.fullmatch(form.text("back")) else ""
         digest = sha256(repr((browser.id, request.path, form)).encode()).digest()
@@ -119,35 +119,44 @@ class Pages:
             response = await self._conversation.perform(context.request.sender, once)
         except Refusal as refusal:
             if not back:
-                return _html(self._markup.page("refused", notice=refusal.notice.text), status=409)
+                return self._refused(refusal.notice.text)
             refused = form.text("form") or request.path
             self._leave(browser, Outcome(back, refusal.notice.text, refused, form.fields))
             return _see(back)
-        return self._respond(request, browser, response, Outcome(fields=form.fields))
+        with self._conversation.working_for(context.request.sender):
+            return await self._respond(request, browser, response, Outcome(back))
 
-    def _respond(
+    async def _respond(
         self,
         request: web.Request,
         browser: Browser,
         response: Response,
         outcome: Outcome,
-        token: str | None = None,
     ) -> web.Response:
         match response:
             case Redirect(to, notice, fields):
                 if notice or fields:
                     self._leave(browser, Outcome(to, inline(notice), fields=fields))
                 return _see(to)
-            case Page(template, facts):
-                here = str(request.rel_url) if request.method == hdrs.METH_GET else ""
-                around = {"here": here or outcome.fields.get("back", ""), "outcome": outcome}
-                token = token or secrets.token_hex(8)
-                page = self._markup.page(template, **facts, **around, token=token)
-                version = f'"{sha256(page.encode()).hexdigest()[:32]}"'
-                if request.headers.get(hdrs.IF_NONE_MATCH) == version:
-                    return web.Response(status=304)
-                return _html(page, headers={hdrs.ETAG: version})
+            case Page():
+                render = partial(self._render, request, response, outcome)
+                return await self._conversation.services.pacer.run(render)
         return _download(response)
+
+    def _render(self, request: web.Request, page: Page, outcome: Outcome) -> web.Response:
+        address = str(request.rel_url) if request.method == hdrs.METH_GET else outcome.path
+        here = request.headers.get(HERE, address)
+        token = request.headers.get(LIVE) or secrets.token_hex(8)
+        html = self._markup.page(
+            page.template, **page.facts, here=here, outcome=outcome, token=token
+        )
+        version = sha256(html.encode(errors="replace")).hexdigest()
+        if request.headers.get(VERSION) == version:
+            return web.Response(status=204)
+        return _html(html, headers={VERSION: version})
+
+    def _refused(self, notice: Text, status: int = 409) -> web.Response:
+        return _html(self._markup.page("refused", notice=notice), status)
 
     def _context(self, request: web.Request, browser: Browser, form: Form) -> Context:
         visit = Visit(browser.id, self._origin.network_of(request), form.text("browser_zone"))

@@ -1,5 +1,6 @@
 // Signing in, and copying or printing a code.
 
+import { copy } from "./copy.js";
 import { post } from "./line.js";
 
 const WOULD_LEAVE_BEHIND = 409;
@@ -33,16 +34,6 @@ export async function signIn(box, isSure) {
     anyway.hidden = error.status !== WOULD_LEAVE_BEHIND;
     (anyway.hidden ? refusal : anyway).scrollIntoView({ block: "nearest" });
   }
-}
-
-// The clipboard's own interface is not there over plain HTTP, as on a classroom's network.
-function copy(button) {
-  const field = Object.assign(document.createElement("textarea"), { value: button.dataset.copies, className: "unseen" });
-  button.after(field);
-  field.select();
-  if (document.execCommand("copy")) button.textContent = button.dataset.done;
-  field.remove();
-  button.focus();
 }
 
 function printAlone(card) {

@@ -3,19 +3,24 @@
 import { post } from "./line.js";
 
 const WOULD_LEAVE_BEHIND = 409;
-const form = document.querySelector("form");
+const form = document.getElementById("signing-in");
 const [refusal, anyway] = [form.querySelector("[role=alert]"), form.elements.sure];
 
-// A link from another site comes without the cookie, so this browser may be signed in after all.
 const here = location.pathname + location.search;
-fetch(here).then(({ ok }) => ok && location.replace(here), () => {});
+const opens = async () => (await fetch(here)).headers.has("Matchbox-Version");
+
+// A link from another site comes without the cookie, so this browser may be signed in after all.
+async function tryAgain() {
+  if ("welcomes" in document.body.dataset) await post("/hello", "");
+  if (await opens()) location.replace(here);
+}
 
 async function signIn(isSure) {
   try {
     await post("/hello", "");
     await post(isSure ? "/signin?sure" : "/signin", form.querySelector("input").value);
     sessionStorage.clear();
-    location.replace((await fetch(here)).ok ? here : "/classes");
+    location.replace((await opens()) ? here : "/classes");
   } catch (error) {
     refusal.textContent = error.refusal ?? form.dataset.offline;
     refusal.hidden = false;
@@ -23,6 +28,7 @@ async function signIn(isSure) {
   }
 }
 
+if ("triesAgain" in document.body.dataset) tryAgain().catch(() => {});
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   signIn(false);

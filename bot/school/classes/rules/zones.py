@@ -59,6 +59,12 @@ def is_zone(name: str) -> bool:
     return name in _zones().values()
 
 
+@cache
+def listed_zones(own: str) -> Sequence[str]:
+    """The zones to choose among: each country's, UTC, and the one that a class has."""
+    return sorted({own, "UTC", *(zone for zones in _countries().values() for zone in zones)})
+
+
 def is_offset(text: str) -> bool:
     return bool(re.fullmatch(_OFFSET, normalised(text).strip(), re.IGNORECASE))
 

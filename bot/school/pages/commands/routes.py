@@ -6,11 +6,14 @@ from typing import Concatenate, Literal, ParamSpec, TypeAlias, TypeVar
 
 from bot.chat.context import Context
 from bot.chat.pages import Form, NoSuchPage, Page, Response, Route
+from bot.chat.screen import Refusal
 from bot.school.classes.commands import lookup
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.standings import Round
 from bot.school.pages.screens import layout
 from bot.school.pages.screens.layout import Tab
+from bot.views.voice import say
+from engine.keyboards import normalised
 from storage import belongings, classes
 from storage.classes import Class, Member
 from storage.database import Transaction
@@ -37,6 +40,12 @@ class ClassVisit:
 
     def path(self, rest: str = "") -> str:
         return layout.path_of(self.school_class) + rest
+
+    def number(self, field: str) -> int:
+        """The whole number in a field, or 0 if it is blank. Raises Refusal."""
+        if not (digits := normalised(self.form.text(field)) or "0").isdecimal() or len(digits) > 12:
+            raise Refusal(say(layout.NOT_A_NUMBER))
+        return int(digits)
 
     def page(self, template: str, tab: Tab, **facts: object) -> Page:
         frame = layout.Frame(self.school_class, tab, self.is_at_risk)
@@ -99,6 +108,10 @@ def _admit(context: Context, form: Form, tx: Transaction) -> ClassVisit:
     person_id, class_id = context.person_id(tx), form.id("class_id")
     if not queries.is_teacher(tx, person_id, class_id):
         raise NoSuchPage
-    sender = context.request.sender
-    is_at_risk = belongings.is_at_risk(tx, sender.platform, sender.account)
-    return ClassVisit(context, form, person_id, classes.load(tx, class_id), is_at_risk)
+    return ClassVisit(context, form, person_id, classes.load(tx, class_id), is_at_risk(context, tx))
+
+
+def is_at_risk(context: Context, tx: Transaction) -> bool:
+    return belongings.is_at_risk(
+        tx, context.request.sender.platform, context.request.sender.account
+    )

@@ -7,6 +7,7 @@ from typing import ClassVar
 from storage.classes import Class
 
 HOME = "/classes"
+NOT_A_NUMBER = "That needs a whole number, such as 10. Nothing changed."
 
 
 class Tab(Enum):

@@ -1,22 +1,19 @@
 """A teacher's controls for the projector: its link, and what is on it."""
 
-import secrets
-
 from bot.account.commands import site_url
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice
 from bot.chat.router import Router
-from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.screen import Reply, Screen
 from bot.school.classes.commands import lookup
+from bot.school.classes.commands.lookup import as_sender
 from bot.school.classes.operations import projecting, queries
+from bot.school.projector import operations
 from bot.school.projector.screens import controls as views
 from bot.school.projector.screens.controls import Project, RevokeScreen, ShowControls
-from bot.views import voice
 from bot.views.summaries import OPTION_HELP
-from storage import projectors
 from storage.classes import Class
 from storage.database import Transaction
-from storage.projectors import Subject
 
 router = Router()
 REVOKE = Choice("revoke", OPTION_HELP["class screen"], ["revoke"], {"off": "revoke"})
@@ -27,7 +24,7 @@ async def screen(context: Context, arguments: Arguments) -> Reply:
     def give(tx: Transaction) -> Screen:
         school_class = lookup.taught_class(context, tx)
         if arguments.get(REVOKE):
-            return _revoke(tx, school_class)
+            return _revoke(context, tx, school_class.id)
         return controls_for(context, tx, school_class)
 
     return await context.tell(give)
@@ -46,11 +43,8 @@ async def turn_page(context: Context, action: ShowControls) -> Reply:
 async def project(context: Context, action: Project) -> Reply:
     def save(tx: Transaction) -> Screen:
         school_class = lookup.require_teacher(context, tx, action.class_id)
-        on_offer = views.choices(queries.opened_rounds(tx, school_class, context.now))
-        if (action.subject, action.challenge_id) not in on_offer:
-            raise Refusal(voice.lapsed())
-        subject, challenge_id = Subject(action.subject), action.challenge_id or None
-        projecting.choose(tx, school_class, context.now, subject, challenge_id)
+        chosen = school_class.id, action.subject, action.challenge_id
+        as_sender(context, tx, operations.put_up, *chosen, context.now)
         return controls_for(context, tx, school_class, action.page)
 
     return await context.tell(save, in_place=True)
@@ -59,20 +53,19 @@ async def project(context: Context, action: Project) -> Reply:
 @router.button(RevokeScreen)
 async def revoke(context: Context, action: RevokeScreen) -> Reply:
     def save(tx: Transaction) -> Screen:
-        return _revoke(tx, lookup.require_teacher(context, tx, action.class_id))
+        return _revoke(context, tx, action.class_id)
 
     return await context.tell(save, in_place=True)
 
 
 def controls_for(context: Context, tx: Transaction, school_class: Class, page: int = 0) -> Screen:
     """The projector's controls. This makes the class's link, if it has none."""
-    url, token = site_url(context), secrets.token_hex(16)
-    address = f"{url}/screen/{projectors.token_of(tx, school_class.id, token)}"
+    address = site_url(context) + as_sender(context, tx, operations.link, school_class.id)
     shown = projecting.current(tx, school_class, context.now)
     opened = queries.opened_rounds(tx, school_class, context.now)
     return views.controls(school_class, address, opened, shown, page)
 
 
-def _revoke(tx: Transaction, school_class: Class) -> Screen:
-    projectors.revoke(tx, school_class.id)
+def _revoke(context: Context, tx: Transaction, class_id: int) -> Screen:
+    as_sender(context, tx, operations.revoke, class_id)
     return views.revoked()

@@ -1,0 +1,209 @@
+"""Now: each student's progress in one challenge, and the controls beside the table."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.chat.text import Text, inline
+from bot.school.classes.rules.names import pairs_in
+from bot.school.classes.rules.reports import Roster, RosterRow
+from bot.school.classes.rules.standings import Progress, Round, Standing, Standings, Trouble
+from bot.school.classes.rules.teams import FEWEST, MOST
+from bot.school.classes.rules.zones import listed_zones
+from bot.school.classes.screens import phrases
+from bot.school.classes.screens.gradebook import STATUSES
+from bot.school.classes.screens.join_link import join_link
+from bot.school.projector.screens import controls
+from bot.views import words
+from engine.keyboards import name_order
+from storage.classes import Role
+from storage.projectors import Projected, Subject
+from storage.seat_requests import SeatRequest
+from storage.teams import Team
+
+# Of seat requests, and of namesakes. The next comes up as each is answered.
+MOST_LISTED = 5
+USUAL_TEAM_SIZE = 4
+# By minutes.
+MORE_TIME = {
+    5: "5 minutes",
+    10: "10 minutes",
+    15: "15 minutes",
+    30: "30 minutes",
+    24 * 60: "1 day",
+    3 * 24 * 60: "3 days",
+    7 * 24 * 60: "1 week",
+}
+WORDS = {
+    # The challenge.
+    "which": "Challenges",
+    "closed": "{title} (closed)",
+    "no_work": "No work yet",
+    "no_work_hint": "Set some for this lesson, or as homework.",
+    "set_first": "Choose a challenge",
+    "pause": "Pause",
+    "resume": "Resume",
+    "extend": "Extend",
+    "reopen": "Reopen",
+    "end": "End",
+    "delete": "Delete…",
+    "more_time": "More time",
+    "no_more_time": "None",
+    "more_games": "More games",
+    "give": "Give everyone more",
+    "for_one": "To extend it for one student, tap their name.",
+    "marks": "See the marks",
+    "coming": "Opens later",
+    # The table.
+    "student": "Student",
+    "team": "Team",
+    "progress": "Progress",
+    "score": "Score",
+    "stuck": "{count} may be stuck",
+    "nobody": "Nobody has joined yet. Give your students the link or the code.",
+    "paste": "Or paste a class list",
+    # What waits for the teacher.
+    "asks": "Asking for their seat back:",
+    "check": "Check",
+    "same_name": "Two students have one name:",
+    "merge": "Merge them…",
+    "apart": "They are two people",
+    "and_more": "And {count} more.",
+    # Beside the table.
+    "joining": "Class code",
+    "copy_link": "Copy the link",
+    "lock": "Lock",
+    "unlock": "Unlock",
+    "locked": "Locked: nobody new can join",
+    "teams": "Teams",
+    "how_many": "How many",
+    "deal": "Deal teams",
+    "deal_again": "Deal again",
+    "projector": "Projector",
+    "projector_hint": "It has no real names. Anyone with its link can watch.",
+    "open_projector": "Open the projector",
+    "copy_projector": "Copy",
+    "on_it": "What it shows",
+    "revoke": "Revoke the link",
+    "zone": "Time zone",
+    "change_zone": "Time zone: {zone}",
+    "save": "Save",
+}
+_MOODS = {Progress.FINISHED: "good", Progress.UNDER_WAY: "active"}
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """What is read of a class, each time that the page looks."""
+
+    roster: Roster
+    waiting: Sequence[Round]
+    teams: Sequence[Team]
+    requests: Sequence[SeatRequest]
+    # The path of the projector's page, once it has one.
+    projector: str | None
+    projected: Projected
+    opened: Sequence[Round]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    id: int
+    name: str
+    alias: str
+    team: str
+    done: int = 0
+    budget: int = 0
+    score: int | None = None
+    medal: str = ""
+    status: str = ""
+    mood: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    round: Round
+    title: str
+    state: Text
+    terms: str
+    totals: str = ""
+
+    @property
+    def id(self) -> int:
+        return self.round.challenge.id
+
+
+def facts(moment: Moment, url: str) -> Mapping[str, object]:
+    roster, school_class = moment.roster, moment.roster.school_class
+    team_names = {each.id: each.name for each in moment.teams}
+    students = [each for each in roster.rows if each.member.role == Role.STUDENT]
+    students.sort(key=lambda each: (name_order(each.member.name), each.member.id))
+    sizes = Counter(each.member.team_id for each in students)
+    shown = [roster.standings.round] if roster.standings else []
+    offered = {each.challenge.id: each for each in (*roster.offered, *shown)}
+    return {
+        "say": WORDS,
+        "rows": [_row(each, team_names) for each in students],
+        "students": words.count(len(students), "student"),
+        "stuck": sum(bool(each.standing and each.standing.trouble) for each in students),
+        "work": _work(shown[0], roster.standings) if shown else None,
+        "offered": phrases.told_apart(list(offered.values())),
+        "waiting": [_work(each) for each in moment.waiting],
+        "more_time": MORE_TIME,
+        "medals": phrases.MEDALS,
+        "requests": moment.requests,
+        "namesakes": [] if school_class.is_demo else pairs_in(roster.members),
+        "most_listed": MOST_LISTED,
+        "link": join_link(url, school_class.code),
+        "teams": {each.name: sizes[each.id] for each in moment.teams},
+        "team_counts": range(FEWEST, MOST + 1),
+        "usual_teams": usual_teams(len(students)),
+        "projector": moment.projector,
+        "projector_link": moment.projector and url + moment.projector,
+        "projected": (moment.projected.subject, moment.projected.challenge_id or 0),
+        "subjects": _subjects(moment, set(offered)),
+        "zones": listed_zones(school_class.time_zone),
+    }
+
+
+def usual_teams(students: int) -> int:
+    return min(max(round(students / USUAL_TEAM_SIZE), FEWEST), MOST)
+
+
+def _work(round_: Round, standings: Standings | None = None) -> Work:
+    totals = phrases.totals(standings) if standings else ""
+    state = inline(phrases.state(round_))
+    return Work(round_, phrases.heading(round_), state, phrases.terms(round_), totals)
+
+
+def _row(listed: RosterRow, team_names: Mapping[int, str]) -> Row:
+    member, standing = listed.member, listed.standing
+    # A challenge keeps the teams that it was begun with.
+    team = standing.team.name if standing and standing.team else team_names.get(member.team_id or 0)
+    who = member.id, member.name, member.alias, team or ""
+    if standing is None:
+        return Row(*who)
+    medal = standing.medal(standing.score) or ""
+    return Row(
+        *who, standing.entry.finished, standing.budget, standing.mark, medal, *_status(standing)
+    )
+
+
+def _status(standing: Standing) -> tuple[str, str]:
+    match standing.trouble:
+        case Trouble.ALWAYS_WINS:
+            return "wins every game", "warn"
+        case Trouble.IDLE:
+            minutes = int(standing.idle_seconds // 60)
+            return f"idle {minutes} min" if minutes < 120 else f"idle {minutes // 60} h", "warn"
+    return STATUSES[standing.progress], _MOODS.get(standing.progress, "")
+
+
+def _subjects(moment: Moment, offered: set[int]) -> dict[tuple[str, int], str]:
+    """The projector's choices. An older challenge is among them while it is in the table."""
+    wanted = {*offered, moment.projected.challenge_id}
+    return {
+        (subject, id_): label
+        for (subject, id_), label in controls.choices(moment.opened).items()
+        if subject != Subject.CHALLENGE or id_ in wanted
+    }
