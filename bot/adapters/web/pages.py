@@ -24,7 +24,7 @@ from bot.chat.text import Text, inline
 from bot.limits import Allowance, Turnstile
 
 # In bytes: a large school's list of names, with its other columns.
-LARGEST_FORM = 300_000
+LARGEST_FORM = 512_000
 # For one person. A live page looks about a hundred times a minute.
 LOOKS_A_MINUTE = 600
 MOST_OUTCOMES = 200

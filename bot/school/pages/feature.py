@@ -1,10 +1,25 @@
 """What the teachers' pages add to the bot."""
 
-from bot.school.pages.commands import class_list, marks, settings, student
+from bot.school.pages.commands import (
+    class_list,
+    home,
+    marks,
+    now,
+    returning,
+    running,
+    set_work,
+    settings,
+    student,
+)
 
 PAGES = (
-    *class_list.pages,
+    *home.pages,
+    *now.pages,
+    *running.pages,
     *settings.pages,
+    *returning.pages,
+    *set_work.pages,
+    *class_list.pages,
     *marks.pages,
     *student.pages,
 )

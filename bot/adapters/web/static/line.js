@@ -24,7 +24,7 @@ export class Line {
   }
 
   send(message) {
-    this.#link?.send(JSON.stringify(message));
+    return this.#link?.send(JSON.stringify(message));
   }
 
   async open() {
@@ -115,7 +115,7 @@ function polling(path, heard, closed) {
   });
   const send = (text) => {
     sending = sending.then(() => post(own, text));
-    sending.catch(failed);
+    return sending.catch(failed);
   };
   async function poll() {
     while (isOpen) {

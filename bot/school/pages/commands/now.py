@@ -7,7 +7,7 @@ from bot.school.pages.commands.routes import ClassPages, ClassVisit
 from bot.school.pages.screens import now as views
 from bot.school.pages.screens.layout import Tab
 from bot.school.projector.operations import path_of
-from storage import projectors, seat_requests, teams
+from storage import projectors, seat_requests, sign_in_cards, teams
 from storage.database import Transaction
 
 pages = ClassPages()
@@ -24,6 +24,7 @@ async def show(visit: ClassVisit) -> Page:
             as_sender(context, tx, reports.roster, class_id, visit.form.id("challenge"), now),
             [each for each in queries.current_rounds(tx, school_class, now) if each.is_waiting],
             teams.of_class(tx, class_id),
+            sign_in_cards.absent(tx, class_id),
             seat_requests.of_class(tx, class_id, now),
             path_of(token) if token else None,
             projecting.current(tx, school_class, now),

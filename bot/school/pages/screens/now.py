@@ -1,7 +1,7 @@
 """Now: each student's progress in one challenge, and the controls beside the table."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.chat.text import Text, inline
@@ -59,6 +59,7 @@ WORDS = {
     "team": "Team",
     "progress": "Progress",
     "score": "Score",
+    "absent": "not signed in yet",
     "stuck": "{count} may be stuck",
     "nobody": "Nobody has joined yet. Give your students the link or the code.",
     "paste": "Or paste a class list",
@@ -99,6 +100,8 @@ class Moment:
     roster: Roster
     waiting: Sequence[Round]
     teams: Sequence[Team]
+    # The ids of those on the class list who have never signed in.
+    absent: Container[int]
     requests: Sequence[SeatRequest]
     # The path of the projector's page, once it has one.
     projector: str | None
@@ -144,6 +147,7 @@ def facts(moment: Moment, url: str) -> Mapping[str, object]:
     return {
         "say": WORDS,
         "rows": [_row(each, team_names) for each in students],
+        "absent": moment.absent,
         "students": words.count(len(students), "student"),
         "stuck": sum(bool(each.standing and each.standing.trouble) for each in students),
         "work": _work(shown[0], roster.standings) if shown else None,
