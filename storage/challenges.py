@@ -236,6 +236,7 @@ def announce_deadlines(tx: Transaction, now: float) -> None:
         cards.outdate(tx, challenge.class_id)
         if challenge.is_over(now):
             cards.queue_reveal(tx, challenge.class_id, challenge.id)
+            notices.owe_pages(tx, challenge.id)
             notices.owe_all(tx, Topic.RESULT, challenge.id)
             notices.owe_all(tx, Topic.SUMMARY, challenge.id)
 

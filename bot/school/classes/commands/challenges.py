@@ -20,6 +20,7 @@ from bot.school.classes.rules.format import FORMATS, MOST_GAMES
 from bot.school.classes.rules.medals import HIGHEST
 from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import challenges as views
+from bot.school.classes.screens import controls
 from bot.school.classes.screens.actions import ShowResults
 from bot.views.summaries import OPTION_HELP
 from engine.keyboards import name_key
@@ -75,7 +76,7 @@ async def extend(context: Context, arguments: Arguments) -> Reply:
             member = lookup.member_named(context, school_class, students, name)
             until = read(queries.standing_in(tx, round_, member).deadline)
             own = as_sender(context, tx, operations.extend_for, meant, member.id, more, until, now)
-            return views.extended(own)
+            return controls.extended(own)
         _require_no_name(arguments.get(DEADLINE) or "", students)
         new = as_sender(context, tx, operations.extend, meant, more, read(old.deadline), now)
         return views.challenge_state(new, old)
@@ -89,7 +90,7 @@ async def end(context: Context, arguments: Arguments) -> Reply:
         """The round, and a reply. If the class has nowhere to watch, the reveal is the reply."""
         meant = _meant(context, arguments, tx)
         if (round_ := as_sender(context, tx, operations.end, meant, context.now)).is_waiting:
-            return round_, Reply(views.called_off(round_), personal=True)
+            return round_, Reply(controls.deleted(round_), personal=True)
         has_card = cards.any_live(tx, class_id := round_.school_class.id)
         if round_.format.live_beats and (has_card or projectors.token_if_any(tx, class_id)):
             return round_, Reply(views.now_live(round_, has_card), personal=True)

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from bot.school.classes.operations import lineups, queries
+from bot.school.classes.operations import lineups, news, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.opening import check_at_once
 from bot.school.classes.operations.permissions import taught_round, taught_student
+from bot.school.classes.rules.deadlines import is_in_reach
 from bot.school.classes.rules.format import MOST_GAMES
 from bot.school.classes.rules.medals import HIGHEST, fitted
 from bot.school.classes.rules.standings import Round, Standing
@@ -18,6 +19,7 @@ def set_paused(
     tx: Transaction, actor_id: int, challenge_id: int, paused: bool, now: float
 ) -> Round:
     round_ = _running(tx, actor_id, challenge_id, now)
+    news.tell_of_pause(tx, round_, paused)
     return _save(tx, round_, replace(round_.challenge, paused=paused))
 
 
@@ -68,7 +70,7 @@ def extend_for(
     challenges.save_entry(tx, new)
     challenges.reschedule(tx, round_.challenge)
     lineups.settle(tx, round_.school_class, now)
-    return queries.standing_in(tx, round_, member)
+    return queries.standing_in(tx, taught_round(tx, actor_id, challenge_id, now), member)
 
 
 def extendable(tx: Transaction, actor_id: int, challenge_id: int, more: int, now: float) -> Round:
@@ -103,7 +105,8 @@ def _running(tx: Transaction, actor_id: int, challenge_id: int, now: float) -> R
 
 
 def _check_extension(round_: Round, more: int, old: int | None, new: int | None) -> None:
-    if not 0 <= more <= MOST_GAMES or (new is not None and new <= round_.now):
+    is_possible = new is None or (new > round_.now and is_in_reach(new, round_.now))
+    if not (0 <= more <= MOST_GAMES and is_possible):
         raise NotAllowed(ClassCause.OUT_OF_RANGE)
     if new is None and old and old <= round_.now:
         raise NotAllowed(ClassCause.NEEDS_A_DEADLINE)

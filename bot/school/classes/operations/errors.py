@@ -10,6 +10,7 @@ class ClassCause(Cause):
     SENIOR_TEACHER = auto()
     NOT_FOUND = "An id names nothing in this class"
     OUT_OF_RANGE = auto()
+    BAD_NAME = auto()
     STUDENT_GONE = auto()
     REQUEST_GONE = auto()
     BAD_BUDGET = auto()

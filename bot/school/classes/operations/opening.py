@@ -1,10 +1,13 @@
 """Setting a challenge: now or for later, afresh or as another class had it."""
 
 from dataclasses import dataclass, replace
+from random import Random
 
 from bot.school.classes.operations import lineups, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class, taught_round
+from bot.school.classes.operations.teams import deal
+from bot.school.classes.rules.deadlines import is_in_reach
 from bot.school.classes.rules.format import Assignment
 from bot.school.classes.rules.medals import fitted
 from bot.school.classes.rules.plans import Plan
@@ -43,10 +46,17 @@ def set_challenge(
     return _create(tx, school_class, plan, times, now)
 
 
-def start(tx: Transaction, actor_id: int, class_id: int, plan: Plan, now: float) -> Round:
-    """Sets the challenge that a form describes."""
-    terms = Terms(plan.format, plan.games, plan.in_teams)
-    return set_challenge(tx, actor_id, class_id, terms, Times(plan.opens, plan.deadline(now)), now)
+def start(
+    tx: Transaction, actor_id: int, class_id: int, plan: Plan, now: float, rng: Random | None = None
+) -> Round:
+    """Sets the challenge that a form describes. It deals `new_teams` only if the class has none."""
+    terms, times = (
+        Terms(plan.format, plan.games, plan.in_teams),
+        Times(plan.opens, plan.deadline(now)),
+    )
+    if plan.in_teams and plan.new_teams and not teams.of_class(tx, class_id):
+        deal(tx, actor_id, class_id, plan.new_teams, rng or Random(), now)
+    return set_challenge(tx, actor_id, class_id, terms, times, now)
 
 
 def repeat(
@@ -90,7 +100,8 @@ def _create(
     if challenges.count(tx, school_class.id) >= MOST_CHALLENGES:
         raise NotAllowed(ClassCause.TOO_MANY_CHALLENGES, most=MOST_CHALLENGES)
     opens = max(times.opens, int(now))
-    if times.deadline is not None and times.deadline <= opens:
+    is_backward = times.deadline is not None and times.deadline <= opens
+    if is_backward or not is_in_reach(times.deadline or opens, now):
         raise NotAllowed(ClassCause.OUT_OF_RANGE)
     plan = replace(plan, id=0, class_id=school_class.id, opened_at=opens, deadline=times.deadline)
     for each in queries.current_rounds(tx, school_class, now):

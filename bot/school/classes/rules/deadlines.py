@@ -113,6 +113,11 @@ def read_deadline(
     return coming
 
 
+def is_in_reach(moment: float, now: float) -> bool:
+    """Whether it is no later than the furthest deadline of work that opens as late as it can."""
+    return moment <= now + 2 * FURTHEST.total_seconds()
+
+
 def _respelt(words: str) -> str:
     for pattern, respelling in _RESPELLINGS.items():
         words = re.sub(rf"(?<![\d:./-]){pattern}", respelling, words)

@@ -13,6 +13,7 @@ LESSON_MINUTES = (5, 10, 15, 20, 30, 45)
 # Counted from the day on which it opens.
 HOMEWORK_DAYS = (0, 1, 2, 3, 4, 5, 6, 7, 14)
 USUAL_HOMEWORK_DAYS = 7
+TEAM_COUNTS = (2, 3, 4, 5, 6, 7, 8, 10)
 _ROUND_BUDGETS = (25, 30, 40, 60, 100, 140, 200)
 _FEW_BUDGETS = 10
 
@@ -30,6 +31,8 @@ class Plan:
     minutes: int = 0
     # When it closes, as homework.
     due: int = 0
+    # How many teams to deal first, for a class that has none.
+    new_teams: int = 0
 
     def start(self, now: float) -> int:
         return max(self.opens, int(now))
@@ -44,6 +47,13 @@ class Plan:
             return moved
         days = (_day(self.due, zone) - _day(self.start(now), zone)).days
         return replace(moved, due=days_after(moved.start(now), max(days, 0), zone))
+
+    def as_of(self, now: float, zone: ZoneInfo) -> "Plan":
+        """The plan without the times that have passed. Such homework gets the usual days."""
+        plan = replace(self, opens=0) if self.opens <= now else self
+        if self.due and self.due <= plan.start(now):
+            return replace(plan, due=days_after(plan.start(now), USUAL_HOMEWORK_DAYS, zone))
+        return plan
 
 
 def usual(rules: Assignment, now: float, zone: ZoneInfo) -> Plan:

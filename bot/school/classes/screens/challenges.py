@@ -7,12 +7,13 @@ from zoneinfo import ZoneInfo
 from bot.causes import DeadlineCause
 from bot.chat.questions import Question
 from bot.chat.screen import Screen
-from bot.chat.text import bold, details, fill, join, lines, paragraphs, quoted
+from bot.chat.text import fill, lines, paragraphs, quoted
 from bot.school.classes.rules.deadlines import BadDeadline
-from bot.school.classes.rules.format import FORMATS, Assignment
-from bot.school.classes.rules.standings import Round, Standing, Standings
-from bot.school.classes.screens import medals, phrases
+from bot.school.classes.rules.format import Assignment
+from bot.school.classes.rules.standings import Round
+from bot.school.classes.screens import controls, phrases
 from bot.school.classes.screens.cards import results_button
+from bot.school.classes.screens.controls import overview as overview
 from bot.school.classes.screens.lookup import CHALLENGE, about_class
 from bot.views import words
 from bot.views.errors import sentence
@@ -23,50 +24,13 @@ from storage.classes import Class
 DEADLINE, OPENS = "deadline", "opens"
 
 
-def overview(school_class: Class, current: Sequence[Standings]) -> Screen:
-    """What a bare /challenge shows a teacher."""
-    menu = lines(*(f"[/challenge {each.name}] – {each.summary}" for each in FORMATS.values()))
-    if not current:
-        heading = bold("Open a challenge")
-        text = paragraphs(
-            fill("{heading} for {name}", heading=heading, name=quoted(school_class.name)),
-            menu,
-            "Add a number of games or a deadline if you like: 15m, friday 17:00, 2027-01-15. "
-            "Add “teams” to play in teams, or “from monday 9am” to open it later.",
-        )
-        return Screen(text)
-    text = paragraphs(
-        *(
-            lines(
-                phrases.title(each.round),
-                phrases.state(each.round),
-                phrases.terms(each.round),
-                None if each.round.is_waiting else phrases.totals(each),
-            )
-            for each in current
-        ),
-        "`/challenge pause`, resume, extend, medals and end run it. [/class] shows each student.",
-        details("Another can be open beside it:", menu),
-    )
-    return Screen(text)
-
-
 def challenge_state(round_: Round, before: Challenge | None = None) -> Screen:
-    zone, short = round_.school_class.time_zone, None
-    if deadline := round_.challenge.deadline:
-        in_time = replace(round_, now=deadline - 1).released
-        if in_time < round_.games:
-            short = f"Only {in_time} of those games come before the deadline."
-    hint = (
-        f"The class keeps {zone} time. To change that: `/class zone`, then `/challenge extend`."
-        if round_.challenge.deadline
-        else None
-    )
-    if round_.is_waiting:
-        hint = f"The class keeps {zone} time. `/challenge end` {round_.format.name} calls it off."
-    state = lines(phrases.title(round_), phrases.state(round_), phrases.terms(round_), short, hint)
-    changed = medals.after_more_games(before, round_.challenge) if before else None
-    return Screen(paragraphs(state, changed, medals.caution(round_)))
+    """The controls, with the zone in which any typed time was read."""
+    screen, zone = controls.changed(round_, before), round_.school_class.time_zone
+    if not (round_.challenge.deadline or round_.is_waiting):
+        return screen
+    hint = f"The class keeps {zone} time. To change that: `/class zone`, then `/challenge extend`."
+    return replace(screen, text=paragraphs(screen.text, hint))
 
 
 def ended(round_: Round, in_group: bool) -> Screen:
@@ -82,19 +46,6 @@ def now_live(round_: Round, has_card: bool) -> Screen:
     )
     after = "The reveal follows. To skip to it, send [/challenge results]."
     return Screen(lines(phrases.title(round_), news, after))
-
-
-def extended(standing: Standing) -> Screen:
-    deadline, round_ = standing.deadline, standing.round
-    news = fill(
-        "{student} has {games}, until {deadline}." if deadline else "{student} has {games}.",
-        student=phrases.who(standing.member),
-        games=words.count(standing.budget, round_.format.unit),
-        deadline=deadline and phrases.due(deadline, round_.zone),
-    )
-    late = deadline != round_.challenge.deadline
-    warning = "The reveal waits for them, unless you use `/challenge end`." if late else None
-    return Screen(join(" ", [news, warning, medals.after_own_games(standing)]), secret=True)
 
 
 def which_deadline(
@@ -147,10 +98,6 @@ def which_to_repeat(rounds: Sequence[Round]) -> Question:
 
 def nothing_to_repeat() -> Screen:
     return say("Your classes have had no challenge to repeat. [/challenge] lists them.")
-
-
-def called_off(round_: Round) -> Screen:
-    return Screen(lines(phrases.title(round_), "It is called off, and will not open."))
 
 
 def bad_budget(rules: Assignment) -> Screen:

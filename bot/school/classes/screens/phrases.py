@@ -113,7 +113,7 @@ def _thresholds(round_: Round) -> str:
 
 
 def medals(tally: Counter[Medal]) -> str:
-    return "  ".join(f"{MEDALS[medal]} {tally[medal]} {medal}" for medal in Medal)
+    return "  ".join(f"{MEDALS[medal]} {tally[medal]} {medal}" for medal in Medal if tally[medal])
 
 
 def totals(standings: Standings) -> str:
@@ -139,6 +139,11 @@ def totals(standings: Standings) -> str:
         return f"{playing} of {everyone} started, {done} finished."
     played = words.count(sum(each.entry.finished for each in students), "game")
     return f"{playing} of {everyone} started, {done} finished, {played} played."
+
+
+def name(member: Member) -> Text:
+    """A member's real name, which only a teacher may be shown."""
+    return quoted(member.name or member.alias, NAME_LENGTH)
 
 
 def who(member: Member) -> Text:

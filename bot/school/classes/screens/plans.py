@@ -3,7 +3,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.chat.text import Text, fill, join, quoted
+from bot.chat.text import Text, fill, join, lines, quoted
 from bot.school.classes.rules.format import Assignment
 from bot.school.classes.rules.plans import Plan, days_needed
 from bot.school.classes.rules.standings import Round, Standings
@@ -53,14 +53,31 @@ def what_will_happen(plan: Plan, school_class: Class, now: float) -> Text:
     )
     terms = plan.format.name, plan.games, None, None, start, deadline
     to_be = Round(school_class, Challenge(0, school_class.id, *terms, in_teams=plan.in_teams), now)
-    return join(
-        " ", [times, phrases.budget(to_be), phrases.shortfall(to_be), medals.caution(to_be)]
+    dealing = f"The class is dealt into {plan.new_teams} teams." if plan.new_teams else None
+    warnings = phrases.shortfall(to_be), medals.caution(to_be)
+    return join(" ", [times, dealing, phrases.budget(to_be), *warnings])
+
+
+def what_ends(standings: Standings) -> Text:
+    """The question to ask before a challenge is ended."""
+    round_ = standings.round
+    question = fill(
+        "End {title} for {name} now? Play stops, and the class gets its results.",
+        title=phrases.heading(round_),
+        name=quoted(round_.school_class.name),
     )
+    has_extensions = (round_.challenge.latest_extension or 0) > round_.now
+    also = "Students' own extensions end too." if has_extensions else None
+    return lines(question, phrases.totals(standings), also)
+
+
+def with_work(standings: Standings) -> int:
+    return sum(bool(each.entry.started) for each in standings.students)
 
 
 def what_goes(standings: Standings) -> Text:
     """The question to ask before a challenge is deleted."""
-    started = sum(bool(each.entry.started) for each in standings.students)
+    started = with_work(standings)
     template = (
         "Delete {title} from {name}? The work and marks of {students} go with it, for good."
         if started

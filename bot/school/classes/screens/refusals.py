@@ -16,6 +16,7 @@ NOTICES: Mapping[Cause | None, str | Callable[..., Screen]] = {
     ClassCause.SENIOR_TEACHER: "You can only remove a teacher who joined after you.",
     ClassCause.NOT_FOUND: voice.lapsed,
     ClassCause.OUT_OF_RANGE: "That number, time or zone can't be used. Nothing changed.",
+    ClassCause.BAD_NAME: "A name takes 1 to {most} characters.",
     ClassCause.STUDENT_GONE: roster.student_gone,
     ClassCause.REQUEST_GONE: "That request has been answered, or is over a day old.",
     ClassCause.BAD_BUDGET: challenges.bad_budget,
@@ -23,7 +24,7 @@ NOTICES: Mapping[Cause | None, str | Callable[..., Screen]] = {
     ClassCause.NO_TEAMS: teams.none_yet,
     ClassCause.NO_TEAM_CHALLENGE: teams.no_team_challenge,
     ClassCause.TOO_MANY_AT_ONCE: (
-        "A class can have {most} challenges open or waiting. `/challenge end` ends one."
+        "A class can have {most} challenges open or waiting. End or delete one first."
     ),
     ClassCause.TOO_MANY_CHALLENGES: (
         "A class can have {most} challenges. `/class new` starts another class."
@@ -35,9 +36,7 @@ NOTICES: Mapping[Cause | None, str | Callable[..., Screen]] = {
     ClassCause.FIXED_LENGTH: (
         "{title} is the same length for everyone, so only its time can be extended."
     ),
-    ClassCause.NEEDS_A_DEADLINE: (
-        "The deadline has passed, so give a new one too: `/challenge extend` 10m"
-    ),
+    ClassCause.NEEDS_A_DEADLINE: ("The deadline has passed, so give more time first."),
     ClassCause.NOTHING_TO_EXTEND: challenges.extend_how,
     ClassCause.NOT_AN_EXTENSION: (
         "The whole class already has at least that long, so nothing changed."

@@ -14,8 +14,8 @@ from bot.play.commands import lookup as boards
 from bot.school.classes.commands import cards, exams, lookup, membership, roster, student
 from bot.school.classes.commands import teams as team_commands
 from bot.school.classes.commands.activities import KINDS
-from bot.school.classes.commands.classes import unused_code
 from bot.school.classes.operations import lineups, queries
+from bot.school.classes.operations.classes import unused_code
 from bot.school.classes.rules.format import FORMATS, Format
 from bot.school.classes.rules.habits import Cast, Habit
 from bot.school.classes.rules.medals import fitted
