@@ -6,14 +6,14 @@ from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
 from bot.play.commands.groups import chat_of, is_for_a_class
 from bot.play.screens.groups import no_class_here
-from bot.school.classes.commands import lookup
+from bot.school.classes.commands import controls, lookup
 from bot.school.classes.commands.activities import activity_of
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.due import is_due
 from bot.school.classes.rules.standings import Standing
-from bot.school.classes.screens import challenges as challenge_views
 from bot.school.classes.screens import student
 from bot.school.classes.screens.actions import PlayChallenge
+from bot.school.classes.screens.work_actions import ShowWork
 from storage import classes, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
@@ -40,11 +40,7 @@ async def play_again(context: Context, action: PlayChallenge) -> Reply:
 async def enter(context: Context, school_class: Class, member: Member) -> Reply:
     """A student's board, or a teacher's controls."""
     if member.role == Role.TEACHER:
-        controls = await context.read_many(
-            lambda tx: queries.current_standings(tx, school_class, context.now),
-            lambda current: challenge_views.overview(school_class, current),
-        )
-        return Reply(controls, personal=True)
+        return await controls.show_work(context, ShowWork(school_class.id))
 
     def load(tx: Transaction) -> Standing | Screen:
         standings = queries.standings_of(tx, school_class, member, context.now)
