@@ -81,21 +81,15 @@ def sign_out(tx: Transaction, browser_id: int) -> None:
     tx.execute("UPDATE browsers SET digest = NULL WHERE id = ?", (browser_id,))
 
 
-def sign_out_everywhere(tx: Transaction, platform: str, account: str) -> None:
-    """Sign out all of a person's browsers. Their codes stop working too."""
+def sign_out_everywhere(tx: Transaction, platform: str, account: str, but: int = 0) -> None:
+    """Sign out all of a person's browsers, `but` one. Their codes stop working too."""
     who = platform, account
-    tx.execute("UPDATE browsers SET digest = NULL WHERE platform = ? AND account = ?", who)
+    ending = "UPDATE browsers SET digest = NULL WHERE platform = ? AND account = ? AND id != ?"
+    tx.execute(ending, (*who, but))
     tx.execute(
         "DELETE FROM personal_codes WHERE person_id ="
         " (SELECT id FROM people WHERE platform = ? AND account = ?)",
         who,
-    )
-
-
-def sign_out_others(tx: Transaction, platform: str, account: str, browser_id: int) -> None:
-    tx.execute(
-        "UPDATE browsers SET digest = NULL WHERE platform = ? AND account = ? AND id != ?",
-        (platform, account, browser_id),
     )
 
 

@@ -37,10 +37,10 @@ def open_by_card(tx: Transaction, seat: Member, asker: tuple[str, str]) -> tuple
 
 
 def shut_out_cards(tx: Transaction, person_id: int, browser_id: int) -> None:
-    """For someone who has joined a class: no other browser that a card let in may follow them."""
+    """For someone who has joined a class: no browser or code that a card led to may follow them."""
     for seat in classes.memberships(tx, person_id):
         if sign_in_cards.is_used(tx, seat.id) and not opens_account(tx, seat):
-            browsers.sign_out_others(tx, *people.account_of(tx, person_id), browser_id)
+            browsers.sign_out_everywhere(tx, *people.account_of(tx, person_id), but=browser_id)
 
 
 def move(tx: Transaction, seat: Member, person_id: int) -> None:
