@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum
 
+from storage import page_links
 from storage.database import Transaction, any_row, insert
 from storage.retention import ROWS_IN_A_STEP
 from storage.uptime import DAY
@@ -91,6 +92,7 @@ def sign_out_everywhere(tx: Transaction, platform: str, account: str, but: int =
         " (SELECT id FROM people WHERE platform = ? AND account = ?)",
         who,
     )
+    page_links.end_all(tx, platform, account)
 
 
 def drop_never_seen(tx: Transaction, person_ids: Collection[int]) -> None:

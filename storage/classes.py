@@ -79,9 +79,16 @@ def with_code(tx: Transaction, code: str) -> Class | None:
 
 def save(tx: Transaction, changed: Class) -> None:
     tx.execute(
-        "UPDATE classes SET time_zone = ?, locked = ?, teacher_code = ?, picks_teams = ?"
+        "UPDATE classes SET name = ?, time_zone = ?, locked = ?, teacher_code = ?, picks_teams = ?"
         " WHERE id = ?",
-        (changed.time_zone, changed.locked, changed.teacher_code, changed.picks_teams, changed.id),
+        (
+            changed.name,
+            changed.time_zone,
+            changed.locked,
+            changed.teacher_code,
+            changed.picks_teams,
+            changed.id,
+        ),
     )
     cards.outdate(tx, changed.id)
     notices.replan_reminders(tx, changed.id)

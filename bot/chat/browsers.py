@@ -16,6 +16,7 @@ from storage import (
     classes,
     cookies,
     handover,
+    page_links,
     people,
     personal_codes,
     sign_in_cards,
@@ -94,10 +95,14 @@ class Browsers:
         None for a wrong code. Raises WouldLeaveBehind, unless they are sure.
         """
         plain, now = read_code(typed), self._clock()
+        digest = digest_of(plain)
         leaving = instead_of.platform, instead_of.account
 
         def redeem(tx: Transaction) -> tuple[Browser, str] | None:
-            if code := personal_codes.find(tx, digest_of(plain), now):
+            if linked := page_links.owner(tx, digest, now):
+                stays = people.account_of(tx, linked) == leaving
+                open_account = partial(_follow_link, tx, digest, linked)
+            elif code := personal_codes.find(tx, digest, now):
                 stays = not code.member_id and people.account_of(tx, code.person_id) == leaving
                 open_account = partial(_use, tx, code)
             elif seat := sign_in_cards.seat_with(tx, plain):
@@ -117,6 +122,12 @@ class Browsers:
     def _create(self, tx: Transaction, platform: str, account: str) -> tuple[Browser, str]:
         secret = secrets.token_urlsafe(32)
         return browsers.create(tx, digest_of(secret), platform, account, self._clock()), secret
+
+
+def _follow_link(tx: Transaction, digest: bytes, person_id: int) -> tuple[str, str]:
+    """The account that a link to a class's page opens, once. Its other browsers stay."""
+    page_links.spend(tx, digest)
+    return people.account_of(tx, person_id)
 
 
 def _use(tx: Transaction, code: Code) -> tuple[str, str]:

@@ -29,7 +29,7 @@ def privacy(contact: str | None, backups_kept: int) -> Screen:
                 "• If you play with others in a group or a friend's chat: your name, shown only "
                 "there, and which moves were yours",
                 "• If you teach: your classes, and which chats their cards are in",
-                "• Your cookies and personal code, scrambled",
+                "• Your cookies, personal code and sign-in links, scrambled",
                 "• Your sign-in card's code. Your teachers can print it, and it opens your games",
             ),
             lines(

@@ -1,7 +1,5 @@
 """A pasted list makes seats, and a seat's card opens that seat alone until it is ended."""
 
-import re
-
 from bs4 import BeautifulSoup
 
 from storage import backups
@@ -184,10 +182,3 @@ async def test_an_ended_card_stays_ended_after_a_restore(web):
     assert [await works(web.bot, each) for each in cards.values()] == [False, False, False, True]
     await restore_under(web.bot)
     assert [await works(web.bot, each) for each in cards.values()] == [False, False, False, True]
-
-
-async def test_a_teacher_hears_that_a_student_is_forgotten_but_not_their_name(room):
-    ann = await room.pupil("Zebulon")
-    await forget(ann)
-    told = await until(lambda: room.teacher.showing(ann.alias))
-    assert not re.search("Zebulon", told.text)

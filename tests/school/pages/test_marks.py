@@ -119,7 +119,9 @@ async def test_a_students_work_shows_in_every_format_and_their_own_games_never(r
         return await reader.open(reader.soup.select_one("tbody a")["href"])
 
     games = await work("/challenge coach 2", play_all)
-    assert re.findall(r"Game \d: the \w+ won", games) == [f"Game {n}: the student won" for n in "12"]
+    assert re.findall(r"Game \d: the \w+ won", games) == [
+        f"Game {n}: the student won" for n in "12"
+    ]
     assert "The student took 3. Pile: 7." in games
     assert reader.soup.select(".one-cup")
     answers = await work("/challenge quiz", lambda ada: take_quiz(ada, mistaken, most=1))

@@ -222,9 +222,10 @@ def _join(context: Context, tx: Transaction, code: str) -> Screen:
     else:
         if not member.is_present:
             _require_room(context, tx)
-        classes.save_member(
-            tx, member := replace(member, role=role, name=sender_name(context) or member.name)
-        )
+        # A teacher may have corrected their name. A founder who gave none has their alias.
+        is_named = member.name not in ("", member.alias)
+        name = member.name if is_named else sender_name(context) or member.name
+        classes.save_member(tx, member := replace(member, role=role, name=name))
         if role == Role.TEACHER:
             _shut_out_cards(context, tx)
     lineups.settle(tx, school_class, context.now)

@@ -4,14 +4,16 @@ from bot.chat.actions import Run
 from bot.chat.questions import Answer
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import fill, lines, paragraphs, quoted
+from bot.school.classes.screens.class_actions import ShowClass
 from bot.school.classes.screens.seats import was_here
 from bot.views.voice import say
 from storage.classes import Class
 
 
 def now_teaching(school_class: Class) -> Screen:
-    template = "You teach {name}. [/class] shows who is in it."
-    return Screen(fill(template, name=quoted(school_class.name)), secret=True)
+    text = fill("You teach {name}.", name=quoted(school_class.name))
+    onward = Button("Open the class", ShowClass(school_class.id), Tone.PRIMARY)
+    return Screen(text, [[onward]], secret=True)
 
 
 def invited_to_teach(school_class: Class, code: str) -> Screen:

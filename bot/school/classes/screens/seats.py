@@ -191,7 +191,7 @@ def requests(class_id: int, waiting: Sequence[SeatRequest], page: int) -> Screen
     heading = "Tap the word on their screen." if waiting else "Nobody is asking for a seat."
     words = [Button(each.word, ShowSeatRequest(each.id)) for each in shown]
     controls = [Button(label, ShowSeatRequests(class_id, to)) for label, to in turns]
-    rows = [*rows_of(words, 4), [*controls, Button("Roster", ShowRoster(class_id))]]
+    rows = [*rows_of(words, 4), [*controls, Button("Students", ShowRoster(class_id))]]
     return Screen(paragraphs(heading, lines(*listed)), rows, secret=True)
 
 
