@@ -16,8 +16,8 @@ from yarl import URL
 from bot.adapters.lifecycle import PlatformError
 
 Handler: TypeAlias = Callable[[web.Request], Awaitable[web.StreamResponse]]
-# Set on a request whose answer has forms that post.
-HAS_FORMS = "has_forms"
+# For a page whose forms post. With no referrer at all, a browser gives their origin as "null".
+WITH_FORMS = {"Referrer-Policy": "same-origin"}
 _EVERYWHERE = ("0.0.0.0", "::")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -89,11 +89,9 @@ class Origin:
         return request.headers.get(hdrs.ORIGIN, "").startswith("https://")
 
     async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(_HEADERS)
-        policy = _POLICY.format(forms="self" if request.get(HAS_FORMS) else "none")
-        if request.get(HAS_FORMS):
-            # With no referrer at all, a browser gives a form's origin as "null".
-            response.headers["Referrer-Policy"] = "same-origin"
+        has_forms = all(name in response.headers for name in WITH_FORMS)
+        response.headers.update(_HEADERS | WITH_FORMS if has_forms else _HEADERS)
+        policy = _POLICY.format(forms="self" if has_forms else "none")
         # To Safari 15, 'self' does not cover a WebSocket. A policy has no way to name an IPv6 host.
         hosts = {request.host, URL(self.public_url or "").raw_authority}
         plain = sorted(filter(re.compile(r"[a-zA-Z0-9.-]+(:\d+)?").fullmatch, hosts))

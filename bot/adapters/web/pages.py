@@ -12,7 +12,7 @@ from urllib.parse import quote
 from aiohttp import hdrs, web
 
 from bot.adapters.web.markup import Markup
-from bot.adapters.web.origin import HAS_FORMS, Handler, Origin
+from bot.adapters.web.origin import WITH_FORMS, Handler, Origin
 from bot.adapters.web.sessions import Sessions
 from bot.chat.browsers import Browser
 from bot.chat.context import Context, Recent
@@ -68,7 +68,6 @@ class Pages:
 
     def _handler(self, route: Route) -> Handler:
         async def handle(request: web.Request) -> web.StreamResponse:
-            request[HAS_FORMS] = True
             serve = self._take if route.method == hdrs.METH_POST else self._show
             try:
                 if (browser := await self._sessions.browser_of(request)) is None:
@@ -153,7 +152,7 @@ class Pages:
         version = sha256(html.encode(errors="replace")).hexdigest()
         if request.headers.get(VERSION) == version:
             return web.Response(status=204)
-        return _html(html, headers={VERSION: version})
+        return _html(html, headers={VERSION: version, **WITH_FORMS})
 
     def _refused(self, notice: Text, status: int = 409) -> web.Response:
         return _html(self._markup.page("refused", notice=notice), status)
