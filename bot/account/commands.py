@@ -47,7 +47,9 @@ async def code_is_safe(context: Context, action: CodeIsSafe) -> Reply:
             raise Refusal(voice.lapsed())
         return Reply(notice=views.code_is_safe())
 
-    return await context.answer(note, lambda reply: reply)
+    reply = await context.answer(note, lambda reply: reply)
+    # Not stored, or a later visit could be led away by it.
+    return Reply(views.on_to_the_class(action.class_id)) if action.class_id else reply
 
 
 @router.handles("signout", personal=True)
@@ -88,15 +90,15 @@ async def not_me(context: Context, action: NotMe) -> Reply:
     return await context.tell(leave)
 
 
-async def with_teachers_code(context: Context, reply: Reply) -> Reply:
-    """Adds a personal code, for a teacher in a browser who has none."""
+async def with_teachers_code(context: Context, reply: Reply, class_id: int = 0) -> Reply:
+    """Adds a personal code, for a teacher in a browser who has none. It leads on to that class."""
 
     def needs_one(tx: Transaction) -> bool:
         return _is_at_risk(context, tx) and not _belongings(context, tx).has_code
 
     if context.request.visit is None or not await context.read(needs_one):
         return reply
-    return replace(reply, notice=await context.write(lambda tx: _new_code(context, tx)))
+    return replace(reply, notice=await context.write(lambda tx: _new_code(context, tx, class_id)))
 
 
 def refuse_personal_code(context: Context, typed: str) -> None:
@@ -127,11 +129,11 @@ def _is_at_risk(context: Context, tx: Transaction) -> bool:
     return belongings.is_at_risk(tx, sender.platform, sender.account)
 
 
-def _new_code(context: Context, tx: Transaction) -> Screen:
+def _new_code(context: Context, tx: Transaction, class_id: int = 0) -> Screen:
     url, person = site_url(context), context.ensure_person(tx)
     personal_codes.set_own(tx, person.id, digest_of(fresh := new_code(PERSONAL_CODE_LENGTH)))
     if _is_at_risk(context, tx):
-        return views.teachers_code(fresh, url, person.id)
+        return views.teachers_code(fresh, url, person.id, class_id)
     return views.personal_code(fresh, url, person.id, bool(context.request.visit))
 
 

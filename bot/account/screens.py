@@ -21,6 +21,8 @@ class NewCode(Action, code="newcode"):
 
 class CodeIsSafe(Action, code="codesafe"):
     person_id: int
+    # The class whose page comes next.
+    class_id: int = 0
 
 
 class SignOut(Action, code="signout"):
@@ -57,14 +59,14 @@ def personal_code(code: str, url: str, person_id: int, in_browser: bool) -> Scre
     return Screen(text, rows, secret=True, purpose=Purpose.ONCE, copies=written(code))
 
 
-def teachers_code(code: str, url: str, person_id: int) -> Screen:
+def teachers_code(code: str, url: str, person_id: int, class_id: int = 0) -> Screen:
     text = paragraphs(
         fill("Your personal code: {code}", code=bold(written(code))),
         "It is your way back to your classes and marks if this browser is wiped. Copy or print it "
         "now, and keep it from your students. I can't show it again.",
         fill(_HOW_TO_USE, url=url),
     )
-    rows = [[_is_safe(person_id)]]
+    rows = [[_is_safe(person_id, class_id)]]
     return Screen(text, rows, secret=True, purpose=Purpose.ONCE, copies=written(code))
 
 
@@ -86,6 +88,14 @@ def has_a_code(person_id: int, is_at_risk: bool) -> Screen:
 
 def code_is_safe() -> Screen:
     return say("Good. That code signs you in on any computer.")
+
+
+def page_path(class_id: int) -> str:
+    return f"/classes/{class_id}"
+
+
+def on_to_the_class(class_id: int) -> Screen:
+    return replace(code_is_safe(), leads_to=page_path(class_id))
 
 
 def code_not_kept() -> Screen:
@@ -168,5 +178,5 @@ def no_page() -> Screen:
     return say("This bot has no page for browsers. Whoever runs it can add one, with web.port.")
 
 
-def _is_safe(person_id: int) -> Button:
-    return Button("My code is safe", CodeIsSafe(person_id), Tone.PRIMARY)
+def _is_safe(person_id: int, class_id: int = 0) -> Button:
+    return Button("My code is safe", CodeIsSafe(person_id, class_id), Tone.PRIMARY)

@@ -53,6 +53,13 @@ class RunFor(Action, code="own"):
     line: str
 
 
+class RunForClass(Action, code="for"):
+    """Run a command line for whoever presses, with "Which class?" answered."""
+
+    class_id: int
+    line: str
+
+
 def decode(data: str, kinds: Iterable[type[Action]]) -> Action | None:
     code = data.partition(":")[0]
     try:

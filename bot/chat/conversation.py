@@ -9,7 +9,8 @@ from functools import lru_cache, partial
 from itertools import product
 from typing import TypeVar
 
-from bot.chat.actions import Run, RunFor, decode
+from bot.chat.actions import Run, RunFor, RunForClass, decode
+from bot.chat.awaited import AwaitedLines
 from bot.chat.context import Context, Services
 from bot.chat.details import ShowDetails, fold, unfold
 from bot.chat.drawing import drawn
@@ -53,6 +54,8 @@ T = TypeVar("T")
 
 # The word in a link to the private chat that shows the board last touched.
 RESUME_LINK = "resume"
+# The key of the question that `RunForClass` answers.
+WHICH_CLASS = "class"
 # What a file means when it is sent without a command.
 IMPORT = "/import"
 # Each conflict means that someone else's commit went through, so a class cannot use these up.
@@ -76,6 +79,7 @@ class Conversation:
         self.services, self.noticeboard = services, noticeboard
         self._allowance = Allowance(actions_per_minute) if actions_per_minute else None
         self._turnstile = Turnstile()
+        self._awaited = AwaitedLines(router, voice)
         self.pending_replies = PendingReplies(services)
         # Buttons such as Play again send the same few lines over and over.
         self._arguments = lru_cache(maxsize=64)(
@@ -91,7 +95,7 @@ class Conversation:
                 self._count_action(person)
             async with self._turnstile.turn(person):
                 with self.working_for(request.sender):
-                    reply = await self._attempt(context)
+                    reply = await self._awaited.around(context, self._attempt)
         except Exception as error:
             return Reply(notice=self._explain(error))
         return replace(reply, then=self._guarded(context, reply.then)) if reply.then else reply
@@ -272,7 +276,8 @@ class Conversation:
     async def _press(self, context: Context, data: str) -> Reply:
         if context.request.inline_message and not works_inline(self.router, data):
             raise Refusal(self.voice.unknown_button())
-        match action := decode(data, (Run, RunFor, Answer, ShowDetails, *self.router.buttons)):
+        kinds = Run, RunFor, RunForClass, Answer, ShowDetails, *self.router.buttons
+        match action := decode(data, kinds):
             case None:
                 raise Refusal(self.voice.unknown_button())
             case Run(line):
@@ -282,6 +287,9 @@ class Conversation:
                 if person is None or person.id != person_id:
                     raise Refusal(self.voice.not_yours())
                 return await self._run(context, Typed(line))
+            case RunForClass(class_id, line):
+                answers = {WHICH_CLASS: str(class_id)}
+                return await self._run(replace(context, answers=answers), Typed(line))
             case ShowDetails():
                 if (screen := await unfold(context, action)) is None:
                     raise Refusal(self.voice.no_details())

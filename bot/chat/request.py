@@ -124,3 +124,5 @@ class Request:
     message: str | None = None
     # Whether everyone in the chat shares a small allowance of messages, so that boards can jam.
     is_rationed: bool = False
+    # False where the bot hears only commands and presses, and never a bare line.
+    hears_lines: bool = True

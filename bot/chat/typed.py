@@ -12,6 +12,11 @@ from engine.keyboards import normalised
 
 # How alike two spellings must be, from 0 to 1. A slash shows that some command was meant.
 NEAR_COMMAND, NEAR_WORD = 0.6, 0.75
+# These take something away, so they are never offered as a guess at what was meant.
+DESTROYING = frozenset(
+    {"forget", "reset", "resign", "bot delete", "challenge end", "challenge release"}
+    | {"class delete", "class leave", "class merge", "class remove"}
+)
 _INVITATION = re.compile(r"^\s*(?:let'?s\s+)?play\s+", re.IGNORECASE)
 _PUNCTUATION = ".,!?"
 _SAYINGS = {
@@ -72,7 +77,7 @@ def _as_command(router: Router, words: list[str], is_command: bool) -> Correctio
         known = {each.name.split()[1]: each.name.split()[1] for each in router.subcommands(name)}
         rest = _mended(rest, known, NEAR_COMMAND) or rest
     command, options = router.find(name, " ".join(rest))
-    if command is None:
+    if command is None or command.name in DESTROYING:
         return None
     if (mended := _mended_options(command, options.split())) is not None:
         return Correction(command.name, " ".join(mended))

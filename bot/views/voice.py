@@ -1,6 +1,7 @@
 """What the bot says when a request goes nowhere. This module is the conversation's Voice."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from difflib import get_close_matches
 from math import ceil
 from pathlib import Path
@@ -12,7 +13,7 @@ from bot.chat.request import NoCommand
 from bot.chat.router import Command
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Part, fill, inline, lines, linked, quoted
-from bot.chat.typed import Correction
+from bot.chat.typed import DESTROYING, Correction
 from bot.chat.voice import Audience
 from bot.views import words
 from bot.views.words import count, either
@@ -74,6 +75,12 @@ def chatter(about_the_move: Screen | None) -> Screen:
     return Screen(text, [[back, Button("Pick a game", Run("/play")), _HELP]])
 
 
+def type_it_in(screen: Screen, command: str) -> Screen:
+    """A screen that asks for words, where only a command can carry them."""
+    how = f"Tap `/{command}`, and type it there."
+    return replace(screen, text=lines(screen.text, how))
+
+
 def no_command(why: NoCommand) -> Screen:
     return Screen(
         inline(_NO_COMMAND[why]), [[PICK_A_GAME, _HELP]] if why == NoCommand.MEDIA else ()
@@ -94,7 +101,7 @@ def unknown_command(name: str, known: Iterable[str]) -> Screen:
     if name == "rules":
         return say("`/help` nim gives a game's rules, and [/rule] changes how your machine learns.")
     typed = quoted(f"/{name}")
-    if near := get_close_matches(name, known, n=1):
+    if near := get_close_matches(name, [each for each in known if each not in DESTROYING], n=1):
         template = "There is no command {typed}. Did you mean [/{near}]? `/help` lists them."
         return say(fill(template, typed=typed, near=near[0]))
     return Screen(fill("There is no command {typed}. `/help` lists them.", typed=typed), [[_HELP]])
@@ -106,16 +113,13 @@ def unknown_subcommand(name: str, word: str, known: Iterable[Command]) -> Screen
 
 
 def card_posted() -> Screen:
-    return say(
-        "The class's card is up, and I'll keep it current. [/class show] lists who has joined, and "
-        "`/challenge coach` opens the first challenge."
-    )
+    return say("The class's card is up, and I'll keep it current. Run the class from [/class show].")
 
 
 def card_coming() -> Screen:
     return say(
-        "Done. The class's card is on its way here, and I'll keep it current. [/class show] lists "
-        "who has joined, and `/challenge coach` opens the first challenge."
+        "Done. The class's card is on its way here, and I'll keep it current. Run the class from "
+        "[/class show]."
     )
 
 

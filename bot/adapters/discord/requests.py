@@ -34,6 +34,7 @@ def request_from(
         mentioned=mentioned,
         is_admin=is_admin,
         keyboard=KEYBOARD,
+        hears_lines=False,
         can_post=_can_post(interaction),
         message=str(interaction.message.id) if interaction.message else None,
     )

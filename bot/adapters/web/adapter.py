@@ -118,6 +118,7 @@ class WebAdapter:
                 web.get("/", self._page),
                 web.get("/join/{code}", self._page),
                 web.get("/start/{word}", self._page),
+                web.get("/open/{class_id:[0-9]{1,18}}", self._link_page),
                 web.post("/hello", self._hello),
                 web.post("/signin", self._sessions.sign_in),
                 web.get("/live", self._talk),
@@ -155,6 +156,9 @@ class WebAdapter:
     async def _page(self, request: web.Request) -> web.Response:
         code, word = (request.match_info.get(each, "") for each in ("code", "word"))
         return self._html("page", code=code, word=word)
+
+    async def _link_page(self, request: web.Request) -> web.Response:
+        return self._html("open", class_id=request.match_info["class_id"])
 
     async def _hello(self, request: web.Request) -> web.Response:
         """A page is never told why its socket was refused, so it must hear that here."""

@@ -12,6 +12,7 @@ from bot.play.screens import levels
 from bot.play.screens.groups import CHALLENGE_SOMEONE, PLAY_TOGETHER
 from bot.play.screens.menu import SOCIAL_GAMES, play_at
 from bot.play.screens.personal import with_friends
+from bot.school.classes.screens.class_actions import NEW_CLASS
 from bot.views.actions import HelpPage
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from bot.views.learning import how_it_learns
@@ -29,13 +30,19 @@ HELP_PAGES = {
     "rules": "Rules",
     "more": "More commands",
     "groups": "In a group",
+    "teacher": "For teachers",
     "classes": "Classes",
     "challenges": "Challenges",
     "bots": "Bots",
 }
+I_TEACH = Button("I'm a teacher", HelpPage("teacher", apart=1))
 _FAMILY_PAGES = {"class": "classes", "challenge": "challenges", "bot": "bots"}
 _PAGE_FAMILIES = {page: family for family, page in _FAMILY_PAGES.items()}
-_ONWARD = {"rules": [PICK_A_GAME, SOCIAL_GAMES], "groups": [PLAY_TOGETHER, CHALLENGE_SOMEONE]}
+_ONWARD = {
+    "rules": [PICK_A_GAME, SOCIAL_GAMES],
+    "groups": [PLAY_TOGETHER, CHALLENGE_SOMEONE],
+    "teacher": [NEW_CLASS, Button("My class", Run("/class"))],
+}
 
 
 def welcome() -> Screen:
@@ -44,7 +51,7 @@ def welcome() -> Screen:
         "so beat it while you still can."
     )
     first = StartMission(PATH[0].name, as_chosen=1)
-    return Screen(text, [[Button("Play", first, Tone.PRIMARY)]])
+    return Screen(text, [[Button("Play", first, Tone.PRIMARY)], [I_TEACH]])
 
 
 def rules_of(game: str) -> Screen:
@@ -70,6 +77,8 @@ def page_about(topic: str, router: Router) -> str:
     name = next(iter(topic.split()), "")
     if name in ("together", "group"):
         return "groups"
+    if name in ("teacher", "teachers", "teach", "teaching"):
+        return "teacher"
     if (command := router.commands.get(name)) and not command.basic:
         return "more"
     return name if name in (*HELP_PAGES, *BY_RULE) else _FAMILY_PAGES.get(name, "basics")
@@ -97,6 +106,17 @@ def help_page(page: str, router: Router) -> Screen:
             "[/duel] – Challenge someone here",
             "[/privacy] – What I keep, and who sees it",
             "Games against your own machine go best in a private chat with me.",
+        )
+    elif page == "teacher":
+        text = lines(
+            bold("For teachers"),
+            "1. Tap New class, and name it. Students join with its code.",
+            "2. Tap Set work, pick a format, and tap Start.",
+            "3. Students shows who may be stuck, and Marks has the scores.",
+            "[/class] – Your class, with all those buttons",
+            "[/class demo] – Try it first, on scripted students",
+            "[/class paper] – Sheets for a lesson with real cups",
+            "Only a class's teachers see its students' names.",
         )
     elif page == "how":
         text = how_it_learns()

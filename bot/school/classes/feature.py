@@ -6,6 +6,9 @@ from bot.school.classes.commands import (
     challenges,
     classes,
     exams,
+    home,
+    marks,
+    renaming,
     membership,
     namesakes,
     notices,
@@ -22,7 +25,10 @@ from storage.owed_messages import Topic
 
 ROUTERS = (
     classes.router,
+    home.router,
     roster.router,
+    marks.router,
+    renaming.router,
     membership.router,
     student.router,
     opening.router,

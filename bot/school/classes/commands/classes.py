@@ -6,15 +6,17 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bot.account.commands import with_teachers_code
-from bot.chat.codes import CODE_LENGTH, TEACHER_CODE_LENGTH, new_code
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.chat.text import quoted
+from bot.account.screens import page_path
+from bot.school.classes.screens import refusals
+from bot.school.classes.screens.class_actions import AskZone, NewClass
+from bot.school.classes.commands import home
 from bot.school.classes.commands import cards as card_commands
 from bot.school.classes.commands import lookup, membership
-from bot.school.classes.commands.lookup import as_sender
+from bot.school.classes.commands.lookup import CLASS_ID, as_sender
 from bot.school.classes.operations import classes as operations
 from bot.school.classes.rules.zones import find_zone, is_offset, zones_meant
 from bot.school.classes.screens import classes as views
@@ -29,21 +31,34 @@ from storage.lazy import Later
 router = Router()
 NAME = Option("name", OPTION_HELP["class name"], required=True)
 ZONE = Option("zone", OPTION_HELP["class zone"], required=True)
-NAME_LENGTH = 40
+
+
+@router.button(NewClass)
+async def ask_name(context: Context, action: NewClass) -> Reply:
+    person = await context.write(context.ensure_person)
+    return Reply(views.ask_name(person.id), personal=True)
 
 
 @router.handles("class new", NAME, personal=True)
 async def new(context: Context, arguments: Arguments) -> Reply:
-    name = str(quoted(arguments.get(NAME) or "", NAME_LENGTH + 2)).strip()
-    if not 1 <= len(name) <= NAME_LENGTH:
-        raise Refusal(views.bad_name(NAME_LENGTH))
+    name = arguments.get(NAME) or ""
+    class_id, reply = await _put_card(context, lambda tx: create(context, tx, name))
+    if not context.request.visit:
+        return replace(reply, then=home.following(context, class_id))
+    reply = await with_teachers_code(context, reply, class_id)
+    assert reply.screen
+    # A code is shown only once, so the page waits until they have said that it is safe.
+    onward = "" if reply.notice else page_path(class_id)
+    return replace(reply, screen=replace(reply.screen, leads_to=onward))
 
-    def create(tx: Transaction) -> Class:
-        school_class = classes.create(tx, name, unused_code(tx), _first_zone(context))
-        membership.add_sender(context, tx, school_class, Role.TEACHER)
-        return school_class
 
-    return await with_teachers_code(context, await _put_card(context, create))
+def create(context: Context, tx: Transaction, typed: str) -> Class:
+    """Makes a class of that name, which the sender teaches. Raises Refusal."""
+    with refusals.worded():
+        name = operations.checked_name(typed)
+    school_class = classes.create(tx, name, operations.unused_code(tx), _first_zone(context))
+    membership.add_sender(context, tx, school_class, Role.TEACHER)
+    return school_class
 
 
 def _first_zone(context: Context) -> str:
@@ -54,7 +69,8 @@ def _first_zone(context: Context) -> str:
 
 @router.handles("class card", personal=True)
 async def card(context: Context, arguments: Arguments) -> Reply:
-    return await _put_card(context, lambda tx: lookup.taught_class(context, tx, anywhere=True))
+    _, reply = await _put_card(context, lambda tx: lookup.taught_class(context, tx, anywhere=True))
+    return reply
 
 
 @router.handles("class lock", personal=True)
@@ -67,7 +83,13 @@ async def unlock(context: Context, arguments: Arguments) -> Reply:
     return await _set_locked(context, False)
 
 
-@router.handles("class zone", ZONE, personal=True)
+@router.button(AskZone)
+async def ask_zone(context: Context, action: AskZone) -> Reply:
+    school_class = await context.read(lambda tx: lookup.require_teacher(context, tx, action.class_id))
+    return Reply(views.ask_zone(school_class), in_place=True)
+
+
+@router.handles("class zone", ZONE, CLASS_ID, personal=True)
 async def zone(context: Context, arguments: Arguments) -> Reply:
     typed = arguments.get(ZONE) or ""
     if not (meant := zones_meant(typed)):
@@ -76,7 +98,7 @@ async def zone(context: Context, arguments: Arguments) -> Reply:
         )
 
     def save(tx: Transaction) -> Class:
-        school_class = lookup.taught_class(context, tx)
+        school_class = lookup.class_meant(context, tx, arguments)
         if len(meant) > 1 and views.ZONE not in context.answers:
             raise views.which_zone(typed, meant, school_class, context.now)
         chosen = context.answers.get(views.ZONE, meant[0])
@@ -90,9 +112,7 @@ async def teacher(context: Context, arguments: Arguments) -> Reply:
     def save(tx: Transaction) -> Class:
         if (school_class := lookup.taught_class(context, tx)).is_demo:
             raise Refusal(demo_views.nobody_joins())
-        changed = replace(school_class, teacher_code=unused_code(tx, TEACHER_CODE_LENGTH))
-        classes.save(tx, changed)
-        return changed
+        return as_sender(context, tx, operations.new_teacher_code, school_class.id)
 
     return await context.answer(save, views.teacher_code)
 
@@ -119,14 +139,15 @@ async def _set_locked(context: Context, locked: bool) -> Reply:
     return await context.answer(save, views.locked)
 
 
-async def _put_card(context: Context, get_class: Callable[[Transaction], Class]) -> Reply:
+async def _put_card(context: Context, get_class: Callable[[Transaction], Class]) -> tuple[int, Reply]:
+    """The class's id, and its card."""
     request, room = context.request, context.request.room
     if not request.can_post:
         raise Refusal(views.nowhere_for_a_card())
     if request.in_group and not (request.is_admin and await request.is_admin()):
         raise Refusal(views.admins_only())
 
-    def place(tx: Transaction) -> tuple[str, Later[Screen], cards.Card | None]:
+    def place(tx: Transaction) -> tuple[Class, Later[Screen], cards.Card | None]:
         if (school_class := get_class(tx)).is_demo:
             raise Refusal(demo_views.has_no_card())
         platform, now = request.sender.platform, context.now
@@ -139,23 +160,17 @@ async def _put_card(context: Context, get_class: Callable[[Transaction], Class])
             traces.note_private_card(tx, placed.id, context.ensure_person(tx).id)
         url, in_browser = context.services.site.url, bool(request.visit)
         screen = card_commands.fetch_card(tx, school_class, now, url, in_browser)
-        return school_class.code, screen, placed
+        return school_class, screen, placed
 
     # After a crash the noticeboard puts the card up, so only word of that is owed.
-    code, screen, placed = await context.commit(
+    school_class, screen, placed = await context.commit(
         place, lambda _: [Reply(voice.card_coming())] if room else ()
     )
     if not request.visit:
-        return Reply(screen.value, card=placed)
-    # Its pupils may be on this network, where others' wrong guesses must not shut them out.
-    context.services.guesses.was_right(request.visit.network, code)
-    return Reply(screen.value)
-
-
-def unused_code(tx: Transaction, length: int = CODE_LENGTH) -> str:
-    while classes.with_code(tx, code := new_code(length)):
-        pass
-    return code
+        return school_class.id, Reply(screen.value, card=placed)
+    # Its students may be on this network, where others' wrong guesses must not shut them out.
+    context.services.guesses.was_right(request.visit.network, school_class.code)
+    return school_class.id, Reply(screen.value)
 
 
 @router.suggests("zone", "class zone")

@@ -5,6 +5,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.account.commands import refuse_personal_code
 from bot.chat.context import Context
+from bot.chat.options import Arguments, Number
+from bot.views.summaries import OPTION_HELP
 from bot.chat.questions import Question
 from bot.chat.screen import Refusal
 from bot.play.commands import codes
@@ -14,12 +16,17 @@ from bot.school.classes.rules.standings import Round, Standing
 from bot.school.classes.screens import lookup as views
 from bot.school.classes.screens import refusals
 from bot.views import voice
-from storage import cards, classes
+from storage import cards, challenges, classes
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 
 P = ParamSpec("P")
 T = TypeVar("T")
+# A screen that asks for words puts these in its line, so that the answer knows what it is about.
+CLASS_ID, MEMBER_ID = (
+    Number(name, OPTION_HELP["class which"], 1, 999_999_999, named=True, hidden=True)
+    for name in ("class_id", "member_id")
+)
 
 
 def as_sender(
@@ -58,7 +65,7 @@ def choose(context: Context, tx: Transaction, class_ids: list[int]) -> Class:
     """The class with one of these ids. If there are several, it asks the sender which."""
     if answer := context.answers.get(views.CLASS):
         if int(answer) not in class_ids:
-            raise Refusal(voice.lapsed())
+            raise Refusal(views.not_your_class())
         class_ids = [int(answer)]
     if len(class_ids) > 1:
         # A group may hear only of the classes whose cards it has.
@@ -70,6 +77,8 @@ def choose(context: Context, tx: Transaction, class_ids: list[int]) -> Class:
 def _places_here(context: Context, tx: Transaction) -> dict[int, Member]:
     """The sender's `places`. In the group of any of their classes, only those count."""
     mine = places(context, tx)
+    if views.CLASS in context.answers:
+        return mine  # a button's class is the one meant, in whichever chat it is pressed
     return {id_: mine[id_] for id_ in classes_here(context, tx) if id_ in mine} or mine
 
 
@@ -90,6 +99,13 @@ def taught_class(context: Context, tx: Transaction, anywhere: bool = False) -> C
     if taught := taught_ids(context, tx, anywhere):
         return choose(context, tx, taught)
     raise Refusal(views.teachers_only())
+
+
+def class_meant(context: Context, tx: Transaction, arguments: Arguments) -> Class:
+    """The taught class, for a command that takes `CLASS_ID`."""
+    if class_id := arguments.number(CLASS_ID):
+        return require_teacher(context, tx, class_id)
+    return taught_class(context, tx)
 
 
 def teaches(context: Context, tx: Transaction, class_id: int) -> bool:
@@ -163,6 +179,8 @@ def find_standing(context: Context, tx: Transaction, challenge_id: int) -> Stand
 def own_standing(context: Context, tx: Transaction, challenge_id: int) -> Standing:
     """The sender's, in a challenge of a class where they are a student."""
     standing = find_standing(context, tx, challenge_id)
+    if standing is None and challenges.load(tx, challenge_id) is None:
+        raise Refusal(views.challenge_deleted())
     if standing is None or standing.member.role != Role.STUDENT:
         raise Refusal(views.no_class())
     return standing

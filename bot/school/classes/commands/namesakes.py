@@ -14,6 +14,7 @@ from bot.school.classes.rules.names import pairs_in, same_name_key
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import namesakes as views
 from bot.school.classes.screens.namesakes import KeepApart, Merge, ShowNamesakes
+from bot.school.classes.screens.class_actions import PickToMerge
 from bot.views.summaries import OPTION_HELP
 from storage import classes, handover, owed_messages
 from storage.classes import Member, Role
@@ -75,6 +76,16 @@ async def keep_apart(context: Context, action: KeepApart) -> Reply:
         return _latest_pair(tx, member.class_id) or views.none_left(member.class_id)
 
     return await context.tell(save, in_place=True)
+
+
+@router.button(PickToMerge)
+async def pick_to_merge(context: Context, action: PickToMerge) -> Reply:
+    def load(tx: Transaction) -> Screen:
+        member = lookup.own_student(context, tx, action.member_id)
+        others = [m for m in classes.members(tx, member.class_id, Role.STUDENT) if m != member]
+        return views.merge_with_whom(member, others, action.page)
+
+    return Reply(await context.read(load), in_place=True)
 
 
 @router.button(Merge)

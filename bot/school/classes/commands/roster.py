@@ -14,35 +14,33 @@ from bot.school.classes.commands.options import STUDENT
 from bot.school.classes.commands.student import welcome
 from bot.school.classes.operations import queries, reports
 from bot.school.classes.rules.reports import Roster, RosterRow
-from bot.school.classes.screens import gradebook, phrases, refusals, roster
+from bot.school.classes.screens import gradebook, phrases, refusals, roster, workbook
+from bot.school.classes.screens.marks import WORKBOOK
+from bot.school.classes.screens.naming import named
 from bot.school.classes.screens import lookup as lookup_views
 from bot.school.classes.screens.actions import ExportClass, ListGames, ShowRoster, ShowStudent
 from bot.views.summaries import OPTION_HELP
-from storage import browsers, classes, matches
+from storage import browsers, classes, matches, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction, Work
 
-router = Router(families={"class": "show"})
+router = Router()
 ROWS = Choice(
     "rows",
     OPTION_HELP["class export rows"],
-    ("all", "students"),
-    {"student": "students", "marks": "students", "markbook": "students"},
+    ("all", "students", "xlsx"),
+    dict.fromkeys(("student", "marks", "markbook"), "students")
+    | dict.fromkeys(("excel", "workbook", "xls"), "xlsx")
+    | {"csv": "all"},
 )
-
-
-@router.handles("class show", personal=True)
-async def show(context: Context, arguments: Arguments) -> Reply:
-    school_class, member = await context.read(lambda tx: lookup.my_class(context, tx))
-    if member.role == Role.TEACHER:
-        return Reply(await _roster(context, school_class.id, 0))
-    return Reply(await context.read(lambda tx: welcome(tx, school_class, member.id, context.now)))
+# In the order of `ExportClass.by_student`.
+FILES = {"all": gradebook.export, "students": gradebook.mark_book, "xlsx": workbook.workbook}
 
 
 @router.handles("class export", ROWS, personal=True)
 async def export(context: Context, arguments: Arguments) -> Reply:
-    by_student = arguments.get(ROWS) == "students"
-    return Reply(await _csv(context, partial(lookup.taught_class, context), by_student))
+    rows = arguments.get(ROWS) or "all"
+    return Reply(await _file(context, partial(lookup.taught_class, context), rows))
 
 
 @router.handles("class student", STUDENT, personal=True)
@@ -73,7 +71,7 @@ async def turn_roster(context: Context, action: ShowRoster) -> Reply:
 @router.button(ExportClass)
 async def press_export(context: Context, action: ExportClass) -> Reply:
     get_class = partial(lookup.require_teacher, context, class_id=action.class_id)
-    return Reply(await _csv(context, get_class, bool(action.by_student)))
+    return Reply(await _file(context, get_class, list(FILES)[min(action.by_student, WORKBOOK)]))
 
 
 @router.button(ShowStudent)
@@ -109,12 +107,11 @@ async def _roster(context: Context, class_id: int, page: int, challenge_id: int 
     return await context.read_many(fetch, written)
 
 
-async def _csv(context: Context, get_class: Work[Class], by_student: bool) -> Screen:
+async def _file(context: Context, get_class: Work[Class], rows: str) -> Screen:
     ids = await context.read(lambda tx: (context.person_id(tx), get_class(tx).id))
     with refusals.worded():
         book = await reports.mark_book(context.services.database, *ids, context.now)
-    form = gradebook.mark_book if by_student else gradebook.export
-    return await context.services.workers.run(form, book)
+    return await context.services.workers.run(FILES[rows], book)
 
 
 def student_screen(
@@ -124,17 +121,19 @@ def student_screen(
     rounds = queries.opened_rounds(tx, school_class, now)
     asked = next((each for each in rounds if each.challenge.id == challenge_id), None)
     gets_codes = bool(context.services.site.url) and browsers.is_only_here(tx, member.person_id)
+    team = next((t for t in teams.of_class(tx, member.class_id) if t.id == member.team_id), None)
     if (shown := asked or queries.latest_round(tx, school_class, now)) is None:
-        return roster.student(RosterRow(member, None), (), (), gets_codes)
+        return roster.student(RosterRow(member, None), team, (), (), gets_codes)
     standing = queries.standing_in(tx, shown, member)
     looks = activity_of(shown).looks(tx, standing) if standing.entry.started else []
     others = [each for each in rounds if each != shown]
-    return roster.student(RosterRow(member, standing), others, looks, gets_codes)
+    return roster.student(RosterRow(member, standing), team, others, looks, gets_codes)
 
 
 @router.suggests(
     "student",
     "class student",
+    "class rename",
     "class remove",
     "class seat",
     "class move",
@@ -152,7 +151,7 @@ def removed_students(context: Context, tx: Transaction) -> Mapping[str, str]:
 
 def _taught(context: Context, tx: Transaction, role: Role) -> Mapping[str, str]:
     return {
-        member.alias: str(phrases.who(member))
+        member.alias: str(named(member))
         for class_id in lookup.taught_ids(context, tx)
         for member in classes.members(tx, class_id, role)
     }

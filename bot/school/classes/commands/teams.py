@@ -18,6 +18,9 @@ from bot.school.classes.rules.standings import Round, Standing
 from bot.school.classes.screens import lookup as lookup_views
 from bot.school.classes.screens import teams as views
 from bot.school.classes.screens.actions import PickTeam, SetReleased, ShowTeam, ShowTeams
+from bot.school.classes.screens import dealing as dealing_views
+from bot.school.classes.screens.class_actions import AskTeamCount, DealTeams, MoveStudent, SetPicking
+from storage import team_lists
 from bot.views import voice
 from bot.views.summaries import OPTION_HELP
 from storage import classes, learners, matches, teams
@@ -64,6 +67,50 @@ async def show_teams(context: Context, action: ShowTeams) -> Reply:
         return _all_teams(context, tx, school_class, action.page)
 
     return Reply(await context.read(load), in_place=True)
+
+
+@router.button(AskTeamCount)
+async def ask_count(context: Context, action: AskTeamCount) -> Reply:
+    def load(tx: Transaction) -> Screen:
+        return _how_many(tx, lookup.require_teacher(context, tx, action.class_id), action.more)
+
+    return Reply(await context.read(load), in_place=True)
+
+
+@router.button(DealTeams)
+async def press_deal(context: Context, action: DealTeams) -> Reply:
+    def save(tx: Transaction) -> Screen:
+        terms = action.class_id, action.count, context.services.rng, context.now
+        return _all_teams(context, tx, as_sender(context, tx, operations.deal, *terms))
+
+    return await context.tell(save, in_place=True)
+
+
+@router.button(SetPicking)
+async def set_picking(context: Context, action: SetPicking) -> Reply:
+    def save(tx: Transaction) -> Screen:
+        terms = action.class_id, bool(action.picks), context.now
+        return _all_teams(context, tx, as_sender(context, tx, operations.set_picking, *terms))
+
+    return await context.tell(save, in_place=True)
+
+
+@router.button(MoveStudent)
+async def press_move(context: Context, action: MoveStudent) -> Reply:
+    def ask(tx: Transaction) -> Screen:
+        member = lookup.own_student(context, tx, action.member_id)
+        students = classes.members(tx, member.class_id, Role.STUDENT)
+        return dealing_views.move_where(member, teams.of_class(tx, member.class_id), students)
+
+    def save(tx: Transaction) -> Screen:
+        member = lookup.own_student(context, tx, action.member_id)
+        as_sender(context, tx, operations.move, member.id, action.team_id, context.now)
+        dealt = teams.of_class(tx, member.class_id)
+        return views.moved(member, next(each for each in dealt if each.id == action.team_id))
+
+    if action.team_id:
+        return await context.tell(save, in_place=True)
+    return Reply(await context.read(ask), in_place=True)
 
 
 @router.handles("class move", STUDENT, TEAM, personal=True)
@@ -150,6 +197,7 @@ async def pick_team(context: Context, action: PickTeam) -> Reply:
                 raise Refusal(views.is_full())
             teams.put(tx, member.id, action.team_id)
             lineups.settle(tx, school_class, context.now)
+            team_lists.outdate(tx, school_class.id)
         return _at_rest(tx, school_class, replace(member, team_id=action.team_id)).value
 
     return await context.tell(save, in_place=True)
@@ -157,13 +205,18 @@ async def pick_team(context: Context, action: PickTeam) -> Reply:
 
 def _all_teams(context: Context, tx: Transaction, school_class: Class, page: int = 0) -> Screen:
     if not (dealt := teams.of_class(tx, school_class.id)):
-        raise Refusal(views.none_yet(school_class))
+        return _how_many(tx, school_class)
     students = classes.members(tx, school_class.id, Role.STUDENT)
     at_work = [
         (each, teams.entries(tx, each.challenge.id))
         for each in queries.team_rounds(tx, school_class, context.now)
     ]
     return views.all_teams(school_class, dealt, students, at_work, page)
+
+
+def _how_many(tx: Transaction, school_class: Class, more: int = 0) -> Screen:
+    students, dealt = classes.count(tx, school_class.id, Role.STUDENT), teams.of_class(tx, school_class.id)
+    return dealing_views.how_many(school_class, students, bool(dealt), bool(more))
 
 
 def _at_rest(tx: Transaction, school_class: Class, member: Member) -> Later[Screen]:

@@ -1,14 +1,30 @@
-"""A class's settings: its lock, time zone, notices and teacher's code; and deleting it."""
+"""A class's settings: its name, lock, time zone, notices and teacher's code; and deleting it."""
 
 from dataclasses import replace
 
 from bot.chat.codes import CODE_LENGTH, TEACHER_CODE_LENGTH, new_code
+from bot.chat.text import quoted
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class
 from bot.school.classes.rules.zones import is_zone
 from storage import classes, notices
 from storage.classes import Class
 from storage.database import Transaction
+
+NAME_LENGTH = 40
+
+
+def checked_name(typed: str, most: int = NAME_LENGTH) -> str:
+    """The name on one line, and fit to store."""
+    if not 1 <= len(name := str(quoted(typed, len(typed) + 1)).strip()) <= most:
+        raise NotAllowed(ClassCause.BAD_NAME, most=most)
+    return name
+
+
+def rename(tx: Transaction, actor_id: int, class_id: int, name: str) -> Class:
+    changed = replace(taught_class(tx, actor_id, class_id), name=checked_name(name))
+    classes.save(tx, changed)
+    return changed
 
 
 def set_locked(tx: Transaction, actor_id: int, class_id: int, locked: bool) -> Class:

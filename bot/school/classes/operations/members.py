@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.text import quoted
+from bot.school.classes.operations.classes import checked_name
 from bot.school.classes.operations import lineups, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class, taught_request, taught_student
@@ -28,9 +28,7 @@ NAME_LENGTH = 64
 def rename(tx: Transaction, actor_id: int, member_id: int, name: str) -> Member:
     """Corrects the name that a student's teachers see."""
     member = taught_student(tx, actor_id, member_id, or_removed=True)
-    if not 1 <= len(name := str(quoted(name, NAME_LENGTH + 2)).strip()) <= NAME_LENGTH:
-        raise NotAllowed(ClassCause.OUT_OF_RANGE)
-    classes.save_member(tx, renamed := replace(member, name=name))
+    classes.save_member(tx, renamed := replace(member, name=checked_name(name, NAME_LENGTH)))
     return renamed
 
 

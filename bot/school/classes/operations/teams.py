@@ -3,12 +3,12 @@
 from dataclasses import replace
 from random import Random
 
-from bot.school.classes.operations import lineups, projecting, queries
+from bot.school.classes.operations import lineups, news, projecting, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class, taught_round, taught_student
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.rules.teams import FEWEST, MOST, new_names
-from storage import challenges, classes, teams
+from storage import challenges, classes, team_lists, teams
 from storage.classes import Class, Role
 from storage.database import Transaction
 from storage.projectors import Subject
@@ -31,6 +31,8 @@ def deal(
     for number, student in enumerate(students):
         teams.put(tx, student.id, dealt[number % count].id)
     lineups.settle(tx, school_class, now)
+    news.tell_of_teams(tx, class_id)
+    team_lists.announce(tx, class_id)
     return set_picking(tx, actor_id, class_id, False, now)
 
 
@@ -45,11 +47,15 @@ def set_picking(tx: Transaction, actor_id: int, class_id: int, picks: bool, now:
 
 
 def move(tx: Transaction, actor_id: int, member_id: int, team_id: int, now: float) -> None:
-    class_id = taught_student(tx, actor_id, member_id).class_id
+    member = taught_student(tx, actor_id, member_id)
+    class_id = member.class_id
     if all(each.id != team_id for each in teams.of_class(tx, class_id)):
         raise NotAllowed(ClassCause.NOT_FOUND)
     teams.put(tx, member_id, team_id)
     lineups.settle(tx, classes.load(tx, class_id), now)
+    if member.team_id != team_id:
+        news.tell_of_teams(tx, class_id, member_id)
+        team_lists.outdate(tx, class_id)
 
 
 def set_released(

@@ -1,6 +1,7 @@
 """The buttons with which a teacher runs a class. Each knows its class or its student."""
 
 from bot.chat.actions import Action
+from bot.chat.screen import Button
 
 
 class ShowClass(Action, code="class"):
@@ -11,3 +12,68 @@ class ShowClass(Action, code="class"):
 
 class ShowSettings(Action, code="settings"):
     class_id: int
+
+
+class NewClass(Action, code="newclass"):
+    """Asks for a name."""
+
+
+class SetLocked(Action, code="lock"):
+    class_id: int
+    locked: int
+
+
+class SetNotices(Action, code="tellclass"):
+    class_id: int
+    on: int
+
+
+class AskZone(Action, code="askzone"):
+    class_id: int
+
+
+class AskClassName(Action, code="classname"):
+    class_id: int
+
+
+class MakePageLink(Action, code="pagelink"):
+    class_id: int
+
+
+class AskTeamCount(Action, code="howmany"):
+    class_id: int
+    # 1 for the larger numbers.
+    more: int = 0
+
+
+class DealTeams(Action, code="dealteams"):
+    class_id: int
+    # 0 for as many as there are.
+    count: int
+
+
+class SetPicking(Action, code="picking"):
+    class_id: int
+    picks: int
+
+
+class AskStudentName(Action, code="askname"):
+    member_id: int
+
+
+class MoveStudent(Action, code="moveto"):
+    member_id: int
+    # With 0, it asks which.
+    team_id: int = 0
+
+
+class PickToMerge(Action, code="mergewith"):
+    member_id: int
+    page: int = 0
+
+
+NEW_CLASS = Button("New class", NewClass())
+
+
+def back_to(class_id: int) -> Button:
+    return Button("Class", ShowClass(class_id))

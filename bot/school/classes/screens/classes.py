@@ -5,14 +5,30 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.chat.questions import Question
-from bot.chat.screen import Screen, Tone
-from bot.chat.text import fill, paragraphs, quoted
+from bot.chat.screen import Button, Screen, TextField, Tone
+from bot.school.classes.screens.class_actions import ShowSettings, back_to
+from bot.views.actions import Cancel
+from bot.chat.text import fill, lines, paragraphs, quoted
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.lookup import about_class
 from bot.views.voice import say
 from storage.classes import Class
 
 SURE, STOP, ZONE = "sure", "stop", "zone"
+
+
+def ask_name(person_id: int) -> Screen:
+    text = lines("What is your class called? Type its name, such as Year 9.")
+    field = TextField("Class name", "/class new", "Make the class")
+    return Screen(text, [[Button("Cancel", Cancel(person_id))]], secret=True, asks_text=field)
+
+
+def ask_zone(school_class: Class) -> Screen:
+    template = "{name} keeps {zone} time. To change that, type your country or a big city near you."
+    text = fill(template, name=quoted(school_class.name), zone=school_class.time_zone)
+    field = TextField("Country or city", f"/class zone class_id:{school_class.id}", "Set")
+    cancel = Button("Cancel", ShowSettings(school_class.id))
+    return Screen(text, [[cancel]], secret=True, asks_text=field)
 
 
 def sure_to_delete(school_class: Class, leaving: bool) -> Question:
@@ -24,7 +40,7 @@ def sure_to_delete(school_class: Class, leaving: bool) -> Question:
             "Delete {name}, with all its scores and challenge games?",
             name=quoted(school_class.name),
         ),
-        "That can't be undone. [/class export] saves the scores first.",
+        "That can't be undone. To keep its marks, download them from Marks first.",
     )
     return Question(
         SURE, text, {"yes": "Yes, delete it"}, tone=Tone.DANGER, about=about_class(school_class)
@@ -68,7 +84,7 @@ def zone_set(school_class: Class, now: float) -> Screen:
         zone=school_class.time_zone,
         now=phrases.when(now, ZoneInfo(school_class.time_zone)),
     )
-    return say(text)
+    return Screen(text, [[back_to(school_class.id)]], secret=True)
 
 
 def deleted(school_class: Class) -> Screen:
@@ -88,10 +104,6 @@ def nowhere_for_a_card() -> Screen:
         "A class's card can't go here, because I can only answer commands in this chat. Use a "
         "server that has added me, or your own private chat with me."
     )
-
-
-def bad_name(most: int) -> Screen:
-    return say(f"A class's name takes 1 to {most} characters.")
 
 
 def which_zone(typed: str, zones: Sequence[str], school_class: Class, now: float) -> Question:

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.chat.conversation import WHICH_CLASS
+from bot.school.classes.screens.class_actions import NEW_CLASS
+from bot.school.classes.screens.naming import named
 from bot.chat.questions import Question
 from bot.chat.screen import Screen
 from bot.chat.text import bold, fill, inline, lines, paragraphs, quoted
@@ -11,7 +14,7 @@ from bot.views.voice import say
 from storage.classes import Class, Member
 
 # The keys under which answers to questions come back.
-CLASS = "class"
+CLASS = WHICH_CLASS
 STUDENT = "student"
 CHALLENGE = "challenge"
 
@@ -26,24 +29,33 @@ def which_class(choices: Sequence[Class], secret: bool) -> Question:
 
 
 def which_challenge(rounds: Sequence[Round]) -> Question:
-    named = phrases.told_apart(rounds)
+    apart = phrases.told_apart(rounds)
     text = paragraphs(
         "Which challenge?",
-        lines(*(inline(bold(name), " · ", phrases.state(each)) for name, each in named.items())),
+        lines(*(inline(bold(name), " · ", phrases.state(each)) for name, each in apart.items())),
     )
-    labels = {str(each.challenge.id): name for name, each in named.items()}
+    labels = {str(each.challenge.id): name for name, each in apart.items()}
     return Question(CHALLENGE, text, labels, about=about_class(rounds[0].school_class))
 
 
 def which_student(candidates: Sequence[Member], school_class: Class) -> Question:
-    labels = {str(each.id): str(phrases.who(each)) for each in candidates}
+    labels = {str(each.id): str(named(each)) for each in candidates}
     return Question(
         STUDENT, lines("Who do you mean?"), labels, about=about_class(school_class), secret=True
     )
 
 
 def no_class() -> Screen:
-    return say("You are in no class. `/join` CODE joins one, and `/class new` NAME starts one.")
+    text = lines("You are in no class. `/join` CODE joins one. Teachers start their own.")
+    return Screen(text, [[NEW_CLASS]])
+
+
+def not_your_class() -> Screen:
+    return say("That is for a class that isn't yours, or has been deleted. Nothing changed.")
+
+
+def challenge_deleted() -> Screen:
+    return say("Your teacher has deleted that challenge. [/challenge] shows what is open.")
 
 
 def teachers_only() -> Screen:
@@ -58,7 +70,7 @@ def wrong_code() -> Screen:
 
 
 def no_such_student(typed: str) -> Screen:
-    template = "No student matches “{typed}”. Give their alias, as [/class] lists it."
+    template = "No student matches “{typed}”. To pick from a list, send [/class] and tap Students."
     return say(fill(template, typed=quoted(typed)))
 
 

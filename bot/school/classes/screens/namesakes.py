@@ -7,8 +7,10 @@ from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import bold, fill, lines, paragraphs, quoted
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import phrases
-from bot.school.classes.screens.actions import ShowRoster
-from bot.school.classes.screens.phrases import who
+from bot.school.classes.screens.actions import ShowRoster, ShowStudent
+from bot.school.classes.screens import naming
+from bot.school.classes.screens.class_actions import PickToMerge
+from bot.school.classes.screens.naming import named
 from bot.views.voice import say
 from storage.classes import Class, Member
 
@@ -33,7 +35,7 @@ class KeepApart(Action, code="apart"):
 def namesakes(school_class: Class, earlier: Member, later: Member) -> Screen:
     text = paragraphs(
         fill("Two students in {name} have one name:", name=quoted(school_class.name)),
-        lines(who(earlier), who(later)),
+        lines(named(earlier), named(later)),
         "Is it one student, who has joined twice?",
     )
     buttons = [
@@ -49,7 +51,19 @@ def namesakes_button(class_id: int, pairs: int) -> Button:
 
 def none_left(class_id: int) -> Screen:
     text = lines("Nobody else seems to have joined twice.")
-    return Screen(text, [[Button("Roster", ShowRoster(class_id))]], secret=True)
+    return Screen(text, [[Button("Students", ShowRoster(class_id))]], secret=True)
+
+
+def merge_with_whom(member: Member, others: Sequence[Member], page: int) -> Screen:
+    picks, turns = naming.buttons(others, lambda other_id: Merge(member.id, other_id), page)
+    controls = [Button(label, PickToMerge(member.id, to)) for label, to in turns]
+    template = (
+        "If {student} has joined twice, tap their other name."
+        if others
+        else "There is nobody to merge {student} with."
+    )
+    back = Button("Back", ShowStudent(member.id))
+    return Screen(fill(template, student=named(member)), [*picks, [*controls, back]], secret=True)
 
 
 def ask_merge(
@@ -70,8 +84,8 @@ def ask_merge(
     text = paragraphs(
         fill(
             "Make one student of {earlier} and {later}? That can't be undone.",
-            earlier=who(earlier),
-            later=who(later),
+            earlier=named(earlier),
+            later=named(later),
         ),
         fill(
             "First check that the real student's screen says {alias}. Whoever that is gets the "
@@ -94,9 +108,9 @@ def ask_merge(
 
 
 def merged(member: Member, pairs_left: int) -> Screen:
-    text = fill("Merged. They are now {student}.", student=who(member))
+    text = fill("Merged. They are now {student}.", student=named(member))
     more = [namesakes_button(member.class_id, pairs_left)] if pairs_left else []
-    return Screen(text, [[*more, Button("Roster", ShowRoster(member.class_id))]], secret=True)
+    return Screen(text, [[*more, Button("Students", ShowRoster(member.class_id))]], secret=True)
 
 
 def merge_whom() -> Screen:

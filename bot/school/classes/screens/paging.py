@@ -8,11 +8,11 @@ T = TypeVar("T")
 BUTTONS_PER_PAGE = 16
 
 
-def page_of(items: Sequence[T], page: int) -> tuple[Sequence[T], list[tuple[str, int]]]:
+def page_of(items: Sequence[T], page: int, size: int = BUTTONS_PER_PAGE) -> tuple[Sequence[T], list[tuple[str, int]]]:
     """The items on that page, and its `turns`."""
-    pages = max(-(-len(items) // BUTTONS_PER_PAGE), 1)
+    pages = max(-(-len(items) // size), 1)
     page = min(page, pages - 1)
-    return items[page * BUTTONS_PER_PAGE : (page + 1) * BUTTONS_PER_PAGE], turns(page, pages)
+    return items[page * size : (page + 1) * size], turns(page, pages)
 
 
 def filled(rows: Iterable[tuple[T, int]], room: int) -> list[list[T]]:

@@ -9,7 +9,8 @@ from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, fill, join, lines, paragraphs, quoted
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.actions import SetAdmitted, ShowRoster, ShowStudent
-from bot.school.classes.screens.phrases import NAME_LENGTH, who
+from bot.school.classes.screens.phrases import NAME_LENGTH
+from bot.school.classes.screens.naming import named
 from bot.views import words
 from bot.views.voice import say
 from storage.classes import Class, Member
@@ -29,7 +30,7 @@ def ask_remove(member: Member) -> Screen:
     text = fill(
         "Remove {student}? Their marks leave the mark book, and they can't rejoin. Readmit brings "
         "both back.",
-        student=who(member),
+        student=named(member),
     )
     yes = Button("Yes, remove", SetAdmitted(member.id, 0, sure=1), Tone.DANGER)
     return Screen(text, [[yes], [Button("Cancel", ShowStudent(member.id))]], secret=True)
@@ -38,15 +39,15 @@ def ask_remove(member: Member) -> Screen:
 def removed(member: Member, was_teacher: bool) -> Screen:
     if was_teacher:
         template = "{student} no longer teaches the class. `/class teacher` invites them back."
-        return Screen(fill(template, student=who(member)), secret=True)
+        return Screen(fill(template, student=named(member)), secret=True)
     template = "{student} is out, and can't rejoin. Their marks have left the mark book."
     undo = Button("Undo", SetAdmitted(member.id, 1), Tone.PRIMARY)
-    return Screen(fill(template, student=who(member)), [[undo]], secret=True)
+    return Screen(fill(template, student=named(member)), [[undo]], secret=True)
 
 
 def readmitted(member: Member) -> Screen:
     template = "{student} is in the class, with their work as it was."
-    return Screen(fill(template, student=who(member)), secret=True)
+    return Screen(fill(template, student=named(member)), secret=True)
 
 
 def since_when(school_class: Class, moments: Sequence[tuple[Member, int]]) -> Screen:
@@ -101,7 +102,7 @@ def removed_since(school_class: Class, count: int) -> Screen:
         f"Removed {words.count(count, 'student')}.",
         "The class is locked. `/class unlock` opens it." if school_class.locked else None,
     )
-    return Screen(text, [[Button("Roster", ShowRoster(school_class.id))]], secret=True)
+    return Screen(text, [[Button("Students", ShowRoster(school_class.id))]], secret=True)
 
 
 def nobody_since() -> Screen:

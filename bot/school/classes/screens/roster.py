@@ -20,7 +20,13 @@ from bot.school.classes.screens.actions import (
 from bot.school.classes.screens.gradebook import STATUSES
 from bot.school.classes.screens.namesakes import namesakes_button
 from bot.school.classes.screens.paging import page_of
-from bot.school.classes.screens.phrases import NAME_LENGTH, who
+from bot.school.classes.screens import naming
+from bot.school.classes.screens.naming import name_key, named, with_cost
+from bot.school.classes.screens.home import heading
+from bot.school.classes.screens.actions import AskExtension
+from bot.school.classes.screens.class_actions import AskStudentName, MoveStudent, PickToMerge, back_to
+from bot.chat.screen import ROOM
+from storage.teams import Team
 from bot.school.classes.screens.removal import RemoveSince
 from bot.school.classes.screens.seats import MakeSeatCode, requests_button
 from bot.views import words
@@ -32,6 +38,8 @@ from storage.matches import Status
 
 # Escaping can double a name's length, and Discord's messages end at 2,000 characters.
 PAGE_LENGTH = 1550
+MOST_EARLIER = 6
+_ORDER = {Role.STUDENT: 0, Role.REMOVED: 1, Role.TEACHER: 2}
 _STATES = {
     State.TEACHER: ": teacher",
     State.REMOVED: ": removed",
@@ -46,85 +54,89 @@ _STATES = {
 
 
 def roster(report: Roster, page: int, looks: Sequence[Button]) -> Screen:
-    """A page of the roster, with a button for each other challenge that is open."""
-    school_class, members = report.school_class, report.members
-    standings, running = report.standings, report.running
-    shown = standings.round.challenge.id if standings and len(running) > 1 else 0
-    pages = paging.filled(map(_with_cost, report.rows), PAGE_LENGTH)
+    """A page of the students by name, with a button for each other challenge on offer."""
+    school_class, standings, id_ = report.school_class, report.standings, report.school_class.id
+    shown = standings.round.challenge.id if standings else 0
+    listed = sorted(report.rows, key=lambda row: (_ORDER[row.member.role], name_key(row.member)))
+    rows = (with_cost(inline(named(each.member), _status(each))) for each in listed)
+    pages = paging.filled(rows, PAGE_LENGTH)
     page = min(page, len(pages) - 1)
-
-    students = words.count(sum(each.role == Role.STUDENT for each in members), "student")
-    code, zone = phrases.join_code(school_class), school_class.time_zone
+    students = _pickable(report.members)
     text = paragraphs(
-        lines(
-            quoted(school_class.name),
-            f"{code} · {students}, locked · {zone}"
-            if school_class.locked
-            else f"{code} · {students} · {zone}",
-        ),
+        heading(school_class, sum(each.role == Role.STUDENT for each in students)),
         _overview(standings) if standings else None,
         lines(*pages[page]),
         f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else None,
     )
-    tools = [
-        Button("Refresh", ShowRoster(school_class.id, page, 0, shown), Tone.PRIMARY),
-        Button("Students", ShowRoster(school_class.id, 0, 1)),
-        Button("CSV", ExportClass(school_class.id)),
-    ]
-    pager = [
-        Button(label, ShowRoster(school_class.id, to, 0, shown))
-        for label, to in paging.turns(page, len(pages))
-    ]
     others = [
-        Button(name, ShowRoster(school_class.id, 0, 0, each.challenge.id))
-        for name, each in phrases.told_apart(running).items()
-        if shown not in (0, each.challenge.id)
+        Button(name, ShowRoster(id_, 0, 0, each.challenge.id))
+        for name, each in phrases.told_apart(report.offered).items()
+        if each.challenge.id != shown
     ]
-    if any(each.team_id for each in members):
-        tools.append(Button("Teams", ShowTeams(school_class.id)))
     if pairs := report.namesakes:
-        looks = [namesakes_button(school_class.id, pairs), *looks]
+        looks = [namesakes_button(id_, pairs), *looks]
     if report.seat_requests:
-        looks = [requests_button(school_class.id, report.seat_requests), *looks]
-    rows = [*rows_of(pager, 2), *rows_of(others, 3), *rows_of(looks, 3), tools]
-    return Screen(text, rows, secret=True)
+        looks = [requests_button(id_, report.seat_requests), *looks]
+    turns = paging.turns(page, len(pages))
+    # With one challenge on offer, Refresh moves on to the next that opens.
+    kept = shown if others else 0
+    tools = [
+        *(Button(label, ShowRoster(id_, to, 0, kept)) for label, to in turns),
+        Button("Refresh", ShowRoster(id_, page, 0, kept)),
+        back_to(id_),
+    ]
+    below = [*rows_of(others, 3), *rows_of(looks, 4), tools]
+    picks, more = naming.buttons(students, lambda member_id: ShowStudent(member_id, kept))
+    if more or len(picks) + len(below) > ROOM:
+        picks = [[Button("Pick a student", ShowRoster(id_, 0, 1), Tone.PRIMARY)]]
+    elif len(students) > 1:
+        tools.insert(0, Button("Remove several", RemoveSince(id_)))
+    return Screen(text, [*picks, *below], secret=True)
 
 
 def picker(school_class: Class, members: Sequence[Member], page: int) -> Screen:
-    students = [each for each in members if each.role in (Role.STUDENT, Role.REMOVED)]
-    shown, turns = page_of(students, page)
+    students = _pickable(members)
+    picks, turns = naming.buttons(students, ShowStudent, page)
     controls = [Button(label, ShowRoster(school_class.id, to, 1)) for label, to in turns]
     if len(students) > 1:
         controls.append(Button("Remove several", RemoveSince(school_class.id)))
-    return Screen(
-        paragraphs("Whose challenge would you like to see?", lines(*map(who, shown))),
-        [
-            *rows_of([Button(each.alias, ShowStudent(each.id)) for each in shown], 4),
-            [*controls, Button("Roster", ShowRoster(school_class.id))],
-        ],
-        secret=True,
-    )
+    text = lines("Tap a student." if students else "Nobody has joined yet.")
+    back = Button("Back", ShowRoster(school_class.id))
+    return Screen(text, [*picks, [*controls, back]], secret=True)
 
 
 def student(
-    row: RosterRow, others: Sequence[Round], looks: Sequence[Button], gets_codes: bool
+    row: RosterRow,
+    team: Team | None,
+    others: Sequence[Round],
+    looks: Sequence[Button],
+    gets_codes: bool,
 ) -> Screen:
     member, standing = row.member, row.standing
-    text = who(member)
-    if standing:
-        text = lines(text, inline(bold(standing.round.format.title), _status(row)))
+    text = lines(
+        named(member),
+        f"Team: {team.name}" if team and member.role == Role.STUDENT else None,
+        inline(bold(standing.round.format.title), _status(row)) if standing else None,
+    )
     earlier = [
         Button(f"{each.format.title}, {_day(each)}", ShowStudent(member.id, each.challenge.id))
-        for each in others[-6:]
+        for each in others[-MOST_EARLIER:]
     ]
-    if member.role == Role.REMOVED:
-        admission = Button("Readmit", SetAdmitted(member.id, 1))
-    else:
-        admission = Button("Remove", SetAdmitted(member.id, 0), Tone.DANGER)
-    controls = [admission, Button("Students", ShowRoster(member.class_id, 0, 1))]
-    if gets_codes and member.role == Role.STUDENT:
-        controls.insert(0, Button("Seat code", MakeSeatCode(member.id)))
-    return Screen(text, [*rows_of(looks, 2), *rows_of(earlier, 2), controls], secret=True)
+    changes = [Button("Rename", AskStudentName(member.id))]
+    last = [Button("Readmit", SetAdmitted(member.id, 1))]
+    if member.role == Role.STUDENT:
+        if standing:
+            changes.append(Button("Extend", AskExtension(standing.round.challenge.id, member.id)))
+        if gets_codes:
+            changes.append(Button("Seat code", MakeSeatCode(member.id)))
+        last = [
+            *([Button("Move", MoveStudent(member.id))] if team else []),
+            Button("Merge", PickToMerge(member.id)),
+            Button("Remove", SetAdmitted(member.id, 0), Tone.DANGER),
+        ]
+    back = Button("Students", ShowRoster(member.class_id))
+    rows = [*rows_of(looks, ROOM), *rows_of(earlier, 3), changes, [*last, back]]
+    return Screen(text, rows, secret=True)
 
 
 def cups_and_games(standing: Standing, learner_id: int) -> list[Button]:
@@ -148,7 +160,7 @@ def games(
     shown, turns = page_of(buttons, page)
     controls = [Button(word, ListGames(member.id, round_.challenge.id, to)) for word, to in turns]
     back = Button("Back", ShowStudent(member.id, round_.challenge.id))
-    text = lines(who(member), f"Their {round_.format.title} games. Tap one to replay it.")
+    text = lines(named(member), f"Their {round_.format.title} games. Tap one to replay it.")
     return Screen(text, [*rows_of(shown, 4), [*controls, back]], secret=True)
 
 
@@ -164,9 +176,8 @@ def _overview(standings: Standings) -> Text:
     )
 
 
-def _with_cost(listed: RosterRow) -> tuple[Text, int]:
-    row = inline(who(listed.member), _status(listed))
-    return row, len(row) + len(re.findall(r"[^\w ]|_", listed.member.name[:NAME_LENGTH])) * 2 + 1
+def _pickable(members: Sequence[Member]) -> list[Member]:
+    return [each for each in members if each.role in (Role.STUDENT, Role.REMOVED)]
 
 
 def _status(row: RosterRow) -> str:

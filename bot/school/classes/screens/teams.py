@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from bot.chat.actions import Run
+from bot.chat.actions import RunForClass
+from bot.school.classes.screens.actions import ShowRoster
+from bot.school.classes.screens.naming import by_name, named, with_cost
+from bot.school.classes.screens.class_actions import AskTeamCount, DealTeams, SetPicking, back_to
 from bot.chat.questions import Question
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, inline, join, lines, paragraphs, quoted
@@ -49,8 +52,9 @@ def all_teams(
     page: int,
 ) -> Screen:
     """A teacher's list of the teams. `at_work` has the open challenges that are played in teams."""
-    rows = (row for team in dealt for row in _team_rows(team, students, at_work))
-    pages = paging.filled(map(_with_cost, rows), PAGE_LENGTH)
+    in_order = by_name(students)
+    rows = (row for team in dealt for row in _team_rows(team, in_order, at_work))
+    pages = paging.filled(map(with_cost, rows), PAGE_LENGTH)
     page = min(page, len(pages) - 1)
     old = [round_ for round_, entered in at_work if not any(each.team_id for each in entered)]
     text = paragraphs(
@@ -58,32 +62,24 @@ def all_teams(
         lines(*pages[page]),
         "A challenge that has begun keeps the teams that it began with." if old else None,
         "Students can change teams with [/team]." if school_class.picks_teams else None,
-        None
-        if school_class.is_demo
-        else "`/class move` NAME moves someone."
-        if at_work
-        else "`/class move` NAME moves someone. To play: [/challenge coach 40 teams]",
     )
-    turns = [
-        Button(label, ShowTeams(school_class.id, to))
-        for label, to in paging.turns(page, len(pages))
-    ]
+    id_ = school_class.id
+    turns = [Button(label, ShowTeams(id_, to)) for label, to in paging.turns(page, len(pages))]
+    refresh = Button("Refresh", ShowTeams(id_, page))
     if school_class.is_demo:
-        # The others run commands, which would reach the teacher's real class.
-        tools = [Button("Refresh", ShowTeams(school_class.id, page), Tone.PRIMARY)]
-    elif at_work:
-        tools = [
-            Button("Refresh", ShowTeams(school_class.id, page), Tone.PRIMARY),
-            Button("Someone is absent", Run("/challenge release")),
-        ]
+        return Screen(text, [*rows_of(turns, 2), [refresh]], secret=True)
+    if at_work:
+        first = [Button("Someone is absent", RunForClass(id_, "/challenge release"))]
     elif school_class.picks_teams:
-        tools = [Button("Stop the choosing", Run("/class teams fix"))]
+        first = [Button("Stop the choosing", SetPicking(id_, 0))]
     else:
-        tools = [
-            Button("Shuffle", Run("/class teams shuffle")),
-            Button("Let them choose", Run("/class teams choose")),
-        ]
-    return Screen(text, [*rows_of(turns, 2), tools], secret=True)
+        first = [Button("Shuffle", DealTeams(id_, 0)), Button("Let them choose", SetPicking(id_, 1))]
+    changes = [
+        Button("Move someone", ShowRoster(id_, picking=1)),
+        Button("Deal again", AskTeamCount(id_)),
+    ]
+    last = [*turns, *([refresh] if at_work or school_class.picks_teams else []), back_to(id_)]
+    return Screen(text, [first, changes, last], secret=True)
 
 
 def own_team(
@@ -145,17 +141,17 @@ def which_team(
 ) -> Question:
     sizes = Counter(each.team_id for each in students)
     labels = {str(t.id): f"{t.name} ({sizes[t.id]})" for t in dealt if t.id != member.team_id}
-    text = fill("Which team should {student} join?", student=phrases.who(member))
+    text = fill("Which team should {student} join?", student=named(member))
     return Question(TEAM, text, labels, about=lookup.about_class(school_class), secret=True)
 
 
 def moved(member: Member, team: Team) -> Screen:
-    text = fill("{student} is now in the {team}.", student=phrases.who(member), team=team.name)
+    text = fill("{student} is now in the {team}.", student=named(member), team=team.name)
     return Screen(text, [[Button("Teams", ShowTeams(team.class_id))]], secret=True)
 
 
 def who_is_absent(round_: Round, absent: Sequence[Standing]) -> Question:
-    labels = {str(each.member.id): str(phrases.who(each.member)) for each in absent}
+    labels = {str(each.member.id): str(named(each.member)) for each in absent}
     text = lines(
         "Who is absent? Their games will go to their team-mates.",
         "These have not started. For anyone else: `/challenge release` NAME",
@@ -171,7 +167,7 @@ def released(standing: Standing) -> Screen:
         "The games that {student} had left now go to the rest of the {team}."
         if is_released
         else "{student} has a share again, with {games} to play for the {team}.",
-        student=phrases.who(standing.member),
+        student=named(standing.member),
         team=standing.team.name,
         games=words.count(left, "game"),
     )
@@ -184,8 +180,8 @@ def released(standing: Standing) -> Screen:
 
 
 def none_yet(school_class: Class) -> Screen:
-    template = "{name} has no teams yet. [/class teams 6] deals the students into six."
-    return say(fill(template, name=quoted(school_class.name)))
+    text = fill("{name} has no teams yet.", name=quoted(school_class.name))
+    return Screen(text, [[Button("Deal teams", AskTeamCount(school_class.id), Tone.PRIMARY)]])
 
 
 def not_for_teams(rules: Assignment) -> Screen:
@@ -225,12 +221,8 @@ def _team_rows(
         for each in entered
         if each.team_id == team.id and round_.is_pooled
     ]
-    members = [inline("· ", phrases.who(each)) for each in students if each.team_id == team.id]
+    members = [inline("· ", named(each)) for each in students if each.team_id == team.id]
     return [join(" · ", [bold(team.name), *progress]), *members]
-
-
-def _with_cost(row: Text) -> tuple[Text, int]:
-    return row, 1 + sum(1 if char.isalnum() or char in " ·()" else 2 for char in str(row))
 
 
 def _few(rows: Sequence[str]) -> list[str]:
