@@ -56,7 +56,7 @@ async def code_is_safe(context: Context, action: CodeIsSafe) -> Reply:
 async def ask_sign_out(context: Context, arguments: Arguments) -> Reply:
     def ask(tx: Transaction) -> Screen:
         if context.request.visit and (person := context.person(tx)):
-            has_code = personal_codes.has_own(tx, person.id)
+            has_code = belongings.has_code(tx, person.id)
             return views.ask_sign_out(person.id, _belongings(context, tx), has_code)
         return _sign_out(context, tx, everywhere=False)
 

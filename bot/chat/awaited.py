@@ -23,7 +23,9 @@ class AwaitedLines:
         # Who has one stored, so that nobody else's request costs a read.
         self._accounts: set[tuple[str, str]] | None = None
 
-    async def around(self, context: Context, answer: Callable[[Context], Awaitable[Reply]]) -> Reply:
+    async def around(
+        self, context: Context, answer: Callable[[Context], Awaitable[Reply]]
+    ) -> Reply:
         """Answers a request, which may complete a line. Any answer but a refusal ends the wait."""
         request = context.request
         if request.visit or request.inline_message:

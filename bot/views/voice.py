@@ -41,6 +41,7 @@ _MENUS = {
     Audience.ADMINS: (*_IN_GROUPS, "class", "privacy", "help"),
 }
 PICK_A_GAME = Button("Pick a game", Run("/play"), Tone.PRIMARY)
+MY_CLASS = Button("My class", Run("/class"), Tone.PRIMARY)
 _HELP = Button("Help", Run("/help"))
 _NO_COMMAND = {
     NoCommand.FORWARDED: (
@@ -113,14 +114,12 @@ def unknown_subcommand(name: str, word: str, known: Iterable[Command]) -> Screen
 
 
 def card_posted() -> Screen:
-    return say("The class's card is up, and I'll keep it current. Run the class from [/class show].")
+    return Screen(inline("The class's card is up, and I'll keep it current."), [[MY_CLASS]])
 
 
 def card_coming() -> Screen:
-    return say(
-        "Done. The class's card is on its way here, and I'll keep it current. Run the class from "
-        "[/class show]."
-    )
+    text = inline("Done. The class's card is on its way here, and I'll keep it current.")
+    return Screen(text, [[MY_CLASS]])
 
 
 def cancelled() -> Screen:

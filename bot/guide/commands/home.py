@@ -7,15 +7,16 @@ from bot.chat.context import Context
 from bot.chat.screen import Reply, Screen
 from bot.guide.commands import machines
 from bot.guide.screens import home as views
+from bot.guide.screens import menus
 from bot.guide.screens.machines import copy_is_waiting
 from bot.play.commands import lookup
 from bot.play.screens.board import Board
 from bot.school.classes.commands import lookup as classroom
-from bot.school.classes.commands import seats
+from bot.school.classes.commands import seats, student
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.standings import Standing
 from engine.plugins import NotInstalled
-from storage import classes, learners, overview, personal_codes, seat_requests
+from storage import belongings, classes, learners, overview, seat_requests
 from storage.classes import Role
 from storage.database import Transaction
 
@@ -34,6 +35,9 @@ async def carry_on(context: Context, has_signed_in: bool) -> Reply:
             (classes.load(tx, class_id), member)
             for class_id, member in classroom.places(context, tx).items()
         ]
+        is_own = game and not game.stored.origin.entry_id
+        if is_own and not has_signed_in and student.due_to(tx, person.id, context.now):
+            game = None
         if not has_signed_in and (game or not places):
             has_copy = game and overview.ready_drafts_of(tx, person.id)
             return game, copy_is_waiting() if has_copy else None
@@ -43,7 +47,7 @@ async def carry_on(context: Context, has_signed_in: bool) -> Reply:
         if not has_signed_in:
             return None, views.at_the_same_browser(places, standings, has_machines)
         # A teacher with none is given one below.
-        has_code = personal_codes.has_own(tx, person.id) or any(
+        has_code = belongings.has_code(tx, person.id) or any(
             member.role == Role.TEACHER for _, member in places
         )
         return game, views.signed_in(places, standings, has_code, has_machines, bool(game))
@@ -52,8 +56,18 @@ async def carry_on(context: Context, has_signed_in: bool) -> Reply:
     if board:
         reply = Reply(await lookup.shown(context, board), notice=greeting)
     else:
-        reply = Reply(greeting or await machines.home(context))
+        reply = Reply(greeting or await first_screen(context))
     return await with_teachers_code(context, reply) if has_signed_in else reply
+
+
+async def first_screen(context: Context) -> Screen:
+    """The sender's machines or the welcome and, for all but students, a way to run a class."""
+    screen = await machines.home(context)
+    places = await context.read(lambda tx: classroom.places(context, tx))
+    roles = {each.role for each in places.values()}
+    if roles == {Role.STUDENT}:
+        return screen
+    return menus.with_way_to_teach(screen, teaches=bool(roles))
 
 
 def last_board(context: Context, tx: Transaction) -> Board | None:

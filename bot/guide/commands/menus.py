@@ -8,18 +8,19 @@ from bot.chat.context import Context
 from bot.chat.conversation import RESUME_LINK
 from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
-from bot.chat.screen import Reply
-from bot.guide.commands import greeting, machines
+from bot.chat.screen import Reply, Screen
+from bot.guide.commands import greeting
 from bot.guide.commands import home as home_page
 from bot.guide.screens import menus
 from bot.play.commands import lookup
 from bot.play.commands.options import GAME
-from bot.school.classes.commands import cards, membership
+from bot.school.classes.commands import cards, membership, student
 from bot.school.classes.commands import lookup as classroom
 from bot.school.classes.screens.actions import EnterClass, ShowResults
 from bot.views.actions import HelpPage
 from bot.views.links import JOIN_LINK, PLAY_LINK, RESULTS_LINK
 from bot.views.summaries import OPTION_HELP
+from storage.classes import Role
 
 router = Router()
 LINK = Option("link", OPTION_HELP["link"], hidden=True)
@@ -51,11 +52,16 @@ async def start(context: Context, arguments: Arguments) -> Reply:
             return await cards.show_results(context, action)
     if context.request.in_group or context.request.sender.anonymous:
         return await greeting.on_request(context)
-    return Reply(await machines.home(context))
+    return Reply(await student.home(context) or await home_page.first_screen(context))
 
 
 def add_help(everything: Router) -> Router:
     """Declare /help in the finished router, which is what it lists."""
+
+    async def page_for(context: Context, page: str) -> Screen:
+        places = await context.read(partial(classroom.places, context))
+        is_student = {each.role for each in places.values()} == {Role.STUDENT}
+        return menus.help_page(page, everything, is_student)
 
     @everything.handles("help", TOPIC, personal=True, impersonal=True)
     async def show_help(context: Context, arguments: Arguments) -> Reply:
@@ -65,10 +71,10 @@ def add_help(everything: Router) -> Router:
         if not topic and context.request.in_group:
             is_class = await context.read(partial(classroom.classes_here, context))
             topic = "basics" if is_class else "groups"
-        return Reply(menus.help_page(menus.page_about(topic, everything), everything))
+        return Reply(await page_for(context, menus.page_about(topic, everything)))
 
     @everything.button(HelpPage)
     async def turn_help(context: Context, action: HelpPage) -> Reply:
-        return Reply(menus.help_page(action.page, everything), in_place=not action.apart)
+        return Reply(await page_for(context, action.page), in_place=not action.apart)
 
     return everything

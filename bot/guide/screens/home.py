@@ -11,6 +11,7 @@ from bot.guide.screens.machines import MY_MACHINES
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import student
 from bot.school.classes.screens.seats import with_whose_seat
+from bot.views.voice import MY_CLASS
 from storage.classes import Class, Member, Role
 
 Places: TypeAlias = Sequence[tuple[Class, Member]]
@@ -20,7 +21,7 @@ def home(places: Places, standings: Sequence[Standing], has_machines: bool) -> S
     """The home screen. `standings` are in the challenges that are open."""
     buttons = student.ways_in(standings)
     if any(member.role == Role.TEACHER for _, member in places):
-        buttons.append(Button("My class", Run("/class"), Tone.PRIMARY))
+        buttons.append(MY_CLASS)
     buttons.append(Button("Pick a game", Run("/play"), Tone.NORMAL if buttons else Tone.PRIMARY))
     if has_machines:
         buttons.append(MY_MACHINES)
@@ -56,7 +57,7 @@ def signed_in(
 
 def _greeting(places: Places, standings: Sequence[Standing]) -> Text:
     welcome = lines(bold("Welcome back!"), *(_place(*each) for each in places))
-    return paragraphs(welcome, student.summaries(standings))
+    return paragraphs(student.summaries(standings), welcome)
 
 
 def _place(school_class: Class, member: Member) -> Text:

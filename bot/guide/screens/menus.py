@@ -1,6 +1,7 @@
 """The welcome, and help."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from bot.chat.actions import Run
@@ -17,7 +18,7 @@ from bot.views.actions import HelpPage
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from bot.views.learning import how_it_learns
 from bot.views.machines import BY_RULE
-from bot.views.voice import PICK_A_GAME
+from bot.views.voice import MY_CLASS, PICK_A_GAME
 from bot.views.words import either
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
@@ -36,12 +37,13 @@ HELP_PAGES = {
     "bots": "Bots",
 }
 I_TEACH = Button("I'm a teacher", HelpPage("teacher", apart=1))
+_STUDENTS_COMMANDS = "challenge play", "class show", "team", "leaderboard", "notices", "class leave"
 _FAMILY_PAGES = {"class": "classes", "challenge": "challenges", "bot": "bots"}
 _PAGE_FAMILIES = {page: family for family, page in _FAMILY_PAGES.items()}
 _ONWARD = {
     "rules": [PICK_A_GAME, SOCIAL_GAMES],
     "groups": [PLAY_TOGETHER, CHALLENGE_SOMEONE],
-    "teacher": [NEW_CLASS, Button("My class", Run("/class"))],
+    "teacher": [NEW_CLASS, MY_CLASS],
 }
 
 
@@ -51,7 +53,12 @@ def welcome() -> Screen:
         "so beat it while you still can."
     )
     first = StartMission(PATH[0].name, as_chosen=1)
-    return Screen(text, [[Button("Play", first, Tone.PRIMARY)], [I_TEACH]])
+    return Screen(text, [[Button("Play", first, Tone.PRIMARY)]])
+
+
+def with_way_to_teach(screen: Screen, teaches: bool) -> Screen:
+    *rows, last = screen.buttons
+    return replace(screen, buttons=[*rows, [*last, MY_CLASS if teaches else I_TEACH]])
 
 
 def rules_of(game: str) -> Screen:
@@ -84,7 +91,8 @@ def page_about(topic: str, router: Router) -> str:
     return name if name in (*HELP_PAGES, *BY_RULE) else _FAMILY_PAGES.get(name, "basics")
 
 
-def help_page(page: str, router: Router) -> Screen:
+def help_page(page: str, router: Router, for_student: bool = False) -> Screen:
+    """A page of help. Someone who is only a student is spared what teachers do."""
     plain = [command for command in router.commands.values() if " " not in command.name]
     if page == "rules":
         # Plug-ins' rules could fill any number of messages.
@@ -95,6 +103,8 @@ def help_page(page: str, router: Router) -> Screen:
         )
     elif page in BY_RULE:
         return Screen(BY_RULE[page].how_it_learns(), [[PICK_A_GAME]])
+    elif for_student and page in ("classes", "challenges"):
+        text = _listing(router, [router.commands[name] for name in _STUDENTS_COMMANDS])
     elif family := _PAGE_FAMILIES.get(page):
         text = _listing(router, router.subcommands(family))
     elif page == "groups":
@@ -130,7 +140,8 @@ def help_page(page: str, router: Router) -> Screen:
             "Your machine draws a bead to pick each move. Each game changes its beads.",
             _listing(router, [command for command in plain if command.basic]),
         )
-    others = [Button(label, HelpPage(name)) for name, label in HELP_PAGES.items() if name != page]
+    hidden = (page, "teacher", "challenges") if for_student else (page,)
+    others = [Button(label, HelpPage(n)) for n, label in HELP_PAGES.items() if n not in hidden]
     return Screen(text, [*rows_of(others, 3), _ONWARD.get(page, [PICK_A_GAME])])
 
 

@@ -6,21 +6,20 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bot.account.commands import with_teachers_code
+from bot.account.screens import page_path
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.account.screens import page_path
-from bot.school.classes.screens import refusals
-from bot.school.classes.screens.class_actions import AskZone, NewClass
-from bot.school.classes.commands import home
 from bot.school.classes.commands import cards as card_commands
-from bot.school.classes.commands import lookup, membership
+from bot.school.classes.commands import home, lookup, membership
 from bot.school.classes.commands.lookup import CLASS_ID, as_sender
 from bot.school.classes.operations import classes as operations
 from bot.school.classes.rules.zones import find_zone, is_offset, zones_meant
 from bot.school.classes.screens import classes as views
 from bot.school.classes.screens import demos as demo_views
+from bot.school.classes.screens import refusals
+from bot.school.classes.screens.class_actions import AskZone, NewClass
 from bot.views import voice
 from bot.views.summaries import OPTION_HELP
 from storage import cards, classes, traces
@@ -43,6 +42,8 @@ async def ask_name(context: Context, action: NewClass) -> Reply:
 async def new(context: Context, arguments: Arguments) -> Reply:
     name = arguments.get(NAME) or ""
     class_id, reply = await _put_card(context, lambda tx: create(context, tx, name))
+    if context.request.in_group:
+        return reply
     if not context.request.visit:
         return replace(reply, then=home.following(context, class_id))
     reply = await with_teachers_code(context, reply, class_id)
@@ -85,7 +86,9 @@ async def unlock(context: Context, arguments: Arguments) -> Reply:
 
 @router.button(AskZone)
 async def ask_zone(context: Context, action: AskZone) -> Reply:
-    school_class = await context.read(lambda tx: lookup.require_teacher(context, tx, action.class_id))
+    school_class = await context.read(
+        lambda tx: lookup.require_teacher(context, tx, action.class_id)
+    )
     return Reply(views.ask_zone(school_class), in_place=True)
 
 
@@ -139,7 +142,9 @@ async def _set_locked(context: Context, locked: bool) -> Reply:
     return await context.answer(save, views.locked)
 
 
-async def _put_card(context: Context, get_class: Callable[[Transaction], Class]) -> tuple[int, Reply]:
+async def _put_card(
+    context: Context, get_class: Callable[[Transaction], Class]
+) -> tuple[int, Reply]:
     """The class's id, and its card."""
     request, room = context.request, context.request.room
     if not request.can_post:

@@ -6,7 +6,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.account.commands import refuse_personal_code
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Number
-from bot.views.summaries import OPTION_HELP
 from bot.chat.questions import Question
 from bot.chat.screen import Refusal
 from bot.play.commands import codes
@@ -16,6 +15,7 @@ from bot.school.classes.rules.standings import Round, Standing
 from bot.school.classes.screens import lookup as views
 from bot.school.classes.screens import refusals
 from bot.views import voice
+from bot.views.summaries import OPTION_HELP
 from storage import cards, challenges, classes
 from storage.classes import Class, Member, Role
 from storage.database import Transaction

@@ -13,10 +13,10 @@ from bot.school.classes.operations import members, queries
 from bot.school.classes.rules.names import pairs_in, same_name_key
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import namesakes as views
-from bot.school.classes.screens.namesakes import KeepApart, Merge, ShowNamesakes
 from bot.school.classes.screens.class_actions import PickToMerge
+from bot.school.classes.screens.namesakes import KeepApart, Merge, ShowNamesakes
 from bot.views.summaries import OPTION_HELP
-from storage import classes, handover, owed_messages
+from storage import classes, handover, owed_messages, sign_in_cards
 from storage.classes import Member, Role
 from storage.database import Transaction
 from storage.owed_messages import OwedMessage, Topic
@@ -55,7 +55,7 @@ async def merge_by_name(context: Context, arguments: Arguments) -> Reply:
             raise Refusal(views.merge_whom())
         earlier, later = sorted(both, key=lambda each: each.id)
         going = _work_lost(tx, earlier, later, context.now)
-        return views.ask_merge(earlier, later, going, handover.can_share(tx, earlier, later))
+        return _ask_merge(tx, earlier, later, going)
 
     return Reply(await context.read(ask))
 
@@ -94,11 +94,17 @@ async def press_merge(context: Context, action: Merge) -> Reply:
         earlier, later = as_sender(context, tx, members.mergeable, action.one_id, action.other_id)
         going = _work_lost(tx, earlier, later, context.now)
         if action.agreed != len(going) + 1:
-            return views.ask_merge(earlier, later, going, handover.can_share(tx, earlier, later))
+            return _ask_merge(tx, earlier, later, going)
         as_sender(context, tx, members.merge, earlier.id, later.id, context.now)
         return views.merged(earlier, len(pairs_in(classes.members(tx, earlier.class_id))))
 
     return await context.tell(save, in_place=True)
+
+
+def _ask_merge(tx: Transaction, earlier: Member, later: Member, going: list[Standing]) -> Screen:
+    is_only_listed = later.id in sign_in_cards.absent(tx, later.class_id)
+    is_shared = handover.can_share(tx, earlier, later)
+    return views.ask_merge(earlier, later, going, is_shared, is_only_listed)
 
 
 def _work_lost(tx: Transaction, earlier: Member, later: Member, now: float) -> list[Standing]:

@@ -60,7 +60,9 @@ async def ask_student_name(context: Context, action: AskStudentName) -> Reply:
 
 @router.button(AskClassName)
 async def ask_class_name(context: Context, action: AskClassName) -> Reply:
-    school_class = await context.read(lambda tx: lookup.require_teacher(context, tx, action.class_id))
+    school_class = await context.read(
+        lambda tx: lookup.require_teacher(context, tx, action.class_id)
+    )
     return Reply(views.ask_class(school_class), in_place=True)
 
 

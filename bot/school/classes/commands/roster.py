@@ -11,14 +11,13 @@ from bot.school.classes.commands import lookup
 from bot.school.classes.commands.activities import activity_of
 from bot.school.classes.commands.lookup import as_sender
 from bot.school.classes.commands.options import STUDENT
-from bot.school.classes.commands.student import welcome
 from bot.school.classes.operations import queries, reports
 from bot.school.classes.rules.reports import Roster, RosterRow
-from bot.school.classes.screens import gradebook, phrases, refusals, roster, workbook
-from bot.school.classes.screens.marks import WORKBOOK
-from bot.school.classes.screens.naming import named
+from bot.school.classes.screens import gradebook, refusals, roster, workbook
 from bot.school.classes.screens import lookup as lookup_views
 from bot.school.classes.screens.actions import ExportClass, ListGames, ShowRoster, ShowStudent
+from bot.school.classes.screens.marks import WORKBOOK
+from bot.school.classes.screens.naming import named
 from bot.views.summaries import OPTION_HELP
 from storage import browsers, classes, matches, teams
 from storage.classes import Class, Member, Role

@@ -15,15 +15,19 @@ from bot.school.classes.operations import lineups, queries
 from bot.school.classes.operations import teams as operations
 from bot.school.classes.rules import teams as dealing
 from bot.school.classes.rules.standings import Round, Standing
+from bot.school.classes.screens import dealing as dealing_views
 from bot.school.classes.screens import lookup as lookup_views
 from bot.school.classes.screens import teams as views
 from bot.school.classes.screens.actions import PickTeam, SetReleased, ShowTeam, ShowTeams
-from bot.school.classes.screens import dealing as dealing_views
-from bot.school.classes.screens.class_actions import AskTeamCount, DealTeams, MoveStudent, SetPicking
-from storage import team_lists
+from bot.school.classes.screens.class_actions import (
+    AskTeamCount,
+    DealTeams,
+    MoveStudent,
+    SetPicking,
+)
 from bot.views import voice
 from bot.views.summaries import OPTION_HELP
-from storage import classes, learners, matches, teams
+from storage import classes, learners, matches, team_lists, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 from storage.lazy import Later
@@ -215,7 +219,10 @@ def _all_teams(context: Context, tx: Transaction, school_class: Class, page: int
 
 
 def _how_many(tx: Transaction, school_class: Class, more: int = 0) -> Screen:
-    students, dealt = classes.count(tx, school_class.id, Role.STUDENT), teams.of_class(tx, school_class.id)
+    students, dealt = (
+        classes.count(tx, school_class.id, Role.STUDENT),
+        teams.of_class(tx, school_class.id),
+    )
     return dealing_views.how_many(school_class, students, bool(dealt), bool(more))
 
 

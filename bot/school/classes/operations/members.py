@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.school.classes.operations.classes import checked_name
 from bot.school.classes.operations import lineups, queries
+from bot.school.classes.operations.classes import checked_name
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class, taught_request, taught_student
 from storage import (

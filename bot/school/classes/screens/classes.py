@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 
 from bot.chat.questions import Question
 from bot.chat.screen import Button, Screen, TextField, Tone
-from bot.school.classes.screens.class_actions import ShowSettings, back_to
-from bot.views.actions import Cancel
 from bot.chat.text import fill, lines, paragraphs, quoted
 from bot.school.classes.screens import phrases
+from bot.school.classes.screens.class_actions import ShowSettings, back_to
 from bot.school.classes.screens.lookup import about_class
+from bot.views.actions import Cancel
 from bot.views.voice import say
 from storage.classes import Class
 

@@ -8,8 +8,7 @@ from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, paragraphs, quoted
 from bot.school.classes.rules.teams import FEWEST, MOST
 from bot.school.classes.screens.actions import ShowStudent, ShowTeams
-from bot.school.classes.screens.class_actions import AskTeamCount, DealTeams, MoveStudent
-from bot.school.classes.screens.class_actions import back_to
+from bot.school.classes.screens.class_actions import AskTeamCount, DealTeams, MoveStudent, back_to
 from bot.school.classes.screens.naming import named
 from bot.views import words
 from storage.classes import Class, Member

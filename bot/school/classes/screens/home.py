@@ -12,15 +12,15 @@ from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import demos, phrases
 from bot.school.classes.screens.actions import ShowChallenge, ShowFormats, ShowRoster, ShowTeams
 from bot.school.classes.screens.class_actions import (
+    NEW_CLASS,
     AskClassName,
     AskZone,
     MakePageLink,
     SetLocked,
     SetNotices,
-    ShowClass,
     ShowSettings,
+    back_to,
 )
-from bot.school.classes.screens.class_actions import NEW_CLASS, back_to
 from bot.school.classes.screens.marks import ShowMarks
 from bot.school.classes.screens.namesakes import namesakes_button
 from bot.school.classes.screens.naming import by_name, name_of
@@ -42,7 +42,9 @@ def home(report: Roster, current: Sequence[Round], has_page: bool) -> Screen:
         _news(report, students),
     )
     first = [Button("Set work", ShowFormats(id_), Tone.NORMAL if work else Tone.PRIMARY)]
-    running = [Button(name, ShowChallenge(r.challenge.id), Tone.PRIMARY) for name, r in work.items()]
+    running = [
+        Button(name, ShowChallenge(r.challenge.id), Tone.PRIMARY) for name, r in work.items()
+    ]
     if report.namesakes:
         running.append(namesakes_button(id_, report.namesakes))
     if report.seat_requests:

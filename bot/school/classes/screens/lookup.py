@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bot.chat.conversation import WHICH_CLASS
-from bot.school.classes.screens.class_actions import NEW_CLASS
-from bot.school.classes.screens.naming import named
 from bot.chat.questions import Question
 from bot.chat.screen import Screen
 from bot.chat.text import bold, fill, inline, lines, paragraphs, quoted
 from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import phrases
+from bot.school.classes.screens.class_actions import NEW_CLASS
+from bot.school.classes.screens.naming import named
 from bot.views.voice import say
 from storage.classes import Class, Member
 

@@ -6,9 +6,8 @@ from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import bold, fill, lines, paragraphs, quoted
 from bot.school.classes.rules.standings import Standing
-from bot.school.classes.screens import phrases
+from bot.school.classes.screens import naming, phrases
 from bot.school.classes.screens.actions import ShowRoster, ShowStudent
-from bot.school.classes.screens import naming
 from bot.school.classes.screens.class_actions import PickToMerge
 from bot.school.classes.screens.naming import named
 from bot.views.voice import say
@@ -67,9 +66,14 @@ def merge_with_whom(member: Member, others: Sequence[Member], page: int) -> Scre
 
 
 def ask_merge(
-    earlier: Member, later: Member, dropped: Sequence[Standing], is_shared: bool
+    earlier: Member,
+    later: Member,
+    dropped: Sequence[Standing],
+    is_shared: bool,
+    is_only_listed: bool,
 ) -> Screen:
-    """What a merge would do. `is_shared` says whether the seat will be at both computers."""
+    """What a merge would do. `is_shared` says whether the seat will be at both computers, and
+    `is_only_listed` that the later one is a name on the class list that nobody has used."""
     going = (
         fill(
             "• {challenge}, as {alias}, with no score"
@@ -87,12 +91,16 @@ def ask_merge(
             earlier=named(earlier),
             later=named(later),
         ),
-        fill(
+        None
+        if is_only_listed
+        else fill(
             "First check that the real student's screen says {alias}. Whoever that is gets the "
             "seat.",
             alias=bold(later.alias),
         ),
-        f"They will be {earlier.alias}, on both computers. Their newest personal code works."
+        f"They will be {earlier.alias}."
+        if is_only_listed
+        else f"They will be {earlier.alias}, on both computers. Their newest personal code works."
         if is_shared
         else f"They will be {earlier.alias}, but only where they joined last.",
         lines(
@@ -102,6 +110,7 @@ def ask_merge(
         )
         if dropped
         else "No work is deleted.",
+        "Any sign-in card of theirs stops working.",
     )
     yes = Button("Yes, merge them", Merge(earlier.id, later.id, len(dropped) + 1), Tone.DANGER)
     return Screen(text, [[yes], [Button("Back", ShowRoster(earlier.class_id))]], secret=True)

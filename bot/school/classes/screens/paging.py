@@ -8,7 +8,9 @@ T = TypeVar("T")
 BUTTONS_PER_PAGE = 16
 
 
-def page_of(items: Sequence[T], page: int, size: int = BUTTONS_PER_PAGE) -> tuple[Sequence[T], list[tuple[str, int]]]:
+def page_of(
+    items: Sequence[T], page: int, size: int = BUTTONS_PER_PAGE
+) -> tuple[Sequence[T], list[tuple[str, int]]]:
     """The items on that page, and its `turns`."""
     pages = max(-(-len(items) // size), 1)
     page = min(page, pages - 1)

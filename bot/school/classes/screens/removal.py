@@ -9,8 +9,8 @@ from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, fill, join, lines, paragraphs, quoted
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.actions import SetAdmitted, ShowRoster, ShowStudent
-from bot.school.classes.screens.phrases import NAME_LENGTH
 from bot.school.classes.screens.naming import named
+from bot.school.classes.screens.phrases import NAME_LENGTH
 from bot.views import words
 from bot.views.voice import say
 from storage.classes import Class, Member

@@ -4,8 +4,7 @@ from bot.chat.questions import Question
 from bot.chat.screen import Button, Screen, TextField
 from bot.chat.text import fill, lines, quoted
 from bot.school.classes.screens.actions import ShowRoster, ShowStudent
-from bot.school.classes.screens.class_actions import AskClassName, ShowSettings
-from bot.school.classes.screens.class_actions import back_to
+from bot.school.classes.screens.class_actions import AskClassName, ShowSettings, back_to
 from bot.school.classes.screens.lookup import about_class
 from bot.school.classes.screens.naming import name_of, named
 from storage.classes import Class, Member
@@ -29,7 +28,10 @@ def ask_class(school_class: Class) -> Screen:
 
 def renamed(before: Member, after: Member) -> Screen:
     text = fill("{old} is now {new}.", old=name_of(before), new=named(after))
-    buttons = [Button("Back", ShowStudent(after.id)), Button("Students", ShowRoster(after.class_id))]
+    buttons = [
+        Button("Back", ShowStudent(after.id)),
+        Button("Students", ShowRoster(after.class_id)),
+    ]
     return Screen(text, [buttons], secret=True)
 
 

@@ -1,40 +1,39 @@
 """What only a class's teachers see: who is who, and how each is doing."""
 
-import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import Text, bold, inline, join, lines, paragraphs, quoted
+from bot.chat.screen import ROOM, Button, Screen, Tone, rows_of
+from bot.chat.text import Text, bold, inline, join, lines, paragraphs
 from bot.school.classes.rules.reports import Roster, RosterRow, State
 from bot.school.classes.rules.standings import Round, Standing, Standings, Trouble
-from bot.school.classes.screens import paging, phrases
+from bot.school.classes.screens import naming, paging, phrases
 from bot.school.classes.screens.actions import (
-    ExportClass,
+    AskExtension,
     ListGames,
     SetAdmitted,
     ShowRoster,
     ShowStudent,
-    ShowTeams,
+)
+from bot.school.classes.screens.class_actions import (
+    AskStudentName,
+    MoveStudent,
+    PickToMerge,
+    back_to,
 )
 from bot.school.classes.screens.gradebook import STATUSES
-from bot.school.classes.screens.namesakes import namesakes_button
-from bot.school.classes.screens.paging import page_of
-from bot.school.classes.screens import naming
-from bot.school.classes.screens.naming import name_key, named, with_cost
 from bot.school.classes.screens.home import heading
-from bot.school.classes.screens.actions import AskExtension
-from bot.school.classes.screens.class_actions import AskStudentName, MoveStudent, PickToMerge, back_to
-from bot.chat.screen import ROOM
-from storage.teams import Team
+from bot.school.classes.screens.namesakes import namesakes_button
+from bot.school.classes.screens.naming import name_key, named, with_cost
+from bot.school.classes.screens.paging import page_of
 from bot.school.classes.screens.removal import RemoveSince
 from bot.school.classes.screens.seats import MakeSeatCode, requests_button
-from bot.views import words
 from bot.views.actions import OpenCups, Replay
 from bot.views.voice import say
 from engine.game import Seat
 from storage.classes import Class, Member, Role
 from storage.matches import Status
+from storage.teams import Team
 
 # Escaping can double a name's length, and Discord's messages end at 2,000 characters.
 PAGE_LENGTH = 1550

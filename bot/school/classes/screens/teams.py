@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from itertools import islice
 
 from bot.chat.actions import RunForClass
-from bot.school.classes.screens.actions import ShowRoster
-from bot.school.classes.screens.naming import by_name, named, with_cost
-from bot.school.classes.screens.class_actions import AskTeamCount, DealTeams, SetPicking, back_to
 from bot.chat.questions import Question
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, inline, join, lines, paragraphs, quoted
 from bot.school.classes.rules.format import Assignment
 from bot.school.classes.rules.standings import Round, Standing, Standings
-from bot.school.classes.screens import lookup, paging, phrases, student
+from bot.school.classes.screens import lookup, paging, student
 from bot.school.classes.screens.actions import (
     PickTeam,
     PlayChallenge,
     SetReleased,
+    ShowRoster,
     ShowTeam,
     ShowTeams,
 )
+from bot.school.classes.screens.class_actions import AskTeamCount, DealTeams, SetPicking, back_to
+from bot.school.classes.screens.naming import by_name, named, with_cost
 from bot.views import words
 from bot.views.actions import OpenCups
 from bot.views.games import MATCHBOX_VIEWS
@@ -73,7 +73,10 @@ def all_teams(
     elif school_class.picks_teams:
         first = [Button("Stop the choosing", SetPicking(id_, 0))]
     else:
-        first = [Button("Shuffle", DealTeams(id_, 0)), Button("Let them choose", SetPicking(id_, 1))]
+        first = [
+            Button("Shuffle", DealTeams(id_, 0)),
+            Button("Let them choose", SetPicking(id_, 1)),
+        ]
     changes = [
         Button("Move someone", ShowRoster(id_, picking=1)),
         Button("Deal again", AskTeamCount(id_)),
