@@ -219,10 +219,8 @@ def _all_teams(context: Context, tx: Transaction, school_class: Class, page: int
 
 
 def _how_many(tx: Transaction, school_class: Class, more: int = 0) -> Screen:
-    students, dealt = (
-        classes.count(tx, school_class.id, Role.STUDENT),
-        teams.of_class(tx, school_class.id),
-    )
+    students = classes.count(tx, school_class.id, Role.STUDENT)
+    dealt = teams.of_class(tx, school_class.id)
     return dealing_views.how_many(school_class, students, bool(dealt), bool(more))
 
 

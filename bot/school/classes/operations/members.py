@@ -6,6 +6,7 @@ from bot.school.classes.operations import lineups, queries
 from bot.school.classes.operations.classes import checked_name
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class, taught_request, taught_student
+from bot.school.classes.rules.names import NAME_LENGTH
 from storage import (
     belongings,
     browsers,
@@ -21,8 +22,6 @@ from storage import (
 from storage.classes import Member, Role
 from storage.database import Transaction
 from storage.owed_messages import Topic
-
-NAME_LENGTH = 64
 
 
 def rename(tx: Transaction, actor_id: int, member_id: int, name: str) -> Member:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Rows, rows_of
 from bot.chat.text import Text, fill, inline, isolated, quoted
-from bot.school.classes.operations.members import NAME_LENGTH
+from bot.school.classes.rules.names import NAME_LENGTH
 from bot.school.classes.screens import paging
 from engine.graphemes import cut
 from engine.keyboards import name_order
