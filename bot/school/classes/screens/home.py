@@ -10,7 +10,7 @@ from bot.chat.text import Text, bold, fill, inline, join, lines, linked, paragra
 from bot.school.classes.rules.reports import Roster
 from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import demos, phrases
-from bot.school.classes.screens.actions import ShowChallenge, ShowFormats, ShowRoster, ShowTeams
+from bot.school.classes.screens.actions import ShowRoster, ShowTeams
 from bot.school.classes.screens.class_actions import (
     NEW_CLASS,
     AskClassName,
@@ -25,6 +25,7 @@ from bot.school.classes.screens.marks import ShowMarks
 from bot.school.classes.screens.namesakes import namesakes_button
 from bot.school.classes.screens.naming import by_name, name_of
 from bot.school.classes.screens.seats import requests_button
+from bot.school.classes.screens.work_actions import ShowChallenge, ShowFormats
 from bot.views import words
 from storage.classes import Class, Member, Role
 

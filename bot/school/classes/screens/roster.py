@@ -9,7 +9,6 @@ from bot.school.classes.rules.reports import Roster, RosterRow, State
 from bot.school.classes.rules.standings import Round, Standing, Standings, Trouble
 from bot.school.classes.screens import naming, paging, phrases
 from bot.school.classes.screens.actions import (
-    AskExtension,
     ListGames,
     SetAdmitted,
     ShowRoster,
