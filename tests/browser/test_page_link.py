@@ -36,7 +36,7 @@ async def test_a_link_opens_the_page_once_and_a_scanner_does_not_spend_it(comput
         await expect(page.get_by_role("status")).to_contain_text("has been used")
 
 
-async def test_a_new_class_leads_to_its_page_and_a_link_asks_before_replacing_its_teacher(
+async def test_a_link_asks_before_replacing_a_teacher_who_has_just_made_a_class(
     computers,
 ):
     first = await computers.open()

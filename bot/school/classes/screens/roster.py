@@ -27,6 +27,7 @@ from bot.school.classes.screens.naming import name_key, named, with_cost
 from bot.school.classes.screens.paging import page_of
 from bot.school.classes.screens.removal import RemoveSince
 from bot.school.classes.screens.seats import MakeSeatCode, requests_button
+from bot.school.classes.screens.work_actions import AskExtension
 from bot.views.actions import OpenCups, Replay
 from bot.views.voice import say
 from engine.game import Seat
