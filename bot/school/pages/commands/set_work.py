@@ -6,11 +6,9 @@ from zoneinfo import ZoneInfo
 from bot.chat.pages import Form, NoSuchPage, Page, Redirect
 from bot.chat.screen import Refusal
 from bot.school.classes.operations import opening
-from bot.school.classes.operations import teams as team_operations
 from bot.school.classes.rules import deadlines, plans
 from bot.school.classes.rules.format import FORMATS, Assignment
 from bot.school.classes.rules.plans import Plan
-from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens.plans import what_will_happen
 from bot.school.pages.commands.routes import ClassPages, ClassVisit
 from bot.school.pages.screens import outcomes
@@ -19,7 +17,6 @@ from bot.school.pages.screens.layout import Tab
 from bot.school.pages.screens.set_work import DAYS, MINUTES, NEVER, OTHER
 from storage import classes, teams
 from storage.classes import Role
-from storage.database import Transaction
 
 pages = ClassPages()
 
@@ -40,7 +37,7 @@ async def show_form(visit: ClassVisit) -> Page:
     plan = plans.usual(rules, now, zone)
     filled = {**views.fields_of(plan, now, zone, students), **visit.form.fields}
     try:
-        plan = _plan(replace(visit, form=Form(filled)))
+        plan = _plan(replace(visit, form=Form({**filled, "count": ""} if dealt else filled)))
         await visit.read(opening.check_terms, class_id, opening.Terms(rules, plan.games), now)
         summary, can_start = what_will_happen(plan, school_class, now), True
     except Refusal as refusal:
@@ -53,15 +50,9 @@ async def show_form(visit: ClassVisit) -> Page:
 
 @pages.takes("/work")
 async def start(visit: ClassVisit) -> Redirect:
-    plan, class_id, now = _plan(visit), visit.school_class.id, visit.now
-    count, rng = visit.number("count"), visit.context.services.rng
-
-    def deal_and_start(tx: Transaction, actor_id: int) -> Round:
-        if plan.in_teams and not teams.of_class(tx, class_id):
-            team_operations.deal(tx, actor_id, class_id, count, rng, now)
-        return opening.start(tx, actor_id, class_id, plan, now)
-
-    return Redirect(visit.path(), outcomes.started(await visit.do(deal_and_start)))
+    plan, rng = _plan(visit), visit.context.services.rng
+    started = await visit.do(opening.start, visit.school_class.id, plan, visit.now, rng)
+    return Redirect(visit.path(), outcomes.started(started))
 
 
 def _format(form: Form) -> Assignment:
@@ -79,7 +70,9 @@ def _plan(visit: ClassVisit) -> Plan:
         opens = visit.number("opens")
     if opens > now + deadlines.FURTHEST.total_seconds():
         raise views.out_of_reach(views.BAD_OPENING)
-    plan = Plan(_format(form), visit.number("games"), form.text("by") == "teams", opens)
+    plan = Plan(_format(form), visit.number("games"), opens=opens)
+    if form.text("by") == "teams":
+        plan = replace(plan, in_teams=True, new_teams=visit.number("count"))
     kind, _, number = form.text("closes").partition("-")
     count = int(number) if number.isdecimal() and len(number) <= 3 else None
     if kind == MINUTES and count:
