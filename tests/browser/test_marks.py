@@ -23,6 +23,7 @@ async def test_marks_are_live_hide_names_and_have_no_barriers(computers):
 
     window = await computers.open(size=PHONE)
     page = window.page
+    await page.context.clear_cookies()
     await page.context.add_cookies(
         [{"name": "matchbox", "value": room.teacher.cookie, "url": computers.bot.url}]
     )

@@ -78,10 +78,10 @@ async def test_marks_sort_either_way_with_blanks_last_and_download(room):
     assert reader.rows() == [
         ["Ada", "0 in progress: 1 of 8 questions"],
         ["Bo", "not started"],
-        ["Zoe", "100 🥇"],
+        ["Zoe", "100 gold"],
     ]
     assert "Average 50" in text
-    assert re.search(r"Ideas missed .* 1 of 2 Commonest mistake", text)
+    assert re.search(r"Ideas missed .* 1 of 2 missed it Commonest mistake", text)
     for heading, order in ("Quiz", "ZAB"), ("Quiz", "AZB"), ("Student", "ABZ"), ("Student", "ZBA"):
         await reader.follow(heading)
         assert "".join(row[0][0] for row in reader.rows()) == order
@@ -103,6 +103,18 @@ async def test_earlier_work_is_a_page_away_with_its_ideas(room, monkeypatch):
     assert "Ideas missed" in await reader.follow("Earlier work")
     assert "Quiz" not in await reader.follow("Later work")
     assert reader.rows() == [["Ada", "not started", "not started"]]
+
+
+async def test_a_large_class_comes_a_page_at_a_time_in_the_order_chosen(room, monkeypatch):
+    monkeypatch.setattr("bot.school.pages.screens.marks.ROWS", 2)
+    for name in ("Ada", "Bo", "Cy"):
+        await room.student(name)
+    reader = Reader(room)
+    assert "Students 1 to 2 of 3" in await reader.open(f"{reader.home}/marks")
+    await reader.follow("Student")
+    assert reader.rows() == [["Cy"], ["Bo"]]
+    await reader.follow("Next")
+    assert reader.rows() == [["Ada"]]
 
 
 async def test_a_students_work_shows_in_every_format_and_their_own_games_never(room):
@@ -145,7 +157,7 @@ async def test_a_student_is_renamed_moved_extended_and_given_a_seat_code(room):
     assert f"is now in the {other}" in await reader.send("Move", team=other)
 
     assert "whole number" in await reader.send("Extend", games="-3")
-    assert "Choose more time" in await reader.send("Extend", minutes="None")
+    assert "Choose more time" in await reader.send("Extend", minutes="None", games="0")
     assert "0 of 5 games" in await reader.send("Extend", minutes="20 minutes", games="3")
     longer = "SELECT entries.deadline - challenges.deadline FROM entries JOIN challenges"
     assert reader.bot.query(longer) == [(20 * 60,)]

@@ -25,6 +25,8 @@ class Breakdown:
     title: str
     shares: Sequence[Share]
     note: str = ""
+    # How a share is written.
+    counted: str = "{count} of {total}"
 
 
 @dataclass(frozen=True, slots=True)

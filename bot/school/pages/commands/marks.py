@@ -56,7 +56,7 @@ async def _page(visit: ClassVisit, last_id: int, most: int) -> Page:
         return as_sender(context, tx, reports.some_marks, class_id, last_id, most, visit.now)
 
     def laid_out(book: MarkBook) -> tuple[MarkBook, Table]:
-        return book, views.table(book, order)
+        return book, views.table(book, order, visit.form.id("page"))
 
     book, table = await context.read_many(fetch, laid_out)
     # An older one of the same format has them on its own page.
@@ -74,7 +74,7 @@ async def _page(visit: ClassVisit, last_id: int, most: int) -> Page:
         table=table,
         breakdowns=breakdowns,
         is_one=most == 1,
-        until=last_id,
+        until=visit.form.id("until"),
     )
 
 

@@ -9,6 +9,8 @@ from bot.school.classes.rules.standings import Medal, Progress, Round, Standing,
 from bot.school.classes.screens import gradebook, phrases
 from storage.classes import Member
 
+# More than most classes have, and few enough for a phone to redraw twice a second.
+ROWS = 50
 WORDS = {
     "marks": "Marks",
     "workbook": "Download for Excel",
@@ -24,11 +26,13 @@ WORDS = {
     "only": "Only {title}, {day}",
     "set_on": "{title}, {day}",
     "out_of": "out of {most}",
-    "share": "{count} of {total}",
+    "rows": "Students {first} to {last} of {total}",
+    "previous": "Previous",
+    "next": "Next",
     "no_work": "There are no marks yet. They appear here once you set some work.",
     "set_work": "Set work",
-    "blank": "Tap a heading to sort, or a score to see the work. With nothing finished there is no "
-    "score, which is not a zero.",
+    "hint": "Tap a heading to sort, a date for that work alone, or a score for what is behind it. "
+    "A student who finished nothing has no score, and is left out of the average.",
 }
 
 
@@ -38,10 +42,6 @@ class Mark:
     medal: Medal | None = None
     # How much work the score rests on. Empty for finished work.
     status: str = ""
-
-    @property
-    def emoji(self) -> str:
-        return phrases.MEDALS[self.medal] if self.medal else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,18 +70,27 @@ class Table:
     columns: Sequence[Column]
     rows: Sequence[tuple[Member, Sequence[Mark]]]
     order: Order
+    # From 0, and the places of its rows among all of them.
+    page: int
+    places: range
+    total: int
 
 
-def table(book: MarkBook, order: Order) -> Table:
+def table(book: MarkBook, order: Order, page: int) -> Table:
     ids, rows = [each.round.challenge.id for each in book.challenges], book.rows
     if order.by in ids:
         rows = _by_score(rows, ids.index(order.by), order.descending)
     elif (order := Order(0, order.descending and not order.by)).descending:
         rows.reverse()
+    page = min(page, max(len(rows) - 1, 0) // ROWS)
+    places = range(page * ROWS, min((page + 1) * ROWS, len(rows)))
     return Table(
         [column(each.round, _average(each)) for each in reversed(book.challenges)],
-        [(row.member, [*map(mark, reversed(row.results))]) for row in rows],
+        [(rows[at].member, [*map(mark, reversed(rows[at].results))]) for at in places],
         order,
+        page,
+        places,
+        len(rows),
     )
 
 

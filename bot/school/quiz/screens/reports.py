@@ -54,7 +54,7 @@ def breakdown(findings: Sequence[Finding]) -> Breakdown:
         for each in _ranked(findings)
     ]
     note = "" if shares else "Nobody has answered a question yet."
-    return Breakdown("Ideas missed", shares, note)
+    return Breakdown("Ideas missed", shares, note, "{count} of {total} missed it")
 
 
 def portfolio(answered: Sequence[Asked]) -> Portfolio:

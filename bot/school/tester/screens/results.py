@@ -67,7 +67,7 @@ def breakdown(found: Findings) -> Breakdown:
     note = "Nobody has given a verdict yet."
     if shares or found.sound.dealt:
         note = f"{_alarms(found.sound)} {_expectations(found)}"
-    return Breakdown("Faults missed", shares, note)
+    return Breakdown("Faults missed", shares, note, "{count} of {total} missed it")
 
 
 def portfolio(programs: Sequence[Program]) -> Portfolio:
