@@ -23,7 +23,7 @@ _PROGRESS = (
 # Not yet announced as over. The table `tallies` covers all the others.
 _UNSETTLED = "(deadline IS NULL OR wake_at IS NOT NULL)"
 # The notices whose subject is a challenge.
-_ABOUT_ONE = (Topic.OPENING, Topic.REMINDER, Topic.RESULT, Topic.SUMMARY)
+_ABOUT_ONE = (Topic.STATE, Topic.OPENING, Topic.REMINDER, Topic.RESULT, Topic.SUMMARY)
 _ENTRY = f"SELECT id, challenge_id, member_id, {_PROGRESS} FROM entries"
 
 
@@ -48,6 +48,10 @@ class Challenge:
     class_score: int = 0
     # Whether `gold` and `silver` follow the number of games, as no teacher has set them.
     medals_follow: bool = False
+
+    def is_due(self, now: float) -> bool:
+        """Whether the class's own deadline has passed."""
+        return self.deadline is not None and now >= self.deadline
 
     def is_over(self, now: float) -> bool:
         """Whether time is up for everyone, including any student with an extension."""

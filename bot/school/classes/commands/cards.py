@@ -16,7 +16,7 @@ from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.commands.options import WHICH
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.standings import Round, Standings, medals_in
-from bot.school.classes.screens import cards
+from bot.school.classes.screens import cards, marks
 from bot.school.classes.screens.actions import RefreshCard, ShowResults
 from storage import challenges, classes, shares
 from storage.cards import outdate, stranded
@@ -158,8 +158,8 @@ def _with_all_medals(
 @router.handles("challenge results", WHICH)
 async def results(context: Context, arguments: Arguments) -> Reply:
     def last(tx: Transaction) -> Challenge | None:
-        class_id = _onlooker_class(context, tx).id
-        return challenges.last_closed(tx, class_id, context.now, arguments.get(WHICH))
+        school_class, named = _onlooker_class(context, tx), arguments.get(WHICH)
+        return _last_due(context, tx, school_class, named)
 
     challenge, screen = await _reveal_of(context, last)
     shown = challenge.class_id, Subject.CHALLENGE, challenge.id
@@ -172,7 +172,7 @@ async def show_results(context: Context, action: ShowResults) -> Reply:
 
     def meant(tx: Transaction) -> Challenge | None:
         if not action.challenge_id:
-            return challenges.last_closed(tx, school_class.id, context.now)
+            return _last_due(context, tx, school_class)
         challenge = challenges.load(tx, action.challenge_id)
         return challenge if challenge and challenge.class_id == school_class.id else None
 
@@ -183,12 +183,8 @@ async def show_results(context: Context, action: ShowResults) -> Reply:
 @router.button(RefreshCard)
 async def refresh(context: Context, action: RefreshCard) -> Reply:
     school_class = await lookup.class_with_code(context, action.class_code)
-    return Reply(await card_for(context, school_class), in_place=True)
-
-
-async def card_for(context: Context, school_class: Class) -> Screen:
-    """The card as it is on the sender's front end."""
-    return await card(context.services, school_class.id, bool(context.request.visit))
+    screen = await card(context.services, school_class.id, bool(context.request.visit))
+    return Reply(screen, in_place=True)
 
 
 def _onlooker_class(context: Context, tx: Transaction) -> Class:
@@ -199,8 +195,31 @@ def _onlooker_class(context: Context, tx: Transaction) -> Class:
     return lookup.my_class(context, tx)[0]
 
 
+def _last_due(
+    context: Context, tx: Transaction, school_class: Class, format_: str | None = None
+) -> Challenge | None:
+    """The challenge whose deadline passed last, even if it waits for someone's extension."""
+    candidates = [
+        each.challenge
+        for each in (
+            queries.closed_round(tx, school_class, context.now, format_),
+            *queries.open_rounds(tx, school_class, context.now),
+        )
+        if each and each.challenge.is_due(context.now) and format_ in (None, each.format.name)
+    ]
+    return max(candidates, key=lambda each: (each.deadline, each.id), default=None)
+
+
 async def _reveal_of(context: Context, find: Work[Challenge | None]) -> tuple[Challenge, Screen]:
-    challenge = await context.read(find)
+    def load(tx: Transaction) -> Challenge | None:
+        if (challenge := find(tx)) and challenge.is_due(context.now):
+            round_ = queries.round_of(tx, challenge, context.now)
+            if not round_.is_over:
+                for_teacher = lookup.teaches(context, tx, challenge.class_id)
+                raise Refusal(marks.reveal_waits(round_, for_teacher))
+        return challenge
+
+    challenge = await context.read(load)
     if challenge and (screen := await results_of(context.services, challenge.id)):
         return challenge, screen
     raise Refusal(cards.no_results())

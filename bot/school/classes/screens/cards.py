@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median
 
-from bot.chat.actions import Run
+from bot.chat.actions import Run, RunForClass
 from bot.chat.screen import Button, Picture, Screen, Tone
 from bot.chat.text import Text, bold, fill, inline, lines, linked, paragraphs, quoted
 from bot.school.classes.rules.standings import Medal, Round, Standings
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.actions import EnterClass, RefreshCard, ShowResults
+from bot.school.classes.screens.class_actions import ShowClass
 from bot.school.classes.screens.join_link import join_link, qr_code
+from bot.school.classes.screens.work_actions import ShowFormats
 from bot.views import words
 from bot.views.cupboard import Cupboard, open_cupboard
 from bot.views.games.base import MatchboxGameView
@@ -41,18 +43,14 @@ def card_of(
 ) -> Screen:
     """A class's card. `shown` has the current challenges, and then any that has just closed."""
     code = school_class.code
-    joined = f"{words.count(students, 'student')} joined."
+    link = join_link(url, code) if url and not school_class.is_demo else None
+    if in_browser:
+        return _in_a_browser(school_class, link)
     names = phrases.told_apart([each.round for each in shown])
     running = [each for each in shown if not (each.round.is_over or each.round.is_waiting)]
-    link = url and not school_class.is_demo and join_link(url, code)
-    way_in = lines(
-        quoted(school_class.name),
-        bold(phrases.join_code(school_class)),
-        f"{joined} {_joining(school_class, in_browser)}",
-        fill("With no account, scan the QR code or open {link}", link=linked(link))
-        if link
-        else None,
-    )
+    joined = f"{words.count(students, 'student')} joined."
+    how = _barred(school_class) or f"Tap Join, or send me `/join` {code}"
+    way_in = _way_in(school_class, f"{joined} {how}", link)
     named = list(zip(names, shown, strict=True))
     # Each is shorter than the last. Beside a picture there is less room.
     texts = (
@@ -67,8 +65,7 @@ def card_of(
     if shown and shown[-1].round.is_over and not shown[-1].round.is_live:
         buttons.append(results_button(code))
     buttons.append(Button("Refresh", RefreshCard(code), fallback=True))
-    screen = Screen(text, [buttons], qr_code(link) if link else None)
-    return _for_its_teacher(screen) if in_browser else screen
+    return Screen(text, [buttons], qr_code(link) if link else None)
 
 
 def running(card: Screen, round_: Round, now_showing: Text) -> Screen:
@@ -77,25 +74,31 @@ def running(card: Screen, round_: Round, now_showing: Text) -> Screen:
     return replace(card, text=paragraphs(heading, now_showing))
 
 
-def _joining(school_class: Class, in_browser: bool) -> str:
+def _in_a_browser(school_class: Class, link: str | None) -> Screen:
+    """Nothing keeps this card current, so it leaves every figure to the class's own page."""
+    how = _barred(school_class) or f"Students can send `/join` {school_class.code}"
+    tools = [
+        Button("Set a challenge", ShowFormats(school_class.id)),
+        Button("Projector", RunForClass(school_class.id, "/class screen")),
+    ]
+    rows = [[Button("Open the class", ShowClass(school_class.id), Tone.PRIMARY)], tools]
+    return Screen(_way_in(school_class, how, link), rows, qr_code(link) if link else None)
+
+
+def _way_in(school_class: Class, how: str, link: str | None) -> Text:
+    scan = "With no account, scan the QR code or open {link}"
+    return lines(
+        quoted(school_class.name),
+        bold(phrases.join_code(school_class)),
+        how,
+        fill(scan, link=linked(link)) if link else None,
+    )
+
+
+def _barred(school_class: Class) -> str | None:
     if school_class.is_demo:
         return "Nobody else can join a demo."
-    if school_class.locked:
-        return "Joining is locked."
-    template = (
-        "Students can send `/join` {code}" if in_browser else "Tap Join, or send me `/join` {code}"
-    )
-    return template.format(code=school_class.code)
-
-
-def _for_its_teacher(screen: Screen) -> Screen:
-    """A card in a browser, where no pupil looks on and there is no chat to keep it current in."""
-    tools = [
-        Button("Set a challenge", Run("/challenge"), Tone.PRIMARY),
-        Button("Projector", Run("/class screen")),
-    ]
-    refresh = [button for button in screen.buttons[0] if button.fallback]
-    return replace(screen, buttons=[tools, [Button("Who has joined", Run("/class")), *refresh]])
+    return "Joining is locked." if school_class.locked else None
 
 
 def _heading(name: str, round_: Round) -> Text:

@@ -72,7 +72,7 @@ def state(round_: Round) -> Text | str:
             opens=due(challenge.opened_at, round_.zone),
             deadline=challenge.deadline and when(challenge.deadline, round_.zone),
         )
-    if challenge.deadline and round_.now >= challenge.deadline:
+    if challenge.is_due(round_.now):
         return "Closed. The reveal follows when the last extension ends."
     if not challenge.deadline:
         return "Paused." if challenge.paused else "Open, with no deadline."

@@ -1,7 +1,6 @@
 """A throwaway class of scripted students, in which a teacher can see a whole challenge."""
 
 from collections.abc import AsyncIterator
-from dataclasses import replace
 from functools import partial
 
 from bot.chat.context import Context
@@ -14,11 +13,11 @@ from bot.play.commands import lookup as boards
 from bot.school.classes.commands import cards, exams, lookup, membership, roster, student
 from bot.school.classes.commands import teams as team_commands
 from bot.school.classes.commands.activities import KINDS
-from bot.school.classes.operations import lineups, queries
+from bot.school.classes.operations import opening, queries
+from bot.school.classes.operations.challenges import end
 from bot.school.classes.operations.classes import unused_code
 from bot.school.classes.rules.format import FORMATS, Format
 from bot.school.classes.rules.habits import Cast, Habit
-from bot.school.classes.rules.medals import fitted
 from bot.school.classes.rules.standings import Round, Standing
 from bot.school.classes.rules.teams import new_names
 from bot.school.classes.screens import notices
@@ -36,8 +35,7 @@ from bot.school.demo import screens as views
 from bot.school.demo.commands import scripted
 from bot.school.projector.commands.controls import controls_for
 from bot.views import voice
-from storage import challenges, classes, demos, people, projectors, teams
-from storage.challenges import Challenge
+from storage import classes, demos, people, projectors, teams
 from storage.classes import Class, Role
 from storage.database import Transaction
 from storage.retention import DEMOS
@@ -77,13 +75,11 @@ async def open_challenge(context: Context, action: OpenDemo) -> Reply:
         if token:
             # A projector that is showing the demo goes on to the next one.
             projectors.token_of(tx, school_class.id, token)
-        times = now - SECONDS_GONE, now + SECONDS_LEFT
-        plan = Challenge(0, school_class.id, rules.name, games, None, None, *times)
-        created = challenges.create(
-            tx, fitted(replace(plan, in_teams=in_teams, medals_follow=True))
+        terms, times = opening.Terms(rules, games, in_teams), opening.Times(0, now + SECONDS_LEFT)
+        ago = now - SECONDS_GONE
+        return lookup.as_sender(
+            context, tx, opening.set_challenge, school_class.id, terms, times, ago
         )
-        lineups.settle(tx, school_class, now)
-        return Round(school_class, created, now)
 
     async def played() -> AsyncIterator[Reply]:
         await scripted.play_out(context.services, round_.challenge.id)
@@ -109,7 +105,7 @@ async def tour(context: Context, action: TourDemo) -> Reply:
             pages = await _as_students_see_it(context, school_class)
             return Reply(views.student_page(pages, action.page), in_place=bool(action.turning))
         case Stop.CARD:
-            shown = Reply(views.card(await cards.card_for(context, school_class)))
+            shown = Reply(views.card(await cards.card(context.services, school_class.id)))
         case Stop.PROJECTOR:
             return await context.tell(lambda tx: controls_for(context, tx, _own(context, tx)))
         case Stop.ROSTER:
@@ -179,7 +175,7 @@ def _round(context: Context, tx: Transaction) -> Round:
 async def _end(context: Context) -> Reply:
     def close(tx: Transaction) -> int:
         if not (round_ := _round(context, tx)).is_over:
-            challenges.end(tx, round_.challenge, context.now)
+            lookup.as_sender(context, tx, end, round_.challenge.id, context.now)
         return round_.challenge.id
 
     again = Call(Pressed(TourDemo(Stop.REVEAL).encode()))
