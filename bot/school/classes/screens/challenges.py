@@ -13,7 +13,6 @@ from bot.school.classes.rules.format import Assignment
 from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import controls, phrases
 from bot.school.classes.screens.cards import results_button
-from bot.school.classes.screens.controls import overview as overview
 from bot.school.classes.screens.lookup import CHALLENGE, about_class
 from bot.views import words
 from bot.views.errors import sentence

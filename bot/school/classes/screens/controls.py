@@ -37,7 +37,7 @@ _MORE_TIME = (
 _MORE_GAMES = (5, 10, 20)
 
 
-def overview(school_class: Class, current: Sequence[Standings], has_past: bool = False) -> Screen:
+def overview(school_class: Class, current: Sequence[Standings], has_past: bool) -> Screen:
     """What a bare /challenge shows a teacher."""
     if not current:
         return form.formats(school_class, has_past)
