@@ -77,8 +77,8 @@ async def test_a_quiz_that_ended_stays_on_the_roster_while_homework_is_open(chat
     await take_quiz(ada, mistaken, most=1)
     await room.teacher.say("/challenge ladder")
     await room.teacher.say("/challenge end quiz")
-    if "Quiz" not in (await room.teacher.say("/class")).buttons:
-        await room.teacher.press("Roster")
+    await room.teacher.say("/class")
+    await room.teacher.press("Students")
     await room.teacher.press("Quiz")
     assert "0 of 1" in (await room.teacher.press("Ideas missed")).text
     assert "Ideas missed" in (await room.teacher.press("Roster")).buttons

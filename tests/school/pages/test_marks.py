@@ -158,9 +158,9 @@ async def test_a_student_is_renamed_moved_extended_and_given_a_seat_code(room):
 
     assert "whole number" in await reader.send("Extend", games="-3")
     assert "Choose more time" in await reader.send("Extend", minutes="None", games="0")
-    assert "0 of 5 games" in await reader.send("Extend", minutes="20 minutes", games="3")
+    assert "0 of 5 games" in await reader.send("Extend", minutes="30 minutes", games="3")
     longer = "SELECT entries.deadline - challenges.deadline FROM entries JOIN challenges"
-    assert reader.bot.query(longer) == [(20 * 60,)]
+    assert reader.bot.query(longer) == [(30 * 60,)]
 
     code = re.search(r"\w{5}-\w{5}", await reader.send("Give the seat back"))[0]
     assert code not in await reader.open(reader.path)

@@ -6,10 +6,8 @@ from bot.chat.screen import Refusal
 from bot.school.classes.commands.activities import activity_of
 from bot.school.classes.commands.lookup import as_sender
 from bot.school.classes.operations import challenges, members, queries, reports, seats, teams
-from bot.school.classes.rules.format import MOST_GAMES
 from bot.school.classes.rules.standings import Standing
-from bot.school.classes.screens import challenges as challenge_views
-from bot.school.classes.screens import namesakes, removal
+from bot.school.classes.screens import controls, namesakes, removal
 from bot.school.classes.screens import seats as seat_views
 from bot.school.classes.screens import teams as team_views
 from bot.school.pages.commands.routes import ClassPages, ClassVisit
@@ -83,11 +81,9 @@ async def move(visit: ClassVisit) -> Redirect:
 
 @pages.takes("/students/{member}/extend")
 async def extend(visit: ClassVisit) -> Redirect:
-    member, round_, form = await _student(visit), await visit.round(), visit.form
-    more, minutes = form.id("games"), form.id("minutes")
-    if more > MOST_GAMES or (not more and form.text("games").strip("0")):
-        raise Refusal(views.bad_games())
-    if minutes not in views.MORE_TIME or not (more or minutes):
+    member, round_ = await _student(visit), await visit.round()
+    more, minutes = visit.number("games"), visit.number("minutes")
+    if not (more or minutes):
         raise Refusal(views.nothing_more())
 
     def save(tx: Transaction, actor_id: int) -> Standing:
@@ -97,7 +93,7 @@ async def extend(visit: ClassVisit) -> Redirect:
         until = None if more and not old else until
         return challenges.extend_for(tx, actor_id, round_.challenge.id, member.id, more, until, now)
 
-    return Redirect(notice=challenge_views.extended(await visit.do(save)).text)
+    return Redirect(notice=controls.extended(await visit.do(save)).text)
 
 
 @pages.takes("/students/{member}/seat")

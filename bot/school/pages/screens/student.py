@@ -9,6 +9,7 @@ from bot.school.classes.rules.format import MOST_GAMES
 from bot.school.classes.rules.standings import Progress, Standing
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.gradebook import STATUSES
+from bot.school.pages.screens import now
 from bot.school.pages.screens.marks import Column, Mark, column, mark
 from bot.views import words
 from bot.views.voice import say
@@ -47,15 +48,7 @@ WORDS = {
     "cancel": "Cancel",
 }
 # By minutes.
-MORE_TIME = {
-    10: "10 minutes",
-    20: "20 minutes",
-    60: "1 hour",
-    24 * 60: "1 day",
-    3 * 24 * 60: "3 days",
-    7 * 24 * 60: "1 week",
-    0: "None",
-}
+MORE_TIME = {**now.MORE_TIME, 0: "None"}
 LIMITS = {"name": NAME_LENGTH, "games": MOST_GAMES}
 
 
@@ -88,10 +81,6 @@ def renamed(member: Member) -> Text:
 
 def needs_a_name() -> Screen:
     return say("Type a name first.")
-
-
-def bad_games() -> Screen:
-    return say(f"More games must be a whole number from 0 to {MOST_GAMES}.")
 
 
 def nothing_more() -> Screen:
