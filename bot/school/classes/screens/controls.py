@@ -78,6 +78,8 @@ def challenge(standings: Standings) -> Screen:
 
 def changed(round_: Round, before: Challenge | None = None) -> Screen:
     """The controls of a challenge that has just been set or changed."""
+    if round_.is_over:
+        return Screen(_state(round_), buttons(round_))
     text = paragraphs(
         lines(_state(round_), phrases.shortfall(round_)),
         medals.after_more_games(before, round_.challenge) if before else None,
