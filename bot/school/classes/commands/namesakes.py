@@ -54,7 +54,7 @@ async def merge_by_name(context: Context, arguments: Arguments) -> Reply:
         if (both := next(_pairs_named(typed, students), None)) is None:
             raise Refusal(views.merge_whom())
         earlier, later = sorted(both, key=lambda each: each.id)
-        going = _work_lost(tx, earlier, later, context.now)
+        going = queries.work_lost(tx, earlier, later, context.now)
         return _ask_merge(tx, earlier, later, going)
 
     return Reply(await context.read(ask))
@@ -92,7 +92,7 @@ async def pick_to_merge(context: Context, action: PickToMerge) -> Reply:
 async def press_merge(context: Context, action: Merge) -> Reply:
     def save(tx: Transaction) -> Screen:
         earlier, later = as_sender(context, tx, members.mergeable, action.one_id, action.other_id)
-        going = _work_lost(tx, earlier, later, context.now)
+        going = queries.work_lost(tx, earlier, later, context.now)
         if action.agreed != len(going) + 1:
             return _ask_merge(tx, earlier, later, going)
         as_sender(context, tx, members.merge, earlier.id, later.id, context.now)
@@ -105,10 +105,6 @@ def _ask_merge(tx: Transaction, earlier: Member, later: Member, going: list[Stan
     is_only_listed = later.id in sign_in_cards.absent(tx, later.class_id)
     is_shared = handover.can_share(tx, earlier, later)
     return views.ask_merge(earlier, later, going, is_shared, is_only_listed)
-
-
-def _work_lost(tx: Transaction, earlier: Member, later: Member, now: float) -> list[Standing]:
-    return [each for each in queries.second_attempts(tx, earlier, later, now) if each.entry.started]
 
 
 def _latest_pair(tx: Transaction, class_id: int) -> Screen | None:

@@ -119,6 +119,11 @@ def second_attempts(tx: Transaction, one: Member, other: Member, now: float) -> 
     ]
 
 
+def work_lost(tx: Transaction, one: Member, other: Member, now: float) -> list[Standing]:
+    """The attempts that merging these two would delete."""
+    return [each for each in second_attempts(tx, one, other, now) if each.entry.started]
+
+
 def owner_of(standing: Standing) -> tuple[Owner, int]:
     """Whose learner this student plays."""
     if standing.team:

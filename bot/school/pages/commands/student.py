@@ -111,7 +111,7 @@ async def ask_merge(visit: ClassVisit) -> Page:
 
     def ask(tx: Transaction, actor_id: int) -> Page:
         earlier, later = members.mergeable(tx, actor_id, member.id, other.id)
-        going = _work_lost(tx, earlier, later, visit.now)
+        going = queries.work_lost(tx, earlier, later, visit.now)
         asked = namesakes.ask_merge(earlier, later, going, handover.can_share(tx, earlier, later))
         fields = {"other": other.id, "going": len(going)}
         return _page(visit, "sure", member, question=asked.text, verb="merge", fields=fields)
@@ -125,7 +125,7 @@ async def merge(visit: ClassVisit) -> Redirect:
 
     def save(tx: Transaction, actor_id: int) -> Member:
         earlier, later = members.mergeable(tx, actor_id, member.id, other.id)
-        if len(_work_lost(tx, earlier, later, visit.now)) != visit.form.id("going"):
+        if len(queries.work_lost(tx, earlier, later, visit.now)) != visit.form.id("going"):
             raise Refusal(views.more_would_go())
         members.merge(tx, actor_id, earlier.id, later.id, visit.now)
         return earlier
@@ -157,10 +157,6 @@ async def _student(visit: ClassVisit, field: str = "member") -> Member:
     if (member := await visit.member(field)).role not in (Role.STUDENT, Role.REMOVED):
         raise NoSuchPage
     return member
-
-
-def _work_lost(tx: Transaction, earlier: Member, later: Member, now: float) -> list[Standing]:
-    return [each for each in queries.second_attempts(tx, earlier, later, now) if each.entry.started]
 
 
 def _path(visit: ClassVisit, member: Member) -> str:
