@@ -51,7 +51,8 @@ async def test_every_format_starts_with_its_defaults(room):
     links = (await page(room.teacher, f"{NOW}/work")).select(".cards a")
     for link in links:
         now = await submit(room.teacher, "Start", link["href"])
-        assert f"{link.text} is set. Open until" in now.select_one("#notice").text
+        assert f"{link.text} is set." in now.select_one("#notice").text
+        assert now.select_one(".state").text.strip().startswith("Open until")
         await submit(room.teacher, "End")
     usual = [(name, each.games) for name, each in sorted(FORMATS.items())]
     assert room.bot.query("SELECT format, games FROM challenges ORDER BY format") == usual

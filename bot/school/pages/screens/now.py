@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from bot.chat.text import Text, inline
 from bot.school.classes.rules.names import pairs_in
@@ -24,6 +25,8 @@ from storage.teams import Team
 # Of seat requests, and of namesakes. The next comes up as each is answered.
 MOST_LISTED = 5
 USUAL_TEAM_SIZE = 4
+# In minutes.
+LONGEST_LESSON = 120
 # By minutes.
 MORE_TIME = {
     5: "5 minutes",
@@ -61,6 +64,7 @@ WORDS = {
     "score": "Score",
     "absent": "not signed in yet",
     "stuck": "{count} may be stuck",
+    "to_controls": "Code and controls ↓",
     "nobody": "Nobody has joined yet. Give your students the link or the code.",
     "paste": "Or paste a class list",
     # What waits for the teacher.
@@ -129,7 +133,9 @@ class Work:
     title: str
     state: Text
     terms: str
-    totals: str = ""
+    totals: str
+    # In a lesson, the time that is left.
+    left: str
 
     @property
     def id(self) -> int:
@@ -177,7 +183,14 @@ def usual_teams(students: int) -> int:
 def _work(round_: Round, standings: Standings | None = None) -> Work:
     totals = phrases.totals(standings) if standings else ""
     state = inline(phrases.state(round_))
-    return Work(round_, phrases.heading(round_), state, phrases.terms(round_), totals)
+    return Work(
+        round_, phrases.heading(round_), state, phrases.terms(round_), totals, _left(round_)
+    )
+
+
+def _left(round_: Round) -> str:
+    minutes = ceil(((round_.challenge.deadline or 0) - round_.now) / 60)
+    return f"{minutes} min left" if 0 < minutes < LONGEST_LESSON else ""
 
 
 def _row(listed: RosterRow, team_names: Mapping[int, str]) -> Row:
@@ -199,7 +212,10 @@ def _status(standing: Standing) -> tuple[str, str]:
             return "wins every game", "warn"
         case Trouble.IDLE:
             minutes = int(standing.idle_seconds // 60)
-            return f"idle {minutes} min" if minutes < 120 else f"idle {minutes // 60} h", "warn"
+            return (
+                f"idle {minutes} min" if minutes < LONGEST_LESSON else f"idle {minutes // 60} h",
+                "warn",
+            )
     return STATUSES[standing.progress], _MOODS.get(standing.progress, "")
 
 

@@ -1,6 +1,6 @@
 """What a page says once a form on Now has gone through, and what it asks first."""
 
-from bot.chat.text import Text, fill, join
+from bot.chat.text import Text, join
 from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import medals, phrases
 from storage.challenges import Challenge
@@ -23,13 +23,13 @@ REQUEST_GONE = "That request has been answered, or is over a day old."
 CHOOSE_A_SEAT = "Choose whose seat it is."
 
 
-def started(round_: Round) -> Text:
-    return fill("{title} is set. {state}", title=phrases.heading(round_), state=_state(round_))
+def started(round_: Round) -> str:
+    return f"{phrases.heading(round_)} is set."
 
 
 def extended(old: Challenge, round_: Round) -> Text:
-    told = fill("Extended. {state} {budget}", state=_state(round_), budget=phrases.budget(round_))
-    return join(" ", [told, medals.after_more_games(old, round_.challenge), medals.caution(round_)])
+    warnings = medals.after_more_games(old, round_.challenge), medals.caution(round_)
+    return join(" ", [f"{phrases.heading(round_)} is extended.", *warnings])
 
 
 def ended(round_: Round) -> str:
@@ -38,7 +38,3 @@ def ended(round_: Round) -> str:
 
 def deleted(round_: Round) -> str:
     return f"{phrases.heading(round_)} is deleted."
-
-
-def _state(round_: Round) -> Text:
-    return join("", [phrases.state(round_)])
