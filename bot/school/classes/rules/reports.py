@@ -79,7 +79,7 @@ class MarkRow:
 class MarkBook:
     school_class: Class
     # The students, and those who have left.
-    members: Lazy[Sequence[Member]] = Lazy()
+    members: Lazy[list[Member]] = Lazy()
     challenges: Sequence[Standings] = ()
     # If it has only some of the challenges: the last of the pages on either side.
     earlier: Round | None = None

@@ -77,7 +77,7 @@ def by_student(book: MarkBook) -> list[Sequence[Cell]]:
     rows: list[Sequence[Cell]] = [("name", "alias", *headings, *(f"{t} medal" for t in titles))]
     for row in book.rows:
         marks = (cell for each in row.results for cell in marked(each))
-        medals = (each and each.medal(each.score) for each in row.results)
+        medals = (each.medal(each.score) if each else None for each in row.results)
         rows.append((row.member.name, row.member.alias, *marks, *medals))
     return rows
 

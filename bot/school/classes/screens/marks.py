@@ -79,7 +79,7 @@ def _line(row: MarkRow) -> tuple[Text, int]:
     """A student's line, and the room that it takes once it is escaped."""
     name, standing = row.member.name or row.member.alias, row.results[0]
     score, status = gradebook.marked(standing)
-    medal = standing and standing.medal(standing.score)
+    medal = standing.medal(standing.score) if standing else None
     if standing is None or score is None:
         template = "{name}: {status}"
     elif standing.progress == Progress.FINISHED:
@@ -88,6 +88,6 @@ def _line(row: MarkRow) -> tuple[Text, int]:
         template = "{name}: {score} ({status})"
     line = inline(
         fill(template, name=quoted(name, NAME_LENGTH), score=bold(str(score)), status=status),
-        medal and f" {phrases.MEDALS[medal]}",
+        f" {phrases.MEDALS[medal]}" if medal else None,
     )
     return line, len(line) + 2 * len(re.findall(r"[^\w ]|_", str(line))) + len("****\n")

@@ -14,7 +14,7 @@ from bot.school.pages.commands.routes import ClassPages, ClassVisit
 from bot.school.pages.screens import student as views
 from bot.school.pages.screens.layout import Tab
 from engine.keyboards import name_order
-from storage import browsers, classes, handover
+from storage import browsers, classes, handover, sign_in_cards
 from storage import teams as stored_teams
 from storage.classes import Member, Role
 from storage.database import Transaction
@@ -112,7 +112,9 @@ async def ask_merge(visit: ClassVisit) -> Page:
     def ask(tx: Transaction, actor_id: int) -> Page:
         earlier, later = members.mergeable(tx, actor_id, member.id, other.id)
         going = queries.work_lost(tx, earlier, later, visit.now)
-        asked = namesakes.ask_merge(earlier, later, going, handover.can_share(tx, earlier, later))
+        is_only_listed = later.id in sign_in_cards.absent(tx, later.class_id)
+        is_shared = handover.can_share(tx, earlier, later)
+        asked = namesakes.ask_merge(earlier, later, going, is_shared, is_only_listed)
         fields = {"other": other.id, "going": len(going)}
         return _page(visit, "sure", member, question=asked.text, verb="merge", fields=fields)
 

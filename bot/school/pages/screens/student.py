@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bot.chat.screen import Screen
 from bot.chat.text import Text, fill, quoted
-from bot.school.classes.operations.members import NAME_LENGTH
 from bot.school.classes.rules.format import MOST_GAMES
+from bot.school.classes.rules.names import NAME_LENGTH
 from bot.school.classes.rules.standings import Progress, Standing
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.gradebook import STATUSES
