@@ -86,7 +86,9 @@ class Window:
         return await Window(await self.page.context.new_page()).visit("/")
 
     async def settled(self):
-        await self.page.wait_for_function("() => !('busy' in document.body.dataset)")
+        await self.page.wait_for_function(
+            "() => document.body && !('busy' in document.body.dataset)"
+        )
         return self
 
     def button(self, label):
