@@ -55,7 +55,7 @@ async def merge_by_name(context: Context, arguments: Arguments) -> Reply:
             raise Refusal(views.merge_whom())
         earlier, later = sorted(both, key=lambda each: each.id)
         going = queries.work_lost(tx, earlier, later, context.now)
-        return _ask_merge(tx, earlier, later, going)
+        return merge_question(tx, earlier, later, going)
 
     return Reply(await context.read(ask))
 
@@ -94,14 +94,16 @@ async def press_merge(context: Context, action: Merge) -> Reply:
         earlier, later = as_sender(context, tx, members.mergeable, action.one_id, action.other_id)
         going = queries.work_lost(tx, earlier, later, context.now)
         if action.agreed != len(going) + 1:
-            return _ask_merge(tx, earlier, later, going)
+            return merge_question(tx, earlier, later, going)
         as_sender(context, tx, members.merge, earlier.id, later.id, context.now)
         return views.merged(earlier, len(pairs_in(classes.members(tx, earlier.class_id))))
 
     return await context.tell(save, in_place=True)
 
 
-def _ask_merge(tx: Transaction, earlier: Member, later: Member, going: list[Standing]) -> Screen:
+def merge_question(
+    tx: Transaction, earlier: Member, later: Member, going: list[Standing]
+) -> Screen:
     is_only_listed = later.id in sign_in_cards.absent(tx, later.class_id)
     is_shared = handover.can_share(tx, earlier, later)
     return views.ask_merge(earlier, later, going, is_shared, is_only_listed)

@@ -5,6 +5,7 @@ from bot.chat.pages import NoSuchPage, Page, Redirect
 from bot.chat.screen import Refusal
 from bot.school.classes.commands.activities import activity_of
 from bot.school.classes.commands.lookup import as_sender
+from bot.school.classes.commands.namesakes import merge_question
 from bot.school.classes.operations import challenges, members, queries, reports, seats, teams
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import controls, namesakes, removal
@@ -14,7 +15,7 @@ from bot.school.pages.commands.routes import ClassPages, ClassVisit
 from bot.school.pages.screens import student as views
 from bot.school.pages.screens.layout import Tab
 from engine.keyboards import name_order
-from storage import browsers, classes, handover, sign_in_cards
+from storage import browsers, classes
 from storage import teams as stored_teams
 from storage.classes import Member, Role
 from storage.database import Transaction
@@ -112,9 +113,7 @@ async def ask_merge(visit: ClassVisit) -> Page:
     def ask(tx: Transaction, actor_id: int) -> Page:
         earlier, later = members.mergeable(tx, actor_id, member.id, other.id)
         going = queries.work_lost(tx, earlier, later, visit.now)
-        is_only_listed = later.id in sign_in_cards.absent(tx, later.class_id)
-        is_shared = handover.can_share(tx, earlier, later)
-        asked = namesakes.ask_merge(earlier, later, going, is_shared, is_only_listed)
+        asked = merge_question(tx, earlier, later, going)
         fields = {"other": other.id, "going": len(going)}
         return _page(visit, "sure", member, question=asked.text, verb="merge", fields=fields)
 
