@@ -73,6 +73,7 @@ def test_every_table_gives_the_same_students(title, separator, header, row):
         table("", "{f} {l}") + "\nTotal: 5",
         table("Name\tMark", "{f} {l}\t1") + "\nTotal\t5",
         table("", "{f} {l}", ", "),
+        "Class 7B\nStudents:\n" + table("", "{f} {l}", ", "),
         table("", "{f} {l}", "\t"),
         table("", "{l}, {f}", "; "),
         table("", "{f} {l} <s{n}@school.example>", "; "),
@@ -120,7 +121,10 @@ def test_lines_that_give_no_name_are_reported():
     assert reading.left_out == ["Class 7B", "Name, Email", "c@d.example"]
 
 
-@pytest.mark.parametrize("text", ["", " \n\t", "1\n2", "a@b.example\nc@d.example", "Name"])
+@pytest.mark.parametrize(
+    "text",
+    ["", " \n\t", "1\n2", "a@b.example\nc@d.example", "Name", "id,first name,last name,email"],
+)
 def test_a_list_with_no_names_has_no_reading(text):
     assert read(text) == []
 

@@ -43,6 +43,9 @@ def read(text: str) -> list[Reading]:
     """The list's readings, likeliest first: one if it is clear, and none if it has no names."""
     text = unicodedata.normalize("NFC", text[:LONGEST_LIST]).translate(_PLAIN)
     lines = [each for each in text.splitlines() if not regex.fullmatch(r'"?sep=."?', each)]
+    if titles := _titles_over_one_line(lines):
+        last = next(each for each in reversed(lines) if each.strip())
+        return [Reading(each.names, titles) for each in read(last)]
     separator = _separator(lines)
     rows = _rows(lines, separator)
     filled = [row for row in rows if any(row)]
@@ -73,6 +76,16 @@ def _key(name: str) -> str:
     return same_name_key(unspaced if _FAMILY_FIRST.fullmatch(unspaced) else name)
 
 
+def _titles_over_one_line(lines: Sequence[str]) -> list[str]:
+    """The lines above the last, if they are titles and it has the names side by side."""
+    *above, last = [each.strip() for each in lines if each.strip()] or [""]
+    are_titles = all(
+        (heading_of(each) or has_title_word(each)) and not set(each) & set(_SEPARATORS)
+        for each in above
+    )
+    return above if are_titles and max(map(last.count, _SEPARATORS)) > 2 else []
+
+
 def _separator(lines: Sequence[str]) -> str:
     """The first that at least half of the lines have, or else a tab."""
     bare = [regex.sub(r'"[^"]*"', "x", each) for each in lines if each.strip()]
@@ -90,6 +103,8 @@ def _rows(lines: Sequence[str], separator: str) -> list[Row]:
 
 def _one_row(row: Row, separator: str) -> list[Reading]:
     """Names side by side, or else one student's row."""
+    if set(map(heading_of, row)) - {None, Heading.NAME}:
+        return []
     cells = [each for each in map(_bare, row) if _is_name(each) and not heading_of(each)]
     if cells and ":" in cells[0]:
         cells[0] = _bare(cells[0].rpartition(":")[2].strip())
