@@ -93,7 +93,9 @@ async def test_what_is_no_longer_true_is_not_sent(room):
     await room.ann.say("/challenge")
     await cy.say("/class leave")
     room.bag.is_down = False
-    assert await headings(room) == {"Bob": ["New challenge"]}
+    got = await headings(room)
+    assert "has left" in got.pop("Ms Teacher")[0]
+    assert got == {"Bob": ["New challenge"]}
 
     room.bag.is_down = True
     await headings(room, at(11, 10, 10))
@@ -105,6 +107,7 @@ async def test_a_team_hears_its_own_result(room):
     await room.student("Cy")
     await room.student("Di")
     await room.teacher.say("/class teams 2")
+    await room.bag.deliver()
     await room.teacher.say("/challenge coach 4 teams")
     [opening] = (await room.bag.deliver())["Ann"]
     assert "your share is 2 games" in opening.text
@@ -123,7 +126,8 @@ async def test_a_reminder_follows_extensions_and_waits_for_a_pause(room):
     await room.bag.deliver()
     assert not await headings(room, at(11, 10, 10))
     await room.teacher.say("/challenge resume")
-    assert await headings(room) == {"Ann": ["Reminder"]}
+    over = "The pause is over"
+    assert await headings(room) == {"Ann": [over, "Reminder"], "Bob": [over]}
     assert not await headings(room, at(11, 10, 29))
     assert await headings(room, at(11, 10, 30)) == {"Bob": ["Reminder"]}
     await room.teacher.say("/challenge extend 1h")

@@ -142,7 +142,8 @@ async def _reminder(services: Services, owed: OwedMessage) -> Screen | None:
     earliest = round_.next_release if obstacle else now
     moment = reminder_time(round_.challenge.opened_at, standing.deadline, round_.zone, earliest)
     if moment == now:
-        return views.reminder(standing)
+        due = await services.database.read(partial(news.other_work, standing=standing))
+        return student.with_other_work(views.reminder(standing), due)
     if moment:
         await services.database.write(lambda tx: notices.remind_by(tx, owed.subject_id, moment))
     return None
