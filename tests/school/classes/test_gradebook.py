@@ -11,6 +11,11 @@ from tests.school.conftest import rows_of
 from tests.school.rooms import open_room, play_all, play_out
 
 
+async def roster(room):
+    await room.teacher.say("/class")
+    return (await room.teacher.press("Students")).text
+
+
 async def results(room, *columns):
     return {row["name"]: tuple(row[each] for each in columns) for row in await room.rows()}
 
@@ -25,7 +30,7 @@ async def test_no_finished_game_is_no_score_anywhere(chat):
     assert FORMATS["coach"].meaning not in (await play_out(halfway)).text
     await begun.say("/challenge")
     assert "You have no score yet" in (await begun.say("/class")).text
-    assert "(Begun): 0/2, no score" in (await room.teacher.say("/class")).text
+    assert f"Begun ({begun.alias}): 0/2, no score" in await roster(room)
     assert await results(room, "games", "score", "status") == {
         "Do": ("2", "26", "finished"),
         "Half": ("1", "26", "in progress"),
@@ -143,7 +148,7 @@ async def test_someone_who_joins_after_the_close_has_missed_nothing(chat, challe
     assert await status_in_the_mark_book(room, late) == "joined later"
     assert await status_in_the_mark_book(room, absent) == "not started"
     assert (await results(room, "score", "status"))["Late"] == ("", "joined later")
-    assert "(Late): joined later" in (await room.teacher.say("/class")).text
+    assert f"Late ({late.alias}): joined later" in await roster(room)
     assert "0 of 2 students started" in (await room.teacher.say("/leaderboard")).text
     assert "closed before you joined" in (await late.say("/challenge")).text
 
@@ -190,6 +195,6 @@ async def test_the_roster_and_the_mark_book_count_out_of_the_same_games(chat, ch
     await room.teacher.say(change.format(name=mover.name, team=other))
     budget = int((await room.rows(name=mover.name))[0]["budget"])
     assert budget == 3
-    assert f"({mover.name}): 1/{budget}," in (await room.teacher.say("/class")).text
+    assert f"{mover.name} ({mover.alias}): 1/{budget}," in await roster(room)
     assert await status_in_the_mark_book(room, mover) == f"in progress: 1 of {budget} games"
     assert f"1 of {budget} games finished" in (await mover.say("/class")).text

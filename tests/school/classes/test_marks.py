@@ -81,7 +81,7 @@ async def test_a_quiz_that_ended_stays_on_the_roster_while_homework_is_open(chat
     await room.teacher.press("Students")
     await room.teacher.press("Quiz")
     assert "0 of 1" in (await room.teacher.press("Ideas missed")).text
-    assert "Ideas missed" in (await room.teacher.press("Roster")).buttons
+    assert "Ideas missed" in (await room.teacher.press("Students")).buttons
 
 
 async def test_a_reveal_says_how_many_ideas_it_leaves_out(chat):
@@ -106,10 +106,25 @@ async def test_results_say_that_they_wait_for_an_extension(chat):
     await room.teacher.say("/challenge end")
     await room.teacher.say("/challenge extend 10m Bo")
 
-    assert "someone has more time" in (await room.teacher.say("/challenge results")).text
-    assert "Ada: 100" in (await room.teacher.press("Marks so far")).text
-    told = await bo.say("/challenge results")
-    assert "someone has more time" in told.text
-    assert "Marks so far" not in told.buttons
+    told = (await room.teacher.answer("/challenge results")).notice
+    assert "someone has more time" in str(told.text)
+    [[so_far]] = told.buttons
+    assert "Ada: 100" in (await room.teacher.forge(so_far.action.encode())).text
+    to_student = (await bo.answer("/challenge results")).notice
+    assert (to_student.text, to_student.buttons) == (told.text, [])
     chat.now += 601
     assert "the reveal" in (await room.teacher.say("/challenge results")).text
+
+
+async def test_a_large_classes_marks_come_in_pages_that_miss_nobody(chat):
+    room = await open_room(chat)
+    names = [f"Student {number:02} " + "_*" * 10 for number in range(40)]
+    for name in names:
+        await room.student(name)
+    await room.teacher.say("/challenge coach")
+    pages = [await marks(room)]
+    while "Next" in pages[-1].buttons:
+        pages.append(await room.teacher.press("Next"))
+    listed = [line for page in pages for line in page.text.splitlines() if "_*" in line]
+    assert len(pages) > 1
+    assert listed == [f"{name}: not started" for name in names]

@@ -88,6 +88,7 @@ async def test_the_mark_is_for_taking_part_whatever_was_chosen(room):
     for _ in range(4):
         await tried.press("Shirk")
     await room.teacher.say("/class")
+    await room.teacher.press("Students")
     assert "A caste: 3\nNeither: 1" in (await room.teacher.press("Choices so far")).text
     await room.teacher.say(f"/class student {done[2].name}")
     assert "Lessons: Half of each" in (await room.teacher.press("Choices")).text

@@ -53,6 +53,7 @@ async def test_the_teacher_sees_the_ideas_missed_and_each_students_answers(room)
     teacher, (ann, bob, *others) = room.teacher, await room.students(5)
     await teacher.say("/challenge quiz 10")
     await teacher.say("/class")
+    await teacher.press("Students")
     assert "Nobody has answered" in (await teacher.press("Ideas missed")).text
 
     def bad_at_chances(text):

@@ -104,6 +104,7 @@ async def test_rewording_does_not_split_a_classs_results(chat, monkeypatch):
             monkeypatch.setitem(names, id_, f"Reworded: {sentence}")
     await sit(bob, mistaken)
     await room.teacher.say("/class")
+    await room.teacher.press("Students")
     text = (await room.teacher.press("Ideas missed")).text
     assert (text.count("0 of 2 · Reworded: "), text.count("↳ Reworded: ")) == (6, 6)
     assert "0 of 1" not in text

@@ -327,6 +327,7 @@ async def test_the_teacher_and_the_reveal_show_what_was_missed(chat, room):
     }
 
     await room.teacher.say("/class")
+    await room.teacher.press("Students")
     private = await room.teacher.press("Faults missed")
     await room.teacher.say("/class student Bobby")
     work = await room.teacher.press("Programs")

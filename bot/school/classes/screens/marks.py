@@ -1,20 +1,19 @@
 """The mark book in a chat, a challenge at a time."""
 
-import re
 from collections.abc import Sequence
 
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs, quoted
+from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs
 from bot.school.classes.rules.reports import MarkBook, MarkRow
 from bot.school.classes.rules.standings import Progress, Round
 from bot.school.classes.screens import gradebook, paging, phrases
 from bot.school.classes.screens.actions import ExportClass
-from bot.school.classes.screens.class_actions import ShowClass
+from bot.school.classes.screens.class_actions import back_to
+from bot.school.classes.screens.naming import name_of, with_cost
 
 # Escaping can double a name's length, and Discord's messages end at 2,000 characters.
 PAGE_LENGTH = 1400
-NAME_LENGTH = 40
 # `ExportClass.by_student` for the workbook.
 WORKBOOK = 2
 
@@ -29,13 +28,13 @@ class ShowMarks(Action, code="marks"):
 def marks(book: MarkBook, page: int, looks: Sequence[Button]) -> Screen:
     """A page of the marks in the book's one challenge."""
     class_id = book.school_class.id
-    home = Button("Class", ShowClass(class_id))
+    home = back_to(class_id)
     if not book.challenges:
         text = lines("There are no marks yet. They appear here once you set some work.")
         return Screen(text, [[Button("CSV", ExportClass(class_id)), home]], secret=True)
     standings = book.challenges[0]
     round_ = standings.round
-    pages = paging.filled((_line(row) for row in book.rows), PAGE_LENGTH)
+    pages = paging.filled((with_cost(_line(row)) for row in book.rows), PAGE_LENGTH)
     page = min(page, len(pages) - 1)
     text = paragraphs(
         lines(
@@ -75,9 +74,8 @@ def reveal_waits(round_: Round, for_teacher: bool) -> Screen:
     return Screen(text, [[so_far]] if for_teacher else [])
 
 
-def _line(row: MarkRow) -> tuple[Text, int]:
-    """A student's line, and the room that it takes once it is escaped."""
-    name, standing = row.member.name or row.member.alias, row.results[0]
+def _line(row: MarkRow) -> Text:
+    standing = row.results[0]
     score, status = gradebook.marked(standing)
     medal = standing.medal(standing.score) if standing else None
     if standing is None or score is None:
@@ -86,8 +84,7 @@ def _line(row: MarkRow) -> tuple[Text, int]:
         template = "{name}: {score}"
     else:
         template = "{name}: {score} ({status})"
-    line = inline(
-        fill(template, name=quoted(name, NAME_LENGTH), score=bold(str(score)), status=status),
+    return inline(
+        fill(template, name=name_of(row.member), score=score, status=status),
         f" {phrases.MEDALS[medal]}" if medal else None,
     )
-    return line, len(line) + 2 * len(re.findall(r"[^\w ]|_", str(line))) + len("****\n")

@@ -11,6 +11,7 @@ from bot.school.classes.rules.standings import Round, Standing
 from bot.school.classes.screens import phrases as class_phrases
 from bot.school.classes.screens.actions import ShowRoster, ShowStudent
 from bot.school.classes.screens.exhibits import Breakdown, Item, Portfolio, Share
+from bot.school.classes.screens.naming import named
 from bot.school.community.rules.bots import Course
 from bot.school.community.rules.history import NEWCOMER, Era, History
 from bot.school.community.rules.timetable import POINTS
@@ -154,13 +155,13 @@ def class_choices(round_: Round, chosen: Sequence[Chosen]) -> Screen:
     )
     buttons = [
         Button("Refresh", ShowChoices(round_.challenge.id)),
-        Button("Roster", ShowRoster(round_.school_class.id, challenge_id=round_.challenge.id)),
+        Button("Students", ShowRoster(round_.school_class.id, challenge_id=round_.challenge.id)),
     ]
     return Screen(text, [buttons], secret=True)
 
 
 def own_choices(standing: Standing, chosen: Chosen | None) -> Screen:
-    text = lines(class_phrases.who(standing.member), _choices(chosen))
+    text = lines(named(standing.member), _choices(chosen))
     back = Button("Back", ShowStudent(standing.member.id, standing.round.challenge.id))
     return Screen(text, [[back]], secret=True)
 

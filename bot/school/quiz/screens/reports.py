@@ -9,6 +9,7 @@ from bot.school.classes.screens import cards, phrases
 from bot.school.classes.screens.actions import ShowRoster, ShowStudent
 from bot.school.classes.screens.cards import FEWEST_IN_A_SPREAD
 from bot.school.classes.screens.exhibits import Breakdown, Item, Portfolio, Share
+from bot.school.classes.screens.naming import named
 from bot.school.quiz.rules.findings import Finding
 from bot.school.quiz.screens.actions import ShowAnswers, ShowIdeas
 from bot.school.quiz.screens.answering import as_asked, figure
@@ -29,7 +30,7 @@ def ideas(standings: Standings, findings: Sequence[Finding]) -> Screen:
     )
     buttons = [
         Button("Refresh", ShowIdeas(round_.challenge.id), Tone.PRIMARY),
-        Button("Roster", ShowRoster(round_.school_class.id, 0, 0, round_.challenge.id)),
+        Button("Students", ShowRoster(round_.school_class.id, 0, 0, round_.challenge.id)),
     ]
     return Screen(text, [buttons], secret=True)
 
@@ -78,7 +79,7 @@ def looks(quiz: Quiz) -> list[Button]:
 def answers(standing: Standing, quiz: Quiz) -> Screen:
     text = paragraphs(
         lines(
-            phrases.who(standing.member),
+            named(standing.member),
             f"{quiz.right} right and {len(quiz.answered) - quiz.right} wrong, of {quiz.length}.",
         ),
         lines(*map(_in_a_line, quiz.answered)),
@@ -91,7 +92,7 @@ def answers(standing: Standing, quiz: Quiz) -> Screen:
 
 def one_answer(standing: Standing, quiz: Quiz, asked: Asked) -> Screen:
     text = paragraphs(
-        lines(phrases.who(standing.member), bold(f"Question {asked.number} of {quiz.length}")),
+        lines(named(standing.member), bold(f"Question {asked.number} of {quiz.length}")),
         _in_full(asked),
     )
     return Screen(text, [[Button("Back", ShowAnswers(quiz.id))]], secret=True, board=figure(asked))

@@ -9,6 +9,7 @@ from bot.school.classes.screens import cards
 from bot.school.classes.screens import phrases as class_phrases
 from bot.school.classes.screens.actions import ShowRoster, ShowStudent
 from bot.school.classes.screens.exhibits import Breakdown, Item, Portfolio, Share
+from bot.school.classes.screens.naming import named
 from bot.school.tester.rules.findings import Finding, Findings
 from bot.school.tester.rules.programs import Program, Run
 from bot.school.tester.screens import bench, phrases
@@ -21,11 +22,11 @@ def chart(standings: Standings, found: Findings) -> Figure | None:
     """The class's chart, or None if so few took part that all could tell who missed what."""
     if len(standings.ranked) < cards.FEWEST_IN_A_SPREAD or not found.faults:
         return None
-    named = {phrases.verdict(each.fault): each for each in found.faults}
+    by_name = {phrases.verdict(each.fault): each for each in found.faults}
     bars = Bars(
         "Missed, of the programs that had it",
-        {name: each.missed / each.dealt for name, each in named.items()},
-        notes={name: f"{each.missed} of {each.dealt}" for name, each in named.items()},
+        {name: each.missed / each.dealt for name, each in by_name.items()},
+        notes={name: f"{each.missed} of {each.dealt}" for name, each in by_name.items()},
         reach=1,
     )
     return Figure("Which faults got past us?", _expectations(found), [bars], _alarms(found.sound))
@@ -55,7 +56,7 @@ def for_teacher(standings: Standings, found: Findings) -> Screen:
         body = lines("Nobody has given a verdict yet.")
     text = paragraphs(lines(class_phrases.title(round_), class_phrases.totals(standings)), body)
     roster = ShowRoster(round_.school_class.id, challenge_id=round_.challenge.id)
-    buttons = [Button("Refresh", ShowFindings(round_.challenge.id)), Button("Roster", roster)]
+    buttons = [Button("Refresh", ShowFindings(round_.challenge.id)), Button("Students", roster)]
     return Screen(text, [buttons], secret=True)
 
 
@@ -94,7 +95,7 @@ def work(standing: Standing, programs: Sequence[Program], number: int) -> Screen
         if each is not shown
     ]
     back = Button("Back", (ShowPrograms if shown else ShowStudent)(member_id, challenge_id))
-    text = paragraphs(class_phrases.who(standing.member), body or "No program has been started.")
+    text = paragraphs(named(standing.member), body or "No program has been started.")
     return Screen(text, [*rows_of(buttons, 3), [back]], secret=True)
 
 
