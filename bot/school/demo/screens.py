@@ -15,8 +15,6 @@ from bot.school.classes.screens.demos import with_way_back
 from bot.views.voice import say
 
 CLASS_NAME = "Demo class"
-# Where a real student's name would be.
-LABEL = "scripted"
 _DELETE = Button("Throw away", TourDemo(Stop.DELETE), Tone.DANGER)
 
 

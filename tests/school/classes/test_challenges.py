@@ -134,7 +134,7 @@ async def test_extending_for_one_student_and_for_everyone(school, world):
     world.bot.skipped += 3600
     await school.shows("the reveal")
 
-    assert "give a new one too" in (await teacher.say("/challenge extend 1")).text
+    assert "give more time first" in (await teacher.say("/challenge extend 1")).text
     await teacher.say("/challenge extend 5m 1")
     assert "game 1 of 3" in (await bob.say("/challenge")).text
 

@@ -26,8 +26,9 @@ async def test_a_lesson_runs_while_homework_is_open(room):
 
     assert "Which challenge?" in (await ann.say("/leaderboard")).text
     assert "1 bronze" in (await ann.press("Coach")).text
-    assert "Ann): 2/2" in (await teacher.say("/class")).text
-    assert "Ann): not started" in (await teacher.press("Ladder")).text
+    await teacher.say("/class")
+    assert f"Ann ({ann.alias}): 2/2" in (await teacher.press("Students")).text
+    assert f"Ann ({ann.alias}): not started" in (await teacher.press("Ladder")).text
     await teacher.say("/challenge pause")
     assert "Paused" in (await teacher.press("Ladder")).text
     await teacher.say("/challenge end")

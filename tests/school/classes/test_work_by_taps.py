@@ -54,7 +54,7 @@ async def test_a_lesson_by_taps_on_each_platform(school):
     assert "Paused" in (await teacher.press("Pause")).text
     assert "paused" in (await ann.say("/challenge")).text.lower()
     extended = await tap(teacher, "Resume", "Extend", "One student", "Ann", "+5 games")
-    assert "(Ann) has 35 games" in extended.text
+    assert f"Ann ({ann.alias}) has 35 games" in extended.text
     assert "Over" in (await tap(teacher, "End", "End")).text
     assert "the reveal" in (await teacher.press("Results")).text
 
@@ -154,7 +154,7 @@ async def test_extending_adds_to_the_deadline_and_reopens(room):
 async def test_any_student_of_a_large_class_can_be_picked(room):
     students = await room.students(18)
     await set_work(room, "Coach", "Start", "Extend", "One student", "Next", students[-1].name)
-    assert f"({students[-1].name}) has 40 games" in (await room.teacher.press("+10 games")).text
+    assert f"({students[-1].alias}) has 40 games" in (await room.teacher.press("+10 games")).text
 
 
 async def test_ending_and_deleting_ask_first_away_from_a_double_tap(room):
@@ -260,3 +260,16 @@ def test_the_longest_buttons_fit(chat):
     longest = StartWork(id_, max(FORMATS, key=len), 500, 16, moment, 0, moment, 200)
     assert len(longest.encode()) <= MAX_BYTES
     assert len(Extend(id_, id_, 10_080, 20).encode()) <= MAX_BYTES
+
+
+async def test_a_browsers_card_has_no_figure_to_go_stale_and_knows_its_class(web):
+    teacher = web.person("Ms Teacher")
+    await teacher.say("/class new Year 9")
+    card = await teacher.say("/class card")
+    assert "joined" not in card.text
+    assert card.buttons == ["Open the class", "Set a challenge", "Projector"]
+    await teacher.say("/class new Year 10")
+    assert "link for Year 9" in (await teacher.press("Projector", card)).text
+    assert "Set work for Year 9" in (await teacher.press("Set a challenge", card)).text
+    await teacher.press("Quiz")
+    assert "Quiz · Year 9" in (await teacher.press("Start")).text

@@ -42,9 +42,9 @@ async def test_a_whole_challenge(chat, monkeypatch):
     menu = await start(teacher)
     assert "8 students joined" in (await teacher.press("Card", menu)).text
     roster = (await teacher.press("Roster", menu)).text
-    assert "Plays to Win (scripted): 5/30, score 26 ⚠ wins every game" in roster
-    assert re.search(r"Stops Early \(scripted\): 2/30, score \d+ ⚠ idle", roster)
-    assert "Absent (scripted): not started" in roster
+    assert "Plays to Win: 5/30, score 26 ⚠ wins every game" in roster
+    assert re.search(r"Stops Early: 2/30, score \d+ ⚠ idle", roster)
+    assert "Absent: not started" in roster
     pages = await student_pages(teacher, menu)
     assert all(each in pages for each in ("New challenge", "game 3 of 30", "Reminder"))
     assert not await bag.deliver()

@@ -109,7 +109,7 @@ def bad_budget(rules: Assignment) -> Screen:
 def already_open(round_: Round) -> Screen:
     if round_.is_waiting:
         return say(f"{phrases.heading(round_)} is already set for that time.")
-    return say(f"{phrases.heading(round_)} is still open. `/challenge end` ends it first.")
+    return say(f"{phrases.heading(round_)} is still open. End it first.")
 
 
 def none_open() -> Screen:

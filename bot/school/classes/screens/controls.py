@@ -1,14 +1,13 @@
 """A teacher's controls for the work that has been set. Only the choice of a student has names."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from bot.chat.screen import Button, Rows, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, inline, join, lines, paragraphs, quoted
 from bot.school.classes.rules.standings import Round, Standing, Standings
-from bot.school.classes.screens import form, medals, paging, phrases, plans
+from bot.school.classes.screens import form, medals, naming, paging, phrases, plans
 from bot.school.classes.screens.cards import results_button
-from bot.school.classes.screens.class_actions import ShowClass
+from bot.school.classes.screens.class_actions import back_to
 from bot.school.classes.screens.marks import ShowMarks
 from bot.school.classes.screens.work_actions import (
     AskExtension,
@@ -25,10 +24,10 @@ from bot.school.classes.screens.work_actions import (
 )
 from bot.views import words
 from bot.views.voice import say
-from engine.keyboards import name_key
 from storage.challenges import Challenge
 from storage.classes import Class, Member
 
+PAST_ON_A_PAGE = 8
 _DAY = 24 * 60
 _MORE_TIME = (
     {5: "5 min", 10: "10 min", 20: "20 min"},
@@ -57,7 +56,7 @@ def overview(school_class: Class, current: Sequence[Standings], has_past: bool) 
 
 
 def past_work(school_class: Class, closed: Sequence[Round], page: int) -> Screen:
-    shown, turns = paging.page_of(closed[::-1], page)
+    shown, turns = paging.page_of(closed[::-1], page, PAST_ON_A_PAGE)
     picks = [
         Button(
             f"{phrases.heading(each)}, {plans.day(each.challenge.opened_at, each.zone)}",
@@ -68,7 +67,7 @@ def past_work(school_class: Class, closed: Sequence[Round], page: int) -> Screen
     last = [Button(label, ShowPastWork(school_class.id, to)) for label, to in turns]
     last.append(Button("Back", ShowWork(school_class.id, 1)))
     template = "Past work in {name}, newest first" if closed else "{name} has no past work."
-    return _list(fill(template, name=quoted(school_class.name)), picks, last)
+    return Screen(fill(template, name=quoted(school_class.name)), [*rows_of(picks, 2), last])
 
 
 def challenge(standings: Standings) -> Screen:
@@ -117,18 +116,11 @@ def whose_extension(round_: Round) -> Screen:
 
 
 def which_student(round_: Round, students: Sequence[Member], page: int) -> Screen:
-    id_, namesakes = round_.challenge.id, Counter(each.name for each in students)
-    shown, turns = paging.page_of(sorted(students, key=lambda each: name_key(each.name)), page)
-    picks = [
-        Button(
-            str(phrases.who(each) if namesakes[each.name] > 1 else phrases.name(each)),
-            AskExtension(id_, each.id, 1),
-        )
-        for each in shown
-    ]
+    id_ = round_.challenge.id
+    picks, turns = naming.buttons(students, lambda member_id: AskExtension(id_, member_id, 1), page)
     last = [*(Button(label, AskWhoseExtension(id_, to + 1)) for label, to in turns), _back(round_)]
     text = lines(phrases.title(round_), "Which student?" if students else "Nobody has joined yet.")
-    return _list(text, picks, last, secret=True)
+    return Screen(text, [*picks, last], secret=True)
 
 
 def how_much(round_: Round, standing: Standing | None) -> Screen:
@@ -152,7 +144,7 @@ def how_much(round_: Round, standing: Standing | None) -> Screen:
         question = "How long does {who} get, from now?"
     else:
         question = "How much more does {who} get?"
-    who = phrases.name(standing.member) if standing else "everyone"
+    who = naming.name_of(standing.member) if standing else "everyone"
     text = lines(phrases.title(round_), phrases.state(round_), fill(question, who=who))
     return Screen(text, [*rows, [_back(round_)]], secret=standing is not None)
 
@@ -161,7 +153,7 @@ def extended(standing: Standing) -> Screen:
     deadline, round_ = standing.deadline, standing.round
     news = fill(
         "{student} has {games}, until {deadline}." if deadline else "{student} has {games}.",
-        student=phrases.who(standing.member),
+        student=naming.named(standing.member),
         games=words.count(standing.budget, round_.format.unit),
         deadline=deadline and phrases.due(deadline, round_.zone),
     )
@@ -206,10 +198,4 @@ def _back(round_: Round, label: str = "Back") -> Button:
 
 
 def _onward(label: str, class_id: int) -> list[Button]:
-    return [Button(label, ShowFormats(class_id)), Button("Class", ShowClass(class_id))]
-
-
-def _list(text: Text, picks: list[Button], last: list[Button], secret: bool = False) -> Screen:
-    """Two to a row, where there is room for that many rows."""
-    narrow = [*rows_of(picks, 4), last] if len(picks) > 8 else []
-    return Screen(text, [*rows_of(picks, 2), last], fewer_buttons=narrow, secret=secret)
+    return [Button(label, ShowFormats(class_id)), back_to(class_id)]

@@ -8,7 +8,7 @@ from bot.chat.text import bold, fill, lines, paragraphs, quoted
 from bot.school.classes.rules import plans
 from bot.school.classes.rules.format import FORMATS
 from bot.school.classes.rules.plans import Plan
-from bot.school.classes.screens.class_actions import ShowClass
+from bot.school.classes.screens.class_actions import back_to
 from bot.school.classes.screens.plans import day, takes, teaches, what_will_happen
 from bot.school.classes.screens.work_actions import (
     Field,
@@ -56,7 +56,7 @@ def formats(school_class: Class, has_past: bool) -> Screen:
 
 
 def ways_out(school_class: Class, has_past: bool) -> list[Button]:
-    home = Button("Class", ShowClass(school_class.id))
+    home = back_to(school_class.id)
     return [Button("Past work", ShowPastWork(school_class.id)), home] if has_past else [home]
 
 

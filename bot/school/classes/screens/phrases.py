@@ -141,11 +141,6 @@ def totals(standings: Standings) -> str:
     return f"{playing} of {everyone} started, {done} finished, {played} played."
 
 
-def name(member: Member) -> Text:
-    """A member's real name, which only a teacher may be shown."""
-    return quoted(member.name or member.alias, NAME_LENGTH)
-
-
 def who(member: Member) -> Text:
     """A member's alias with their real name, which only a teacher may be shown."""
     name = quoted(member.name, NAME_LENGTH)

@@ -143,7 +143,7 @@ def _create(context: Context, tx: Transaction, cast: Cast) -> Class:
     for team, aliases in zip(dealt, cast, strict=True):
         for alias in aliases:
             person = people.ensure(tx, demos.PLATFORM, scripted.account_of(class_id, alias))
-            member = classes.add_member(tx, class_id, person.id, Role.STUDENT, alias, views.LABEL)
+            member = classes.add_member(tx, class_id, person.id, Role.STUDENT, alias, alias)
             teams.put(tx, member.id, team.id)
     return school_class
 
