@@ -22,7 +22,9 @@ def is_only_in(tx: Transaction, platform: str, chats: Collection[str]) -> None:
     # Not `mark_removed`, which deletes names at once: a chat out of sight may still be in use.
     unseen = [(platform, chat) for chat in with_machines.difference(chats)]
     tx.executemany("UPDATE groups SET is_removed = 1 WHERE platform = ? AND chat = ?", unseen)
-    absent, now = (chats_in("names") | chats_in("posted_invitations")) - {*chats}, uptime.read(tx)
+    absent = (chats_in("names") | chats_in("posted_invitations")) - {*chats}
+    # In whole seconds, as a group's age is, so that both go in the same sweep.
+    now = int(uptime.read(tx))
     _end_absences(tx, [(platform, chat) for chat in chats_in("absences") - absent])
     tx.executemany(
         "INSERT OR IGNORE INTO absences VALUES (?, ?, ?)",
