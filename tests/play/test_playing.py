@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.features import ROUTER
+from tests.support.bots import until
 from tests.support.games import hunter, perfectly
 
 
@@ -145,7 +146,8 @@ async def test_a_hunter_makes_it_unbeatable_within_16_wins_across_a_restart(worl
         wins += "You win" in end.text
         if "unbeatable" in end.text:
             break
-    assert "It has become unbeatable." in end.text
+    # It follows the result, once its picture is drawn.
+    end = await until(lambda: ann.showing("It has become unbeatable."))
     assert {"Dare a friend", "Try Nim"} <= set(end.buttons)
     assert wins <= 16
     assert (await ann.learner("hexapawn"))["record"]["losses"] == wins

@@ -54,7 +54,9 @@ async def every_verb(chat):
     assert "“points”, “1”" in (await ann.upload(file.name, spoiled)).said
     assert "21 games" in (await ann.upload(file.name, file.data)).text
     await ann.say("/duel nim machine", in_group=True)
-    assert "frozen" in (await chat.person("Bob").press("Play it", on=ann.last)).text
+    copy = await chat.person("Bob").press("Play it", on=ann.last)
+    assert "your friend's machine" in copy.text
+    assert copy.moves
     await ann.say("/play nim")
     audit(chat.path)
 

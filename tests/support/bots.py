@@ -25,6 +25,7 @@ UNANSWERED = (
     "SELECT 1 FROM inbox WHERE payload IS NOT NULL"
     " UNION ALL SELECT 1 FROM owed_messages WHERE asked_on = 'telegram'"
 )
+PASSING = re.compile(r"""(TABLE|INTO|ON|VALUES)[ ("']+(inbox|owed_messages|uptime)\b""")
 WEDNESDAY_MORNING = datetime(2027, 1, 13, 9, tzinfo=UTC).timestamp()
 
 
@@ -79,8 +80,7 @@ class Bot:
     def dump(self):
         """Everything stored, apart from the inbox, the outbox and the uptime."""
         with contextlib.closing(sqlite3.connect(self.database)) as connection:
-            lines = connection.iterdump()
-            return [line for line in lines if not re.search("inbox|owed_messages|uptime", line)]
+            return [line for line in connection.iterdump() if not PASSING.search(line)]
 
 
 class InProcess(Bot):
