@@ -102,6 +102,13 @@ class WebPerson(Person):
             await self.disconnect()
         return response
 
+    async def sit_at(self, page):
+        """Makes a real browser theirs."""
+        await page.goto("about:blank")
+        await page.context.clear_cookies()
+        cookie = {"name": "matchbox", "value": self.cookie, "url": self.bot.url}
+        await page.context.add_cookies([cookie])
+
     async def _listen(self, socket):
         async for frame in socket:
             if frame.type != aiohttp.WSMsgType.TEXT:
