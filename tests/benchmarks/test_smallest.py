@@ -11,6 +11,7 @@ import pytest
 import benchmarks
 from benchmarks.against_release import RELEASE
 from benchmarks.pictures import POLYNOMIAL_RELEASE
+from tests.browser.window import CHROMIUM
 from tests.support.shared import ROOT, SHARED
 
 pytestmark = [pytest.mark.benchmarks, pytest.mark.long]
@@ -32,6 +33,8 @@ def needs(name):
     """The further arguments that it needs. Skips the test if something is not to be had."""
     if name == "against_openspiel":
         pytest.importorskip("open_spiel", reason="needs OpenSpiel: pip install '.[benchmarks]'")
+    if name == "class_page" and not CHROMIUM:
+        pytest.skip("needs `chromium` on the PATH")
     for commit in COMMITS.get(name, ()):
         found = subprocess.run(["git", "cat-file", "-e", commit], cwd=ROOT, capture_output=True)
         if found.returncode:
