@@ -1,4 +1,4 @@
-"""Photographs the page and the projector in Chromium, with scripted players.
+"""Photographs the page, the projector and a class's page in Chromium, with scripted players.
 
 .venv/bin/python -m docs.images.draw_pages
 """
@@ -7,6 +7,7 @@ import asyncio
 import io
 import re
 import tempfile
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -19,7 +20,9 @@ from tests.support.bots import InProcess
 from tests.support.games import perfectly
 from tests.support.visitors import WebPerson
 
-STUDENTS, GAMES_EACH = 30, 5
+GAMES_EACH = 5
+FIRST_NAMES = "Amara Ben Chloé Dev Elif Finn Grace Hiro Isla Jamal"
+LAST_NAMES = "Okafor Novak Silva Khan Murphy Chen Haddad"
 
 
 async def a_game_won(computers: Computers) -> Window:
@@ -35,10 +38,13 @@ async def a_game_won(computers: Computers) -> Window:
     return window
 
 
-async def a_lesson(computers: Computers) -> Window:
+async def a_lesson(computers: Computers) -> tuple[Window, Window]:
+    """The projector, and the teacher's page."""
     teacher, rng = WebPerson(computers.bot, "Teacher"), Random(1)
     code = re.search(r"Code: (\w+)", (await teacher.say("/class new Year 9")).text)[1]
-    students = [WebPerson(computers.bot, f"Student {number}") for number in range(STUDENTS)]
+    await teacher.say("/class zone Europe/London")
+    names = zip(sorted(FIRST_NAMES.split() * 3), cycle(LAST_NAMES.split()))
+    students = [WebPerson(computers.bot, " ".join(name)) for name in names]
     for student in students:
         await student.say(f"/join {code}")
     await teacher.say("/class teams 6")
@@ -51,7 +57,12 @@ async def a_lesson(computers: Computers) -> Window:
     link = re.search(r"http\S+", (await teacher.say("/class screen")).text)[0]
     screen = await computers.open(link, size=(1280, 720))
     await screen.shows(re.compile(r"\d:\d\d"))
-    return screen
+    own = await computers.open(size=(1280, 800))
+    await teacher.sit_at(own.page)
+    await own.visit("/classes/1")
+    await own.tap("My code is safe")
+    await own.page.locator("#notice").wait_for()
+    return screen, await own.reload()
 
 
 async def main() -> None:
@@ -61,8 +72,11 @@ async def main() -> None:
             running(InProcess(Path(folder, "matchbox.db"), http=http)) as bot,
             launched() as browser,
         ):
-            for name, scene in (("page.png", a_game_won), ("projector.png", a_lesson)):
-                window = await scene(Computers(browser, bot))
+            computers = Computers(browser, bot)
+            windows = await a_game_won(computers), *await a_lesson(computers)
+            for name, window in zip(
+                ("page.png", "projector.png", "class.png"), windows, strict=True
+            ):
                 image = Image.open(io.BytesIO(await window.page.screenshot()))
                 few_colours = image.quantize(256, Image.Quantize.FASTOCTREE)
                 few_colours.save(Path(__file__).with_name(name), optimize=True)
