@@ -81,12 +81,11 @@ async def test_nothing_is_offered_that_is_far_off_or_too_long_for_a_button(chat,
     assert not (await chat.person().answer(line)).notice.buttons
 
 
-async def test_a_corrected_line_still_asks_before_it_deletes(telegram):
+async def test_a_near_miss_of_a_command_that_deletes_is_not_offered(telegram):
     ann = telegram.person()
     await ann.say("Tic Tac Toe")
     assert telegram.bot.query("SELECT count(*) FROM inbox") == [(1,)]
-    await ann.say("/froget")
-    assert "Cancel" in (await ann.press("Yes, /forget")).buttons
+    assert (await ann.say("/froget")).buttons == ["Help"]
     assert telegram.bot.query(NEWEST) == [("tictactoe",)]
 
 

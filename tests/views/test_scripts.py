@@ -73,10 +73,12 @@ async def test_a_right_to_left_name_is_isolated_in_a_sentence_but_stored_bare(ch
     await room.student("محمد")
     await room.student("Ann")
     await room.teacher.say("/challenge coach")
-    roster = (await room.teacher.say("/class")).text
-    assert "(\u200e\u2068محمد\u2069\u200e): not started" in roster
+    await room.teacher.say("/class")
+    roster = (await room.teacher.press("Students")).text
+    assert "\n\u200e\u2068محمد\u2069\u200e (" in roster
     assert roster.startswith("\u200e\u2068כיתה 9\u2069\u200e\n")
-    assert "(Ann): not started" in roster
+    assert roster.count("): not started") == 2
+    assert "\nAnn (" in roster
     assert chat.query("SELECT name FROM classes") == [("כיתה 9",)]
     assert str(lines(fill("{name}", name=quoted("\u2069\u202eשרה")))) == isolated("שרה")
     assert str(lines(lines(quoted("שרה")))).count(ISOLATE) == 1

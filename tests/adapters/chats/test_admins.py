@@ -29,7 +29,8 @@ async def test_one_that_telegram_vouches_for_owns_the_class(telegram, group, lis
         teacher.fake.unlisted[group, teacher.id] = True
     offer = await as_group(teacher, group, "/class new Year 9")
     assert "Code: " in (await teacher.press("Go on as myself", on=offer)).text
-    assert "Ms T: teacher" in (await teacher.say("/class")).text
+    await teacher.say("/class")
+    assert "Ms T: teacher" in (await teacher.press("Students")).text
 
 
 async def test_a_hidden_one_proves_it_and_a_pupil_who_tapped_first_gains_nothing(telegram, group):
@@ -44,7 +45,8 @@ async def test_a_hidden_one_proves_it_and_a_pupil_who_tapped_first_gains_nothing
     assert "Code: " in (await as_group(teacher, group, teachers)).text
     await as_group(teacher, group, teachers)
     assert telegram.bot.query("SELECT chat FROM cards") == [(str(group),)]
-    assert "Ms T: teacher" in (await teacher.say("/class")).text
+    await teacher.say("/class")
+    assert "Ms T: teacher" in (await teacher.press("Students")).text
     assert await proof_shown_to(pupil, offer) == pupils
 
     offer = await as_group(teacher, group, "/class card")

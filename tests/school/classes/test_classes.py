@@ -17,7 +17,7 @@ async def test_joining_by_button_and_by_code(school, world):
     assert "You are in Year 9" in (await world.person("Bob").say(f"/join {code}")).text
     assert (await ann.say(f"/join {school.code}")).text.strip() == joined.said.strip()
     assert "Annabelle" not in (await school.shows("2 students joined")).text
-    assert "(Annabelle)" in (await school.teacher.say("/class")).text
+    assert "Annabelle" in (await school.teacher.say("/class")).text
 
 
 async def test_a_class_in_a_group_takes_an_admin_but_in_private_takes_nobody(world):
@@ -25,7 +25,8 @@ async def test_a_class_in_a_group_takes_an_admin_but_in_private_takes_nobody(wor
     assert "Only this group's admins" in (await pupil.say("/class new Mine", world.group())).text
     assert not world.bot.query("SELECT * FROM classes")
     await pupil.say("/class new Mine")
-    assert "Join" in pupil.showing("Code: ").buttons
+    assert "Join" in pupil.showing("0 students joined").buttons
+    assert "Set work" in pupil.last.buttons
 
 
 async def test_the_roster_is_private_even_when_asked_for_in_the_group(school, world):
@@ -145,13 +146,13 @@ async def test_the_teacher_sees_who_is_stuck_and_their_cups_and_games(school, wo
     for _ in range(5):
         await ann.say("/challenge")
         await ann.finish(perfectly)
-    roster = (await teacher.say("/class")).text
-    assert "(Ann): 5/30, score 26 ⚠ wins every game" in roster
-    assert "(Bob): 0/30, no score ⚠ idle 5 min" in roster
-    assert "(Cy): not started" in roster
+    assert "May be stuck: Ann, Bob" in (await teacher.say("/class")).text
+    roster = (await teacher.press("Students")).text
+    assert f"Ann ({ann.alias}): 5/30, score 26 ⚠ wins every game" in roster
+    assert f"Bob ({bob.alias}): 0/30, no score ⚠ idle 5 min" in roster
+    assert re.search(r"Cy \(.*\): not started", roster)
 
-    await teacher.press("Students")
-    page = await teacher.press(ann.alias)
+    page = await teacher.press("Ann")
     assert f"{ann.alias}'s Coach machine" in (await teacher.press("Cups")).text
     await teacher.press("Games", on=page)
     assert f"{ann.alias} took 3." in (await teacher.press("5: won")).text
@@ -160,11 +161,18 @@ async def test_the_teacher_sees_who_is_stuck_and_their_cups_and_games(school, wo
 async def test_a_hundred_long_names_are_paged_within_the_limits(school, world):
     people = [await school.student(f"{n:03}" + "_*@<" * 15) for n in range(100)]
     await school.teacher.say("/challenge coach")
-    for first in (None, "Students"):
-        pages = [await (school.teacher.press(first) if first else school.teacher.say("/class"))]
+    await school.teacher.say("/class")
+
+    async def pages_from(label):
+        pages = [await school.teacher.press(label)]
         while "Next" in pages[-1].buttons:
             pages.append(await school.teacher.press("Next"))
-        assert all(any(person.alias in page.text for page in pages) for person in people)
+        return pages
+
+    listed = "".join(page.text for page in await pages_from("Students"))
+    assert all(f"{n:03}{'_*@<' * 15} ({p.alias})" in listed for n, p in enumerate(people))
+    labels = [label[:3] for page in await pages_from("Pick a student") for label in page.buttons]
+    assert [each for each in labels if each.isdigit()] == [f"{n:03}" for n in range(100)]
 
 
 async def test_the_csv_keeps_names_as_text(school):
@@ -173,6 +181,7 @@ async def test_the_csv_keeps_names_as_text(school):
     assert {row["challenge"] for row in await school.rows()} == {""}
     await school.teacher.say("/challenge coach")
     await school.teacher.say("/class")
+    await school.teacher.press("Marks")
     rows = rows_of((await school.teacher.press("CSV")).file)
     assert list(rows[0])[:6] == ["alias", "name", "challenge", "games", "score", "medal"]
     assert {row["name"] for row in rows} == {"'=1+1", 'Zoë "Z", 李'}
@@ -244,7 +253,7 @@ async def test_an_old_yes_cannot_delete_a_different_class(school, world):
 
 async def test_part_of_a_name_is_confirmed_and_forgetting_undoes_no_removal(school):
     teacher, ann = school.teacher, await school.student("Zzannabelle")
-    assert (await teacher.say("/class remove zzanna")).buttons[0] == f"{ann.alias} (Zzannabelle)"
+    assert (await teacher.say("/class remove zzanna")).buttons[0] == f"Zzannabelle ({ann.alias})"
     assert "is out" in (await teacher.press(teacher.last.buttons[0])).text
     await ann.say("/forget")
     await ann.press("Yes, delete everything")

@@ -97,7 +97,7 @@ async def test_a_quick_tapper_gets_only_a_share_until_an_absentee_is_released(ro
     assert "your share of the team's games" in (await play_all(ann)).text
     assert await shares(ann) == [4, 4, 4]
     await room.teacher.say("/challenge release")
-    released = await room.teacher.press(f"{absent.alias} ({absent.name})")
+    released = await room.teacher.press(f"{absent.name} ({absent.alias})")
     assert sorted(await shares(bo)) == [0, 6, 6]
     assert "gone to your team-mates" in (await absent.say("/challenge")).text
     # More games take away no bronze.
