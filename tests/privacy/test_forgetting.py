@@ -76,7 +76,8 @@ async def test_nothing_is_left_of_a_student(world, caplog):
     await forget(zed, zed.private_chat)
     await assert_gone(world.bot, caplog, marks)
     assert not world.bot.query("SELECT * FROM invitations WHERE friend IS NOT NULL")
-    assert "Bob" in (await teacher.say("/class")).text
+    await teacher.say("/class")
+    assert "Bob" in (await teacher.press("Students")).text
 
 
 async def test_nothing_is_left_of_a_teacher(world, caplog):

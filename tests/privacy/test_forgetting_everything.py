@@ -10,6 +10,7 @@ from bot.chat.browsers import Browsers
 from bot.chat.request import Pressed, Request, Typed
 from bot.features import ROUTER
 from bot.housekeeping import Housekeeper
+from storage import page_links, people
 from tests.friends.test_codes import code_in
 from tests.guide.test_missions import beat_it
 from tests.privacy.test_forgetting import forget, found_in
@@ -26,8 +27,8 @@ VALUES = {
     "gold": "9",
     "silver": "5",
 }
-# The inbox is searched on both platforms, beside this file, and seat requests in tests/web.
-# The others hold nothing of anyone's.
+# The inbox is searched on both platforms, beside this file, and seat requests and sign-in cards
+# in tests/adapters/web. The others hold nothing of anyone's.
 NOT_FILLED_HERE = {
     "absences",
     "greetings",
@@ -38,6 +39,7 @@ NOT_FILLED_HERE = {
     "backups",
     "identity",
     "seat_requests",
+    "sign_in_cards",
     "uptime",
 }
 
@@ -126,6 +128,9 @@ async def test_nothing_is_left_after_every_command(chat, caplog):
         reply = await chat.conversation.answer(Request(zed.sender, Typed(line)))
         if line.startswith("/class new"):
             await bob.say("/join " + re.search(r"Code: (\w+)", str(reply.screen.text))[1])
+    await services.database.write(
+        lambda tx: page_links.create(tx, people.find(tx, zed.sender.platform, NAME).id, b"link", 0)
+    )
     assert found_in(chat.path.parent, NAME)
 
     [(zed_id,)] = chat.query(f"SELECT id FROM people WHERE account = '{NAME}'")
@@ -134,6 +139,7 @@ async def test_nothing_is_left_after_every_command(chat, caplog):
         "favours",
         "regulars",
         "guests",
+        "page_links",
         "seats",
         "names",
         "group_players",

@@ -182,3 +182,13 @@ async def test_an_ended_card_stays_ended_after_a_restore(web):
     assert [await works(web.bot, each) for each in cards.values()] == [False, False, False, True]
     await restore_under(web.bot)
     assert [await works(web.bot, each) for each in cards.values()] == [False, False, False, True]
+
+
+async def test_a_newcomer_hears_that_there_are_cards_and_a_holder_needs_no_other_code(room):
+    newcomer = WebPerson(room.bot, "")
+    assert "cards" not in (await newcomer.say(f"/join {room.code}")).text
+    cards = await listed(room, "Zoë")
+    asked = (await newcomer.say(f"/join {room.code}")).text
+    assert ("sign-in cards" in asked, "Zoë" in asked) == (True, False)
+    greeting = await (await signed_in(room.bot, cards["Zoë"])).say("/start back")
+    assert ("Year 9" in greeting.text, "personal code" in greeting.text) == (True, False)

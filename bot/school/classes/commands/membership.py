@@ -212,7 +212,8 @@ def _join(context: Context, tx: Transaction, code: str) -> Screen:
         raise Refusal(views.is_locked(school_class, bool(context.request.visit)))
     if context.request.visit and not (sender_name(context) or (member and member.name)):
         elsewhere = (each for each in lookup.memberships(context, tx).values() if each.is_present)
-        raise Refusal(seat_views.name_first(school_class, next(elsewhere, None)))
+        has_cards = role == Role.STUDENT and bool(sign_in_cards.of_class(tx, school_class.id))
+        raise Refusal(seat_views.name_first(school_class, next(elsewhere, None), has_cards))
 
     is_new, was_here = member is None, bool(member and member.is_present)
     if member is None:

@@ -81,9 +81,12 @@ def no_such_card() -> Screen:
     return Screen(text, secret=True)
 
 
-def name_first(school_class: Class, someone: Member | None) -> Screen:
+def name_first(school_class: Class, someone: Member | None, has_cards: bool) -> Screen:
     """A request for a name. `someone` is whom the browser already stands for, in another class."""
     text = paragraphs(
+        "This class has sign-in cards. If you have one, tap “Sign in with my code” instead."
+        if has_cards
+        else None,
         fill(
             "To join {name}, type the name that your teacher knows you by. Only its teachers see "
             "it.",

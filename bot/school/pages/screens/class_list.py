@@ -48,6 +48,7 @@ WORDS = {
     "back": "Back to the list",
     "same_again": "Printing again gives the same codes. Hand each card only to its student.",
     "no_cards": "There is no card to print. Students who use a chat need none.",
+    "hidden": "The cards are not shown while names are hidden. They still print.",
     "qr": "QR code",
     "how_to_use": "Scan it, or open {url} and tap Sign in.",
     "keep_it": "Keep this card to yourself.",
