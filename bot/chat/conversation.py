@@ -26,7 +26,6 @@ from bot.chat.options import (
     read_words,
 )
 from bot.chat.outbox import PendingReplies
-from bot.chat.pages import NoSuchPage
 from bot.chat.pending import Call, load
 from bot.chat.questions import Answer, Question
 from bot.chat.request import Input, Invoked, NoCommand, Pressed, Request, Sender, Typed
@@ -101,17 +100,11 @@ class Conversation:
         return replace(reply, then=self._guarded(context, reply.then)) if reply.then else reply
 
     async def perform(self, sender: Sender, change: Callable[[], Awaitable[T]]) -> T:
-        """Makes a form's change, in the turn and limits of a command. A failure is a Refusal."""
-        person = sender.platform, sender.account
-        try:
-            self._count_action(person)
-            async with self._turnstile.turn(person):
-                with self.working_for(sender):
-                    return await change()
-        except NoSuchPage:
-            raise
-        except Exception as error:
-            raise Refusal(self._explain(error)) from error
+        """Makes a form's change, in the turn and limits of a command. Raises Refusal."""
+        self._count_action(person := (sender.platform, sender.account))
+        async with self._turnstile.turn(person):
+            with self.working_for(sender):
+                return await change()
 
     def _count_action(self, person: tuple[str, str]) -> None:
         if self._allowance:

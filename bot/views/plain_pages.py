@@ -16,6 +16,9 @@ WORDS = {
     "link_replaces": "Someone else is signed in at this browser.",
     "stay_signed_in": "Leave them signed in",
     "page_offline": "Offline: this page may be out of date. Reconnecting…",
+    "form_not_saved": "That could not be saved just now. Try again in a minute.",
+    "form_failed": "Something went wrong on our side. If the page does not show your change, try "
+    "again, or tell whoever runs Matchbox.",
     "form_too_large": "That is too much to send at once, so nothing changed. Go back, and send "
     "less.",
 }

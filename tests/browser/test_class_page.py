@@ -53,15 +53,20 @@ async def test_a_new_teacher_gets_their_zone_and_their_code_which_signs_them_in(
 async def test_the_form_says_what_will_happen_and_back_repeats_nothing(computers):
     window = await make_class(computers)
     page = window.page
-    await join(computers, window, "Ann", "Ben")
+    await join(computers, window, "Ann", "Wolfeschlegelsteinhausenbergerdorff Hubert")
     await follow(window, "Set work")
     await page.locator("a[href$='=coach']").click()
     await page.get_by_label("Number of games").fill("40")
     await page.get_by_label("In teams").check()
+    await window.tap("As homework")
+    await expect(page.locator("#summary")).to_contain_text("23:59")
     await page.get_by_label("Deadline", exact=True).select_option("minutes-30")
     await expect(page.locator("#summary")).to_contain_text(re.compile("30 minutes.*shares 40"))
     await window.tap("Start", "Pause", "Resume")
-    await window.shows("in teams")
+    await window.shows("30 min left")
+    await page.set_viewport_size({"width": 360, "height": 640})
+    table, card = [await page.locator(each).bounding_box() for each in ("#roster", "#students")]
+    assert table["x"] + table["width"] < card["x"] + card["width"]
     await page.go_back()
     await page.reload()
     assert computers.bot.query("SELECT games, in_teams, paused FROM challenges") == [(40, 1, 0)]

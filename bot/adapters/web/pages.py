@@ -1,5 +1,6 @@
 """Serves the features' plain pages, and takes their forms."""
 
+import logging
 import mimetypes
 import re
 import secrets
@@ -14,14 +15,17 @@ from aiohttp import hdrs, web
 from bot.adapters.web.markup import Markup
 from bot.adapters.web.origin import WITH_FORMS, Handler, Origin
 from bot.adapters.web.sessions import Sessions
-from bot.chat.browsers import Browser
+from bot.chat.browsers import Browser, Unavailable
 from bot.chat.context import Context, Recent
 from bot.chat.conversation import Conversation
+from bot.chat.outbox import Overloaded
 from bot.chat.pages import Form, NoSuchPage, Page, Redirect, Response, Route
 from bot.chat.request import Invoked, Request, Sender, Visit
 from bot.chat.screen import Document, Refusal
 from bot.chat.text import Text, inline
 from bot.limits import Allowance, Turnstile
+
+log = logging.getLogger(__name__)
 
 # In bytes: a large school's list of names, with its other columns.
 LARGEST_FORM = 512_000
@@ -116,11 +120,14 @@ class Pages:
 
         try:
             response = await self._conversation.perform(context.request.sender, once)
-        except Refusal as refusal:
+        except NoSuchPage:
+            raise
+        except Exception as error:
+            cause = self._explain(error)
             if not back:
-                return self._refused(refusal.notice.text)
+                return self._refused(cause)
             refused = form.text("form") or request.path
-            self._leave(browser, Outcome(back, refusal.notice.text, refused, form.fields))
+            self._leave(browser, Outcome(back, cause, refused, form.fields))
             return _see(back)
         with self._conversation.working_for(context.request.sender):
             return await self._respond(request, browser, response, Outcome(back))
@@ -153,6 +160,16 @@ class Pages:
         if request.headers.get(VERSION) == version:
             return web.Response(status=204)
         return _html(html, headers={VERSION: version, **WITH_FORMS})
+
+    def _explain(self, error: Exception) -> Text:
+        match error:
+            case Refusal():
+                return error.notice.text
+            case Overloaded() | Unavailable():
+                log.warning("A form has to be sent again (%s)", type(error).__name__)
+                return inline(self._words["form_not_saved"])
+        log.error("A form failed", exc_info=error)
+        return inline(self._words["form_failed"])
 
     def _refused(self, notice: Text, status: int = 409) -> web.Response:
         return _html(self._markup.page("refused", notice=notice), status)

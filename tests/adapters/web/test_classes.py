@@ -33,7 +33,7 @@ async def test_the_card_leads_to_a_page_that_asks_only_for_a_name(room):
     assert is_qr_for(card.file.data, link)
     assert room.code in await (await get(room.bot, f"/join/{room.code}")).text()
     assert "type the name" in (await WebPerson(room.bot, "").say(f"/join {room.code}")).said
-    assert "0 students joined" in (await room.teacher.say("/class card")).text
+    assert room.bot.query("SELECT role FROM members") == [("teacher",)]
 
 
 async def test_a_teacher_with_no_chat_account_runs_a_mixed_class(

@@ -42,7 +42,7 @@ async def test_a_class_on_one_address_joins_at_once_with_typing_slips(room):
         return await pupil.say(f"/join {room.code}")
 
     await asyncio.gather(*(arrive(f"Pupil {n}") for n in range(32)))
-    assert "32 students joined" in (await room.teacher.say("/class card")).text
+    assert "32 students" in (await room.teacher.say("/class")).text
 
 
 async def test_too_many_newcomers_shut_out_neither_a_class_nor_those_it_knows(strict):

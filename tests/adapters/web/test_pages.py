@@ -9,6 +9,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from bot.features import FORMATS
+from bot.views.plain_pages import WORDS
+from tests.adapters.web.conftest import works
 from tests.support.visitors import WebPerson
 
 NOW = "/classes/1"
@@ -167,6 +169,43 @@ async def test_only_pages_with_forms_may_post_them(room):
         sent = await ask(room.teacher, "POST", f"{NOW}/lock", {"locked": 1}, Origin=origin)
         assert sent.status == 403
     assert room.bot.query("SELECT locked FROM classes") == [(0,)]
+
+
+async def test_a_class_is_made_and_locked_and_a_lost_code_is_replaced(web):
+    teacher = WebPerson(web.bot, "")
+    await teacher.connect()
+    assert "1 to 40" in (await submit(teacher, "Create", "/classes", name=" ")).text
+    first = (await submit(teacher, "Create", "/classes", name="Year 9")).select_one(".code").text
+    assert (await page(teacher, "/classes")).find("a", string="Year 9")["href"] == NOW
+    second = (await submit(teacher, "Get a new code")).select_one(".code").text
+    assert not await works(web.bot, first)
+    assert not (await submit(teacher, "My code is safe")).select("#reminder")
+    assert await works(web.bot, second)
+    assert (await submit(teacher, "Lock")).select("#locked")
+    assert not (await submit(teacher, "Unlock")).select("#locked")
+
+
+@pytest.mark.parametrize(("length", "more"), [("20m", 300), ("4d", 86_400)])
+async def test_the_usual_extension_suits_a_lesson_or_homework(room, length, more):
+    await room.teacher.say(f"/challenge coach {length}")
+    [(before,)] = room.bot.query("SELECT deadline FROM challenges")
+    await submit(room.teacher, "Give everyone more")
+    assert room.bot.query("SELECT deadline FROM challenges") == [(before + more,)]
+
+
+async def test_a_seat_request_is_refused(room):
+    await WebPerson(room.bot, "Eve").forge(f"washere:{room.code}")
+    checking = (await page(room.teacher)).find("a", string="Check")["href"]
+    assert "Choose whose" in (await submit(room.teacher, "Give the seat back", checking)).text
+    assert not (await submit(room.teacher, "Refuse", checking)).select("#waiting")
+
+
+@pytest.mark.logs_traceback
+async def test_a_failure_is_told_by_its_form_in_a_teachers_words(room, monkeypatch):
+    monkeypatch.setattr("bot.school.classes.operations.teams.deal", lambda *_: 1 / 0)
+    back = await submit(room.teacher, "Deal teams", count="7")
+    assert back.select_one("#deal .refusal").text.strip() == WORDS["form_failed"]
+    assert form_with(back, "Deal teams")[1]["count"] == "7"
 
 
 async def test_an_address_cannot_put_a_code_on_the_page(room):

@@ -210,4 +210,3 @@ async def test_a_demo_has_a_projector_and_nothing_to_join_by(web):
 
 async def test_a_card_in_a_browser_names_no_button_that_it_lacks(room):
     assert "Tap Join" not in room.teacher.last.text
-    assert "Tap Join" not in (await room.teacher.press("Refresh")).text

@@ -64,6 +64,12 @@ function unfold(button) {
   button.setAttribute("aria-expanded", isOpen);
 }
 
+function fillIn(button) {
+  const field = button.form.elements[button.dataset.fills];
+  field.value = button.value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 function copyAndSaySo(button) {
   if (button.hasAttribute("data-kept")) return;
   const label = button.textContent;
@@ -77,6 +83,7 @@ function copyAndSaySo(button) {
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[aria-controls][aria-expanded]")) unfold(target);
+  else if (target.matches("[data-fills]")) fillIn(target);
   else if (target.matches("[data-copies]")) copyAndSaySo(target);
   else if (target.matches("[data-prints]")) {
     document.body.classList.toggle("prints-one", Boolean(target.closest(".printed")));

@@ -56,6 +56,7 @@ WORDS = {
     "give": "Give everyone more",
     "for_one": "To extend it for one student, tap their name.",
     "marks": "See the marks",
+    "scores": "Scores and medals",
     "coming": "Opens later",
     # The table.
     "student": "Student",
@@ -68,9 +69,9 @@ WORDS = {
     "nobody": "Nobody has joined yet. Give your students the link or the code.",
     "paste": "Or paste a class list",
     # What waits for the teacher.
-    "asks": "Asking for their seat back:",
+    "asks": "Someone asks for their seat back.",
     "check": "Check",
-    "same_name": "Two students have one name:",
+    "same_name": "Two students have one name.",
     "merge": "Merge them…",
     "apart": "They are two people",
     "and_more": "And {count} more.",
@@ -140,6 +141,13 @@ class Work:
     @property
     def id(self) -> int:
         return self.round.challenge.id
+
+    @property
+    def usual_extension(self) -> int:
+        """In minutes: a few in a lesson, and a day for homework."""
+        challenge = self.round.challenge
+        is_homework = (challenge.deadline or 0) - challenge.opened_at > 60 * LONGEST_LESSON
+        return 24 * 60 if is_homework else 5
 
 
 def facts(moment: Moment, url: str) -> Mapping[str, object]:

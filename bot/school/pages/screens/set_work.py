@@ -21,7 +21,7 @@ from storage.classes import Class
 MINUTES, DAYS, NEVER, OTHER = "minutes", "days", "never", "other"
 WORDS = {
     "choose": "Choose a challenge",
-    "choose_hint": "Nothing starts until you have seen what will happen.",
+    "choose_hint": "Set one for a lesson, or as homework. Nothing starts until you tap Start.",
     "suits_teams": "Alone or in teams",
     "shared": "The whole class together",
     "all_formats": "All challenges",
@@ -40,7 +40,7 @@ WORDS = {
 }
 BAD_OPENING = "Choose a date and time for it to open, in the next {days} days."
 BAD_DEADLINE = "Choose a date and time for the deadline, in the {days} days after it opens."
-_ANOTHER = "Another time…"
+_LESSON, _HOMEWORK, _ANOTHER = "In a lesson", "As homework", "Another time…"
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,16 +88,20 @@ def form(plan: Plan, school_class: Class, now: float, dealt: int) -> Mapping[str
         f"{DAYS}-{days}": _moment(plans.days_after(plan.start(now), days, zone), zone)
         for days in sorted({*plans.HOMEWORK_DAYS, plans.days_needed(rules)})
     }
+    week = max(plans.USUAL_HOMEWORK_DAYS, plans.days_needed(rules))
+    usual = {_LESSON: f"{MINUTES}-{rules.minutes}", _HOMEWORK: f"{DAYS}-{week}"}
     return {
         "say": WORDS,
+        # The usual deadline of each. Work that takes days is never for one lesson.
+        "occasions": {} if plans.days_needed(rules) else usual,
         "card": card(rules),
         "budget": f"Number of {rules.unit}s",
         "dealt": dealt,
         "team_counts": range(FEWEST, MOST + 1),
         "openings": {"0": "Now", **mornings, OTHER: _ANOTHER},
         "closings": {
-            "In a lesson": lesson,
-            "As homework": homework,
+            _LESSON: lesson,
+            _HOMEWORK: homework,
             "Or": {OTHER: _ANOTHER, NEVER: "No deadline"},
         },
     }
