@@ -64,6 +64,7 @@ async def test_the_menu_is_short_and_nothing_opens_before_start(room):
     assert menu.buttons == [*(each.title for each in FORMATS.values()), "Class"]
     assert len(menu.text.split()) < 65
     for each in FORMATS.values():
+        assert f"{each.title}: {each.summary}" in menu.text
         shown = await room.teacher.press(each.title, menu)
         assert f"{each.title} opens now for Year 9" in shown.text
         assert "⚠" not in shown.text

@@ -22,6 +22,7 @@ from bot.views import words
 from storage.classes import Class
 
 OUT_OF_DATE = "This form was out of date, so nothing has opened. Check it, and press Start again."
+_WHEN_IT_CLOSES = "When does it close? Minutes are for a lesson, and a day is for homework."
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def formats(school_class: Class, has_past: bool) -> Screen:
         fill("{heading} for {name}", heading=bold("Set work"), name=quoted(school_class.name)),
         lines(
             *(
-                fill("{title}: {idea}", title=bold(each.title), idea=teaches(each))
+                fill("{title}: {task}", title=bold(each.title), task=each.summary)
                 for each in FORMATS.values()
             )
         ),
@@ -67,7 +68,8 @@ def whole(form: Form, news: str | None = None) -> Screen:
         news,
         lines(
             fill("{title} · about {time}", title=bold(rules.title), time=takes(rules)),
-            f"{rules.summary}.",
+            f"What they do: {rules.summary}.",
+            f"What they learn: {teaches(rules)}.",
         ),
         what_will_happen(plan, form.school_class, form.now),
     )
@@ -121,7 +123,7 @@ def _choices(form: Form, field: Field) -> tuple[str, dict[str, Plan]]:
                 ),
                 replace(plan, minutes=0, due=0),
             )
-            return "When does it close?", {words.sentence(_deadline(form, p)): p for p in closing}
+            return _WHEN_IT_CLOSES, {_closing(form, each): each for each in closing}
 
 
 def _team_choices(form: Form) -> tuple[str, dict[str, Plan]]:
@@ -142,6 +144,10 @@ def _deadline(form: Form, plan: Plan) -> str:
     if plan.minutes:
         return f"{plan.minutes} min"
     return day(plan.due, form.zone) if plan.due else "none"
+
+
+def _closing(form: Form, plan: Plan) -> str:
+    return _deadline(form, plan) if plan.minutes or plan.due else "No deadline"
 
 
 def _start(form: Form) -> Button:
