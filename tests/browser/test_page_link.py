@@ -6,7 +6,6 @@ import pytest
 from playwright.async_api import expect
 
 from bot.chat.request import Pressed, Request, Sender, Typed
-from tests.browser.window import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -22,7 +21,7 @@ async def link_from_a_chat(bot):
 async def test_a_link_opens_the_page_once_and_a_scanner_does_not_spend_it(computers, chromium):
     link, address = await link_from_a_chat(computers.bot)
     async with (
-        await chromium.new_context(viewport=PHONE) as own,
+        await chromium.new_context() as own,
         await chromium.new_context() as other,
     ):
         assert (await other.request.get(link)).ok
@@ -50,6 +49,5 @@ async def test_a_link_asks_before_replacing_a_teacher_who_has_just_made_a_class(
     computers.excuse("409")
     assert "#" not in first.page.url
     assert not await first.barriers()
-    await first.page.screenshot(path="/tmp/klass_open.png")
     await first.page.get_by_role("button", name="Sign in anyway").click()
     await expect(first.page).to_have_url(address)

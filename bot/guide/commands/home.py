@@ -16,7 +16,15 @@ from bot.school.classes.commands import seats, student
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.standings import Standing
 from engine.plugins import NotInstalled
-from storage import belongings, classes, learners, overview, seat_requests
+from storage import (
+    belongings,
+    classes,
+    learners,
+    overview,
+    personal_codes,
+    seat_requests,
+    sign_in_cards,
+)
 from storage.classes import Role
 from storage.database import Transaction
 
@@ -50,7 +58,8 @@ async def carry_on(context: Context, has_signed_in: bool) -> Reply:
         has_code = belongings.has_code(tx, person.id) or any(
             member.role == Role.TEACHER for _, member in places
         )
-        return game, views.signed_in(places, standings, has_code, has_machines, bool(game))
+        is_new = not has_machines and _is_only_listed(tx, person.id, places)
+        return game, views.signed_in(places, standings, has_code, has_machines, bool(game), is_new)
 
     board, greeting = await context.read(load)
     if board:
@@ -77,6 +86,16 @@ def last_board(context: Context, tx: Transaction) -> Board | None:
         if last and not overview.has_changed_since(tx, last.id, context.person_id(tx)):
             return lookup.board_of(context, tx, last)
     return None
+
+
+def _is_only_listed(tx: Transaction, person_id: int, places: views.Places) -> bool:
+    """Whether they have a sign-in card and nothing else, as on their first day."""
+    if not places or personal_codes.has_own(tx, person_id):
+        return False
+    return all(
+        sign_in_cards.is_used(tx, seat.id) and seat.id not in classes.with_work(tx, seat.class_id)
+        for _, seat in places
+    )
 
 
 def _open_to(context: Context, tx: Transaction, places: views.Places) -> list[Standing]:

@@ -46,17 +46,19 @@ def signed_in(
     has_code: bool,
     has_machines: bool,
     beside_a_game: bool,
+    is_new: bool,
 ) -> Screen:
     rows = home(places, standings, has_machines).buttons
     if beside_a_game:
         rows = rows_of(student.ways_in(standings), 2)
     # The notices that came while they were away arrive at once, and must not take its place.
-    screen = Screen(_greeting(places, standings), rows, secret=True)
+    screen = Screen(_greeting(places, standings, is_new), rows, secret=True)
     return screen if has_code else with_code_advice(screen)
 
 
-def _greeting(places: Places, standings: Sequence[Standing]) -> Text:
-    welcome = lines(bold("Welcome back!"), *(_place(*each) for each in places))
+def _greeting(places: Places, standings: Sequence[Standing], is_new: bool = False) -> Text:
+    heading = bold("Welcome!" if is_new else "Welcome back!")
+    welcome = lines(heading, *(_place(*each) for each in places))
     return paragraphs(student.summaries(standings), welcome)
 
 
