@@ -2,7 +2,7 @@
 
 from bs4 import BeautifulSoup
 
-from storage import backups
+from storage import backups, classes, handover, people
 from tests.adapters.web.conftest import code_in, get, open_room, opens_with, signed_in, works
 from tests.privacy.test_forgetting import forget
 from tests.program.test_restoring import BACKUP, restore_under
@@ -192,3 +192,15 @@ async def test_a_newcomer_hears_that_there_are_cards_and_a_holder_needs_no_other
     assert ("sign-in cards" in asked, "Zoë" in asked) == (True, False)
     greeting = await (await signed_in(room.bot, cards["Zoë"])).say("/start back")
     assert ("Year 9" in greeting.text, "personal code" in greeting.text) == (True, False)
+
+
+async def test_a_seat_that_goes_to_a_chat_account_has_no_card(room):
+    code = (await listed(room, "Ann"))["Ann"]
+
+    def give(tx):
+        seat = classes.member(tx, seat_id)
+        handover.move(tx, seat, people.ensure(tx, "telegram", "7").id)
+
+    seat_id = seat_of(room, "Ann")
+    await room.bot.conversation.services.database.write(give)
+    assert (await works(room.bot, code), await printed(room)) == (False, {})

@@ -53,7 +53,7 @@ def card(
     seat: Member, school_class: Class, code: str, someone: str = "", left: Belongings | None = None
 ) -> Screen:
     """A sign-in card, before the tap. `someone` is signed in here, and would leave `left`."""
-    at_risk = left if left and (left.taught or not left.has_code) else None
+    at_risk = left_behind(left) if left and (left.taught or not left.has_code) else None
     text = paragraphs(
         fill(
             "This is the card of {student}, in {name}.",
@@ -63,7 +63,7 @@ def card(
         fill("Using it signs {name} out of this browser.", name=quoted(someone, NAME_LENGTH))
         if someone
         else at_risk and "Using it signs you out of this browser.",
-        at_risk and left_behind(at_risk),
+        at_risk,
     )
     if at_risk:
         go = Button("Sign in anyway", UseCard(code), Tone.DANGER)
