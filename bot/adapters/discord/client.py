@@ -198,8 +198,8 @@ class MatchboxClient(discord.Client):
             )
         except TryLater:
             # The noticeboard will post it.
-            return Reply(notice=self._conversation.voice.card_coming())
+            return Reply(notice=self._conversation.voice.card_coming(), then=reply.then)
         except CannotPost:
             await noticeboard.refused(reply.card)
             return replace(reply, personal=False)
-        return Reply(notice=self._conversation.voice.card_posted())
+        return Reply(notice=self._conversation.voice.card_posted(), then=reply.then)

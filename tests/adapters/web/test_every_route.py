@@ -38,7 +38,7 @@ FIELDS = {
     "names": "Al Bee",
 }
 # Each undoes what others need.
-LAST = ("/teams", "/give", "/remove", "/readmit", "/merge", "/end", "/delete")
+LAST = ("/teams", "/give", "/refuse", "/remove", "/readmit", "/merge", "/end", "/delete")
 
 
 @dataclass
@@ -62,7 +62,8 @@ class Target:
     def routes(self):
         [adapter] = self.bot.adapters
         table = adapter._application().router.routes()
-        return [(each.method, each.resource.canonical) for each in table]
+        # A HEAD runs its GET's handler.
+        return [(each.method, each.resource.canonical) for each in table if each.method != "HEAD"]
 
     @property
     def class_routes(self):
@@ -177,13 +178,13 @@ async def test_another_teacher_reaches_nothing_through_their_own_class(target):
     # Whatever those forms left to be said, and whatever they put on the projector.
     for path in (OF_A_CLASS, theirs.secrets[-1]):
         assert not target.leaks(await theirs.send(theirs.teacher, "GET", path))
-    borrowed = {"member": target.ids["member"], "other": target.ids["other"]}
-    for path, name in (
-        ("/requests/{request}/give", "member"),
-        ("/students/{member}/merge", "other"),
-    ):
-        await theirs.send(theirs.teacher, "POST", OF_A_CLASS + path, {name: borrowed[name]})
-        assert ours() == before
+    # These two name a student in a field.
+    in_fields = {"/requests/{request}/give": "member", "/students/{member}/merge": "other"}
+    for path, name in in_fields.items():
+        borrowed = {name: target.ids[name]}
+        answer = await theirs.send(theirs.teacher, "POST", OF_A_CLASS + path, borrowed)
+        assert answer.status in (404, 409), path
+        assert (target.leaks(answer), ours()) == ([], before)
 
 
 async def test_another_origin_gets_nothing_with_the_teachers_own_cookie(target):
