@@ -20,6 +20,7 @@ from tests.support.bots import InProcess
 from tests.support.games import perfectly
 from tests.support.visitors import WebPerson
 
+PICTURES = "page.png", "projector.png", "class.png"
 GAMES_EACH = 5
 FIRST_NAMES = "Amara Ben Chloé Dev Elif Finn Grace Hiro Isla Jamal"
 LAST_NAMES = "Okafor Novak Silva Khan Murphy Chen Haddad"
@@ -74,9 +75,7 @@ async def main() -> None:
         ):
             computers = Computers(browser, bot)
             windows = await a_game_won(computers), *await a_lesson(computers)
-            for name, window in zip(
-                ("page.png", "projector.png", "class.png"), windows, strict=True
-            ):
+            for name, window in zip(PICTURES, windows, strict=True):
                 image = Image.open(io.BytesIO(await window.page.screenshot()))
                 few_colours = image.quantize(256, Image.Quantize.FASTOCTREE)
                 few_colours.save(Path(__file__).with_name(name), optimize=True)
