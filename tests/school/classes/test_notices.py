@@ -188,11 +188,11 @@ async def test_the_switches(room):
 
     await room.ann.say("/notices")
     await room.ann.press("Switch on")
-    await room.teacher.say("/class notices off")
+    off = await room.teacher.say("/class notices off")
     await room.teacher.say("/challenge bughunt 12m")
     assert not await headings(room)
-    assert "Only a class's" in (await room.ann.press("Switch on", room.teacher.last)).notice
-    await room.teacher.press("Switch on")
+    assert "Only a class's" in (await room.ann.press("Switch on", off)).notice
+    await room.teacher.press("Switch on", off)
     assert await headings(room, at(11, 10, 9)) == {"Ann": ["Reminder"]}
 
 

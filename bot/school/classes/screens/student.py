@@ -311,5 +311,6 @@ def _next(standing: Standing, label: str = "Play") -> list[Button]:
     if round_.is_over:
         return [results_button(round_.school_class.code, False, round_.challenge.id)]
     if standing.obstacle_to_playing in (None, Obstacle.PAUSED):
-        return [Button(label, PlayChallenge(round_.challenge.id), Tone.PRIMARY), *_team(standing)]
+        tone = Tone.NORMAL if round_.challenge.paused else Tone.PRIMARY
+        return [Button(label, PlayChallenge(round_.challenge.id), tone), *_team(standing)]
     return _team(standing)
