@@ -44,3 +44,8 @@ async def test_marks_are_live_hide_names_and_have_no_barriers(computers):
         shown = await page.inner_text("body")
         assert not [each for each in ("Ada", "Peep", ada.alias) if each in shown]
         await page.get_by_label("Hide names").uncheck()
+
+    await page.get_by_role("link", name="Ada Lovelace").click()
+    await expect(page.get_by_label("More games")).to_be_hidden()
+    await page.locator("[name=challenge]").select_option(index=1)
+    await expect(page.get_by_label("More games")).to_be_visible()

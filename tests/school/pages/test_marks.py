@@ -76,11 +76,13 @@ async def test_marks_sort_either_way_with_blanks_last_and_download(room):
     reader = Reader(room)
     text = await reader.open(f"{reader.home}/marks")
     assert reader.rows() == [
-        ["Ada", "0 in progress: 1 of 8 questions"],
+        ["Ada", "0 so far in progress: 1 of 8 questions"],
         ["Bo", "not started"],
         ["Zoe", "100 gold"],
     ]
-    assert "Average 50" in text
+    assert "Average of those who finished 100" in text
+    assert len(reader.soup.select(".shares li")) == 1
+    assert "Nobody who answered missed these:" in text
     assert re.search(r"Ideas missed .* 1 of 2 missed it Commonest mistake", text)
     for heading, order in ("Quiz", "ZAB"), ("Quiz", "AZB"), ("Student", "ABZ"), ("Student", "ZBA"):
         await reader.follow(heading)
@@ -103,6 +105,14 @@ async def test_earlier_work_is_a_page_away_with_its_ideas(room, monkeypatch):
     assert "Ideas missed" in await reader.follow("Earlier work")
     assert "Quiz" not in await reader.follow("Later work")
     assert reader.rows() == [["Ada", "not started", "not started"]]
+
+
+async def test_only_students_who_share_a_name_are_shown_with_their_aliases(room):
+    bens = sorted([(await room.student("Ben Smith")).alias for _ in range(2)])
+    await room.student("Cy")
+    reader = Reader(room)
+    await reader.open(f"{reader.home}/marks")
+    assert reader.rows() == [*([f"Ben Smith {alias}"] for alias in bens), ["Cy"]]
 
 
 async def test_a_large_class_comes_a_page_at_a_time_in_the_order_chosen(room, monkeypatch):
@@ -149,7 +159,7 @@ async def test_a_student_is_renamed_moved_extended_and_given_a_seat_code(room):
     await room.teacher.say("/class teams 2")
     await room.teacher.say("/challenge coach 2 10m")
     reader = Reader(room)
-    await reader.student("Ada")
+    assert "Set 13 Jan, due Wed 13 Jan" in await reader.student("Ada")
 
     assert "Type a name first." in await reader.send("Rename", name=" ")
     assert "<b>Ada</b> L" in await reader.send("Rename", name="<b>Ada</b> L")

@@ -1,5 +1,6 @@
 """The roster and the mark book as values, which a chat, a file or a page puts into words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -88,6 +89,13 @@ class MarkBook:
     @property
     def students(self) -> list[Member]:
         return [each for each in self.members if each.role == Role.STUDENT]
+
+    @property
+    def namesakes(self) -> set[int]:
+        """The ids of the students whom only an alias tells apart."""
+        students = self.students
+        counts = Counter(each.name.casefold() for each in students)
+        return {each.id for each in students if counts[each.name.casefold()] > 1}
 
     @property
     def rows(self) -> list[MarkRow]:

@@ -10,7 +10,7 @@ from bot.school.classes.rules.standings import Progress, Round
 from bot.school.classes.screens import gradebook, paging, phrases
 from bot.school.classes.screens.actions import ExportClass
 from bot.school.classes.screens.class_actions import back_to
-from bot.school.classes.screens.naming import name_of, with_cost
+from bot.school.classes.screens.naming import name_of, named, with_cost
 
 # Escaping can double a name's length, and Discord's messages end at 2,000 characters.
 PAGE_LENGTH = 1400
@@ -34,7 +34,9 @@ def marks(book: MarkBook, page: int, looks: Sequence[Button]) -> Screen:
         return Screen(text, [[Button("CSV", ExportClass(class_id)), home]], secret=True)
     standings = book.challenges[0]
     round_ = standings.round
-    pages = paging.filled((with_cost(_line(row)) for row in book.rows), PAGE_LENGTH)
+    namesakes = book.namesakes
+    listed = (_line(row, row.member.id in namesakes) for row in book.rows)
+    pages = paging.filled(map(with_cost, listed), PAGE_LENGTH)
     page = min(page, len(pages) - 1)
     text = paragraphs(
         lines(
@@ -74,8 +76,8 @@ def reveal_waits(round_: Round, for_teacher: bool) -> Screen:
     return Screen(text, [[so_far]] if for_teacher else [])
 
 
-def _line(row: MarkRow) -> Text:
-    standing = row.results[0]
+def _line(row: MarkRow, with_alias: bool) -> Text:
+    name, standing = (named if with_alias else name_of)(row.member), row.results[0]
     score, status = gradebook.marked(standing)
     medal = standing.medal(standing.score) if standing else None
     if standing is None or score is None:
@@ -85,6 +87,6 @@ def _line(row: MarkRow) -> Text:
     else:
         template = "{name}: {score} ({status})"
     return inline(
-        fill(template, name=name_of(row.member), score=score, status=status),
+        fill(template, name=name, score=score, status=status),
         f" {phrases.MEDALS[medal]}" if medal else None,
     )

@@ -17,14 +17,14 @@ WORDS = {
     "by_student": "CSV",
     "in_full": "CSV in full",
     "student": "Student",
-    "average": "Average",
+    "average": "Average of those who finished",
     "open": "Open",
     "left": "has left",
     "earlier": "Earlier work",
     "later": "Later work",
     "all": "All marks",
-    "only": "Only {title}, {day}",
-    "set_on": "{title}, {day}",
+    "only": "Only {title}, set {day}",
+    "set_on": "{title}, set {day}",
     "out_of": "out of {most}",
     "rows": "Students {first} to {last} of {total}",
     "previous": "Previous",
@@ -32,7 +32,9 @@ WORDS = {
     "no_work": "There are no marks yet. They appear here once you set some work.",
     "set_work": "Set work",
     "hint": "Tap a heading to sort, a date for that work alone, or a score for what is behind it. "
-    "A student who finished nothing has no score, and is left out of the average.",
+    "An unfinished score counts only what has been done, and is left out of the average.",
+    "so_far": "so far",
+    "set": "set {day}",
 }
 
 
@@ -42,6 +44,8 @@ class Mark:
     medal: Medal | None = None
     # How much work the score rests on. Empty for finished work.
     status: str = ""
+    # Whether the student is still at work on it.
+    is_so_far: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +53,7 @@ class Column:
     round: Round
     title: str
     day: str
-    # Of those who have a score.
+    # Of those who have finished.
     average: int | None = None
 
     @property
@@ -74,6 +78,8 @@ class Table:
     page: int
     places: range
     total: int
+    # The students who are shown with their aliases, by id.
+    namesakes: set[int]
 
 
 def table(book: MarkBook, order: Order, page: int) -> Table:
@@ -91,6 +97,7 @@ def table(book: MarkBook, order: Order, page: int) -> Table:
         page,
         places,
         len(rows),
+        book.namesakes,
     )
 
 
@@ -105,11 +112,11 @@ def mark(standing: Standing | None) -> Mark:
     if standing.progress == Progress.FINISHED:
         return Mark(standing.mark, medal)
     score, status = gradebook.marked(standing)
-    return Mark(score, medal, status or "")
+    return Mark(score, medal, status or "", standing.progress == Progress.UNDER_WAY)
 
 
 def _average(standings: Standings) -> int | None:
-    scores = [score for each in standings.students if (score := each.mark) is not None]
+    scores = [each.score for each in standings.students if each.progress == Progress.FINISHED]
     return int(fmean(scores) + 0.5) if scores else None
 
 

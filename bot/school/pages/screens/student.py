@@ -6,9 +6,9 @@ from bot.chat.screen import Screen
 from bot.chat.text import Text, fill, quoted
 from bot.school.classes.rules.format import MOST_GAMES
 from bot.school.classes.rules.names import NAME_LENGTH
-from bot.school.classes.rules.standings import Progress, Standing
+from bot.school.classes.rules.standings import Progress, Round, Standing
 from bot.school.classes.screens import phrases
-from bot.school.classes.screens.gradebook import STATUSES
+from bot.school.classes.screens.gradebook import STATUSES, day
 from bot.school.pages.screens import now
 from bot.school.pages.screens.marks import Column, Mark, column, mark
 from bot.views import words
@@ -21,7 +21,8 @@ WORDS = {
     "done": "Done",
     "score": "Score",
     "open": "Open",
-    "set_on": "{title}, {day}",
+    "set_on": "{title}, set {day}",
+    "so_far": "so far",
     "out_of": "out of {most}",
     "no_work": "No work has been set yet.",
     "only_class_work": "Tap a piece of work to see their games, cups or answers.",
@@ -35,7 +36,8 @@ WORDS = {
     "more_time": "More time",
     "more_games": "More games",
     "extend": "Extend",
-    "lost_seat": "If their computer has forgotten them, this makes a code that signs them in.",
+    "lost_seat": "Wiped computer, or a different one? This shows a one-use code. The student types "
+    "it under Sign in, and gets their name and work back.",
     "give_seat": "Give the seat back",
     "same_as": "Joined twice? The same student as",
     "choose": "Choose…",
@@ -59,6 +61,7 @@ class Piece:
     standing: Standing
     column: Column
     mark: Mark
+    dates: str
     done: str
     # Empty for finished work.
     status: str
@@ -72,7 +75,13 @@ def piece(standing: Standing) -> Piece:
     has_longer = own > max(round_.now, round_.challenge.deadline or 0)
     extension = f"Extended until {phrases.when(own, round_.zone)}" if has_longer else ""
     status = "" if standing.progress == Progress.FINISHED else STATUSES[standing.progress]
-    return Piece(standing, column(round_), mark(standing), done, status, extension)
+    return Piece(standing, column(round_), mark(standing), _dates(round_), done, status, extension)
+
+
+def _dates(round_: Round) -> str:
+    if round_.is_over or not (deadline := round_.challenge.deadline):
+        return f"Set {day(round_)}"
+    return f"Set {day(round_)}, due {phrases.when(deadline, round_.zone)}"
 
 
 def renamed(member: Member) -> Text:

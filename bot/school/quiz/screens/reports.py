@@ -50,11 +50,20 @@ def reveal(standings: Standings, findings: Sequence[Finding]) -> Screen:
 
 
 def breakdown(findings: Sequence[Finding]) -> Breakdown:
+    ranked = _ranked(findings)
     shares = [
-        Share(TOPICS[each.topic], each.answers - each.right, each.answers, _remark(each))
-        for each in _ranked(findings)
+        Share(
+            TOPICS[each.topic],
+            each.answers - each.right,
+            each.answers,
+            f"Commonest mistake: {_usual(each)}",
+        )
+        for each in ranked
+        if each.right < each.answers
     ]
-    note = "" if shares else "Nobody has answered a question yet."
+    known = ", ".join(TOPICS[each.topic] for each in ranked if each.right == each.answers)
+    note = f"Nobody who answered missed these: {known}." if known else ""
+    note = note if findings else "Nobody has answered a question yet."
     return Breakdown("Ideas missed", shares, note, "{count} of {total} missed it")
 
 
@@ -119,10 +128,6 @@ def _ranked(findings: Sequence[Finding]) -> list[Finding]:
 def _usual(finding: Finding) -> str:
     usual = min((MISTAKES[mistake] for mistake in finding.usual_mistakes), default=None)
     return f"{usual} ({words.count(finding.made_by, 'student')})" if usual else ""
-
-
-def _remark(finding: Finding) -> str:
-    return f"Commonest mistake: {_usual(finding)}" if finding.usual_mistakes else ""
 
 
 def _findings(findings: Sequence[Finding], with_mistakes: int) -> Text:

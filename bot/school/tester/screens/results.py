@@ -64,10 +64,13 @@ def breakdown(found: Findings) -> Breakdown:
     shares = [
         Share(phrases.verdict(each.fault), each.missed, each.dealt, _unseen(each))
         for each in found.faults
+        if each.missed
     ]
     note = "Nobody has given a verdict yet."
-    if shares or found.sound.dealt:
-        note = f"{_alarms(found.sound)} {_expectations(found)}"
+    if found.faults or found.sound.dealt:
+        caught = ", ".join(phrases.verdict(each.fault) for each in found.faults if not each.missed)
+        never_missed = f"Always caught: {caught}." if caught else None
+        note = str(lines(never_missed, _alarms(found.sound), _expectations(found)))
     return Breakdown("Faults missed", shares, note, "{count} of {total} missed it")
 
 
