@@ -11,8 +11,8 @@ WORDS = {
     "new_code": "Get a new code",
     "code_is_safe": "My code is safe",
     "opening_class": "Opening your class…",
-    "link_spent": "This link has been used, or is over ten minutes old. For a new one, send /class "
-    "in your chat with the bot, and tap Open the page.",
+    "link_spent": "This link has been used, or is over ten minutes old. For a new one, go to "
+    "your class in your chat with the bot, and tap Open the page.",
     "link_replaces": "Someone else is signed in at this browser.",
     "stay_signed_in": "Leave them signed in",
     "page_offline": "Offline: this page may be out of date. Reconnecting…",

@@ -93,7 +93,7 @@ async def test_now_is_live_and_leaves_alone_what_the_teacher_is_doing(computers)
     assert not re.search("Ann|Abe|Zoe", await page.inner_text("body"))
 
     await games.press("Enter")
-    await window.shows("37 games each")
+    await window.shows("1/37")
     assert not re.search("Ann|Abe|Zoe", await page.inner_text("body"))
     await page.get_by_label("Hide names").uncheck()
     assert await page.locator("tbody bdi").all_inner_texts() == ["Abe", "Ann", "Zoe", "Zoe"]
