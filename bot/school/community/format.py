@@ -19,7 +19,7 @@ def score(steps: int) -> int:
 FORMAT = Assignment(
     name="community",
     title="Community",
-    summary="Teach a bot each, and see if they take turns or form a caste",
+    summary="Teach bots, and see who does the chores",
     teaches="Bots can learn to be fair, or unfair",
     minutes=10,
     brief="A job needs doing, and whoever does it can't win. Try the game, teach a bot how to "

@@ -12,7 +12,7 @@ def score(right: int, length: int) -> int:
 FORMAT = Assignment(
     name="quiz",
     title="Quiz",
-    summary="6 to 10 questions on how machines learn, different for each student",
+    summary="Answer questions on how machines learn",
     teaches="How machines learn, and what they can't do",
     minutes=10,
     brief="Each question has four choices. You get one try, and speed doesn't count. "

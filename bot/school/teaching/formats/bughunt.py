@@ -20,7 +20,7 @@ def score(learner: Matchbox, before: int, lesson: BeadLesson | None) -> int:
 FORMAT = Format(
     name="bughunt",
     title="Bug hunt",
-    summary="Find every bad bead in a fresh Hexapawn machine",
+    summary="Beat a Hexapawn machine to mend it",
     teaches="A machine learns from its mistakes",
     minutes=20,
     brief="Each time you beat this Hexapawn machine it throws out a bad bead. Read its cups,"

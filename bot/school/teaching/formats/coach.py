@@ -6,7 +6,7 @@ from engine.games.nim import Pile
 FORMAT = Format(
     name="coach",
     title="Coach",
-    summary="Teach a fresh Nim machine as well as you can",
+    summary="Teach a machine to play Nim",
     teaches="A machine learns only what its rewards teach it",
     minutes=15,
     brief="Teach a fresh machine to play Nim. You score its chance of beating a perfect "

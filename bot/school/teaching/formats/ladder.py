@@ -10,7 +10,7 @@ WINNABLE = [pile for pile in PILES if pile.pieces not in (7, 15)]
 FORMAT = Format(
     name="ladder",
     title="Ladder",
-    summary="Homework: teach Nim a pile at a time, 20 games a day",
+    summary="Teach Nim pile by pile, as homework",
     teaches="Easy cases first: hard ones build on them",
     brief="Teach a fresh machine to play Nim, picking the pile that it moves from in each "
     "game. You score its chance of beating a perfect player, over every pile that can "

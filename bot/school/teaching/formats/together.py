@@ -6,7 +6,7 @@ from engine.games.hexapawn import Hexapawn
 FORMAT = Format(
     name="together",
     title="Together",
-    summary="The whole class makes one Hexapawn machine unbeatable",
+    summary="The whole class trains one Hexapawn machine",
     teaches="A machine needs varied examples",
     minutes=10,
     brief="Everyone plays the same Hexapawn machine. Make it unbeatable in as few games as "
