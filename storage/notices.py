@@ -9,7 +9,15 @@ from storage.owed_messages import OwedMessage, Topic
 # What came of these is recorded, for the teacher's summary.
 _TRACKED = (Topic.OPENING, Topic.REMINDER, Topic.RESULT, Topic.SUMMARY)
 # Many of these may be owed at once, so they are spaced out.
-TOPICS = (*_TRACKED, Topic.STATE, Topic.TEAM, Topic.DEPARTURE, Topic.FORGOTTEN, Topic.CLASS_GONE)
+TOPICS = (
+    *_TRACKED,
+    Topic.STATE,
+    Topic.WITHDRAWN,
+    Topic.TEAM,
+    Topic.DEPARTURE,
+    Topic.FORGOTTEN,
+    Topic.CLASS_GONE,
+)
 
 _MEMBERS = """
     FROM challenges JOIN classes ON classes.id = challenges.class_id
@@ -64,6 +72,16 @@ def owe_pages(tx: Transaction, challenge_id: int) -> None:
     tx.execute(
         f"{_OWE} {_AUDIENCES[Topic.STATE]} AND platform = :web",
         {"topic": Topic.STATE, "challenge": challenge_id, "web": WEB},
+    )
+
+
+def owe_withdrawal(tx: Transaction, challenge_id: int) -> None:
+    """Queues word of a deletion for each page, and for whoever else has heard of the challenge."""
+    tx.execute(
+        "REPLACE INTO owed_messages (person_id, topic, subject_id)"
+        f" SELECT people.id, :topic, classes.id {_AUDIENCES[Topic.STATE]}"
+        " AND (platform = :web OR notices.member_id OR entries.started)",
+        {"topic": Topic.WITHDRAWN, "challenge": challenge_id, "web": WEB},
     )
 
 

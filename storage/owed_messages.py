@@ -26,8 +26,9 @@ class Topic(StrEnum):
     # These two have a class's id: its students who share a name, and what became of a seat.
     NAMESAKES = "namesakes"
     SEAT = "seat"
-    # These three have a class's id: a student's team, that someone in it has been forgotten, and
-    # that it has gone with its only teacher.
+    # These four have a class's id: that a challenge of its has been deleted, a student's team,
+    # that someone in it has been forgotten, and that it has gone with its only teacher.
+    WITHDRAWN = "withdrawn"
     TEAM = "team"
     FORGOTTEN = "forgotten"
     CLASS_GONE = "class gone"

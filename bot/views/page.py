@@ -23,6 +23,7 @@ WORDS = {
     # Joining.
     "joining": "Type the name that your teacher knows you by. Only your teachers see it.",
     "have_a_code": "I have a class or game code",
+    "i_teach": "I'm a teacher",
     "been_here": "Been here before? Sign in",
     "lost_code": "No code? Open your class's link, and tap “I was here before”. A teacher can "
     "ask whoever runs Matchbox to give their class back.",

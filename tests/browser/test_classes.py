@@ -52,6 +52,8 @@ async def test_a_name_reaches_the_gradebook_unchanged_and_is_never_markup(comput
     await pupil.finish()
     await teacher.type("/class")
     await teacher.shows(NAME)
+    await expect(teacher.page.locator("b:text('Zq'), i:text('9')")).to_have_count(0)
+    await teacher.visit("/")
     await teacher.tap("Class", "Marks")
     [row] = csv.DictReader(io.StringIO((await teacher.download()).decode("utf-8-sig")))
     assert (row["name"], row["games"]) == (NAME, "1")

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.screen import Tone
+from bot.school.classes.operations import challenges
 from tests.school.classes.test_notices import at, both, headings
 from tests.school.classes.test_notices import room as room
 from tests.school.rooms import open_room, play_all
@@ -145,3 +146,16 @@ async def test_the_most_work_that_there_can_be_fits_every_message(room):
             await room.teacher.press("Year 9" if each is room else "Year 10")
     assert len((await room.bag.deliver())["Ann"]) == 12
     assert (await room.ann.say("/start")).text.count("Open until") == 6
+
+
+async def test_deleted_work_is_taken_back_from_those_who_heard_of_it(room):
+    await set_work(room, "coach 12m")
+    await room.student("Cy")
+    [(teacher_id,)] = room.chat.query("SELECT person_id FROM members WHERE role = 'teacher'")
+    [(challenge_id,)] = room.chat.query("SELECT id FROM challenges")
+    await room.chat.conversation.services.database.write(
+        lambda tx: challenges.delete(tx, teacher_id, challenge_id, room.chat.now)
+    )
+    got = await room.bag.deliver()
+    assert [*got] == ["Ann", "Bob"]
+    assert "taken back a challenge" in got["Ann"][0].text

@@ -95,6 +95,7 @@ function heard(message) {
   // A notice may mean that the game has closed, and a link that was refused leaves nothing to see.
   if (isAboutGame) refresh(true);
   else if (message.news && !message.isBoard && stage.isPlaying()) refresh();
+  else if (request?.isQuiet && request.body.press && !message.screen && !message.sequel) leaveGame();
   else if (request?.isErrand && !message.asksName && stage.isBlank()) refresh();
   if (message.receipt) line.send({ receipt: message.receipt });
 }
@@ -134,6 +135,12 @@ function begin({ ready, applied }) {
 function refresh(isAskedFor = false) {
   const press = stage.hasGame() && (isAskedFor || stage.isPlaying()) && stage.reopens();
   ask(press ? { press } : { say: stage.hasGame() ? "/start resume" : "/start home" }, { isQuiet: true });
+}
+
+// The server has no such game, as when a teacher has deleted its challenge.
+function leaveGame() {
+  stage.dropGame();
+  refresh();
 }
 
 function ask(body, about = {}) {

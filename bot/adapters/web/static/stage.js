@@ -93,6 +93,11 @@ export function catchUp(message) {
 // Offers the ways in, around the card that is on show.
 export const greet = () => cards.lastElementChild?.classList.add("welcome");
 
+export function dropGame() {
+  game.replaceChildren();
+  revealGame(false);
+}
+
 export function returnToGame() {
   leaveView();
   putAway();

@@ -59,6 +59,15 @@ def _state(tx: Transaction, owed: OwedMessage, now: float) -> Screen | None:
     return hushed_at_night(screen, round_.school_class, now)
 
 
+def _withdrawn(tx: Transaction, owed: OwedMessage, now: float) -> Screen | None:
+    seats = classes.memberships(tx, owed.person_id)
+    if not any(each.class_id == owed.subject_id and each.role == Role.STUDENT for each in seats):
+        return None
+    school_class, due = classes.load(tx, owed.subject_id), due_to(tx, owed.person_id, now)
+    screen = student.with_other_work(views.withdrawn(school_class, bool(due)), due)
+    return hushed_at_night(screen, school_class, now)
+
+
 def _team(tx: Transaction, owed: OwedMessage, now: float) -> Screen | None:
     class_id = owed.subject_id
     member = classes.member(tx, notices.listener(tx, class_id, Role.STUDENT, owed.person_id) or 0)
@@ -109,6 +118,7 @@ def _composer(write: Writer) -> Composer:
 
 COMPOSERS = {
     Topic.STATE: _composer(_state),
+    Topic.WITHDRAWN: _composer(_withdrawn),
     Topic.TEAM: _composer(_team),
     Topic.DEPARTURE: _composer(_departure),
     Topic.FORGOTTEN: _composer(_forgotten),

@@ -19,6 +19,12 @@ def tell_of_pause(tx: Transaction, before: Round, paused: bool) -> None:
     notices.owe_all(tx, Topic.STATE, before.challenge.id)
 
 
+def tell_of_deletion(tx: Transaction, round_: Round) -> None:
+    """Tells the students that open work has been taken back. Call it before deleting that."""
+    if not (round_.is_waiting or round_.is_over):
+        notices.owe_withdrawal(tx, round_.challenge.id)
+
+
 def tell_of_teams(tx: Transaction, class_id: int, member_id: int | None = None) -> None:
     """Tells each student their team, or only that one."""
     for person_id, listener_id in notices.listeners(tx, class_id, Role.STUDENT).items():

@@ -42,6 +42,12 @@ def pause(standing: Standing, match_id: int | None) -> Screen:
     )
 
 
+def withdrawn(school_class: Class, has_work: bool) -> Screen:
+    template = "Your teacher has taken back a challenge in {name}. It counts for nothing."
+    text = fill(template, name=quoted(school_class.name))
+    return Screen(text, [] if has_work else [[PICK_A_GAME]], secret=True, purpose=Purpose.WAITING)
+
+
 def team(school_class: Class, own: Team, mates: Sequence[Member]) -> Screen:
     template = (
         "With you: {aliases} and {more} more." if mates[MOST_MATES:] else "With you: {aliases}."

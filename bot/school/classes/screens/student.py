@@ -6,7 +6,7 @@ from math import inf
 
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Purpose, Rows, Screen, Tone, rows_of
-from bot.chat.text import Part, Text, bold, fill, inline, lines, paragraphs, quoted
+from bot.chat.text import Mood, Part, Text, bold, fill, inline, lines, paragraphs, quoted, tile
 from bot.play.screens.board import BoardOptions
 from bot.play.screens.personal import seated
 from bot.school.classes.rules.due import is_due, urgency
@@ -27,6 +27,7 @@ from storage.teams import Team, TeamEntry
 _AWARDS = {Medal.GOLD: "Gold!", Medal.SILVER: "Silver!", Medal.BRONZE: "Bronze!"}
 # As many as one class can have open, and as every platform has room for.
 MOST_LISTED = 6
+_PAUSED = tile(bold("Paused"), Mood.BAD)
 _GUARD = [Button("Help", Run("/help"))]
 
 
@@ -134,7 +135,8 @@ def _meaning(standing: Standing) -> str | None:
 
 
 def progress(standing: Standing) -> Screen:
-    rows = guarded(rows_of(_next(standing), 2), standing)
+    is_waiting = standing.round.challenge.paused and standing.entry.started
+    rows = guarded(rows_of(_next(standing, "Carry on" if is_waiting else "Play"), 2), standing)
     return Screen(summaries([standing]), rows, secret=True, purpose=Purpose.WAITING)
 
 
@@ -164,15 +166,12 @@ def board_options(stored: StoredMatch, seat: Seat, standing: Standing, number: i
     # A pause passes, so it takes no button away for good.
     can_go_on = standing.obstacle_to_playing in (None, Obstacle.PAUSED)
     is_open = stored.status == Status.OPEN
-    heading = (
-        "Paused · {title}, game {number} of {games}"
-        if standing.obstacle_to_moving == Obstacle.PAUSED
-        else "{title}, game {number} of {games}"
-    )
+    brief = round_.format.brief if number == 1 else None
+    is_paused = standing.obstacle_to_moving == Obstacle.PAUSED
     return BoardOptions(
-        heading.format(title=round_.format.title, number=number, games=standing.budget),
+        f"{round_.format.title}, game {number} of {standing.budget}",
         seated(seat, YOU, machine),
-        brief=round_.format.brief if number == 1 else None,
+        brief=_PAUSED if is_paused else brief,
         footer=lines(
             bold("It has become unbeatable.") if unbeatable else None,
             tally(standing),
