@@ -59,7 +59,8 @@ def card_of(
         paragraphs(way_in, lines(*(_heading(name, each.round) for name, each in named))),
     )
     text = next((each for each in texts if not link or len(each) <= CAPTION_LENGTH), texts[-1])
-    buttons = [Button("Join", Run(f"/join {code}"), link=f"{JOIN_LINK}-{code}")]
+    join = Button("Join", Run(f"/join {code}"), link=f"{JOIN_LINK}-{code}")
+    buttons = [] if school_class.is_demo else [join]
     if running:
         buttons.append(Button("Play", EnterClass(code), Tone.PRIMARY, f"{PLAY_LINK}-{code}"))
     if shown and shown[-1].round.is_over and not shown[-1].round.is_live:
