@@ -210,8 +210,10 @@ async def test_deleted_work_leaves_nothing(room, closed):
     assert "marks of 1 student go" in (await teacher.press("Delete", unstarted)).text
     assert "It is deleted" in (await teacher.press("Delete")).text
 
-    for table in ("challenges", "entries", "matches", "learners", "owed_messages", "reveals"):
+    for table in ("challenges", "entries", "matches", "learners", "reveals"):
         assert not room.chat.query(f"SELECT * FROM {table}"), table
+    pending = room.chat.query("SELECT topic FROM owed_messages")
+    assert pending == ([] if closed else [("withdrawn",)])
     assert not room.chat.query("SELECT * FROM tallies WHERE gold + silver + complete + partial")
     assert "Coach" not in str((await room.card()).text)
     assert b"coach" not in (await teacher.say("/class export students")).file.data.lower()

@@ -94,6 +94,7 @@ def end(tx: Transaction, actor_id: int, challenge_id: int, now: float) -> Round:
 def delete(tx: Transaction, actor_id: int, challenge_id: int, now: float) -> Round:
     """Deletes a challenge, open or not, with all its work and marks. Returns it as it was."""
     round_ = taught_round(tx, actor_id, challenge_id, now)
+    news.tell_of_deletion(tx, round_)
     challenges.delete(tx, round_.challenge)
     return round_
 
