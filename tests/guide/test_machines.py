@@ -42,7 +42,8 @@ def measurements(monkeypatch):
 async def test_a_newcomer_is_welcomed_and_then_comes_home(chat):
     ann = chat.person()
     for line in ("/machines", "/start"):
-        assert (await ann.say(line)).buttons == ["Play", "I'm a teacher"]
+        onward = ["I'm a teacher"] if line == "/start" else []
+        assert (await ann.say(line)).buttons == ["Play", *onward]
     assert not chat.query("SELECT 1 FROM people")
     await ann.press("Play")
     home = await ann.say("/start")
