@@ -49,7 +49,7 @@ async def test_a_newcomer_is_welcomed_and_then_comes_home(chat):
     home = await ann.say("/start")
     assert "Your machine: Hexapawn" in home.text
     assert "You have a game open" in home.text
-    assert home.buttons == [*ACTIONS, "Pick a game"]
+    assert home.buttons == [*ACTIONS, "Pick a game", "I'm a teacher"]
     assert (await ann.press("Play")).moves
     assert chat.query("SELECT status FROM matches") == [("open",)]
 
