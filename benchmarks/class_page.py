@@ -16,12 +16,12 @@ import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import aiohttp
 from playwright.async_api import Page
 
 from benchmarks.fairness import old_class
-from benchmarks.shares import Arrivals
 from benchmarks.support.crowd import Measured, matchbox_from
 from benchmarks.support.running import Size, command_line, counted, report
 from bot import app
@@ -37,6 +37,17 @@ COUNTS = """([name, games]) => [...document.querySelectorAll("tbody tr")].some(
     row => row.textContent.includes(name) && row.textContent.includes(games))"""
 
 
+class Answers(list[Any]):
+    """A tab's messages, and when the last answer came. A picture that follows one is not timed."""
+
+    latest = 0.0
+
+    def append(self, message: Any) -> None:
+        if "ref" in message:
+            self.latest = time.monotonic()
+        super().append(message)
+
+
 async def fill(database: Path, size: Size) -> list[str]:
     """Makes the class. Returns the personal codes of its teacher and of Student 0."""
     settings = Settings(database=database)
@@ -44,6 +55,8 @@ async def fill(database: Path, size: Size) -> list[str]:
         student, *_ = await old_class(conversation, size)
         teacher = Talker(conversation, "Teacher")
         assert not (await teacher.say(f"/challenge extend {GAMES}")).notice
+        # Codes are given only where the page is served.
+        conversation.services.site.url = "http://localhost"
         answers = [await each.say("/code") for each in (teacher, student)]
         return [re.findall(r"\w{5}-\w{5}", each.said)[0] for each in answers]
 
@@ -64,7 +77,7 @@ async def lags(page: Page, student: WebPerson, games: int) -> list[float]:
         await asyncio.sleep(rng.random() / 2)
         board = await student.say("/challenge")
         count = "/".join(re.findall(r"game (\d+) of (\d+)", board.text)[0])
-        student.heard = heard = Arrivals()
+        student.heard = heard = Answers()
         while board.moves:
             board = await student.press(board.moves[0])
         await page.wait_for_function(COUNTS, arg=["Student 0", count], polling=20)
@@ -79,7 +92,7 @@ async def moves_during(stranger: WebPerson, work: Callable[[], Awaitable[object]
     while not (found and working.done()):
         while not board.moves:
             board = await stranger.say("/nim 20")
-        stranger.heard = heard = Arrivals()
+        stranger.heard = heard = Answers()
         began, board = time.monotonic(), await stranger.press(board.moves[0])
         found.append(1000 * (heard.latest - began))
     await working
