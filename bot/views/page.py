@@ -23,7 +23,6 @@ WORDS = {
     # Joining.
     "joining": "Type the name that your teacher knows you by. Only your teachers see it.",
     "have_a_code": "I have a class or game code",
-    "i_teach": "I'm a teacher",
     "been_here": "Been here before? Sign in",
     "lost_code": "No code? Open your class's link, and tap “I was here before”. A teacher can "
     "ask whoever runs Matchbox to give their class back.",
@@ -74,6 +73,7 @@ WORDS = {
     "copied": "Copied",
     "print": "Print",
     # The projector.
+    "projected_code": "Class code",
     "time_left": "Time left",
     "previous": "Back",
     "next": "Next",

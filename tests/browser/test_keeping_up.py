@@ -90,7 +90,7 @@ async def test_the_projector_shows_a_whole_class_and_counts_the_rest_of_a_crowd(
 async def test_a_newcomer_types_a_code_at_once_or_says_that_they_teach(computers):
     _, code = await open_class(computers)
     newcomer = await computers.open()
-    await newcomer.sees(newcomer.page.get_by_role("link", name="I'm a teacher"))
+    await newcomer.sees("I'm a teacher")
     await newcomer.tap("I have a class or game code")
     await newcomer.page.keyboard.type(f"{code}\n")
     await newcomer.sees("Join")

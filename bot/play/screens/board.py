@@ -47,7 +47,7 @@ class BoardOptions:
     # Why it was abandoned, if there is more to say than that.
     ended: Part = None
     # Why no move may be made just now, though the game is unfinished.
-    barred: str | None = None
+    barred: Text | str | None = None
     # What a finished game offers first, and in further rows.
     again: Button | None = None
     offers: Rows = ()

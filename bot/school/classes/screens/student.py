@@ -27,7 +27,6 @@ from storage.teams import Team, TeamEntry
 _AWARDS = {Medal.GOLD: "Gold!", Medal.SILVER: "Silver!", Medal.BRONZE: "Bronze!"}
 # As many as one class can have open, and as every platform has room for.
 MOST_LISTED = 6
-_PAUSED = tile(bold("Paused"), Mood.BAD)
 _GUARD = [Button("Help", Run("/help"))]
 
 
@@ -166,19 +165,19 @@ def board_options(stored: StoredMatch, seat: Seat, standing: Standing, number: i
     # A pause passes, so it takes no button away for good.
     can_go_on = standing.obstacle_to_playing in (None, Obstacle.PAUSED)
     is_open = stored.status == Status.OPEN
-    brief = round_.format.brief if number == 1 else None
+    barred = why_not(standing, standing.obstacle_to_moving)
     is_paused = standing.obstacle_to_moving == Obstacle.PAUSED
     return BoardOptions(
         f"{round_.format.title}, game {number} of {standing.budget}",
         seated(seat, YOU, machine),
-        brief=_PAUSED if is_paused else brief,
+        brief=round_.format.brief if number == 1 and not is_paused else None,
         footer=lines(
             bold("It has become unbeatable.") if unbeatable else None,
             tally(standing),
             why_not(standing, standing.obstacle_to_playing),
             _meaning(standing),
         ),
-        barred=why_not(standing, standing.obstacle_to_moving),
+        barred=tile(lines(bold("Paused"), barred), Mood.BAD) if is_paused else barred,
         again=more
         if can_go_on and (standing.entry.started < standing.budget or standing.entry.playing)
         else None,
