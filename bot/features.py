@@ -18,18 +18,23 @@ from bot.learners.commands.access import ACCESS_RULES
 from bot.play import feature as play
 from bot.play.commands.hooks import ANNOUNCERS, ANSWER_GUARDS, HOSTS
 from bot.privacy import feature as privacy
+from bot.school.beadlab import feature as beadlab
+from bot.school.build import feature as build
 from bot.school.classes import feature as classes
 from bot.school.classes.commands import opening
 from bot.school.classes.commands.activities import KINDS
 from bot.school.classes.rules.format import FORMATS as FORMATS
 from bot.school.community import feature as community
 from bot.school.demo import feature as demo
+from bot.school.lessons import feature as lessons
 from bot.school.pages import feature as pages
 from bot.school.paper import feature as paper
 from bot.school.projector import feature as projector
 from bot.school.quiz import feature as quiz
+from bot.school.room import feature as room
 from bot.school.teaching import feature as teaching
 from bot.school.tester import feature as tester
+from bot.school.voting import feature as voting
 from bot.views.summaries import SUMMARIES
 from storage.owed_messages import Topic
 
@@ -49,6 +54,11 @@ FEATURES = (
     paper,
     projector,
     pages,
+    build,
+    room,
+    voting,
+    beadlab,
+    lessons,
     account,
     privacy,
     guide,

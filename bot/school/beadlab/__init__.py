@@ -1,0 +1,1 @@
+"""The Bead Lab: classic cups that play many games on the wall."""

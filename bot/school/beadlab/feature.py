@@ -1,0 +1,1 @@
+"""What the Bead Lab adds to the bot."""

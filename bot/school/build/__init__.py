@@ -1,0 +1,1 @@
+"""The activity of testing a Nim page that a chatbot wrote."""

@@ -1,0 +1,1 @@
+"""What /build adds to the bot."""

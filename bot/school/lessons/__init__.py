@@ -1,0 +1,1 @@
+"""The unit's lessons, which run from one Next button."""

@@ -1,0 +1,1 @@
+"""Asking the whole room one question at one moment."""

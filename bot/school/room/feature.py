@@ -1,0 +1,1 @@
+"""What asking the room adds to the bot."""

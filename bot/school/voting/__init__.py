@@ -1,0 +1,1 @@
+"""The room against the machine, with a vote on each move."""

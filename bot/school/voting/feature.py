@@ -1,0 +1,1 @@
+"""What the room's game adds to the bot."""
