@@ -2,6 +2,7 @@
 
 # By the name of a command, or of a family such as "class".
 SUMMARIES = {
+    "ask": "Ask your class one question, on every device",
     "bot": "Make and teach bots of your own",
     "bot benchmark": "Against the leader and Random",
     "bot compete": "Tournaments, ratings and its profile",
@@ -24,6 +25,7 @@ SUMMARIES = {
     "bot tournament": "Your bots, Random and the teacher",
     "bot train": "Train it with the teacher",
     "bot tune": "Let it find its own settings",
+    "build": "Make a Nim page with a chatbot, and test it",
     "challenge": "Play your class's challenge, or run one",
     "challenge end": "Freeze the standings, and show the reveal",
     "challenge extend": "Give everyone, or one student, more time or games",
@@ -71,6 +73,7 @@ SUMMARIES = {
     "join": "Join a class, or a friend's game",
     "team": "See your team in your class",
     "leaderboard": "The top few in your class or group",
+    "lesson": "Teach a lesson from one Next button",
     "machines": "Your machines, and how strong each is",
     "missions": "Short missions, and which you have done",
     "move": "Type a move instead of tapping it",
@@ -93,6 +96,7 @@ SUMMARIES = {
 
 # By the option's name, after its feature's where features use one name differently.
 OPTION_HELP = {
+    "ask question": "Your question and its answers, or one of the quiz's ideas",
     "bot coach opponent": "Who your bot plays",
     "bot coach rival": "Which of your bots it plays",
     "bot coach seat": "Whether your bot moves first or second",
@@ -138,6 +142,7 @@ OPTION_HELP = {
     "format": "JSON holds everything; CSV is for spreadsheets; PDN is your checkers games",
     "game": "Which game",
     "join code": "The code on your class's card, or from a friend",
+    "lesson number": "Which lesson: 1, 2 or 3",
     "level": "How hard your checkers machine thinks",
     "link": "Where a link to the bot leads",
     "move": "Your move, such as 3 or a1-a2",
