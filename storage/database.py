@@ -33,6 +33,8 @@ MOST_IN_A_BATCH = 64
 REST_SECONDS = 0.01
 # Scrubbing is left for later once readers have held it up this many times.
 MOST_HOLD_UPS = 20
+# The same, while someone waits to hear that they are forgotten.
+SCRUB_TRIES = 4
 # A small write may fit where a move's did not, so a failure is held against the disk this long.
 FAILING_SECONDS = 15.0
 
@@ -170,7 +172,12 @@ class Database:
 
     async def scrub(self) -> None:
         """Clear the files of all that has been deleted, or leave that to `finish_scrubbing`."""
-        await self._writer.run(lambda _: self._writer.attempt(self._writer.eraser.begin))
+        for _ in range(SCRUB_TRIES):
+            if await self._writer.run(lambda _: self._writer.attempt(self._writer.eraser.begin)):
+                return
+            # As a rule it is a read of our own that holds it up, and this one waits for that.
+            with suppress(Unavailable):
+                await self.read(lambda _: None)
 
     async def finish_scrubbing(self) -> None:
         """Scrub step by step, until it is done, or a backup or a full disk holds it up."""

@@ -6,6 +6,8 @@ import re
 import shutil
 import sqlite3
 import sys
+import threading
+import time
 from pathlib import Path
 from random import Random
 
@@ -138,6 +140,23 @@ async def test_blanking_harms_nothing_that_another_process_is_writing():
     assert other.returncode == 0
     assert Bot(PATH).query("SELECT count(*) FROM people") == [(1500,)]
     assert Bot(PATH).query("PRAGMA integrity_check") == [("ok",)]
+
+
+async def test_a_read_of_our_own_does_not_put_it_off():
+    churn, is_reading = Churn(1), threading.Event()
+
+    def slow_read(tx):
+        tx.execute("SELECT * FROM people").fetchall()
+        is_reading.set()
+        time.sleep(0.3)
+
+    async with open_database(PATH) as database:
+        reading = asyncio.create_task(database.read(slow_read))
+        await asyncio.to_thread(is_reading.wait)
+        await database.write(churn)
+        await database.scrub()
+        assert not churn.left()
+        await reading
 
 
 async def test_a_backup_under_way_only_puts_it_off():
