@@ -24,6 +24,11 @@ from tests.support.shared import ROOT
 
 FIXTURES = sorted((ROOT / "tests" / "fixtures").glob("schema-*.db"))
 WRITTEN_AT = 1_798_200_000
+# What a fixture expects a press to say, and today's words for the same thing.
+REWORDED = {
+    "Player 1 took 1.": "you v your friend\n\nYou took 1.",
+    "frozen": "you v your friend's machine",
+}
 
 
 def corrected(released):
@@ -67,4 +72,4 @@ async def test_it_opens_whole(fixture):
         released = corrected(held["csv"])
         assert [row[: len(released[0])] for row in csv.reader(io.StringIO(exported))] == released
         for account, data, answer in held["presses"]:
-            assert answer in str((await send(account, Pressed(data))).text)
+            assert REWORDED.get(answer, answer) in str((await send(account, Pressed(data))).text)
