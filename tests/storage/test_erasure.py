@@ -151,6 +151,7 @@ async def test_a_read_of_our_own_does_not_put_it_off():
         time.sleep(0.3)
 
     async with open_database(PATH) as database:
+        await database.write(churn)
         reading = asyncio.create_task(database.read(slow_read))
         await asyncio.to_thread(is_reading.wait)
         await database.write(churn)
