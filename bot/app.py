@@ -27,6 +27,7 @@ from bot.guide.commands import greeting
 from bot.housekeeping import Housekeeper
 from bot.play.commands.rehearsals import catch_up
 from bot.school.classes.commands import posting, team_lists
+from bot.school.projector.commands import posting as exhibits
 from bot.school.projector.commands.projection import ClassProjector
 from bot.views import page, plain_pages, voice
 from bot.views.games import view_failures
@@ -79,7 +80,8 @@ async def open_conversation(
 
 
 def _due_in_groups(services: Services, tx: Transaction, platform: str, post: Poster) -> Writes:
-    found = (each.due(services, tx, platform, post) for each in (posting, team_lists, greeting))
+    publishers = posting, exhibits, team_lists, greeting
+    found = (each.due(services, tx, platform, post) for each in publishers)
     return {key: write for writes in found for key, write in writes.items()}
 
 

@@ -30,6 +30,7 @@ from bot.school.lessons import feature as lessons
 from bot.school.pages import feature as pages
 from bot.school.paper import feature as paper
 from bot.school.projector import feature as projector
+from bot.school.projector.exhibits import EXHIBITS
 from bot.school.quiz import feature as quiz
 from bot.school.room import feature as room
 from bot.school.teaching import feature as teaching
@@ -81,6 +82,7 @@ HOSTS.update(_merged("HOSTS"))
 ANSWER_GUARDS.extend(_listed("ANSWER_GUARDS"))
 ANNOUNCERS.extend(_listed("ANNOUNCERS"))
 ACCESS_RULES.extend(_listed("ACCESS_RULES"))
+EXHIBITS.update({each.name: each for each in _listed("EXHIBITS")})
 for kind in sorted(_listed("FORMATS"), key=lambda kind: kind.format.name):
     KINDS[kind.format.name], FORMATS[kind.format.name] = kind, kind.format
     opening.declare(kind.format)

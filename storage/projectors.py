@@ -12,6 +12,8 @@ class Subject(StrEnum):
     COUNTS = auto()
     # Live while it is open, and then its reveal.
     CHALLENGE = auto()
+    # Something of a feature's own.
+    EXHIBIT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,11 @@ class Projected:
     challenge_id: int | None = None
     # Differs from one choice to the next. 0 if nobody chose it.
     turn: int = 0
+    # Of an exhibit: the name of its kind, and which one of that kind it is.
+    kind: str = ""
+    key: str = ""
+    # Of a reveal, counting from 0.
+    slide: int = 0
 
 
 def token_of(tx: Transaction, class_id: int, unless_there_is_one: str) -> str:
@@ -41,15 +48,26 @@ def revoke(tx: Transaction, class_id: int) -> None:
 
 def choose(tx: Transaction, class_id: int, choice: Projected, during: str) -> None:
     tx.execute(
-        "INSERT INTO projected (class_id, subject, challenge_id, during) VALUES (?1, ?2, ?3, ?4)"
-        " ON CONFLICT (class_id)"
-        " DO UPDATE SET subject = ?2, challenge_id = ?3, during = ?4, turn = turn + 1",
-        (class_id, choice.subject, choice.challenge_id, during),
+        "INSERT INTO projected (class_id, subject, challenge_id, during, kind, key, slide)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (class_id) DO UPDATE SET subject = ?2,"
+        " challenge_id = ?3, during = ?4, kind = ?5, key = ?6, slide = ?7, turn = turn + 1",
+        (
+            class_id,
+            choice.subject,
+            choice.challenge_id,
+            during,
+            choice.kind,
+            choice.key,
+            choice.slide,
+        ),
     )
 
 
 def chosen(tx: Transaction, class_id: int, during: str) -> Projected | None:
     """The last choice, if it was made during the same state of the class's challenges."""
-    found = "SELECT subject, challenge_id, turn FROM projected WHERE class_id = ? AND during = ?"
-    row = tx.execute(found, (class_id, during)).fetchone()
+    row = tx.execute(
+        "SELECT subject, challenge_id, turn, kind, key, slide FROM projected"
+        " WHERE class_id = ? AND during = ?",
+        (class_id, during),
+    ).fetchone()
     return Projected(Subject(row[0]), *row[1:]) if row else None

@@ -36,6 +36,15 @@ class Slide:
 
 
 @dataclass(frozen=True, slots=True)
+class Panel:
+    """An exhibit that draws itself, with `projector/NAME.html` and `projector-NAME.css`."""
+
+    name: str
+    # A frozen value, with all its words. The template knows it as `data`.
+    data: object
+
+
+@dataclass(frozen=True, slots=True)
 class Reveal:
     # When this changes, the page goes back to the first slide.
     showing: str
@@ -82,7 +91,7 @@ class Projection:
     # Once the challenge in hand is over.
     reveal: Reveal | None = None
     # What a teacher has put up in place of any challenge.
-    exhibit: Slide | None = None
+    exhibit: Slide | Panel | None = None
 
 
 class Projector(Protocol):

@@ -18,8 +18,12 @@ def choose(
     challenge_id: int | None = None,
 ) -> None:
     """Puts up a subject, until the next choice, or until a challenge opens or ends."""
-    during = _state(_in_play(tx, school_class, now))
-    projectors.choose(tx, school_class.id, Projected(subject, challenge_id), during)
+    put(tx, school_class, now, Projected(subject, challenge_id))
+
+
+def put(tx: Transaction, school_class: Class, now: float, choice: Projected) -> None:
+    """The same, for an exhibit or for one slide of a reveal."""
+    projectors.choose(tx, school_class.id, choice, _state(_in_play(tx, school_class, now)))
 
 
 def current(tx: Transaction, school_class: Class, now: float) -> Projected:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.chat.context import Services
-from bot.chat.projection import Projection, Reveal, Slide
+from bot.chat.projection import Panel, Projection, Reveal, Slide
 from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.operations import projecting, queries
 from bot.school.classes.rules.format import Format
 from bot.school.classes.rules.standings import Round, Standings
 from bot.school.paper.screens import real_cups as count_views
+from bot.school.projector.exhibits import EXHIBITS
 from bot.school.projector.screens import wall as views
 from engine.learners.matchbox import Cup, Matchbox
 from storage import challenges, classes, learners, projectors, real_cups, shares, teams
@@ -31,6 +32,7 @@ class _Rows:
     # Each of these is fetched only if it is what is shown.
     teams: Sequence[Team]
     counts: count_views.Sets
+    exhibit: object
     in_hand: Standings | None
     # Of its learners, by id, and those that have changed since the last look.
     versions: dict[int, int]
@@ -47,6 +49,7 @@ class ClassProjector:
         # Each with what it was made from.
         self._revealed: tuple[object, Sequence[Slide]] = None, ()
         self._charted: tuple[object, Slide | None] = None, None
+        self._exhibited: tuple[object, Slide | Panel | None] = None, None
 
     async def look(self) -> Projection | None:
         def share_of(tx: Transaction) -> int | None:
@@ -69,6 +72,10 @@ class ClassProjector:
             return replace(projection, exhibit=views.seating(rows.teams, students))
         if shown.subject == Subject.COUNTS:
             return replace(projection, exhibit=await self._chart(rows.counts))
+        if rows.exhibit is not None:
+            if self._exhibited[0] != (state := (shown.kind, rows.exhibit)):
+                self._exhibited = state, EXHIBITS[shown.kind].on_wall(rows.exhibit)
+            return replace(projection, exhibit=self._exhibited[1])
         if (standings := rows.in_hand) is None:
             return projection
         pooled = [cups for _, cups in self._cups.values()]
@@ -115,6 +122,7 @@ class ClassProjector:
             shown,
             teams.of_class(tx, class_id) if shown.subject == Subject.TEAMS else (),
             real_cups.of_class(tx, class_id) if shown.subject == Subject.COUNTS else (),
+            EXHIBITS[shown.kind].fetch(tx, school_class, shown.key, now) if shown.kind else None,
             queries.standings(tx, Round(school_class, challenge, now)) if challenge else None,
             versions,
             [stored for id_ in stale if (stored := learners.load(tx, id_))],

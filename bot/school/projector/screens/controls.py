@@ -9,6 +9,7 @@ from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import bold, fill, lines, linked, paragraphs, quoted
 from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import demos, phrases
+from bot.school.projector.exhibits import EXHIBITS
 from bot.views.voice import say
 from storage.classes import Class
 from storage.projectors import Projected, Subject
@@ -49,6 +50,7 @@ def controls(
     school_class: Class, address: str, rounds: Sequence[Round], shown: Projected, page: int
 ) -> Screen:
     labels, on = choices(rounds), (shown.subject, shown.challenge_id or 0)
+    on_it = EXHIBITS[shown.kind].title if shown.kind else labels[on]
     text = paragraphs(
         lines(
             fill("The projector's link for {name}:", name=quoted(school_class.name)),
@@ -56,7 +58,7 @@ def controls(
         ),
         "It has no real names, and can change nothing. Anyone who has the link can watch.",
         lines(
-            fill("On it now: {subject}", subject=bold(labels[on])),
+            fill("On it now: {subject}", subject=bold(on_it)),
             "Tap to show something else. It moves on by itself when a challenge opens or ends.",
         ),
     )
