@@ -17,6 +17,7 @@ TOPICS = (
     Topic.DEPARTURE,
     Topic.FORGOTTEN,
     Topic.CLASS_GONE,
+    Topic.BALLOT,
 )
 
 _MEMBERS = """
@@ -82,6 +83,17 @@ def owe_withdrawal(tx: Transaction, challenge_id: int) -> None:
         f" SELECT people.id, :topic, classes.id {_AUDIENCES[Topic.STATE]}"
         " AND (platform = :web OR notices.member_id OR entries.started)",
         {"topic": Topic.WITHDRAWN, "challenge": challenge_id, "web": WEB},
+    )
+
+
+def owe_ballot(tx: Transaction, class_id: int, in_chats: bool) -> None:
+    """Queues the class's ballot for each page, and if asked for each chat that gets notices."""
+    tx.execute(
+        "REPLACE INTO owed_messages (person_id, topic, subject_id)"
+        " SELECT people.id, :topic, classes.id FROM classes JOIN members ON class_id = classes.id"
+        " JOIN people ON people.id = person_id WHERE classes.id = :class AND role = 'student'"
+        f" AND (platform = :web OR (:chats AND {_WANTS_NOTICES}))",
+        {"topic": Topic.BALLOT, "class": class_id, "web": WEB, "chats": in_chats},
     )
 
 

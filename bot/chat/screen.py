@@ -26,6 +26,8 @@ class Purpose(StrEnum):
     PLAYING = auto()
     # A step of a quiz or a test, from which nothing should distract.
     EXERCISE = auto()
+    # A choice that the whole class is making, which takes the place of whatever is on show.
+    CHOOSING = auto()
     # How a class or a table of friends stands, which any notice puts out of date.
     WAITING = auto()
     # A code that is shown once, to be printed or written down. The page keeps no copy.

@@ -57,6 +57,10 @@ export function showSequel(message) {
 }
 
 export function showNews(message) {
+  // What the whole class is choosing can't wait, and its outcome takes its place.
+  const same = message.subject && game.hidden && [...cards.children].find((card) => card.dataset.subject === message.subject);
+  if (same && !message.isBoard) return present(fill(same, message));
+  if (parse(message).querySelector(".choosing")) return showAnswer(message);
   if (message.isBoard && isSameGame(message) && !game.hidden) return showGame(message, true);
   // A friend has accepted or moved, which takes the place only of a wait for that.
   if (message.isBoard && (isBlank() || isWaiting())) return showAnswer(message);
@@ -186,14 +190,15 @@ export function announce(element) {
   $("spoken").textContent = words.join("\n");
 }
 
-export const announceScreen = ({ screen }) => announce(Object.assign(document.createElement("div"), { innerHTML: screen }));
+export const announceScreen = (message) => announce(parse(message));
 
+const parse = ({ screen }) => Object.assign(document.createElement("div"), { innerHTML: screen });
 const isSameGame = (message) => game.dataset.subject === (message.subject ?? "");
-const isWaiting = () => game.hidden && cards.querySelector(".waiting, .welcome, .fresh") !== null;
+const isWaiting = () => game.hidden && cards.querySelector(".waiting, .welcome, .fresh") !== null && !cards.querySelector(".choosing");
 
 function showGame(message, inView, isNew = true) {
   const machine = game.querySelector(".machine")?.innerHTML;
-  Object.assign(fill(game, message).dataset, { subject: message.subject ?? "", reopens: message.reopens });
+  fill(game, message).dataset.reopens = message.reopens;
   // Picking up a piece redraws the board, and must not draw the bead again.
   const now = game.querySelector(".machine");
   now?.classList.toggle("still", now.innerHTML === machine);
@@ -217,6 +222,7 @@ function fill(card, message) {
   const held = card.contains(document.activeElement) ? document.activeElement : null;
   const nameOf = (button) => button.dataset.name ?? button.textContent;
   card.innerHTML = message.screen;
+  card.dataset.subject = message.subject ?? "";
   if (message.sequel && card !== game) card.dataset.job = card.dataset.from = message.sequel;
   if (held) {
     const same = [...card.querySelectorAll("button")].find((each) => nameOf(each) === nameOf(held));

@@ -1,5 +1,7 @@
 """A student's side of a challenge."""
 
+from collections.abc import Callable, Iterable
+
 from bot.chat.context import Context
 from bot.chat.options import Arguments
 from bot.chat.router import Router
@@ -19,6 +21,8 @@ from storage.classes import Class, Member, Role
 from storage.database import Transaction
 
 router = Router(families={"challenge": "play"})
+# Each finds what a student's class is waiting on them for, such as a vote. It comes before work.
+AWAITING: list[Callable[[Transaction, Member, float], Screen | None]] = []
 
 
 @router.handles("challenge play", personal=True)
@@ -43,6 +47,8 @@ async def enter(context: Context, school_class: Class, member: Member) -> Reply:
         return await controls.show_work(context, ShowWork(school_class.id))
 
     def load(tx: Transaction) -> Standing | Screen:
+        if screen := _awaited(tx, [member], context.now):
+            return screen
         standings = queries.standings_of(tx, school_class, member, context.now)
         if len(standings) > 1:
             return student.to_do(standings)
@@ -69,8 +75,21 @@ def due_to(tx: Transaction, person_id: int, now: float) -> list[Standing]:
 
 async def home(context: Context) -> Screen | None:
     """What the sender has to do, if anything, with the way to their own games below it."""
-    due = await context.read(lambda tx: due_to(tx, context.person_id(tx), context.now))
-    return student.home(due) if due else None
+
+    def load(tx: Transaction) -> Screen | None:
+        if screen := _awaited(tx, lookup.memberships(context, tx).values(), context.now):
+            return screen
+        due = due_to(tx, context.person_id(tx), context.now)
+        return student.home(due) if due else None
+
+    return await context.read(load)
+
+
+def _awaited(tx: Transaction, seats: Iterable[Member], now: float) -> Screen | None:
+    found = (
+        find(tx, seat, now) for seat in seats if seat.role == Role.STUDENT for find in AWAITING
+    )
+    return next(filter(None, found), None)
 
 
 def welcome(tx: Transaction, school_class: Class, member_id: int, now: float) -> Screen:

@@ -1,0 +1,1 @@
+"""What people read when the room is asked."""

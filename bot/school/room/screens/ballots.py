@@ -1,0 +1,39 @@
+"""What surrounds any ballot on a student's device."""
+
+from dataclasses import replace
+
+from bot.chat.screen import ROOM, Button, Purpose, Screen
+from bot.school.room.screens.actions import BackToWork
+from bot.views.voice import say
+from storage.ballots import Ballot
+
+
+def on_device(screen: Screen, ballot: Ballot) -> Screen:
+    """A kind's screen as a student gets it. Once it has closed, it leads back to their work."""
+    rows = list(screen.buttons)
+    if len(rows) < ROOM and not ballot.is_open:
+        rows.append([Button("Back to my work", BackToWork(ballot.class_id))])
+    return replace(
+        screen,
+        buttons=rows,
+        secret=True,
+        is_board=False,
+        subject=f"ballot {ballot.class_id}",
+        purpose=Purpose.CHOOSING if ballot.is_open else Purpose.WAITING,
+    )
+
+
+def counted(option: str) -> Screen:
+    return say(f"Got it: {option}. You can change it until it closes.")
+
+
+def too_late() -> Screen:
+    return say("That one has closed, so this tap changed nothing. No harm done!")
+
+
+def students_only() -> Screen:
+    return say("Only this class's students can answer. To join it, tap Join on its card.")
+
+
+def not_for_teachers() -> Screen:
+    return say("This one is for your students, so your tap is not counted.")
