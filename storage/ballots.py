@@ -72,6 +72,11 @@ def in_hand(tx: Transaction, class_id: int) -> Ballot | None:
     return _ballot(tx.execute(found, (class_id,)).fetchone())
 
 
+def newest_open(tx: Transaction, class_id: int) -> Ballot | None:
+    found = f"{_BALLOT} WHERE class_id = ? AND counts IS NULL ORDER BY id DESC LIMIT 1"
+    return _ballot(tx.execute(found, (class_id,)).fetchone())
+
+
 def note_told(tx: Transaction, ballot_id: int, now: float) -> None:
     tx.execute("UPDATE ballots SET told_at = ? WHERE id = ?", (int(now), ballot_id))
 
@@ -87,7 +92,7 @@ def choice_of(tx: Transaction, ballot_id: int, member_id: int) -> int | None:
 
 
 def tally(tx: Transaction, ballot: Ballot) -> Tally:
-    """The votes so far, or its result. A name on the class list that nobody has used is no voter."""
+    """The votes so far, or its result. Whoever has never signed in is no voter."""
     if ballot.result:
         return ballot.result
     counted = dict(

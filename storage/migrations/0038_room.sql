@@ -28,7 +28,10 @@ CREATE TABLE room_questions (
     class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
     -- As JSON.
     question TEXT NOT NULL,
-    is_answered INTEGER NOT NULL DEFAULT 0
+    -- Whether its teacher chose to ask it although it may give away marked work.
+    anyway INTEGER NOT NULL DEFAULT 0,
+    stage INTEGER NOT NULL DEFAULT 0,
+    is_done INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX room_questions_by_class ON room_questions (class_id);
 

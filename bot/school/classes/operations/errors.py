@@ -27,6 +27,7 @@ class ClassCause(Cause):
     NEEDS_A_DEADLINE = auto()
     NOTHING_TO_EXTEND = auto()
     NOT_AN_EXTENSION = auto()
+    GIVES_AWAY = auto()
 
 
 class NotAllowed(CausedError):

@@ -37,6 +37,9 @@ NOTICES: Mapping[Cause | None, str | Callable[..., Screen]] = {
         "{title} is the same length for everyone, so only its time can be extended."
     ),
     ClassCause.NEEDS_A_DEADLINE: ("The deadline has passed, so give more time first."),
+    ClassCause.GIVES_AWAY: (
+        "“{title}” is open and marked, and this question could give away its answers. End it first."
+    ),
     ClassCause.NOTHING_TO_EXTEND: challenges.extend_how,
     ClassCause.NOT_AN_EXTENSION: (
         "The whole class already has at least that long, so nothing changed."

@@ -19,7 +19,7 @@ from bot.views.games.base import Scene
 from bot.views.voice import say
 from engine.game import Seat
 from engine.games import GAMES
-from storage.quizzes import Asked, Quiz
+from storage.quizzes import Asked, Figure, Quiz
 
 LETTERS = "ABCD"
 _PRACTICE = "Just for practice: nobody else sees your answers. Tap a letter to answer."
@@ -38,7 +38,9 @@ def question(quiz: Quiz) -> Screen:
         Button(LETTERS[at], Pick(quiz.id, asked.number, at), Tone.PRIMARY)
         for at in range(len(asked.question.choices))
     ]
-    return Screen(text, [picks], secret=True, board=figure(asked), purpose=Purpose.EXERCISE)
+    return Screen(
+        text, [picks], secret=True, board=figure(asked.question.figure), purpose=Purpose.EXERCISE
+    )
 
 
 def explained(
@@ -66,7 +68,9 @@ def explained(
         # In a chat the next question's letters take the last row's place, so a double tap there
         # would answer it unseen.
         rows.append([Button("Score so far", ShowScore(quiz.id, asked.number))])
-    return Screen(text, rows, secret=True, board=figure(asked), purpose=Purpose.EXERCISE)
+    return Screen(
+        text, rows, secret=True, board=figure(asked.question.figure), purpose=Purpose.EXERCISE
+    )
 
 
 def as_asked(asked: Asked, quiz_id: int | None = None) -> Text:
@@ -85,9 +89,9 @@ def as_asked(asked: Asked, quiz_id: int | None = None) -> Text:
     return paragraphs(Text(load_spans(question.spans)), lines(*choices))
 
 
-def figure(asked: Asked) -> Diagram | None:
-    """The question's board, if it has one."""
-    if (shown := asked.question.figure) is None:
+def figure(shown: Figure | None) -> Diagram | None:
+    """A question's board, if it has one."""
+    if shown is None:
         return None
     game, view = GAMES[shown.game], VIEWS[shown.game]
     before = game.read_position(shown.before)

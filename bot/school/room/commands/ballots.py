@@ -51,7 +51,8 @@ def cast(tx: Transaction, ballot: Ballot, member_id: int, choice: int, now: floa
 
 def shown_to(tx: Transaction, ballot: Ballot, member: Member) -> Screen:
     choice = ballots.choice_of(tx, ballot.id, member.id)
-    return views.on_device(KINDS[ballot.kind].screen(tx, ballot, choice), ballot)
+    screen = KINDS[ballot.kind].screen(tx, ballot, choice)
+    return views.on_device(screen, ballot, has_voted=choice is not None)
 
 
 @router.button(Vote)
@@ -86,18 +87,24 @@ async def back_to_work(context: Context, action: BackToWork) -> Reply:
 
 def awaiting(tx: Transaction, member: Member, now: float) -> Screen | None:
     """The ballot that this student has yet to vote in, if their class is in the middle of one."""
-    ballot = _current(tx, member.class_id, now)
-    if ballot and ballot.is_open and ballots.choice_of(tx, ballot.id, member.id) is None:
+    ballot = ballots.newest_open(tx, member.class_id)
+    if ballot and _is_fresh(ballot, now) and ballots.choice_of(tx, ballot.id, member.id) is None:
         return shown_to(tx, ballot, member)
     return None
+
+
+def open_to(tx: Transaction, member: Member) -> Screen | None:
+    """Any ballot that this student can still vote in."""
+    ballot = ballots.newest_open(tx, member.class_id)
+    return ballot and shown_to(tx, ballot, member)
 
 
 async def owed_ballot(services: Services, owed: OwedMessage) -> Screen | None:
     def load(tx: Transaction) -> Screen | None:
         seats, now = classes.memberships(tx, owed.person_id), services.clock()
         member = next((each for each in seats if each.class_id == owed.subject_id), None)
-        ballot = _current(tx, owed.subject_id, now)
-        if not (ballot and member and member.role == Role.STUDENT):
+        ballot = ballots.in_hand(tx, owed.subject_id)
+        if not (ballot and _is_fresh(ballot, now) and member and member.role == Role.STUDENT):
             return None
         school_class = classes.load(tx, ballot.class_id)
         return news.hushed_at_night(shown_to(tx, ballot, member), school_class, now)
@@ -105,11 +112,8 @@ async def owed_ballot(services: Services, owed: OwedMessage) -> Screen | None:
     return await services.database.read(load)
 
 
-def _current(tx: Transaction, class_id: int, now: float) -> Ballot | None:
-    if (ballot := ballots.in_hand(tx, class_id)) is None:
-        return None
-    lasts = OPEN_SECONDS if ballot.is_open else CLOSED_SECONDS
-    return ballot if now - ballot.told_at < lasts else None
+def _is_fresh(ballot: Ballot, now: float) -> bool:
+    return now - ballot.told_at < (OPEN_SECONDS if ballot.is_open else CLOSED_SECONDS)
 
 
 def _student(context: Context, tx: Transaction, class_id: int) -> Member:

@@ -13,3 +13,30 @@ class Vote(Action, code="ballot"):
 
 class BackToWork(Action, code="towork"):
     class_id: int
+
+
+class AskIdea(Action, code="askidea"):
+    class_id: int
+    # One of the quiz's `Idea`s.
+    idea: str
+
+
+class AskOwn(Action, code="askown"):
+    class_id: int
+
+
+class ListIdeas(Action, code="asklist"):
+    class_id: int
+
+
+class ShowQuestion(Action, code="asked"):
+    """Shows the room the question up to this `Stage`. With 0, it only refreshes the controls."""
+
+    class_id: int
+    ballot_id: int
+    stage: int = 0
+
+
+class FinishQuestion(Action, code="askdone"):
+    class_id: int
+    ballot_id: int

@@ -8,11 +8,15 @@ from bot.views.voice import say
 from storage.ballots import Ballot
 
 
-def on_device(screen: Screen, ballot: Ballot) -> Screen:
-    """A kind's screen as a student gets it. Once it has closed, it leads back to their work."""
+def on_device(screen: Screen, ballot: Ballot, has_voted: bool) -> Screen:
+    """A kind's screen as a student gets it. Once they are done, it leads back to their work."""
     rows = list(screen.buttons)
-    if len(rows) < ROOM and not ballot.is_open:
-        rows.append([Button("Back to my work", BackToWork(ballot.class_id))])
+    if len(rows) < ROOM and (has_voted or not ballot.is_open):
+        # Above the options while there are any, so that it is not where a second tap would land.
+        rows.insert(
+            0 if ballot.is_open else len(rows),
+            [Button("Back to my work", BackToWork(ballot.class_id))],
+        )
     return replace(
         screen,
         buttons=rows,
