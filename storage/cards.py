@@ -140,10 +140,13 @@ def move_chat(tx: Transaction, platform: str, old: str, new: str) -> None:
     )
 
 
-def queue_reveal(tx: Transaction, class_id: int, challenge_id: int) -> None:
+def queue_reveal(
+    tx: Transaction, class_id: int, challenge_id: int, except_chat: str | None = None
+) -> None:
     tx.execute(
-        "INSERT OR IGNORE INTO reveals SELECT id, ? FROM cards WHERE class_id = ?",
-        (challenge_id, class_id),
+        "INSERT OR IGNORE INTO reveals SELECT id, ? FROM cards"
+        " WHERE class_id = ? AND chat IS NOT ?",
+        (challenge_id, class_id, except_chat),
     )
 
 

@@ -14,7 +14,8 @@ MOST_AT_ONCE = 6
 _CHALLENGE = (
     "SELECT id, class_id, format, games, gold, silver, opened_at, deadline, paused, extra_games,"
     " (SELECT max(deadline) FROM entries WHERE challenge_id = challenges.id"
-    " AND deadline IS NOT NULL), in_teams, class_score, medals_follow FROM challenges"
+    " AND deadline IS NOT NULL), in_teams, class_score, medals_follow,"
+    " coalesce(starred_for = deadline, 0) FROM challenges"
 )
 _PROGRESS = (
     "started, finished, won, score, shown_score, extra_games, deadline, active_at, playing,"
@@ -48,6 +49,8 @@ class Challenge:
     class_score: int = 0
     # Whether `gold` and `silver` follow the number of games, as no teacher has set them.
     medals_follow: bool = False
+    # Whether a teacher has starred its best moves since it last closed.
+    starred: bool = False
 
     def is_due(self, now: float) -> bool:
         """Whether the class's own deadline has passed."""
@@ -176,6 +179,10 @@ def end(tx: Transaction, challenge: Challenge, now: float) -> None:
     tx.execute("UPDATE entries SET deadline = NULL WHERE challenge_id = ?", (challenge.id,))
     deadline = min(int(now), challenge.deadline or int(now))
     reschedule(tx, save(tx, replace(challenge, deadline=deadline, paused=False)))
+
+
+def star(tx: Transaction, challenge_id: int) -> None:
+    tx.execute("UPDATE challenges SET starred_for = deadline WHERE id = ?", (challenge_id,))
 
 
 def load(tx: Transaction, challenge_id: int) -> Challenge | None:
@@ -312,5 +319,9 @@ def cancel_extensions(tx: Transaction, member_id: int) -> None:
 
 def _challenge(row: Any) -> Challenge:
     return replace(
-        Challenge(*row), paused=bool(row[8]), in_teams=bool(row[11]), medals_follow=bool(row[13])
+        Challenge(*row),
+        paused=bool(row[8]),
+        in_teams=bool(row[11]),
+        medals_follow=bool(row[13]),
+        starred=bool(row[14]),
     )

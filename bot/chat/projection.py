@@ -27,12 +27,39 @@ class Seating:
 
 
 @dataclass(frozen=True, slots=True)
+class Dots:
+    """A band of scores, with a nameless dot for each."""
+
+    name: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Medals:
+    # "gold", "silver" or "bronze".
+    metal: str
+    count: int
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
 class Slide:
     heading: str
     text: Text
     cups: Sequence[OpenCup] = ()
     picture: Picture | None = None
     teams: Sequence[Seating] = ()
+    bars: Sequence[Bar] = ()
+    spread: Sequence[Dots] = ()
+    medals: Sequence[Medals] = ()
+    # A line for each leading place.
+    leaders: Sequence[str] = ()
+    footer: str = ""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is only words."""
+        return not any((self.cups, self.picture, self.teams, self.bars, self.spread, self.medals))
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +73,11 @@ class Panel:
 
 @dataclass(frozen=True, slots=True)
 class Reveal:
-    # When this changes, the page goes back to the first slide.
+    # When this changes, the page goes to `slide`.
     showing: str
     slides: Sequence[Slide]
+    # The one that a teacher has stepped to, counting from 0.
+    slide: int = 0
 
 
 @dataclass(frozen=True, slots=True)

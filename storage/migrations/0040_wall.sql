@@ -17,3 +17,18 @@ CREATE TABLE exhibit_messages (
     shown INTEGER NOT NULL DEFAULT 0,
     written_at REAL NOT NULL DEFAULT 0
 );
+
+-- The deadline that a challenge had when a teacher starred its best moves, so that reopening it
+-- hides them again. Those that are over have been starred already.
+ALTER TABLE challenges ADD COLUMN starred_for INTEGER;
+UPDATE challenges SET starred_for = deadline WHERE wake_at IS NULL;
+
+-- A class's Bead Lab. Its games are played again from the seed.
+CREATE TABLE bead_labs (
+    class_id INTEGER PRIMARY KEY REFERENCES classes ON DELETE CASCADE,
+    seed INTEGER NOT NULL,
+    -- JSON: for each batch, how many games, and against whom.
+    batches TEXT NOT NULL,
+    -- When the last batch began to be shown.
+    started_at REAL NOT NULL
+);

@@ -29,6 +29,8 @@ class Exhibit(Generic[State]):
     on_wall: Callable[[State], Slide | Panel]
     # The group's one message, which is edited after each `operations.changed`.
     in_group: Callable[[State], Screen]
+    # Whether time alone will change it, so that the group's message must be written again.
+    is_moving: Callable[[State], bool] = lambda state: False
 
 
 # By name. `bot/features.py` fills it in.

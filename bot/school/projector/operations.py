@@ -1,13 +1,34 @@
 """What a teacher can do with their class's projector, from a chat or a page."""
 
+import json
 import secrets
+from dataclasses import dataclass
 
+from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.operations import projecting, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
-from bot.school.classes.operations.permissions import taught_class
-from storage import exhibit_messages, projectors
+from bot.school.classes.operations.permissions import taught_class, taught_round
+from bot.school.classes.rules.reveals import Part, parts_of, spoiled_by
+from bot.school.classes.rules.standings import Round
+from storage import cards, exhibit_messages, projectors
+from storage.classes import Class
 from storage.database import Transaction
 from storage.projectors import Projected, Subject
+
+DISCUSSION, SOLUTION = "discussion", "solution"
+SOLVED_GAMES = ("nim", "hexapawn")
+# A reveal that was posted longer ago than this has scrolled away.
+FRESH_SECONDS = 10 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class RevealPlace:
+    """Where the reveal on the projector has got to."""
+
+    challenge_id: int
+    # Counting from 0.
+    slide: int
+    slides: int
 
 
 def path_of(token: str) -> str:
@@ -42,6 +63,67 @@ def show(tx: Transaction, actor_id: int, class_id: int, kind: str, key: str, now
 def changed(tx: Transaction, class_id: int) -> None:
     """Has the exhibit's message in each group written again. A student's tap may cause this."""
     exhibit_messages.outdate(tx, class_id)
+
+
+def discuss(
+    tx: Transaction, actor_id: int, class_id: int, heading: str, text: str, now: float
+) -> None:
+    """Puts up a question or a heading, in our own words."""
+    show(tx, actor_id, class_id, DISCUSSION, json.dumps([heading, text]), now)
+
+
+def show_solution(tx: Transaction, actor_id: int, class_id: int, game: str, now: float) -> None:
+    if game not in SOLVED_GAMES:
+        raise NotAllowed(ClassCause.NOT_FOUND)
+    show(tx, actor_id, class_id, SOLUTION, game, now)
+
+
+def show_reveal(
+    tx: Transaction, actor_id: int, challenge_id: int, slide: int | Part, now: float
+) -> None:
+    """Puts up one slide of a closed challenge's reveal: the last, if it has no such slide.
+
+    The slide of the best moves stars them in the chats too.
+    """
+    if not (round_ := taught_round(tx, actor_id, challenge_id, now)).is_over:
+        raise NotAllowed(ClassCause.NOT_OVER)
+    school_class, parts = round_.school_class, _parts(tx, round_)
+    if isinstance(slide, Part):
+        slide = parts.index(slide) if slide in parts else len(parts)
+    slide = min(max(slide, 0), len(parts) - 1)
+    before = projecting.current(tx, school_class, now)
+    was_put_up = before.turn and before.challenge_id == challenge_id
+    if not was_put_up and round_.seconds_closed > FRESH_SECONDS:
+        cards.queue_reveal(tx, school_class.id, challenge_id)
+    projecting.put(tx, school_class, now, Projected(Subject.CHALLENGE, challenge_id, slide=slide))
+    is_spoiler = spoiled_by(round_, queries.current_rounds(tx, school_class, now))
+    if parts[slide] == Part.BEST and not is_spoiler:
+        projecting.star(tx, round_)
+
+
+def step_reveal(tx: Transaction, actor_id: int, class_id: int, by: int, now: float) -> bool:
+    """Moves the reveal that is up by so many slides. False if there is no such slide."""
+    place = reveal_place(tx, taught_class(tx, actor_id, class_id), now)
+    if place is None or not 0 <= place.slide + by < place.slides:
+        return False
+    show_reveal(tx, actor_id, place.challenge_id, place.slide + by, now)
+    return True
+
+
+def reveal_place(tx: Transaction, school_class: Class, now: float) -> RevealPlace | None:
+    """None unless a reveal is up. This checks nobody."""
+    shown = projecting.current(tx, school_class, now)
+    round_ = queries.load_round(tx, shown.challenge_id or 0, now)
+    if not (round_ and round_.is_over) or (round_.is_live and not shown.turn):
+        return None
+    slides = len(_parts(tx, round_))
+    return RevealPlace(round_.challenge.id, min(shown.slide, slides - 1), slides)
+
+
+def _parts(tx: Transaction, round_: Round) -> list[Part]:
+    if isinstance(activity := activity_of(round_), Staged):
+        return [Part.FINDINGS] * activity.slide_count(tx, round_)
+    return parts_of(queries.standings(tx, round_))
 
 
 def revoke(tx: Transaction, actor_id: int, class_id: int) -> None:

@@ -57,8 +57,8 @@ function countDown() {
 function turn(by) {
   document.querySelectorAll("#exhibit .slide").forEach(fit);
   const slides = [...document.querySelectorAll("#reveal .slide")];
-  const newest = document.querySelector("[data-showing]")?.dataset.showing;
-  if (newest !== showing) [showing, step] = [newest, 0];
+  const newest = document.querySelector("[data-showing]")?.dataset ?? {};
+  if (newest.showing !== showing) [showing, step] = [newest.showing, Number(newest.slide ?? 0)];
   step = Math.max(Math.min(step + by, slides.length - 1), 0);
   if (!slides.length) return;
   slides.forEach((slide, at) => (slide.hidden = at !== step));

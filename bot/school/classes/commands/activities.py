@@ -49,7 +49,10 @@ class Staged(Protocol):
         """What the projector shows at this beat."""
 
     async def slides(self, services: Services, standings: Standings) -> Sequence[Slide]:
-        """Its reveal on the projector. Any other activity's is cut into paragraphs."""
+        """Its reveal on the projector. Any other activity's has a slide for each `Part`."""
+
+    def slide_count(self, tx: Transaction, round_: Round) -> int:
+        """How many of those there are."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from typing import TypeAlias
 from bot.chat.context import Context, Services
 from bot.chat.noticeboard import NotYet
 from bot.chat.options import Arguments
+from bot.chat.pending import Call
+from bot.chat.request import Pressed
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.friends.commands import group_machine
@@ -14,10 +16,13 @@ from bot.play.commands.groups import chat_of, group_here, is_for_a_class
 from bot.school.classes.commands import lookup, projected
 from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.commands.options import WHICH
-from bot.school.classes.operations import queries
+from bot.school.classes.operations import projecting, queries
+from bot.school.classes.rules.format import Format
+from bot.school.classes.rules.reveals import Part, parts_of
 from bot.school.classes.rules.standings import Round, Standings, medals_in
 from bot.school.classes.screens import cards, marks
 from bot.school.classes.screens.actions import RefreshCard, ShowResults
+from bot.school.classes.screens.projected import StarBestMoves
 from storage import challenges, classes, shares
 from storage.cards import outdate, stranded
 from storage.challenges import Challenge, Tally
@@ -25,7 +30,7 @@ from storage.classes import Class, Role
 from storage.database import Transaction, Work
 from storage.lazy import Later
 from storage.owed_messages import OwedMessage
-from storage.projectors import Subject
+from storage.projectors import Projected, Subject
 
 router = Router()
 # A class, how many students it has, and the challenges that its card shows.
@@ -178,6 +183,30 @@ async def show_results(context: Context, action: ShowResults) -> Reply:
 
     _, screen = await _reveal_of(context, meant)
     return Reply(screen, personal=True)
+
+
+@router.button(StarBestMoves)
+async def star_best_moves(context: Context, action: StarBestMoves) -> Reply:
+    school_class, now = await lookup.class_with_code(context, action.class_code), context.now
+
+    def star(tx: Transaction) -> None:
+        round_ = queries.load_round(tx, action.challenge_id, now)
+        is_own = round_ and round_.school_class.id == school_class.id
+        if not (round_ and is_own and round_.is_over and isinstance(round_.format, Format)):
+            raise Refusal(cards.no_results())
+        if round_.shows_best_moves:
+            return
+        if not lookup.teaches(context, tx, school_class.id):
+            raise Refusal(cards.stars_wait())
+        # This chat has them in place of the message that was pressed.
+        projecting.star(tx, round_, context.request.room.chat if context.request.room else None)
+        if projecting.current(tx, school_class, now).challenge_id == action.challenge_id:
+            best = parts_of(queries.standings(tx, round_)).index(Part.BEST)
+            shown = Projected(Subject.CHALLENGE, action.challenge_id, slide=best)
+            projecting.put(tx, school_class, now, shown)
+
+    await context.write(star, owes=lambda _: Call(Pressed(action.encode())))
+    return Reply(await results_of(context.services, action.challenge_id), in_place=True)
 
 
 @router.button(RefreshCard)

@@ -28,6 +28,8 @@ class ClassCause(Cause):
     NOTHING_TO_EXTEND = auto()
     NOT_AN_EXTENSION = auto()
     GIVES_AWAY = auto()
+    NOT_OVER = auto()
+    LAB_FULL = auto()
 
 
 class NotAllowed(CausedError):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.standings import Round
-from storage import projectors
+from storage import cards, challenges, projectors
 from storage.classes import Class
 from storage.database import Transaction
 from storage.projectors import Projected, Subject
@@ -24,6 +24,13 @@ def choose(
 def put(tx: Transaction, school_class: Class, now: float, choice: Projected) -> None:
     """The same, for an exhibit or for one slide of a reveal."""
     projectors.choose(tx, school_class.id, choice, _state(_in_play(tx, school_class, now)))
+
+
+def star(tx: Transaction, round_: Round, except_chat: str | None = None) -> None:
+    """Lets everyone see a closed challenge's best moves, and posts them wherever its card is."""
+    if not round_.shows_best_moves:
+        challenges.star(tx, round_.challenge.id)
+        cards.queue_reveal(tx, round_.school_class.id, round_.challenge.id, except_chat)
 
 
 def current(tx: Transaction, school_class: Class, now: float) -> Projected:

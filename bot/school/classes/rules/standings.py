@@ -22,6 +22,8 @@ TOP_FEW = 5
 IDLE_IN_LESSON, IDLE_AT_HOME = 3 * 60, 24 * 3600
 BEAT_SECONDS = 2
 ALWAYS_WINNING_AFTER = 5
+# The best moves wait this long for a teacher, which is until the next weekly lesson.
+STARS_WAIT_SECONDS = 7 * 24 * 3600
 
 
 class Medal(StrEnum):
@@ -90,6 +92,12 @@ class Round:
     def seconds_closed(self) -> float:
         challenge = self.challenge
         return self.now - max(challenge.deadline or 0, challenge.latest_extension or 0)
+
+    @property
+    def shows_best_moves(self) -> bool:
+        return self.is_over and (
+            self.challenge.starred or self.seconds_closed >= STARS_WAIT_SECONDS
+        )
 
     @property
     def beat(self) -> int:

@@ -8,11 +8,13 @@ from statistics import median
 from bot.chat.actions import Run, RunForClass
 from bot.chat.screen import Button, Picture, Screen, Tone
 from bot.chat.text import Text, bold, fill, inline, lines, linked, paragraphs, quoted
+from bot.school.classes.rules.reveals import FEWEST_IN_A_SPREAD as FEWEST_IN_A_SPREAD
 from bot.school.classes.rules.standings import Medal, Round, Standings
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.actions import EnterClass, RefreshCard, ShowResults
 from bot.school.classes.screens.class_actions import ShowClass
 from bot.school.classes.screens.join_link import join_link, qr_code
+from bot.school.classes.screens.projected import StarBestMoves
 from bot.school.classes.screens.work_actions import ShowFormats
 from bot.views import words
 from bot.views.cupboard import Cupboard, open_cupboard
@@ -30,8 +32,6 @@ ALIASES_IN_A_TIE = 4
 FULL_ON_A_CARD = 2
 # Telegram's 1,024, less the bot's name, which is added to commands in a group.
 CAPTION_LENGTH = 980
-# With fewer, everyone could tell whose dot is whose.
-FEWEST_IN_A_SPREAD = 4
 
 
 def card_of(
@@ -176,7 +176,8 @@ def pooled(standings: Standings, learners: Sequence[Matchbox]) -> Cupboard:
     # Those that most students changed come first, and so are the ones pictured.
     counted = Counter(cup.key for each in learners for cup in each.describe() if cup.touched)
     touched = [key for key, _ in counted.most_common()]
-    return open_cupboard(pool, [BeadChange(key, "", 0, 0) for key in touched], marked=True)
+    used = [BeadChange(key, "", 0, 0) for key in touched]
+    return open_cupboard(pool, used, marked=standings.round.shows_best_moves)
 
 
 def reveal_pictures(
@@ -218,8 +219,18 @@ def draw_reveal(view: MatchboxGameView, sheet: Sheet, spread: Spread | None) -> 
 
 
 def reveal(standings: Standings, cupboard: Cupboard, png: bytes) -> Screen:
-    picture = Picture(f"{standings.round.format.name}-reveal.png", png, cupboard.pages()[0])
-    return Screen(reveal_text(standings), attachment=picture)
+    """The beads, and the question of which are best, until a teacher has starred them."""
+    round_ = standings.round
+    picture = Picture(f"{round_.format.name}-reveal.png", png, cupboard.pages()[0])
+    if round_.shows_best_moves:
+        return Screen(reveal_text(standings, "★ marks the best moves."), attachment=picture)
+    star = StarBestMoves(round_.school_class.code, round_.challenge.id)
+    text = reveal_text(standings, bold("Which moves do you think are best?"))
+    return Screen(text, [[Button("Show best moves", star, Tone.PRIMARY)]], picture)
+
+
+def stars_wait() -> Screen:
+    return say("Your teacher will show the best moves. Which do you think they are?")
 
 
 def reveal_text(standings: Standings, news: Text | str | None = None) -> Text:
@@ -247,21 +258,20 @@ def no_challenge_yet() -> Screen:
 
 
 def top(standings: Standings) -> Text:
-    """The leading teams, or else the leading students."""
-    round_ = standings.round
+    return lines(*leaders(standings))
+
+
+def leaders(standings: Standings) -> list[str]:
+    """A line for each place of the leading teams, or else of the leading students."""
     if standings.teams:
-        return lines(
-            *(
-                place_line(place, [each.name for each in tied], round_.known_score(tied[0]))
-                for place, tied in standings.top_teams
-            )
-        )
-    return lines(
-        *(
-            place_line(place, [each.member.alias for each in tied], tied[0].known_score)
-            for place, tied in standings.top
-        )
-    )
+        return [
+            place_line(place, [each.name for each in tied], standings.round.known_score(tied[0]))
+            for place, tied in standings.top_teams
+        ]
+    return [
+        place_line(place, [each.member.alias for each in tied], tied[0].known_score)
+        for place, tied in standings.top
+    ]
 
 
 def place_line(place: int, tied: Sequence[str], score: int) -> str:

@@ -22,4 +22,4 @@ def class_entry(round_: Round) -> Showing:
 
 
 def _entered(round_: Round, label: str) -> Showing:
-    return Showing(bold(label), markable=round_.is_over, secret=True)
+    return Showing(bold(label), markable=round_.shows_best_moves, secret=True)

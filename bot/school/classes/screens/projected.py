@@ -2,9 +2,20 @@
 
 from dataclasses import replace
 
-from bot.chat.actions import Run
+from bot.chat.actions import Action, Run
 from bot.chat.screen import Button, Screen
 from bot.chat.text import paragraphs
+
+
+class OpenLab(Action, code="openlab"):
+    """Puts up the class's Bead Lab."""
+
+    class_id: int
+
+
+class StarBestMoves(Action, code="stars"):
+    class_code: str
+    challenge_id: int
 
 
 def also_projected(screen: Screen) -> Screen:

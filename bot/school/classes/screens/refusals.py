@@ -31,6 +31,8 @@ NOTICES: Mapping[Cause | None, str | Callable[..., Screen]] = {
     ),
     ClassCause.ALREADY_SET: challenges.already_open,
     ClassCause.HAS_CLOSED: challenges.has_closed,
+    ClassCause.NOT_OVER: "That challenge is still open, so its reveal must wait.",
+    ClassCause.LAB_FULL: "One set of cups plays at most {most:,} games. Tap New cups.",
     ClassCause.NO_MEDALS: "This format has no gold or silver.",
     ClassCause.GOLD_BELOW_SILVER: "Gold can't take less than silver.",
     ClassCause.FIXED_LENGTH: (

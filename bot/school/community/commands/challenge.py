@@ -92,6 +92,10 @@ async def slides(services: Services, standings: Standings) -> Sequence[Slide]:
     return await services.workers.run(results.slides, standings.round, history)
 
 
+def slide_count(tx: Transaction, round_: Round) -> int:
+    return results.SLIDES
+
+
 def looks(tx: Transaction, standing: Standing) -> list[Button]:
     return [results.choices_button(standing.round, standing.member.id)]
 

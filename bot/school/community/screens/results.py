@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from bot.chat.projection import Slide
+from bot.chat.projection import Bar, Slide
 from bot.chat.screen import Button, Picture, Screen
 from bot.chat.text import Part, Text, bold, fill, lines, paragraphs
 from bot.experiments.screens.community_findings import ANSWERS
@@ -19,13 +19,15 @@ from bot.school.community.screens import charts, phrases
 from bot.school.community.screens.actions import ShowChoices, ShowMyBot
 from bot.views import community, words
 from bot.views.pictures.figure import Figure
-from bot.views.pictures.panel_data import Bars, Panel
+from bot.views.pictures.panel_data import Panel
 from bot.views.voice import say
 from engine.social.census import Order
 from storage.communities import Chosen
 
 # The points of the curves at which the projector stops. Most happens early.
 STOPS = (POINTS // 8, POINTS // 4, POINTS // 2, POINTS)
+# Those, and the seven others that `slides` makes.
+SLIDES = len(STOPS) + 7
 LINES = "Each line is one bot's share of wins in its recent games."
 _ALL_HELPED = "In most of those last games all three helped, so nobody won."
 _JOINED = "Then one newcomer joined, which had studied a caste."
@@ -76,15 +78,17 @@ def slides(round_: Round, history: History) -> list[Slide]:
     stops = (history.games * point // POINTS for point in STOPS)
     return [
         meeting(history),
-        *([_predictions(history)] if history.predictions else []),
+        _predictions(history),
         *(_stop(era, games) for games in stops),
-        Slide(
+        pictured(
             "What happened",
-            paragraphs(
-                lines(bold(f"{verdict(era)}."), phrases.ORDERS[era.order]),
+            lines(
+                bold(f"{verdict(era)}."),
+                phrases.ORDERS[era.order],
                 _figures(era),
                 _who_was_right(history) if history.predictions else None,
             ),
+            charts.win_rates("", era, history.games),
         ),
         pictured(
             "Who owes whom?",
@@ -103,8 +107,9 @@ def slides(round_: Round, history: History) -> list[Slide]:
 
 
 def meeting(history: History) -> Slide:
-    chosen = lines("The lessons that the class chose:", phrases.courses_chosen(history.courses))
-    return Slide("Meet the bots", paragraphs(cast(history), chosen))
+    chosen = {name: history.courses.get(each, 0) for each, name in phrases.COURSES.items()}
+    text = lines(cast(history), "These are the lessons that the class chose.")
+    return Slide("Meet the bots", text, bars=_bars(chosen))
 
 
 def my_bot(standing: Standing, history: History, name: str, prediction: Order | None) -> Screen:
@@ -250,7 +255,11 @@ def _questions(era: Era) -> Text:
 
 def _predictions(history: History) -> Slide:
     counts = {name: history.predictions.get(each, 0) for each, name in ANSWERS.items()}
-    return pictured("What did you predict?", None, Bars("", counts, ".0f"))
+    return Slide("What did you predict?", Text(), bars=_bars(counts))
+
+
+def _bars(counts: Mapping[str, int]) -> list[Bar]:
+    return [Bar(name, count, sum(counts.values()), str(count)) for name, count in counts.items()]
 
 
 def _stop(era: Era, games: int) -> Slide:

@@ -8,9 +8,10 @@ from bot.chat.screen import Reply, Screen
 from bot.school.classes.commands import lookup
 from bot.school.classes.commands.lookup import as_sender
 from bot.school.classes.operations import projecting, queries
+from bot.school.classes.operations.permissions import taught_round
 from bot.school.projector import operations
 from bot.school.projector.screens import controls as views
-from bot.school.projector.screens.controls import Project, RevokeScreen, ShowControls
+from bot.school.projector.screens.controls import Project, RevokeScreen, ShowControls, ShowSlide
 from bot.views.summaries import OPTION_HELP
 from storage.classes import Class
 from storage.database import Transaction
@@ -50,6 +51,18 @@ async def project(context: Context, action: Project) -> Reply:
     return await context.tell(save, in_place=True)
 
 
+@router.button(ShowSlide)
+async def show_slide(context: Context, action: ShowSlide) -> Reply:
+    def save(tx: Transaction) -> Screen:
+        round_ = as_sender(context, tx, taught_round, action.challenge_id, context.now)
+        as_sender(
+            context, tx, operations.show_reveal, action.challenge_id, action.slide, context.now
+        )
+        return controls_for(context, tx, round_.school_class)
+
+    return await context.tell(save, in_place=True)
+
+
 @router.button(RevokeScreen)
 async def revoke(context: Context, action: RevokeScreen) -> Reply:
     def save(tx: Transaction) -> Screen:
@@ -63,7 +76,8 @@ def controls_for(context: Context, tx: Transaction, school_class: Class, page: i
     address = site_url(context) + as_sender(context, tx, operations.link, school_class.id)
     shown = projecting.current(tx, school_class, context.now)
     opened = queries.opened_rounds(tx, school_class, context.now)
-    return views.controls(school_class, address, opened, shown, page)
+    place = operations.reveal_place(tx, school_class, context.now)
+    return views.controls(school_class, address, opened, shown, place, page)
 
 
 def _revoke(context: Context, tx: Transaction, class_id: int) -> Screen:

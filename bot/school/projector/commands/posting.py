@@ -39,6 +39,10 @@ async def _write(services: Services, due: ExhibitMessage, post: Poster) -> None:
         with suppress(CannotPost):
             room = Room(due.chat, due.thread)
             message = await post(Posting(room, screen, message, ("exhibit", due.card_id)))
-    await services.database.write(
-        lambda tx: exhibit_messages.written(tx, due, message, services.clock())
-    )
+
+    def note(tx: Transaction) -> None:
+        exhibit_messages.written(tx, due, message, services.clock())
+        if state is not None and exhibit.is_moving(state):
+            exhibit_messages.outdate(tx, due.class_id)
+
+    await services.database.write(note)

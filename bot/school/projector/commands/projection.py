@@ -8,10 +8,11 @@ from bot.chat.context import Services
 from bot.chat.projection import Panel, Projection, Reveal, Slide
 from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.operations import projecting, queries
-from bot.school.classes.rules.format import Format
+from bot.school.classes.rules.reveals import spoiled_by
 from bot.school.classes.rules.standings import Round, Standings
 from bot.school.paper.screens import real_cups as count_views
 from bot.school.projector.exhibits import EXHIBITS
+from bot.school.projector.screens import reveal
 from bot.school.projector.screens import wall as views
 from engine.learners.matchbox import Cup, Matchbox
 from storage import challenges, classes, learners, projectors, real_cups, shares, teams
@@ -85,17 +86,20 @@ class ClassProjector:
         # A teacher who asks for the results skips the rest of the run.
         if standings.round.is_live and not shown.turn and isinstance(activity, Staged):
             return replace(projection, exhibit=await self._live(activity, standings.round))
-        challenge, spoiled = standings.round.challenge, _spoiled_by(standings.round, others)
+        challenge, spoiled = standings.round.challenge, spoiled_by(standings.round, others)
         entries = [each.entry for each in standings.students]
         results = challenge, rows.versions, entries, spoiled and spoiled.challenge.id
         if self._revealed[0] != results:
             if isinstance(activity, Staged):
                 self._revealed = results, await activity.slides(services, standings)
             else:
-                told = await activity.reveal(services, standings)
-                self._revealed = results, views.reveal(standings, pooled, told, spoiled)
+                found = await activity.breakdowns(services, standings)
+                self._revealed = results, reveal.slides(standings, pooled, found, spoiled)
         showing = f"{challenge.id}-{challenge.deadline}-{shown.turn}"
-        return replace(projection, reveal=Reveal(showing, self._revealed[1]))
+        slides = self._revealed[1]
+        return replace(
+            projection, reveal=Reveal(showing, slides, min(shown.slide, len(slides) - 1))
+        )
 
     async def _chart(self, counts: count_views.Sets) -> Slide | None:
         if self._charted[0] != counts:
@@ -135,21 +139,3 @@ class ClassProjector:
                 assert isinstance(stored.learner, Matchbox)
                 self._cups[stored.id] = stored.version, stored.learner.describe()
         return rows
-
-
-def _spoiled_by(closed: Round, current: Sequence[Round]) -> Round | None:
-    """A later challenge that is being played, whose best moves are the same as the closed one's."""
-    for each in current:
-        if (
-            isinstance(each.format, Format)
-            and isinstance(closed.format, Format)
-            and each.format.game == closed.format.game
-            and not each.is_waiting
-            and _opening(each) > _opening(closed)
-        ):
-            return each
-    return None
-
-
-def _opening(round_: Round) -> tuple[int, int]:
-    return round_.challenge.opened_at, round_.challenge.id

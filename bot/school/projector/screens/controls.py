@@ -9,7 +9,9 @@ from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import bold, fill, lines, linked, paragraphs, quoted
 from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import demos, phrases
+from bot.school.classes.screens.projected import OpenLab
 from bot.school.projector.exhibits import EXHIBITS
+from bot.school.projector.operations import RevealPlace
 from bot.views.voice import say
 from storage.classes import Class
 from storage.projectors import Projected, Subject
@@ -35,6 +37,11 @@ class Project(Action, code="project"):
     page: int = 0
 
 
+class ShowSlide(Action, code="slide"):
+    challenge_id: int
+    slide: int
+
+
 def choices(rounds: Sequence[Round]) -> dict[tuple[str, int], str]:
     """A label for each subject and challenge id, with the newest challenge first."""
     named, seen = dict[tuple[str, int], str](), Counter[str]()
@@ -47,7 +54,12 @@ def choices(rounds: Sequence[Round]) -> dict[tuple[str, int], str]:
 
 
 def controls(
-    school_class: Class, address: str, rounds: Sequence[Round], shown: Projected, page: int
+    school_class: Class,
+    address: str,
+    rounds: Sequence[Round],
+    shown: Projected,
+    place: RevealPlace | None,
+    page: int,
 ) -> Screen:
     labels, on = choices(rounds), (shown.subject, shown.challenge_id or 0)
     on_it = EXHIBITS[shown.kind].title if shown.kind else labels[on]
@@ -59,6 +71,7 @@ def controls(
         "It has no real names, and can change nothing. Anyone who has the link can watch.",
         lines(
             fill("On it now: {subject}", subject=bold(on_it)),
+            f"Slide {place.slide + 1} of {place.slides}." if place else None,
             "Tap to show something else. It moves on by itself when a challenge opens or ends.",
         ),
     )
@@ -76,12 +89,30 @@ def controls(
     ]
     revoke = Button("Revoke the link", RevokeScreen(school_class.id), Tone.DANGER)
     on_page = held[page * CHALLENGES_A_PAGE :][:CHALLENGES_A_PAGE]
-    screen = Screen(text, [always, *rows_of(on_page, 2), [*turns, revoke]], secret=True)
+    steps, lab = _steps(place), Button("Bead Lab", OpenLab(school_class.id))
+    # A demo's way back takes the fifth row.
+    widest = CHALLENGES_A_PAGE if steps and school_class.is_demo else 2
+    rows = [steps, always, *rows_of(on_page, widest), [*turns, lab, revoke]]
+    screen = Screen(text, [row for row in rows if row], secret=True)
     return demos.with_way_back(screen) if school_class.is_demo else screen
 
 
 def revoked() -> Screen:
     return say("That link no longer works. [/class screen] makes a new one.")
+
+
+def _steps(place: RevealPlace | None) -> list[Button]:
+    if place is None:
+        return []
+    steps = (
+        ("Previous slide", place.slide - 1, Tone.NORMAL),
+        ("Next slide", place.slide + 1, Tone.PRIMARY),
+    )
+    return [
+        Button(label, ShowSlide(place.challenge_id, to), tone)
+        for label, to, tone in steps
+        if 0 <= to < place.slides
+    ]
 
 
 def _label(round_: Round) -> str:

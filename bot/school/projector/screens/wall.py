@@ -2,12 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 
 from bot.chat.machine import Colour, OpenCup
 from bot.chat.projection import Bar, Contest, Doorway, Seating, Slide
-from bot.chat.screen import Picture, Screen
-from bot.chat.text import Span, Text, bold, inline, lines, quoted
+from bot.chat.text import Text, bold, inline, lines, quoted
 from bot.school.classes.rules.format import Format
 from bot.school.classes.rules.standings import Round, Standings
 from bot.school.classes.screens import phrases
@@ -62,48 +60,16 @@ def contest(standings: Standings, learners: Sequence[Sequence[Cup]]) -> Contest:
         phrases.totals(standings),
         challenge.deadline if is_running and not challenge.paused else None,
         bars,
-        _pooled(round_, learners, marked=False),
+        pooled(round_, learners, marked=False) if isinstance(round_.format, Format) else None,
         lines(bold("Paused"), "Look up! Your work will wait for you.")
         if challenge.paused
         else None,
     )
 
 
-def reveal(
-    standings: Standings,
-    learners: Sequence[Sequence[Cup]],
-    told: Screen,
-    spoiled: Round | None,
-) -> list[Slide]:
-    """The reveal that the chats get, a paragraph at a time, with the beads after the first.
-
-    No move is starred if that would give away the answers to `spoiled`.
-    """
-    round_ = standings.round
-    first, *others = _paragraphs(told.text)
-    slides = [Slide("The results are in", first)]
-    slides += filter(None, [_pooled(round_, learners, marked=False)])
-    if spoiled:
-        text = f"They stay hidden until {phrases.heading(spoiled)} has ended too."
-        slides.append(Slide("The best moves", lines(text)))
-    else:
-        slides += filter(None, [_pooled(round_, learners, marked=True)])
-    slides += [Slide(phrases.heading(round_), each) for each in others]
-    # A learner's picture has the same beads, and a spread of scores whose last dot is someone's.
-    if isinstance(picture := told.attachment, Picture) and not isinstance(round_.format, Format):
-        slides.append(Slide(phrases.heading(round_), Text(), picture=picture))
-    return slides
-
-
-def _paragraphs(text: Text) -> list[Text]:
-    runs = groupby(text.spans, key=Span("\n\n").__eq__)
-    return [Text(tuple(spans)) for is_gap, spans in runs if not is_gap]
-
-
-def _pooled(round_: Round, learners: Sequence[Sequence[Cup]], marked: bool) -> Slide | None:
+def pooled(round_: Round, learners: Sequence[Sequence[Cup]], marked: bool) -> Slide:
     """The cups that most learners have changed, each with everyone's beads tipped in."""
-    if not isinstance(rules := round_.format, Format):
-        return None
+    rules = round_.rules
     blank = rules.new_learner()
     learners, view = learners or [blank.describe()], MATCHBOX_VIEWS[rules.game]
     changed = Counter(cup.key for each in learners for cup in each if cup.touched)

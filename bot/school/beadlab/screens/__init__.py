@@ -1,0 +1,1 @@
+"""What people are shown, and all its wording."""

@@ -1,0 +1,79 @@
+"""The exhibits that never change: something to discuss, and a game's solution."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.chat.projection import Panel, Slide
+from bot.chat.screen import Screen
+from bot.chat.text import bold, lines
+from bot.learners.screens import solving
+from bot.views.cup_grid import lid
+from bot.views.games import MATCHBOX_VIEWS
+from engine.game import Result, Seat, SmallGame
+from engine.games import GAMES
+from engine.games.nim import Nim, Pile
+from engine.solver import Solution, solve
+
+DISCUSSION, SOLUTION = "Something to discuss", "A solution"
+
+
+@dataclass(frozen=True, slots=True)
+class Solved:
+    name: str
+    verdict: str
+    is_lost: bool
+    lid: Sequence[Sequence[str]] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SolutionPanel:
+    heading: str
+    text: str
+    positions: Sequence[Solved]
+
+
+def discussion_on_wall(words: Sequence[str]) -> Slide:
+    heading, text = words
+    return Slide(heading, lines(text)) if text else Slide("", lines(bold(heading)))
+
+
+def discussion_in_group(words: Sequence[str]) -> Screen:
+    heading, text = words
+    return Screen(lines(bold(heading) if heading else None, text))
+
+
+def solution_on_wall(name: str) -> Panel:
+    game = GAMES[name]
+    assert isinstance(game, SmallGame)
+    heading = f"{MATCHBOX_VIEWS[name].title}, solved"
+    if isinstance(game, Nim):
+        text = "Leave your opponent a losing pile, and you win."
+        return Panel("solution", SolutionPanel(heading, text, _piles(game, solve(game))))
+    text = "Whatever the first player does, the second has a winning reply."
+    return Panel("solution", SolutionPanel(heading, text, _openings(name, solve(game))))
+
+
+def solution_in_group(name: str) -> Screen:
+    return Screen(solving.solution(name).text)
+
+
+def _piles(game: Nim, solution: Solution) -> list[Solved]:
+    piles = [Pile(pieces) for pieces in range(1, game.sizes[-1] + 1)]
+    return [
+        Solved(str(pile.pieces), "You lose", True)
+        if solution.value(pile) == Result.LOSS
+        else Solved(str(pile.pieces), f"Take {solution.best_moves(pile)[0]}", False)
+        for pile in piles
+    ]
+
+
+def _openings(name: str, solution: Solution) -> list[Solved]:
+    """The start, and each first move with its winning replies. Mirror images count once."""
+    view, graph = MATCHBOX_VIEWS[name], solution.graph
+    start = graph.locate(graph.game.start()).node
+    shown = [Solved("The start", "Every move loses", True, lid(view, start.position, Seat.FIRST))]
+    for node in dict.fromkeys(start.children):
+        replies = " or ".join(node.moves[colour] for colour in solution.best_colours(node))
+        marks = lid(view, node.position, Seat.FIRST)
+        shown.append(Solved("After one move", f"Win with {replies}", False, marks))
+    return shown

@@ -1,0 +1,93 @@
+"""A reveal's slides. Each is a picture, and none shows a real name or a last place."""
+
+from collections.abc import Sequence
+
+from bot.chat.projection import Bar, Dots, Medals, Slide
+from bot.chat.text import lines
+from bot.school.classes.rules.reveals import FEWEST_IN_A_SPREAD, Band, Part, bands, parts_of
+from bot.school.classes.rules.standings import Medal, Round, Standings
+from bot.school.classes.screens import cards, phrases
+from bot.school.classes.screens.exhibits import Breakdown
+from bot.school.projector.screens.wall import pooled
+from engine.learners.matchbox import Cup
+
+MOST_BARS = 7
+
+
+def slides(
+    standings: Standings,
+    learners: Sequence[Sequence[Cup]],
+    breakdowns: Sequence[Breakdown],
+    spoiled: Round | None,
+) -> list[Slide]:
+    """No move is starred if that would give away the answers to `spoiled`."""
+
+    def slide(part: Part) -> Slide:
+        match part:
+            case Part.BEST if spoiled:
+                text = f"They stay hidden until {phrases.heading(spoiled)} has ended too."
+                return Slide("The best moves", lines(text))
+            case Part.BEADS | Part.BEST:
+                return pooled(standings.round, learners, marked=part == Part.BEST)
+            case Part.FINDINGS:
+                return _findings(standings, breakdowns)
+            case Part.SCORES:
+                return _scores(standings)
+            case Part.MEDALS:
+                return _medals(standings)
+
+    return list(map(slide, parts_of(standings)))
+
+
+def _findings(standings: Standings, breakdowns: Sequence[Breakdown]) -> Slide:
+    if not breakdowns:
+        return Slide(phrases.heading(standings.round), lines(phrases.totals(standings)))
+    found = breakdowns[0]
+    # Where only a few met something, the class could tell whose mistake was whose.
+    shown = [each for each in found.shares if each.total >= FEWEST_IN_A_SPREAD][:MOST_BARS]
+    bars = [
+        Bar(
+            each.label,
+            each.count,
+            each.total,
+            found.counted.format(count=each.count, total=each.total),
+        )
+        for each in shown
+    ]
+    if not found.shares:
+        return Slide(found.title, lines("None at all."))
+    if not bars:
+        return Slide(found.title, lines("Too few met each one to show them."))
+    left_out = len(found.shares) - len(bars)
+    return Slide(
+        found.title, lines(f"Not shown: {left_out} more." if left_out else None), bars=bars
+    )
+
+
+def _scores(standings: Standings) -> Slide:
+    untaught = standings.round.format.untaught_score
+    text = "One dot for each team." if standings.teams else "One dot for each student."
+    return Slide(
+        "The spread of scores",
+        lines(text),
+        spread=[Dots(_band_name(each), each.scorers) for each in bands(standings.known_scores)],
+        footer=f"An untaught machine scores {untaught}." if untaught else "",
+    )
+
+
+def _band_name(band: Band) -> str:
+    if band.low is None:
+        return f"Up to {band.high}"
+    return str(band.low) if band.low == band.high else f"{band.low}–{band.high}"
+
+
+def _medals(standings: Standings) -> Slide:
+    round_, tally = standings.round, standings.medals
+    on_offer = list(Medal) if round_.challenge.gold is not None else [Medal.BRONZE]
+    return Slide(
+        f"{phrases.heading(round_)}: the medals",
+        lines(phrases.totals(standings)),
+        medals=[Medals(each, tally[each], f"{tally[each]} {each}") for each in on_offer],
+        leaders=cards.leaders(standings),
+        footer=round_.format.moral,
+    )
