@@ -82,7 +82,9 @@ def load(tx: Transaction, question_id: int) -> StoredQuestion:
 
 
 def set_stage(tx: Transaction, question_id: int, stage: Stage) -> None:
-    tx.execute("UPDATE room_questions SET stage = ? WHERE id = ?", (stage, question_id))
+    tx.execute(
+        "UPDATE room_questions SET stage = ?, is_done = 0 WHERE id = ?", (stage, question_id)
+    )
 
 
 def mark_done(tx: Transaction, question_id: int) -> None:

@@ -49,7 +49,7 @@ def show(
     anyway: bool = False,
     ballot_id: int | None = None,
 ) -> Asking:
-    """Closes the question, and shows that much of it. Doing so again changes nothing.
+    """Closes the question, and shows that much of it. Doing so again only puts it back up.
 
     With `ballot_id`, it is refused if the class has since been asked another.
     """
@@ -58,7 +58,9 @@ def show(
     if asking is None or ballot_id not in (None, asking.ballot.id):
         raise NotAllowed(ClassCause.NOT_FOUND)
     stage = min(stage, last := asking.question.last_stage)
-    if stage <= asking.stage or asking.is_done:
+    if stage <= asking.stage:
+        if stage == asking.stage != Stage.OPEN:
+            wall.show(tx, actor_id, class_id, KIND, str(asking.id), now)
         return asking
     if stage == Stage.ANSWER and not (anyway or asking.stored.anyway):
         _guard_marked_work(tx, school_class, asking.question, now)
@@ -100,11 +102,10 @@ def finish(
     room.close(tx, asking.ballot, now)
     wall.changed(tx, class_id)
     if projecting.current(tx, school_class, now).kind == KIND:
-        running = queries.open_rounds(tx, school_class, now)
-        subject = (
-            (Subject.CHALLENGE, running[-1].challenge.id) if running else (Subject.DOORWAY, None)
-        )
-        projecting.choose(tx, school_class, now, *subject)
+        if running := queries.open_rounds(tx, school_class, now):
+            projecting.choose(tx, school_class, now, Subject.CHALLENGE, running[-1].challenge.id)
+        else:
+            projecting.choose(tx, school_class, now, Subject.DOORWAY)
 
 
 def current(tx: Transaction, class_id: int) -> Asking | None:

@@ -39,6 +39,10 @@ class Asking:
     tally: Tally
 
     @property
+    def id(self) -> int:
+        return self.ballot.id
+
+    @property
     def question(self) -> RoomQuestion:
         return self.stored.question
 

@@ -77,12 +77,17 @@ async def home(context: Context) -> Screen | None:
     """What the sender has to do, if anything, with the way to their own games below it."""
 
     def load(tx: Transaction) -> Screen | None:
-        if screen := _awaited(tx, lookup.memberships(context, tx).values(), context.now):
+        if screen := awaited(context, tx):
             return screen
         due = due_to(tx, context.person_id(tx), context.now)
         return student.home(due) if due else None
 
     return await context.read(load)
+
+
+def awaited(context: Context, tx: Transaction) -> Screen | None:
+    """What any of the sender's classes is waiting on them for."""
+    return _awaited(tx, lookup.memberships(context, tx).values(), context.now)
 
 
 def _awaited(tx: Transaction, seats: Iterable[Member], now: float) -> Screen | None:

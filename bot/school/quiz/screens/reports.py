@@ -70,7 +70,10 @@ def breakdown(findings: Sequence[Finding]) -> Breakdown:
 def portfolio(answered: Sequence[Asked]) -> Portfolio:
     items = [
         Item(
-            _in_a_line(each), _in_full(each), Mood.BAD if each.mistake else Mood.GOOD, figure(each)
+            _in_a_line(each),
+            _in_full(each),
+            Mood.BAD if each.mistake else Mood.GOOD,
+            figure(each.question.figure),
         )
         for each in answered
     ]
@@ -104,7 +107,12 @@ def one_answer(standing: Standing, quiz: Quiz, asked: Asked) -> Screen:
         lines(named(standing.member), bold(f"Question {asked.number} of {quiz.length}")),
         _in_full(asked),
     )
-    return Screen(text, [[Button("Back", ShowAnswers(quiz.id))]], secret=True, board=figure(asked))
+    return Screen(
+        text,
+        [[Button("Back", ShowAnswers(quiz.id))]],
+        secret=True,
+        board=figure(asked.question.figure),
+    )
 
 
 def _in_a_line(asked: Asked) -> str:
