@@ -1,8 +1,11 @@
 """Exporting and importing learner files."""
 
-from collections.abc import Iterator, Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
+from typing import TypeAlias
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, File
@@ -28,6 +31,10 @@ from storage.learners import StoredLearner
 router = Router()
 FORMAT = Choice("format", OPTION_HELP["format"], [*WRITERS, PDN])
 FILE = File("file", OPTION_HELP["file"])
+# Answers a file that is meant for another feature, and gives None for any other.
+FileReader: TypeAlias = Callable[[Context, Upload], Awaitable[Reply | None]]
+# `bot/features.py` fills it in.
+FILE_READERS: list[FileReader] = []
 
 
 @router.handles("export", GAME, FORMAT, RULE, personal=True)
@@ -48,7 +55,11 @@ async def export(context: Context, arguments: Arguments) -> Reply:
 async def import_file(context: Context, arguments: Arguments) -> Reply:
     if (upload := context.request.upload) is None:
         return Reply(views.how_to_import(in_browser=context.request.visit is not None))
+    upload = _fetched_once(upload)
     with _refusing(upload):
+        for read in FILE_READERS:
+            if reply := await read(context, upload):
+                return reply
         check_size(upload.name, upload.size)
         content = await upload.fetch()
         if await context.services.workers.run(holds_games, upload.name, content):
@@ -64,6 +75,10 @@ async def import_file(context: Context, arguments: Arguments) -> Reply:
         progress = Progress(views.relearning(upload.name), "lesson")
         return await jobs.start(context, jobs.LongJob(job, progress, finish, limited=False))
     return Reply((await finish(learner))[0])
+
+
+def _fetched_once(upload: Upload) -> Upload:
+    return replace(upload, fetch=cache(lambda: asyncio.ensure_future(upload.fetch())))
 
 
 async def _take_in(context: Context, learner: Learner) -> Sequence[Screen]:
