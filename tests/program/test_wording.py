@@ -32,6 +32,7 @@ EXCUSED = {
         "_DAYS",
         "_length",
     },  # words that people type
+    "bot/school/classes/rules/list_words.py": {"_HEADINGS", "_TITLES"},  # words that people paste
     "bot/school/classes/rules/zones.py": {"_SHORT"},
 }
 
