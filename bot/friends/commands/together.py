@@ -13,7 +13,7 @@ from bot.friends.screens import together as views
 from bot.friends.screens.together import AskGroupHint, AskGroupWhy, PlayAgainTogether
 from bot.play.commands import lookup, packing, pending_boards
 from bot.play.commands.groups import chat_of, group_here, is_for_a_class
-from bot.play.commands.hooks import guard_answers
+from bot.play.commands.hooks import CLASS_GAMES, guard_answers
 from bot.play.commands.options import GAME
 from bot.play.screens.board import Board
 from bot.views import voice
@@ -38,6 +38,11 @@ AFRESH = Flag("afresh", OPTION_HELP["together afresh"])
 
 @router.handles("together", GROUP_GAME, AFRESH, impersonal=True)
 async def together(context: Context, arguments: Arguments) -> Reply:
+    for class_game in CLASS_GAMES:
+        if reply := await class_game(
+            context, arguments.get(GROUP_GAME), bool(arguments.get(AFRESH))
+        ):
+            return reply
     if chat_of(context) is None:
         if context.request.in_group:
             return Reply(views.not_a_member(), personal=True)

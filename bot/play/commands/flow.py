@@ -217,19 +217,26 @@ def _on_top_of(tx: Transaction, unsaved: str | None, step: Step) -> Step:
     return replace(step, seated=replace(seated, handle=learners.handle(tx, seated.handle.id)))
 
 
+def save_learning(tx: Transaction, stored: StoredMatch, step: Step) -> int | None:
+    """Saves what `step` taught, if anything, and returns the new version. Raises Conflict."""
+    if (seated := step.seated) is None:
+        return None
+    if not (step.report and step.state):
+        learners.require_unchanged(tx, seated.handle)
+        return None
+    version = learners.save_lesson(tx, seated.handle, step.state, step.report)
+    if step.rehearses:
+        rehearsals.owe(tx, Rehearsal(stored.id, seated.handle.id, seated.seat))
+    return version
+
+
 def save_step(
     context: Context, tx: Transaction, stored: StoredMatch, viewer: Seat, step: Step
 ) -> Board:
     """The board once `step` is saved. Raises Conflict if the match or its learner has changed."""
     stored, host = matches.extend(tx, stored, step.match), HOSTS[stored.origin.kind]
     if seated := step.seated:
-        version = None
-        if step.report and step.state:
-            version = learners.save_lesson(tx, seated.handle, step.state, step.report)
-            if step.rehearses:
-                rehearsals.owe(tx, Rehearsal(stored.id, seated.handle.id, seated.seat))
-        else:
-            learners.require_unchanged(tx, seated.handle)
+        version = save_learning(tx, stored, step)
         if step.report:
             report, person_id = step.report, stored.seats[viewer].person_id
             if stored.origin == PERSONAL and person_id:

@@ -1,10 +1,10 @@
 """Where other features step into play. `bot/features.py` fills these in from what they export."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
 from bot.chat.context import Context
-from bot.chat.screen import Screen
+from bot.chat.screen import Reply, Screen
 from bot.play.commands.hosts import Host
 from storage.database import Transaction
 from storage.matches import Kind
@@ -14,10 +14,13 @@ from storage.missions import Advance
 AnswerGuard: TypeAlias = Callable[[Context, Transaction, str], None]
 # Adds news of the missions that a game has completed to its result.
 Announcer: TypeAlias = Callable[[Screen, Advance], Screen]
+# Answers /together for someone in a class, given the game and whether it said "afresh". Else None.
+ClassGame: TypeAlias = Callable[[Context, str | None, bool], Awaitable[Reply | None]]
 
 HOSTS: dict[Kind, Host] = {}
 ANSWER_GUARDS: list[AnswerGuard] = []
 ANNOUNCERS: list[Announcer] = []
+CLASS_GAMES: list[ClassGame] = []
 
 
 async def guard_answers(context: Context, game: str) -> None:

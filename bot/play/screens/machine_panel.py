@@ -27,7 +27,7 @@ _NOT_OPENED = "Only the beads that changed are shown."
 _Changes = Mapping[tuple[str, Move], BeadChange]
 
 
-def machine(board: "Board") -> Machine | None:
+def machine(board: "Board", most_changed: int = MOST_CHANGED) -> Machine | None:
     """The panel of cups, if the opponent draws beads, or may be about to."""
     match, game, opponent = board.match, board.match.game, board.opponent
     if not (opponent.learner_id and isinstance(game, SmallGame) and game.name in MATCHBOX_VIEWS):
@@ -41,7 +41,7 @@ def machine(board: "Board") -> Machine | None:
     changed = {(each.cup, each.move): each for each in changes}
     opened = {draw.cup: _opened(game, board.seat, at, draw, changed) for at, draw in draws}
     if isinstance(lesson, BeadLesson) and changes:
-        cups = [*_changed_cups(game, lesson, opened)]
+        cups = [*_changed_cups(game, lesson, opened)][:most_changed]
     else:
         cups = [*opened.values()][:MOST_CUPS]
     position, newest = draws[0]
@@ -75,7 +75,7 @@ def _changed_cups(
         [*(each.cup for each in found), *(each.cup for each in (*emptied, *lesson.changes[::-1]))]
     )
     changed, note = {each.cup for each in lesson.changes}, _NOT_OPENED
-    for key in [key for key in ranked if key in changed][:MOST_CHANGED]:
+    for key in [key for key in ranked if key in changed]:
         if key in opened:
             yield opened[key]
         else:

@@ -1,0 +1,1 @@
+"""What people read of the room's game."""

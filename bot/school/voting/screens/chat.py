@@ -1,0 +1,104 @@
+"""The game on a student's device, and in the class's group.
+
+A chat can miss a stage, so each screen tells the whole of the last turn.
+"""
+
+from bot.chat.screen import Button, Rows, Screen, Tone, rows_of
+from bot.chat.text import Part, Text, block, bold, join, lines, paragraphs
+from bot.play.screens import board as boards
+from bot.school.room.screens.actions import Vote
+from bot.school.voting.rules import CLASS_SEAT, MACHINE_SEAT, State
+from bot.school.voting.screens import phrases, teacher
+from bot.views.machines import BY_RULE
+from bot.views.voice import say
+from storage.room_games import Stage
+
+BAR_LENGTH = 10
+
+
+def on_device(state: State, choice: int | None) -> Screen:
+    stage, figure = state.game.stage, phrases.figure(state)
+    if stage == Stage.STOPPED:
+        return stopped()
+    if stage == Stage.VOTING:
+        top = lines(_heading(state), _last_turn(state, with_cup=False) or phrases.rules_of(state))
+        foot = lines(
+            bold(phrases.headline(state))
+            if choice is None
+            else bold(f"Your vote: {phrases.labels(state)[choice]}"),
+            None if choice is None else "You can change it until the vote closes.",
+        )
+    elif stage == Stage.FINISHED:
+        top, foot = _heading(state), lines(_news(state), phrases.learned(state))
+    else:
+        top, foot = _heading(state), lines(_news(state), "Now watch the machine.")
+    return Screen(paragraphs(top, figure.written, foot), _moves(state, choice), board=figure)
+
+
+def in_group(state: State) -> Screen:
+    stage = state.game.stage
+    if stage == Stage.STOPPED:
+        return stopped()
+    has_bars = stage in (Stage.VOTING, Stage.COUNTED) and not state.is_forced
+    text = paragraphs(
+        lines(_heading(state), None if state.game.ply else phrases.rules_of(state)),
+        _last_turn(state, with_cup=True),
+        phrases.figure(state).written,
+        lines(_news(state), _bars(state) if has_bars else None),
+        _lesson(state) if stage == Stage.FINISHED else None,
+    )
+    return Screen(text, [*_moves(state, None), teacher.public_buttons(state)])
+
+
+def stopped() -> Screen:
+    return say("The class's game against the machine has ended. Thanks for voting!")
+
+
+def _heading(state: State) -> Text:
+    return join(" · ", [bold(phrases.view_of(state).title), "the room against the machine"])
+
+
+def _news(state: State) -> Text:
+    return lines(bold(phrases.headline(state)), phrases.detail(state))
+
+
+def _last_turn(state: State, with_cup: bool) -> Text:
+    """The class's last move and the machine's reply, once the room has seen both."""
+    match = phrases.seen(state)
+    own = [ply for ply, turn in enumerate(match.turns) if turn.seat == CLASS_SEAT]
+    if not own or state.game.stage in (Stage.COUNTED, Stage.OPENED):
+        return Text()
+    if with_cup:
+        return boards.turns(phrases.board_of(state, match), own[-1], match.ply)
+    view, (ours, its) = phrases.view_of(state), match.turns[-2:]
+    return lines(f"The class {view.did(ours.move)}. The machine {view.did(its.move)}.")
+
+
+def _lesson(state: State) -> Part:
+    report = state.stored.seats[MACHINE_SEAT].report
+    if not (report and report.lesson):
+        return None
+    changes = BY_RULE[report.rule].lesson(state.match, MACHINE_SEAT, report.rule, report.lesson)
+    return lines(changes, phrases.score(state))
+
+
+def _bars(state: State) -> Text:
+    voted = state.tally.voted or 1
+    return block(
+        f"{label} {'█' * round(BAR_LENGTH * count / voted):░<{BAR_LENGTH}} {count}"
+        for label, count in zip(phrases.labels(state), state.tally.counts, strict=True)
+    )
+
+
+def _moves(state: State, choice: int | None) -> Rows:
+    if state.game.stage != Stage.VOTING:
+        return []
+    buttons = [
+        Button(
+            label,
+            Vote(state.game.ballot_id, at),
+            Tone.PRIMARY if choice in (None, at) else Tone.NORMAL,
+        )
+        for at, label in enumerate(phrases.labels(state))
+    ]
+    return rows_of(buttons, widest=3)
