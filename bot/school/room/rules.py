@@ -80,14 +80,11 @@ class Asking:
 def split(typed: Sequence[str]) -> tuple[str, list[str]]:
     """The question and its answers, from a line for each or from `Which loses? 5, 6 or 7`."""
     text, *answers = [line for line in typed if line.strip()] or [""]
-    if not answers and "|" in text:
-        text, *answers = text.split("|")
-    if "?" not in "".join(answers[:1]) and len(parts := _QUESTION_END.split(text)) > 1:
-        text, rest = "".join(parts[:-1]), parts[-1]
+    *asked, rest = _QUESTION_END.split(text)
+    if not answers and asked and any(each.isalnum() for each in rest):
         divider = next((each for each in _DIVIDERS if each.search(rest)), _DIVIDERS[0])
-        if any(each.isalnum() for each in rest):
-            answers = [*divider.split(rest), *answers]
-        else:
-            text += rest
+        text, answers = "".join(asked), divider.split(rest)
+    elif not answers:
+        text, *answers = text.split("|")
     tidied = (_BULLET.sub("", each.strip()) for each in answers)
     return text.strip(), [each for each in tidied if each]

@@ -54,12 +54,16 @@ async def ask(context: Context, arguments: Arguments) -> Reply:
         return Reply(found)
     assert typed
     if idea := _IDEAS.get(typed.casefold()):
-        return await _ask(context, found.id, await posed(context, idea), in_place=False)
-    question = views.own_question(*rules.split(_lines(context, typed)))
+        return await _ask_idea(context, AskIdea(found.id, idea), in_place=False)
+    typed = context.answers.get(views.TYPED) or _with_line_breaks(context, typed)
+    question = views.own_question(*rules.split(typed.splitlines()))
     if (right := context.answers.get(views.RIGHT)) is None:
-        raise views.which_is_right(question)
+        raise views.which_is_right(question, typed)
     question = replace(question, right=int(right) if right.isdecimal() else None)
-    return await _ask(context, found.id, question, in_place=False)
+    return await context.answer(
+        lambda tx: as_sender(context, tx, operations.ask, found.id, question, context.now),
+        views.running,
+    )
 
 
 @router.button(ListIdeas)
@@ -83,18 +87,19 @@ async def ask_own(context: Context, action: AskOwn) -> Reply:
 @router.button(AskIdea)
 async def ask_idea(context: Context, action: AskIdea) -> Reply:
     await context.read(lambda tx: lookup.require_teacher(context, tx, action.class_id))
-    return await _ask(context, action.class_id, await posed(context, action.idea), in_place=True)
+    return await _ask_idea(context, action, in_place=True)
 
 
 @router.button(ShowQuestion)
 async def show(context: Context, action: ShowQuestion) -> Reply:
-    def work(tx: Transaction, actor_id: int, anyway: bool) -> Asking:
-        stage = Stage(min(action.stage, Stage.ANSWER))
+    stage, anyway = Stage(min(action.stage, Stage.ANSWER)), bool(action.anyway)
+
+    def work(tx: Transaction, actor_id: int) -> Asking:
         return operations.show(
             tx, actor_id, action.class_id, stage, context.now, anyway, action.ballot_id
         )
 
-    return await _warily(context, work, in_place=True)
+    return await _run(context, work, action, in_place=True)
 
 
 @router.button(FinishQuestion)
@@ -114,36 +119,41 @@ async def posed(context: Context, idea: str) -> RoomQuestion:
     return await context.services.workers.run(questions.of_idea, Idea(idea), rng)
 
 
-async def _ask(context: Context, class_id: int, question: RoomQuestion, in_place: bool) -> Reply:
-    def work(tx: Transaction, actor_id: int, anyway: bool) -> Asking:
-        return operations.ask(tx, actor_id, class_id, question, context.now, anyway)
+async def _ask_idea(context: Context, action: AskIdea, in_place: bool) -> Reply:
+    question, anyway = await posed(context, action.idea), bool(action.anyway)
 
-    return await _warily(context, work, in_place)
+    def work(tx: Transaction, actor_id: int) -> Asking:
+        return operations.ask(tx, actor_id, action.class_id, question, context.now, anyway)
+
+    return await _run(context, work, action, in_place)
 
 
-async def _warily(
-    context: Context, work: Callable[[Transaction, int, bool], Asking], in_place: bool
+async def _run(
+    context: Context,
+    work: Callable[[Transaction, int], Asking],
+    action: AskIdea | ShowQuestion,
+    in_place: bool,
 ) -> Reply:
     """Runs an operation. If it would give away marked work, the teacher is asked first."""
 
-    def save(tx: Transaction) -> Asking:
+    def save(tx: Transaction) -> Screen:
         with refusals.worded():
             try:
-                return work(tx, context.person_id(tx), views.ANYWAY in context.answers)
+                return views.running(work(tx, context.person_id(tx)))
             except NotAllowed as error:
-                if error.cause == ClassCause.GIVES_AWAY:
-                    raise views.go_on_anyway(str(error.facts["title"])) from error
-                raise
+                if error.cause != ClassCause.GIVES_AWAY:
+                    raise
+                return views.go_on_anyway(str(error.facts["title"]), action)
 
-    return await context.answer(save, views.running, in_place)
+    return await context.tell(save, in_place)
 
 
-def _lines(context: Context, typed: str) -> list[str]:
+def _with_line_breaks(context: Context, typed: str) -> str:
     """The option's words with the line breaks that they were typed with, which reading drops."""
-    later = context.running.line.splitlines()[1:] if isinstance(context.running, Typed) else []
-    words = typed.split()
+    given, words = context.request.input, typed.split()
+    later = given.line.splitlines()[1:] if isinstance(given, Typed) else []
     first = words[: max(len(words) - len(" ".join(later).split()), 0)]
-    return [" ".join(first), *later]
+    return "\n".join([" ".join(first), *later])
 
 
 def _fetch(tx: Transaction, school_class: Class, key: str, now: float) -> Asking | None:

@@ -19,6 +19,8 @@ class AskIdea(Action, code="askidea"):
     class_id: int
     # One of the quiz's `Idea`s.
     idea: str
+    # 1 once the teacher has been told that it could give away marked work.
+    anyway: int = 0
 
 
 class AskOwn(Action, code="askown"):
@@ -35,6 +37,7 @@ class ShowQuestion(Action, code="asked"):
     class_id: int
     ballot_id: int
     stage: int = 0
+    anyway: int = 0
 
 
 class FinishQuestion(Action, code="askdone"):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from bot.chat.board import Diagram
 from bot.chat.projection import Panel
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Mood, Span, Text, bar, bold, inline, lines, load_spans, paragraphs, tile
@@ -24,6 +25,7 @@ class Poster:
     """What the wall and the teacher's page draw."""
 
     question: Text
+    board: Diagram | None
     options: Sequence[Option]
     voted: int
     voters: int
@@ -67,8 +69,10 @@ def on_wall(asking: Asking) -> Panel:
 
 
 def poster(asking: Asking) -> Poster:
+    board = figure(asking.question.figure)
     return Poster(
-        words(asking.question),
+        Screen(words(asking.question), board=board).beside_board(),
+        board,
         asking.options,
         asking.tally.voted,
         asking.tally.voters,

@@ -1,6 +1,7 @@
 """Asking the room, as its teacher sees it. Their screen may be projected, so it is never ahead."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.actions import RunForClass
 from bot.chat.questions import Question
@@ -16,8 +17,8 @@ from bot.views.voice import say
 from storage.classes import Class
 from storage.room_questions import RoomQuestion, Stage
 
-# The keys of what a teacher may be asked first.
-RIGHT, ANYWAY = "right", "anyway"
+# The keys of a teacher's choice of the right answer, and of the lines that it is about.
+RIGHT, TYPED = "right", "typed"
 STAGES = {Stage.BARS: "Show the bars", Stage.ANSWER: "Show the answer"}
 # Short enough for three buttons across a phone.
 IDEAS = {
@@ -108,7 +109,7 @@ def own_question(
     return RoomQuestion.plain(text, options, right, why, is_own=True)
 
 
-def which_is_right(question: RoomQuestion) -> Question:
+def which_is_right(question: RoomQuestion, typed: str) -> Question:
     pairs = list(zip(LETTERS, question.options, strict=False))
     text = paragraphs(
         questions.words(question),
@@ -118,17 +119,27 @@ def which_is_right(question: RoomQuestion) -> Question:
         "Which is right? Your tap sends the question, and the answer stays hidden.",
     )
     labels = {str(at): f"{letter} is right" for at, (letter, _) in enumerate(pairs)}
-    return Question(RIGHT, text, {**labels, "none": "No right answer"}, secret=True)
+    labels["none"] = "No right answer"
+    return Question(RIGHT, text, labels, about={TYPED: typed}, secret=True)
 
 
-def go_on_anyway(title: str) -> Question:
-    return Question(ANYWAY, fill(_GIVES_AWAY, title=title), {"yes": "Go on anyway"}, secret=True)
+def go_on_anyway(title: str, action: AskIdea | ShowQuestion) -> Screen:
+    # Every button that leads here is in another row, counting from the bottom.
+    rows = [
+        [Button("Back", RunForClass(action.class_id, "/ask"))],
+        [Button("Go on anyway", replace(action, anyway=1), Tone.DANGER)],
+    ]
+    return Screen(fill(_GIVES_AWAY, title=title), rows, secret=True)
 
 
 def running(asking: Asking) -> Screen:
     class_id, ballot_id = asking.ballot.class_id, asking.ballot.id
     shown = questions.poster(asking)
-    text = paragraphs(shown.question, questions.listed(asking), lines(shown.status, shown.verdict))
+    text = paragraphs(
+        questions.words(asking.question),
+        questions.listed(asking),
+        lines(shown.status, shown.verdict),
+    )
     finish = FinishQuestion(class_id, ballot_id)
     # Each stage's button is a row higher than the last one's, out of the way of a double tap.
     if asking.ballot.is_open:
