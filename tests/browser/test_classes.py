@@ -155,7 +155,7 @@ async def test_the_projector_follows_a_lesson_to_the_end_of_the_reveal(computers
         await screen.page.keyboard.press("PageDown")
     await expect(screen.button("Next")).to_be_disabled()
     assert len(set(shown)) == steps
-    assert ["★" in each for each in shown[:3]] == [False, False, True]
+    assert ["★" in each for each in shown[:3]] == [False, True, False]
     assert await screen.barriers() == []
     assert "Zq" not in re.sub(r"base64,[\w+/]+", "", await screen.page.content())
 
@@ -167,9 +167,7 @@ async def test_the_long_slide_of_a_quiz_fits_the_wall(computers):
     await teacher.say("/challenge end")
     link = re.search(r"http\S+", (await teacher.say("/class screen")).text)[0]
     screen = await computers.open(link, size=PROJECTOR)
-    while not await screen.page.get_by_text("commonest mistake").is_visible():
-        await screen.tap("Next")
-    words = await screen.page.locator(".slide:visible .caption").bounding_box()
+    words = await screen.page.locator(".slide:visible .shares li").last.bounding_box()
     assert words["y"] + words["height"] <= (await screen.button("Next").bounding_box())["y"]
 
 

@@ -31,6 +31,8 @@ class Exhibit(Generic[State]):
     in_group: Callable[[State], Screen]
     # Whether time alone will change it, so that the group's message must be written again.
     is_moving: Callable[[State], bool] = lambda state: False
+    # Whether `on_wall` and `in_group` are slow enough to need a worker.
+    is_heavy: bool = False
 
 
 # By name. `bot/features.py` fills it in.

@@ -51,6 +51,8 @@ def put_up(
     if subject not in set(Subject) - {Subject.EXHIBIT} or challenge_id not in ids:
         raise NotAllowed(ClassCause.NOT_FOUND)
     projecting.choose(tx, school_class, now, Subject(subject), challenge_id or None)
+    if subject == Subject.COUNTS:
+        exhibit_messages.owe(tx, class_id, subject, "")
 
 
 def show(tx: Transaction, actor_id: int, class_id: int, kind: str, key: str, now: float) -> None:

@@ -66,6 +66,8 @@ async def test_best_moves_are_not_marked_until_the_reveal(school, world):
     assert "★" not in (await ann.forge(f"counts:{learner}:0:0:1")).said
     assert "no results yet" in (await ann.say("/challenge results")).text
     await school.teacher.say("/challenge end")
+    assert "Mark best moves" not in (await ann.say("/cups")).buttons
+    await school.teacher.press("Show best moves", await school.teacher.say("/challenge results"))
     assert "Mark best moves" in (await ann.say("/cups")).buttons
 
 

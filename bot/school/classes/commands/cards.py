@@ -20,7 +20,7 @@ from bot.school.classes.operations import projecting, queries
 from bot.school.classes.rules.format import Format
 from bot.school.classes.rules.reveals import Part, parts_of
 from bot.school.classes.rules.standings import Round, Standings, medals_in
-from bot.school.classes.screens import cards, marks
+from bot.school.classes.screens import cards, demos, marks
 from bot.school.classes.screens.actions import RefreshCard, ShowResults
 from bot.school.classes.screens.projected import StarBestMoves
 from storage import challenges, classes, shares
@@ -206,7 +206,9 @@ async def star_best_moves(context: Context, action: StarBestMoves) -> Reply:
             projecting.put(tx, school_class, now, shown)
 
     await context.write(star, owes=lambda _: Call(Pressed(action.encode())))
-    return Reply(await results_of(context.services, action.challenge_id), in_place=True)
+    if (screen := await results_of(context.services, action.challenge_id)) is None:
+        raise Refusal(cards.no_results())
+    return Reply(demos.with_way_back(screen) if school_class.is_demo else screen, in_place=True)
 
 
 @router.button(RefreshCard)

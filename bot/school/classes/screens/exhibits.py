@@ -27,6 +27,8 @@ class Breakdown:
     note: str = ""
     # How a share is written.
     counted: str = "{count} of {total}"
+    # Whether each part was dealt in secret, so that even a rare one points to nobody.
+    is_dealt_blind: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,6 +40,7 @@ TEAM, SURE = "team", "sure"
 KEYS, MOST_ERRORS = 20, 7
 # With fewer on the chart, or fewer beside the leaders' names, someone could tell who is last.
 FEWEST_CHARTED, FEWEST_FOR_NAMES = 3, 4
+_HOW = "Send `/counts` to enter your team's."
 CHART_TITLE = "The class's real cups"
 HOW_TO_TYPE = "Give each cup's number and then its counts, take 1 first:\n`/counts` 4: 7 1; 5: 2 9"
 
@@ -116,8 +117,13 @@ def slide(sets: Sets) -> Slide:
     """The chart, for the projector. Runs in a worker."""
     news, sketch = _compared(sets)
     picture = Picture(sketch.name, sketch.draw(), sketch.transcript) if sketch else None
-    how = "Send `/counts` to enter your team's."
-    return Slide(CHART_TITLE, paragraphs(lines(_counts_in(sets), how), news), picture=picture)
+    return Slide(CHART_TITLE, paragraphs(lines(_counts_in(sets), _HOW), news), picture=picture)
+
+
+def in_group(sets: Sets) -> Screen:
+    """The same, for the class's group. Runs in a worker."""
+    news, sketch = _compared(sets)
+    return Screen(paragraphs(lines(bold(CHART_TITLE), _counts_in(sets), _HOW), news), sketch=sketch)
 
 
 def _counts_in(sets: Sets) -> str:

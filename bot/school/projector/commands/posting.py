@@ -34,7 +34,8 @@ async def _write(services: Services, due: ExhibitMessage, post: Poster) -> None:
     )
     if state is not None:
         with services.working_for(partial(shares.of_class, class_id=due.class_id)):
-            screen = await drawn(exhibit.in_group(state), services.workers)
+            workers, write = services.workers, partial(exhibit.in_group, state)
+            screen = await drawn(await workers.run(write) if exhibit.is_heavy else write(), workers)
         # The card finds out for itself that its place refuses it, and tells the teachers.
         with suppress(CannotPost):
             room = Room(due.chat, due.thread)

@@ -10,12 +10,11 @@ from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.operations import projecting, queries
 from bot.school.classes.rules.reveals import spoiled_by
 from bot.school.classes.rules.standings import Round, Standings
-from bot.school.paper.screens import real_cups as count_views
 from bot.school.projector.exhibits import EXHIBITS
 from bot.school.projector.screens import reveal
 from bot.school.projector.screens import wall as views
 from engine.learners.matchbox import Cup, Matchbox
-from storage import challenges, classes, learners, projectors, real_cups, shares, teams
+from storage import challenges, classes, learners, projectors, shares, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 from storage.lazy import Later
@@ -32,7 +31,6 @@ class _Rows:
     shown: Projected
     # Each of these is fetched only if it is what is shown.
     teams: Sequence[Team]
-    counts: count_views.Sets
     exhibit: object
     in_hand: Standings | None
     # Of its learners, by id, and those that have changed since the last look.
@@ -71,12 +69,8 @@ class ClassProjector:
         projection = Projection(doorway, others=list(map(views.heading, others)))
         if shown.subject == Subject.TEAMS:
             return replace(projection, exhibit=views.seating(rows.teams, students))
-        if shown.subject == Subject.COUNTS:
-            return replace(projection, exhibit=await self._chart(rows.counts))
         if rows.exhibit is not None:
-            if self._exhibited[0] != (state := (shown.kind, rows.exhibit)):
-                self._exhibited = state, EXHIBITS[shown.kind].on_wall(rows.exhibit)
-            return replace(projection, exhibit=self._exhibited[1])
+            return replace(projection, exhibit=await self._exhibit(_kind(shown), rows.exhibit))
         if (standings := rows.in_hand) is None:
             return projection
         pooled = [cups for _, cups in self._cups.values()]
@@ -101,10 +95,12 @@ class ClassProjector:
             projection, reveal=Reveal(showing, slides, min(shown.slide, len(slides) - 1))
         )
 
-    async def _chart(self, counts: count_views.Sets) -> Slide | None:
-        if self._charted[0] != counts:
-            self._charted = counts, await self._services.workers.run(count_views.slide, counts)
-        return self._charted[1]
+    async def _exhibit(self, kind: str, state: object) -> Slide | Panel | None:
+        if self._exhibited[0] != (kind, state):
+            draw, workers = partial(EXHIBITS[kind].on_wall, state), self._services.workers
+            drawn = await workers.run(draw) if EXHIBITS[kind].is_heavy else draw()
+            self._exhibited = (kind, state), drawn
+        return self._exhibited[1]
 
     async def _live(self, activity: Staged, round_: Round) -> Slide | None:
         if self._charted[0] != (moment := (round_.challenge, round_.beat)):
@@ -119,14 +115,14 @@ class ClassProjector:
         challenge = challenges.load(tx, shown.challenge_id or 0)
         versions = learners.versions_in(tx, challenge.id) if challenge else {}
         stale = [id_ for id_, at in versions.items() if self._cups.get(id_, (None,))[0] != at]
+        exhibit = EXHIBITS.get(_kind(shown))
         return _Rows(
             school_class,
             classes.fetch_members(tx, class_id, Role.STUDENT),
             queries.current_rounds(tx, school_class, now),
             shown,
             teams.of_class(tx, class_id) if shown.subject == Subject.TEAMS else (),
-            real_cups.of_class(tx, class_id) if shown.subject == Subject.COUNTS else (),
-            EXHIBITS[shown.kind].fetch(tx, school_class, shown.key, now) if shown.kind else None,
+            exhibit.fetch(tx, school_class, shown.key, now) if exhibit else None,
             queries.standings(tx, Round(school_class, challenge, now)) if challenge else None,
             versions,
             [stored for id_ in stale if (stored := learners.load(tx, id_))],
@@ -139,3 +135,8 @@ class ClassProjector:
                 assert isinstance(stored.learner, Matchbox)
                 self._cups[stored.id] = stored.version, stored.learner.describe()
         return rows
+
+
+def _kind(shown: Projected) -> str:
+    """The name of its `Exhibit`, if it has one. The real cups' is that of their subject."""
+    return shown.kind or shown.subject

@@ -71,9 +71,16 @@ def _openings(name: str, solution: Solution) -> list[Solved]:
     """The start, and each first move with its winning replies. Mirror images count once."""
     view, graph = MATCHBOX_VIEWS[name], solution.graph
     start = graph.locate(graph.game.start()).node
-    shown = [Solved("The start", "Every move loses", True, lid(view, start.position, Seat.FIRST))]
+    shown = [
+        Solved(
+            "The start",
+            "White loses, whatever it plays",
+            True,
+            lid(view, start.position, Seat.FIRST),
+        )
+    ]
     for node in dict.fromkeys(start.children):
         replies = " or ".join(node.moves[colour] for colour in solution.best_colours(node))
         marks = lid(view, node.position, Seat.FIRST)
-        shown.append(Solved("After one move", f"Win with {replies}", False, marks))
+        shown.append(Solved("After one move", f"Black wins with {replies}", False, marks))
     return shown

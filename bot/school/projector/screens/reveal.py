@@ -44,7 +44,8 @@ def _findings(standings: Standings, breakdowns: Sequence[Breakdown]) -> Slide:
         return Slide(phrases.heading(standings.round), lines(phrases.totals(standings)))
     found = breakdowns[0]
     # Where only a few met something, the class could tell whose mistake was whose.
-    shown = [each for each in found.shares if each.total >= FEWEST_IN_A_SPREAD][:MOST_BARS]
+    fewest = 1 if found.is_dealt_blind else FEWEST_IN_A_SPREAD
+    shown = [each for each in found.shares if each.total >= fewest][:MOST_BARS]
     bars = [
         Bar(
             each.label,

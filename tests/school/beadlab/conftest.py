@@ -1,0 +1,1 @@
+from tests.school.projector.conftest import room  # noqa: F401
