@@ -111,7 +111,7 @@ def finish(
 def current(tx: Transaction, class_id: int) -> Asking | None:
     """The class's latest question. It does not check who is asking."""
     ballot = ballots.latest(tx, class_id, KIND)
-    return ballot and of_ballot(tx, ballot)
+    return of_ballot(tx, ballot) if ballot else None
 
 
 def of_ballot(tx: Transaction, ballot: Ballot) -> Asking:

@@ -158,7 +158,7 @@ def _with_line_breaks(context: Context, typed: str) -> str:
 
 def _fetch(tx: Transaction, school_class: Class, key: str, now: float) -> Asking | None:
     ballot = ballots.load(tx, int(key))
-    return ballot and operations.of_ballot(tx, ballot)
+    return operations.of_ballot(tx, ballot) if ballot else None
 
 
 BALLOT = BallotKind(

@@ -96,7 +96,7 @@ def awaiting(tx: Transaction, member: Member, now: float) -> Screen | None:
 def open_to(tx: Transaction, member: Member) -> Screen | None:
     """Any ballot that this student can still vote in."""
     ballot = ballots.newest_open(tx, member.class_id)
-    return ballot and shown_to(tx, ballot, member)
+    return shown_to(tx, ballot, member) if ballot else None
 
 
 async def owed_ballot(services: Services, owed: OwedMessage) -> Screen | None:

@@ -117,7 +117,7 @@ def literal(typed: str) -> Text:
 
 def _verdict(asking: Asking) -> Text:
     right = next((each for each in asking.options if each.is_right), None)
-    heading = right and bold(f"The answer is {right.letter}.")
+    heading = bold(f"The answer is {right.letter}.") if right else None
     return lines(heading, literal(asking.why))
 
 
