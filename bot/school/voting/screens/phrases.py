@@ -93,7 +93,7 @@ def detail(state: State) -> str:
         case Stage.COUNTED:
             return _count(state)
         case Stage.OPENED:
-            return "Each colour stands for a move. It will draw one bead, without looking."
+            return "Each colour is a move. It draws one bead, without looking."
         case Stage.DRAWN if (draw := _draw(state)).drawn:
             return chance_of(draw)
         case Stage.DRAWN:
