@@ -1,0 +1,1 @@
+"""A lesson in a chat, and on the class's page."""

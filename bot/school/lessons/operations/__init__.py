@@ -1,0 +1,1 @@
+"""What a teacher can do with a lesson, and what its steps do to the class."""

@@ -1,0 +1,94 @@
+"""What a lesson is: steps, each with its words and one activity."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from random import Random
+
+from storage.classes import Class
+from storage.database import Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Classroom:
+    """Where a step is being done, and by whom."""
+
+    tx: Transaction
+    teacher_id: int
+    school_class: Class
+    now: float
+    rng: Random
+
+
+class Beat(Enum):
+    """Something that Next does within a step, before it goes on to another."""
+
+    CLOSE_QUESTION = auto()
+    SHOW_ANSWER = auto()
+    CLOSE_VOTE = auto()
+    SHOW_BEST_MOVES = auto()
+    TURN_SLIDE = auto()
+    PLAY_GAMES = auto()
+
+
+class Activity:
+    """What a step does. By itself it does nothing, for a step that is only talk."""
+
+    def start(self, room: Classroom, minutes: int) -> int:
+        """Does it, and returns the id of what it made, or 0. Raises NotAllowed."""
+        self.show(room, 0)
+        return 0
+
+    def show(self, room: Classroom, subject_id: int) -> None:
+        """Puts it back on the projector, and repeats nothing."""
+
+    def beat(self, room: Classroom, subject_id: int) -> Beat | None:
+        """What it still has for Next to do."""
+        return None
+
+    def advance(self, room: Classroom, subject_id: int) -> None:
+        """Does that beat."""
+
+    def stop(self, room: Classroom, subject_id: int) -> None:
+        """Ends whatever is still running of it, since the lesson has gone on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    # It is stored, so renaming one takes a migration.
+    name: str
+    title: str
+    minutes: int
+    activity: Activity
+    say: str
+    question: str = ""
+    answer: str = ""
+    # For the teacher to do, and not to read out.
+    note: str = ""
+    # What takes its place in a class that has no chatbot.
+    without_chatbot: "Step | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    number: int
+    title: str
+    # What to bring.
+    needs: str
+    steps: tuple[Step, ...]
+
+    def for_class(self, has_chatbot: bool) -> "Lesson":
+        if has_chatbot:
+            return self
+        return replace(self, steps=tuple(each.without_chatbot or each for each in self.steps))
+
+    def index_of(self, name: str) -> int:
+        """Where that step comes, or the one that it takes the place of."""
+        for index, step in enumerate(self.steps):
+            if name in (step.name, step.without_chatbot and step.without_chatbot.name):
+                return index
+        return 0
+
+    def minutes_of(self, index: int) -> tuple[int, int]:
+        """The minutes of the lesson at which that step begins and ends."""
+        start = sum(each.minutes for each in self.steps[:index])
+        return start, start + self.steps[index].minutes

@@ -1,0 +1,1 @@
+"""The three lessons, and what their teacher sees."""
