@@ -37,6 +37,8 @@ async def carry_on(context: Context, has_signed_in: bool) -> Reply:
             return None, None
         for asked in seat_requests.of_person(tx, person.id, context.now):
             return None, seats.waiting_screen(tx, asked)
+        if not has_signed_in and (ballot := student.awaited(context, tx)):
+            return None, ballot
         board = last_board(context, tx)
         game = board if board and board.is_under_way else None
         places = [

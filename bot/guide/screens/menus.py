@@ -121,9 +121,10 @@ def help_page(page: str, router: Router, for_student: bool = False) -> Screen:
         text = lines(
             bold("For teachers"),
             "1. Tap New class, and name it. Students join with its code.",
-            "2. Tap Set work, pick a format, and tap Start.",
+            "2. Tap Teach a lesson, and then Next. Or tap Set work, and pick a format.",
             "3. Students shows who may be stuck, and Marks has the scores.",
             "[/class] – Your class, with all those buttons",
+            "[/lesson] – Three lessons, each run from one button",
             "[/class demo] – Try it first, on scripted students",
             "[/class paper] – Sheets for a lesson with real cups",
             "Only a class's teachers see its students' names.",

@@ -15,6 +15,7 @@ from bot.school.classes.screens.demos import with_way_back
 from bot.views.voice import say
 
 CLASS_NAME = "Demo class"
+_REHEARSE = Button("Rehearse a lesson", TourDemo(Stop.LESSONS))
 _DELETE = Button("Throw away", TourDemo(Stop.DELETE), Tone.DANGER)
 
 
@@ -51,7 +52,9 @@ def formats(has_real_class: bool) -> Screen:
         for each in playable
         if each.suits_teams
     ]
-    return Screen(text, [*rows_of(alone, 4), *rows_of(in_teams, 2), [_DELETE]], secret=True)
+    return Screen(
+        text, [*rows_of(alone, 4), *rows_of(in_teams, 2), [_REHEARSE, _DELETE]], secret=True
+    )
 
 
 def playing(round_: Round) -> Screen:
@@ -83,7 +86,7 @@ def menu(standings: Standings, has_real_class: bool, has_page: bool) -> Screen:
         looks,
         [Button("As a student", TourDemo(Stop.STUDENT)), Button("CSV", TourDemo(Stop.CSV))],
         [Button(reveal, TourDemo(Stop.REVEAL), Tone.PRIMARY)],
-        [Button("Try another", TourDemo(Stop.FORMATS))],
+        [Button("Try another", TourDemo(Stop.FORMATS)), _REHEARSE],
         [_DELETE],
     ]
     return Screen(text, rows, secret=True)

@@ -99,6 +99,7 @@ class OpenDemo(Action, code="demo"):
 class Stop(StrEnum):
     MENU = auto()
     FORMATS = auto()
+    LESSONS = auto()
     CARD = auto()
     PROJECTOR = auto()
     ROSTER = auto()

@@ -14,6 +14,10 @@ class ShowSettings(Action, code="settings"):
     class_id: int
 
 
+class ShowLessons(Action, code="lessons"):
+    class_id: int
+
+
 class NewClass(Action, code="newclass"):
     """Asks for a name."""
 

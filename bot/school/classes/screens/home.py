@@ -5,7 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.chat.actions import RunForClass
-from bot.chat.screen import Button, Purpose, Screen, Tone, rows_of
+from bot.chat.screen import ROOM, Button, Purpose, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, inline, join, lines, linked, paragraphs, quoted
 from bot.school.classes.rules.reports import Roster
 from bot.school.classes.rules.standings import Round
@@ -18,12 +18,14 @@ from bot.school.classes.screens.class_actions import (
     MakePageLink,
     SetLocked,
     SetNotices,
+    ShowLessons,
     ShowSettings,
     back_to,
 )
 from bot.school.classes.screens.marks import ShowMarks
 from bot.school.classes.screens.namesakes import namesakes_button
 from bot.school.classes.screens.naming import by_name, name_of
+from bot.school.classes.screens.projected import OpenLab
 from bot.school.classes.screens.seats import requests_button
 from bot.school.classes.screens.work_actions import ShowChallenge, ShowFormats
 from bot.views import words
@@ -42,7 +44,13 @@ def home(report: Roster, current: Sequence[Round], has_page: bool) -> Screen:
         lines(*(_work(name, each, report) for name, each in work.items())),
         _news(report, students),
     )
-    first = [Button("Set work", ShowFormats(id_), Tone.NORMAL if work else Tone.PRIMARY)]
+    teach = Button("Teach a lesson", ShowLessons(id_), Tone.NORMAL if work else Tone.PRIMARY)
+    first = [teach, Button("Set work", ShowFormats(id_))]
+    together = [
+        Button("Ask the room", RunForClass(id_, "/ask")),
+        Button("Room v machine", RunForClass(id_, "/together")),
+        Button("Bead Lab", OpenLab(id_)),
+    ]
     running = [
         Button(name, ShowChallenge(r.challenge.id), Tone.PRIMARY) for name, r in work.items()
     ]
@@ -56,7 +64,7 @@ def home(report: Roster, current: Sequence[Round], has_page: bool) -> Screen:
         Button("Marks", ShowMarks(id_)),
     ]
     if school_class.is_demo:
-        return Screen(text, [people, [demos.MENU]], secret=True)
+        return Screen(text, [[teach], people, [demos.MENU]], secret=True)
     lock = SetLocked(id_, int(not school_class.locked))
     tools = [
         Button("Unlock" if school_class.locked else "Lock", lock),
@@ -66,7 +74,10 @@ def home(report: Roster, current: Sequence[Round], has_page: bool) -> Screen:
         first.append(Button("Open the page", MakePageLink(id_)))
         tools.insert(0, Button("Projector", RunForClass(id_, "/class screen")))
     # Lock acts at once, so it stays out of the last row, where other screens lead back here from.
-    return Screen(text, [first, *rows_of(running, 4), tools, people], secret=True)
+    rows = [first, *rows_of(running, 4), tools, people]
+    if len(rows) < ROOM:
+        rows.insert(-2, together)
+    return Screen(text, rows, secret=True)
 
 
 def heading(school_class: Class, students: int) -> Text:

@@ -30,9 +30,11 @@ from bot.school.classes.screens.actions import (
     TourDemo,
 )
 from bot.school.classes.screens.casts import PLAYERS
+from bot.school.classes.screens.class_actions import ShowLessons
 from bot.school.classes.screens.demos import with_way_back
 from bot.school.demo import screens as views
 from bot.school.demo.commands import scripted
+from bot.school.lessons.commands.chat import show_lessons
 from bot.school.projector.commands.controls import controls_for
 from bot.views import voice
 from storage import classes, demos, people, projectors, teams
@@ -99,6 +101,8 @@ async def tour(context: Context, action: TourDemo) -> Reply:
         case Stop.FORMATS:
             real = await context.read(partial(_real_classes, context))
             return Reply(views.formats(bool(real)), in_place=True)
+        case Stop.LESSONS:
+            return await show_lessons(context, ShowLessons(school_class.id))
         case Stop.DELETE:
             return await context.tell(partial(_throw_away, context), in_place=True)
         case Stop.STUDENT:

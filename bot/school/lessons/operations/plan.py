@@ -3,7 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
+from typing import TypeAlias
 
+from bot.chat.screen import Refusal
+from bot.school.classes.operations.errors import NotAllowed
 from storage.classes import Class
 from storage.database import Transaction
 
@@ -18,6 +21,19 @@ class Classroom:
     now: float
     rng: Random
 
+    @property
+    def acting(self) -> tuple[Transaction, int, int]:
+        """The first arguments of a teacher's operation on the class."""
+        return self.tx, self.teacher_id, self.school_class.id
+
+
+class NothingToShow(Exception):
+    """The step follows from an earlier one, which was skipped or whose work was deleted."""
+
+
+# What keeps a step from starting.
+Obstacle: TypeAlias = NotAllowed | Refusal | NothingToShow
+
 
 class Beat(Enum):
     """Something that Next does within a step, before it goes on to another."""
@@ -25,7 +41,6 @@ class Beat(Enum):
     CLOSE_QUESTION = auto()
     SHOW_ANSWER = auto()
     CLOSE_VOTE = auto()
-    SHOW_BEST_MOVES = auto()
     TURN_SLIDE = auto()
     PLAY_GAMES = auto()
 
@@ -34,7 +49,7 @@ class Activity:
     """What a step does. By itself it does nothing, for a step that is only talk."""
 
     def start(self, room: Classroom, minutes: int) -> int:
-        """Does it, and returns the id of what it made, or 0. Raises NotAllowed."""
+        """Does it, and returns the id of what it made, or 0. Raises an `Obstacle`."""
         self.show(room, 0)
         return 0
 
@@ -47,6 +62,9 @@ class Activity:
 
     def advance(self, room: Classroom, subject_id: int) -> None:
         """Does that beat."""
+
+    def operate(self, room: Classroom, subject_id: int, verb: str) -> None:
+        """Does what one of its controls says. Raises NotAllowed."""
 
     def stop(self, room: Classroom, subject_id: int) -> None:
         """Ends whatever is still running of it, since the lesson has gone on."""

@@ -6,9 +6,17 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from random import Random
 
+from bot.chat.screen import Refusal
 from bot.school.classes.operations.errors import NotAllowed
 from bot.school.classes.operations.permissions import taught_class
-from bot.school.lessons.operations.plan import Beat, Classroom, Lesson, Step
+from bot.school.lessons.operations.plan import (
+    Beat,
+    Classroom,
+    Lesson,
+    NothingToShow,
+    Obstacle,
+    Step,
+)
 from storage import class_lessons
 from storage.class_lessons import Progress
 from storage.classes import Class
@@ -37,7 +45,9 @@ class Place:
     subjects: Mapping[str, int | None]
     beat: Beat | None = None
     # Why the step could not start, if it has only just been tried.
-    refusal: NotAllowed | None = None
+    refusal: Obstacle | None = None
+    # Whether the button that was pressed was out of date, and so did nothing.
+    had_moved: bool = False
 
     @property
     def index(self) -> int:
@@ -105,7 +115,7 @@ def act(room: Classroom, lesson: Lesson, turn: int, tap: Tap) -> Place:
     if (place := look(room, lesson)) is None:
         return _begin(room, lesson)
     if turn != place.progress.turn or place.progress.is_finished != (tap == Tap.RESTART):
-        return place
+        return replace(place, had_moved=True)
     match tap:
         case Tap.NEXT if place.is_untried:
             return _go(room, place, place.index)
@@ -128,6 +138,16 @@ def act(room: Classroom, lesson: Lesson, turn: int, tap: Tap) -> Place:
             return _begin(room, lesson)
 
 
+def operate(room: Classroom, lesson: Lesson, turn: int, verb: str) -> Place:
+    """Works a control of the step's activity. Raises NotAllowed."""
+    if (place := look(room, lesson)) is None:
+        return _begin(room, lesson)
+    if turn != place.progress.turn or place.subject_id is None:
+        return replace(place, had_moved=True)
+    place.step.activity.operate(room, place.subject_id, verb)
+    return _place(room, lesson, class_lessons.save(room.tx, place.progress))
+
+
 def _begin(room: Classroom, lesson: Lesson) -> Place:
     progress = Progress(room.school_class.id, lesson.number, lesson.steps[0].name)
     return _go(room, Place(room.school_class, lesson, progress, {}), 0)
@@ -145,7 +165,7 @@ def _go(room: Classroom, place: Place, index: int) -> Place:
     progress = class_lessons.save(room.tx, replace(place.progress, step=step.name))
     try:
         subject_id = step.activity.start(room, step.minutes)
-    except NotAllowed as error:
+    except (NotAllowed, Refusal, NothingToShow) as error:
         refusal = error
     class_lessons.note_start(room.tx, progress, subject_id)
     return replace(_place(room, place.lesson, progress), refusal=refusal)

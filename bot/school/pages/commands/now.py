@@ -6,7 +6,7 @@ from bot.school.classes.operations import projecting, queries, reports
 from bot.school.pages.commands.routes import ClassPages, ClassVisit
 from bot.school.pages.screens import now as views
 from bot.school.pages.screens.layout import Tab
-from bot.school.projector.operations import path_of
+from bot.school.projector.operations import path_of, reveal_place
 from storage import projectors, seat_requests, sign_in_cards, teams
 from storage.database import Transaction
 
@@ -29,6 +29,7 @@ async def show(visit: ClassVisit) -> Page:
             path_of(token) if token else None,
             projecting.current(tx, school_class, now),
             queries.opened_rounds(tx, school_class, now) if token else (),
+            reveal_place(tx, school_class, now) if token else None,
         )
 
     if here := context.request.visit:

@@ -41,6 +41,13 @@ async def put_up(visit: ClassVisit) -> Redirect:
     return Redirect()
 
 
+@pages.takes("/projector/slide")
+async def turn_slide(visit: ClassVisit) -> Redirect:
+    challenge_id, slide = (await visit.round()).challenge.id, visit.form.id("slide")
+    await visit.do(projector.show_reveal, challenge_id, slide, visit.now)
+    return Redirect()
+
+
 @pages.takes("/projector/revoke")
 async def revoke(visit: ClassVisit) -> Redirect:
     await visit.do(projector.revoke, visit.school_class.id)

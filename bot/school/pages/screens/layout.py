@@ -12,6 +12,7 @@ NOT_A_NUMBER = "That needs a whole number, such as 10. Nothing changed."
 
 class Tab(Enum):
     NOW = "", "Now"
+    LESSONS = "/lessons", "Teach a lesson"
     SET_WORK = "/work", "Set work"
     MARKS = "/marks", "Marks"
     CLASS_LIST = "/list", "Class list"

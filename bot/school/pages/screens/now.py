@@ -14,6 +14,7 @@ from bot.school.classes.rules.zones import listed_zones
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.gradebook import STATUSES
 from bot.school.classes.screens.join_link import join_link
+from bot.school.projector.operations import RevealPlace
 from bot.school.projector.screens import controls
 from bot.views import words
 from engine.keyboards import name_order
@@ -91,6 +92,12 @@ WORDS = {
     "copy_projector": "Copy",
     "on_it": "What it shows",
     "revoke": "Revoke the link",
+    "previous_slide": "Previous slide",
+    "next_slide": "Next slide",
+    "together": "The whole room",
+    "ask": "Ask the room",
+    "vote": "The room against the machine",
+    "lab": "Bead Lab",
     "zone": "Time zone",
     "change_zone": "Time zone: {zone}",
     "save": "Save",
@@ -112,6 +119,7 @@ class Moment:
     projector: str | None
     projected: Projected
     opened: Sequence[Round]
+    reveal: RevealPlace | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +187,7 @@ def facts(moment: Moment, url: str) -> Mapping[str, object]:
         "projector": moment.projector,
         "projector_link": moment.projector and url + moment.projector,
         "projected": (moment.projected.subject, moment.projected.challenge_id or 0),
+        "reveal": moment.reveal,
         "subjects": _subjects(moment, set(offered)),
         "zones": listed_zones(school_class.time_zone),
     }

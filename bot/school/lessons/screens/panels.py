@@ -1,0 +1,82 @@
+"""How a step's activity stands, and its controls. A lesson names no student."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.chat.text import Text, join, lines
+from bot.school.beadlab.screens.controls import CONTROLS, TITLE
+from bot.school.classes.rules.standings import Standings
+from bot.school.classes.screens import phrases
+from bot.school.lessons.operations.activities import MORE_MINUTES, PREVIOUS_SLIDE, WorkVerb
+from bot.school.lessons.operations.together import PLAY_AGAIN
+from bot.school.projector.operations import RevealPlace
+from bot.school.room.rules import Asking
+from bot.school.room.screens.teacher import status
+from bot.school.voting.rules import State
+from bot.school.voting.screens import teacher as game_views
+from bot.views import words
+from storage.classes import Class
+from storage.teams import Team
+
+LAB_PAGE = {
+    "title": TITLE,
+    "about": "Classic cups play Nim on the projector. Choose how many games, and against whom.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    status: Text | None = None
+    # Rows, with a verb for each label.
+    controls: Sequence[dict[str, str]] = ()
+
+
+def not_started(why: Text | None) -> Panel:
+    return Panel(lines("⚠ This step could not start. You can go on without it.", why))
+
+
+def nothing_to_show() -> Text:
+    return lines("It follows from an earlier step, which was skipped or has been replaced.")
+
+
+def doorway(school_class: Class, students: int) -> Panel:
+    facts = join(" · ", [phrases.join_code(school_class), words.count(students, "student")])
+    warning = "The class is locked, so nobody new can join." if school_class.locked else None
+    return Panel(lines(facts, warning))
+
+
+def teams(dealt: Sequence[Team]) -> Panel:
+    return Panel(join(", ", [each.name for each in dealt]))
+
+
+def work(standings: Standings | None, is_homework: bool) -> Panel:
+    if standings is None:
+        return Panel(lines("This work has been deleted."))
+    round_ = standings.round
+    text = lines(phrases.state(round_), phrases.totals(standings))
+    if is_homework:
+        return Panel(text)
+    pause = {"Resume": WorkVerb.RESUME} if round_.challenge.paused else {"Pause": WorkVerb.PAUSE}
+    more = {f"+{MORE_MINUTES} min": WorkVerb.EXTEND}
+    return Panel(text, [{**({} if round_.is_over else pause), **more}])
+
+
+def reveal(place: RevealPlace | None) -> Panel:
+    if place is None:
+        return Panel()
+    back = [{"Previous slide": PREVIOUS_SLIDE}] if place.slide else []
+    return Panel(lines(f"Slide {place.slide + 1} of {place.slides} is up."), back)
+
+
+def question(asking: Asking | None) -> Panel:
+    return Panel(status(asking) if asking else None)
+
+
+def game(state: State | None) -> Panel:
+    text = game_views.controls(state).text if state else lines("This game is over.")
+    return Panel(text, [] if state and state.game.is_under_way else [{"Play again": PLAY_AGAIN}])
+
+
+def lab(played: int, coming: int) -> Panel:
+    text = lines(f"Games so far: {played}.", f"The next batch has {coming}." if coming else None)
+    return Panel(text, [{each.label: each.verb for each in row} for row in CONTROLS])
