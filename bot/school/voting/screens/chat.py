@@ -3,7 +3,7 @@
 A chat can miss a stage, so each screen tells the whole of the last turn.
 """
 
-from bot.chat.screen import Button, Rows, Screen, Tone, rows_of
+from bot.chat.screen import Button, Purpose, Rows, Screen, Tone, rows_of
 from bot.chat.text import Part, Text, block, bold, join, lines, paragraphs
 from bot.play.screens import board as boards
 from bot.school.room.screens.actions import Vote
@@ -32,7 +32,9 @@ def on_device(state: State, choice: int | None) -> Screen:
         top, foot = _heading(state), lines(_news(state), phrases.learned(state))
     else:
         top, foot = _heading(state), lines(_news(state), "Now watch the machine.")
-    return Screen(paragraphs(top, figure.written, foot), _moves(state, choice), board=figure)
+    text = paragraphs(top, figure.written, foot)
+    purpose = Purpose.PLAYING if state.game.is_under_way else Purpose.TELLING
+    return Screen(text, _moves(state, choice), board=figure, purpose=purpose)
 
 
 def in_group(state: State) -> Screen:
