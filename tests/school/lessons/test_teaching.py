@@ -122,6 +122,15 @@ async def test_a_hasty_next_makes_no_move_for_the_class(chat, room):
     assert chat.query(stage) == [("counted",)]
 
 
+async def test_next_closes_a_vote_that_has_a_vote_in_it(chat, room):
+    await room.teacher.say("/lesson 1")
+    await room.teacher.press("Next")
+    await room.pupils[0].say("/together")
+    await room.pupils[0].press("Take 3")
+    await room.teacher.press("Next")
+    assert chat.query("SELECT stage, move FROM room_games") == [("counted", "3")]
+
+
 async def test_a_lesson_is_finished_next_week(chat, room):
     await room.teacher.say("/lesson 2")
     await go_to(room.teacher, "Coach")

@@ -114,7 +114,8 @@ class RoomGame(Activity):
             return
         ballot = ballots.load(room.tx, game.ballot_id)
         has_waited = ballot and abs(room.now - ballot.told_at) >= EMPTY_VOTE_SECONDS
-        voting.close_vote(*room.acting, room.now, game.ballot_id if has_waited else 0)
+        if state.tally.voted or has_waited:
+            voting.close_vote(*room.acting, room.now)
 
     def operate(self, room: Classroom, subject_id: int, verb: str) -> None:
         if verb == PLAY_AGAIN:

@@ -82,8 +82,7 @@ _CUPS = Lesson(
             "Teams",
             3,
             DealTeams(),
-            "Find your team and sit together. Label a cup for each pile, and fill it as the sheet "
-            "shows.",
+            "Find your team and sit together. Label and fill the cups as the sheet shows.",
             "Where does the machine keep what it knows?",
             "In the beads.",
             note="Hand out the cups, beads and record sheets.",
@@ -160,7 +159,7 @@ _TEACHER = Lesson(
             "Coach",
             12,
             SetWork("coach", games=40, in_teams=True),
-            "Teach your team's machine. Its strength is your score, and your own wins count for "
+            "Teach your team's machine. You score for how well it plays. Your own wins count for "
             "nothing.",
             "You win every game, so why is your score still about 26?",
             "It never wins, so no good move gains a bead.",
@@ -208,7 +207,7 @@ _TEACHER = Lesson(
         ),
         Step(
             "answer",
-            "Who predicted it?",
+            "The answer",
             2,
             ShowAnswer(2, "predict"),
             "A machine learns from the difference between winning and losing. The best player "

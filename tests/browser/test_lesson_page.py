@@ -1,0 +1,30 @@
+"""Teach a lesson, in a real browser."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.test_class_page import follow, join, make_class
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_a_second_device_follows_the_lesson_and_a_reload_repeats_nothing(computers):
+    window = await make_class(computers)
+    await join(computers, window, "Ann", "Bo", "Cy", "Di")
+    await window.tap("My code is safe")
+    await follow(window, "Teach a lesson")
+    await window.page.screenshot(path="/tmp/lesson_0.png")  # SHOT
+    await window.tap("Start lesson 2")
+    other = await window.second_tab()
+    await other.visit(window.page.url)
+    await window.tap("Next")
+    await window.shows("Next closes the question")
+    await window.page.screenshot(path="/tmp/lesson_1.png")  # SHOT
+    await window.tap("Next", "Next", "Next", "Next", "Pause")
+    await window.reload()
+    await expect(other.page.locator("#step h2")).to_have_text("Coach")
+    assert computers.bot.query("SELECT format, paused FROM challenges") == [("coach", 1)]
+    await window.page.set_viewport_size({"width": 360, "height": 640})
+    await window.page.screenshot(path="/tmp/lesson_2.png", full_page=True)  # SHOT
+    assert await window.fits_across()
+    assert not await window.barriers()
