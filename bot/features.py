@@ -15,6 +15,7 @@ from bot.guide import feature as guide
 from bot.guide.commands.menus import add_help
 from bot.learners import feature as learners
 from bot.learners.commands.access import ACCESS_RULES
+from bot.learners.commands.files import FILE_READERS
 from bot.play import feature as play
 from bot.play.commands.hooks import ANNOUNCERS, ANSWER_GUARDS, HOSTS
 from bot.privacy import feature as privacy
@@ -82,6 +83,7 @@ HOSTS.update(_merged("HOSTS"))
 ANSWER_GUARDS.extend(_listed("ANSWER_GUARDS"))
 ANNOUNCERS.extend(_listed("ANNOUNCERS"))
 ACCESS_RULES.extend(_listed("ACCESS_RULES"))
+FILE_READERS.extend(_listed("FILE_READERS"))
 EXHIBITS.update({each.name: each for each in _listed("EXHIBITS")})
 for kind in sorted(_listed("FORMATS"), key=lambda kind: kind.format.name):
     KINDS[kind.format.name], FORMATS[kind.format.name] = kind, kind.format
