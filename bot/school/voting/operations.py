@@ -14,7 +14,7 @@ from engine.games import GAMES
 from engine.learners import new_learner
 from engine.match import Match
 from storage import ballots, classes, groups, learners, matches, room_games
-from storage.ballots import Ballot
+from storage.ballots import Ballot, Tally
 from storage.database import Transaction
 from storage.learners import Owner
 from storage.matches import Kind, Occupant, Origin, Status, StoredMatch
@@ -85,6 +85,15 @@ def current(tx: Transaction, class_id: int) -> State | None:
     game = room_games.load(tx, class_id)
     stored = matches.load(tx, game.match_id) if game else None
     return State(game, stored, ballots.tally(tx, _ballot(tx, game))) if game and stored else None
+
+
+def for_voter(tx: Transaction, ballot: Ballot) -> State | None:
+    """The same, but an open vote is not counted: a device shows no count, and all ask at once."""
+    game = room_games.load(tx, ballot.class_id)
+    if not (game and game.ballot_id == ballot.id and ballot.is_open):
+        return current(tx, ballot.class_id)
+    stored = matches.load(tx, game.match_id)
+    return State(game, stored, Tally((), 0)) if stored else None
 
 
 def is_under_way(tx: Transaction, class_id: int) -> bool:

@@ -12,12 +12,12 @@ from storage.database import Transaction
 
 
 def _on_device(tx: Transaction, ballot: Ballot, choice: int | None) -> Screen:
-    state = operations.current(tx, ballot.class_id)
+    state = operations.for_voter(tx, ballot)
     return chat.on_device(state, choice) if state else chat.stopped()
 
 
 def _label(tx: Transaction, ballot: Ballot, choice: int) -> str:
-    state = operations.current(tx, ballot.class_id)
+    state = operations.for_voter(tx, ballot)
     assert state  # its ballot is open
     return phrases.labels(state)[choice]
 
