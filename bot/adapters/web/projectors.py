@@ -7,7 +7,7 @@ from collections.abc import Callable
 from bot.adapters.web.lines import REVOKED, SENDING_SECONDS, Line
 from bot.adapters.web.markup import Markup
 from bot.chat.outbox import try_deliver
-from bot.chat.projection import Projection, Projector
+from bot.chat.projection import Panel, Projection, Projector
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,12 @@ class Show:
             except Exception:
                 log.exception("A projector's page failed")
                 await asyncio.sleep(SENDING_SECONDS)
-            await asyncio.sleep(LOOK_SECONDS)
+            await asyncio.sleep(LOOK_SECONDS / 2 if self._is_lively else LOOK_SECONDS)
+
+    @property
+    def _is_lively(self) -> bool:
+        """Whether a panel is up, such as a vote, at which the room watches for each change."""
+        return any(each and isinstance(each.exhibit, Panel) for each in self.audience.values())
 
     async def _update(self) -> None:
         newest = await self._projector.look()
