@@ -1,0 +1,1 @@
+"""Handlers: they load, ask the rules, save, and pick a screen."""

@@ -4,6 +4,7 @@ from bot.chat.context import Context
 from bot.chat.screen import Refusal
 from bot.school.classes.commands import lookup
 from bot.school.classes.operations import queries
+from bot.school.classes.rules.format import Assignment
 from bot.school.classes.rules.standings import Obstacle, Standing
 from bot.school.classes.screens import exams as views
 from storage import classes
@@ -11,21 +12,28 @@ from storage.classes import Role
 from storage.database import Transaction
 
 
-def unfinished(context: Context, tx: Transaction, game: str | None = None) -> Standing | None:
-    """The sender's standing in one that asks about this game or, with none, about any."""
+def unfinished(
+    context: Context, tx: Transaction, game: str | None = None, but: Assignment | None = None
+) -> Standing | None:
+    """The sender's standing in one that asks about this game or, with none, about any.
+
+    A format that itself shows answers passes over its own challenges, with `but`.
+    """
     for member in lookup.memberships(context, tx).values():
         if member.role not in (Role.STUDENT, Role.LEFT):
             continue
         for round_ in queries.open_rounds(tx, classes.load(tx, member.class_id), context.now):
-            asked = round_.format.asks_about
+            asked = () if round_.format is but else round_.format.asks_about
             is_about = game in asked if game else bool(asked)
             if is_about and _is_to_do(own := queries.standing_in(tx, round_, member)):
                 return own
     return None
 
 
-def require_none(context: Context, tx: Transaction, game: str | None = None) -> None:
-    if standing := unfinished(context, tx, game):
+def require_none(
+    context: Context, tx: Transaction, game: str | None = None, but: Assignment | None = None
+) -> None:
+    if standing := unfinished(context, tx, game, but):
         raise Refusal(views.finish_first(standing))
 
 

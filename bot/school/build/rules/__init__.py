@@ -1,0 +1,1 @@
+"""The tests of a Nim page, what its results point to, and the log that keeps them."""

@@ -1,0 +1,1 @@
+"""What people read while they build and test a page."""

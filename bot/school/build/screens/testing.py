@@ -1,0 +1,159 @@
+"""One test at a time, then the likely fault, and what to ask next."""
+
+from collections.abc import Sequence
+
+from bot.chat.screen import Button, Screen, Tone, rows_of
+from bot.chat.text import Mood, Part, Text, bold, fill, lines, paragraphs, tile
+from bot.school.build.rules.cases import CASES, PILE, Result, Unlisted, should, sightings
+from bot.school.build.rules.diagnosis import AnyFault, diagnose
+from bot.school.build.rules.log import FIXES_AT_ONCE, Log, Version, step_of
+from bot.school.build.screens import asking, logbook, phrases
+from bot.school.build.screens.actions import Expect, LogVersion, NewVersion, Recheck, Report, Undo
+from bot.school.build.screens.desk import Desk, heading, step
+from bot.school.tester.rules.inputs import Area, Input, choices
+from bot.school.tester.rules.programs import Run
+from bot.school.tester.screens import phrases as tester
+from bot.school.tester.screens.bench import RULES
+from bot.views import words
+
+_HOW_TO_TRY = {
+    Area.START: "Try it in a new game on your page. What did it do?",
+    Area.TYPING: f"Set your page's pile to {PILE}, and try it. What did it do?",
+    Area.MOVE: "Set that pile in your page's test box. How many did it leave?",
+    Area.END: "Set a pile of 1 in your page's test box. Who did it say won?",
+}
+
+
+def current(desk: Desk) -> Screen:
+    """Where the student has got to."""
+    log = desk.log
+    if not log.has_page:
+        return asking.gaps(desk) if log.missing else asking.full_prompt(desk)
+    if log.version.is_logged:
+        return _next_request(desk) if log.version.next_request else logbook.own(desk)
+    if (given := log.case) is None:
+        return _verdict(desk)
+    if log.expecting is None and not log.expectation_of(given):
+        return _what_should_happen(desk, given)
+    return _what_happened(desk, given)
+
+
+def _what_should_happen(desk: Desk, given: Input) -> Screen:
+    log, offered = desk.log, choices(given)
+    buttons = [Button(tester.output(each), Expect(*desk.place, str(each))) for each in offered]
+    is_move = given.area == Area.MOVE
+    text = paragraphs(
+        _last_result(log) if log.expectations else RULES,
+        lines(
+            _heading(log, given),
+            bold(phrases.situation(given)),
+            "How many should a perfect player leave?" if is_move else "What should happen?",
+            "If it can't win, any legal move will do." if is_move and len(offered) > 3 else None,
+        ),
+        None
+        if log.expectations or not desk.standing
+        else "You score for knowing this, however good or bad your page is.",
+    )
+    return step(text, [*rows_of(buttons, 4), *filter(None, [_undo(desk)])])
+
+
+def _what_happened(desk: Desk, given: Input) -> Screen:
+    log = desk.log
+    buttons = {
+        each: Button(phrases.sighting(each), Report(*desk.place, str(each)))
+        for each in sightings(given)
+    }
+    unlisted = [buttons.pop(each) for each in Unlisted]
+    if log.expecting is None:
+        news = _last_result(log, with_expectation=False)
+        aim = f"The rules say: {tester.output(should(given))}"
+        ways = _undo(desk)
+    else:
+        news, aim = None, f"You expect: {tester.output(log.expecting)}"
+        ways = [Button("Change what I expect", Expect(*desk.place, ""))]
+    if log.can_be_logged:
+        ways.append(Button("Stop testing", LogVersion(*desk.place)))
+    elif log.is_finished and not log.version.results:
+        ways.append(asking.file_button(desk))
+    text = paragraphs(
+        news,
+        lines(_heading(log, given), bold(phrases.situation(given)), aim),
+        _HOW_TO_TRY[given.area],
+    )
+    return step(text, [*rows_of([*buttons.values()], 4), unlisted, *filter(None, [ways])])
+
+
+def _heading(log: Log, given: Input) -> Text:
+    counted = f"Test {len(log.version.results) + 1} of {len(CASES)}"
+    if not log.is_finished:
+        return heading(step_of(given), counted)
+    return fill("{test} · version {number}", test=bold(counted), number=log.version.number)
+
+
+def _undo(desk: Desk) -> list[Button]:
+    return [Button("Fix last result", Undo(*desk.place))] if desk.log.version.results else []
+
+
+def _last_result(log: Log, with_expectation: bool = True) -> Part:
+    if not log.version.results:
+        return None
+    result = log.version.results[-1]
+    outcome = "🐞 Your page failed: {test}" if result.failed else "✅ Your page passed: {test}"
+    page = outcome.format(test=phrases.in_brief(result)) if result.was_tried else "Not tried."
+    if not (with_expectation and (said := log.expectation_of(result.given))):
+        return tile(page)
+    if said.is_right:
+        return tile(lines("✓ You knew what should happen.", page), Mood.GOOD)
+    right = should(result.given)
+    reason = tester.reason(Run(result.given, said.expected, right, right, True))
+    return tile(lines(f"✗ You expected: {tester.output(said.expected)}", reason, page), Mood.BAD)
+
+
+def _verdict(desk: Desk) -> Screen:
+    log, version = desk.log, desk.log.version
+    label = "Word my next request" if version.next_request else "Finish my log"
+    ways = _undo(desk)
+    if version.failures:
+        ways.append(Button("Retry failed tests", Recheck(*desk.place)))
+    said = log.expectation_of(version.results[-1].given)
+    is_mistaken = said and not said.is_right and not log.is_finished
+    text = paragraphs(_last_result(log) if is_mistaken else None, _diagnosis(version))
+    # Logging is final, so it is not in a row that the last test's results were in.
+    rows = [[Button(label, LogVersion(*desk.place), Tone.PRIMARY)], ways, [desk.log_button]]
+    return step(text, [*rows, [asking.file_button(desk)]])
+
+
+def _diagnosis(version: Version) -> Text:
+    faults, untried = diagnose(version.results), len(CASES) - version.tried
+    tests = words.count(version.tried, "test")
+    if faults:
+        news = f"Your page failed {len(version.failures)} of {tests}."
+    else:
+        news = f"No fault found in {tests}." if version.tried else "You could not try any test."
+    shown, others = [*faults][:FIXES_AT_ONCE], [*faults][FIXES_AT_ONCE:]
+    return paragraphs(
+        lines(bold(news), f"Not tried: {untried}." if untried and version.tried else None),
+        lines(*(_fault(each, faults[each]) for each in shown)),
+        f"For later: {', '.join(map(phrases.fault_name, others))}." if others else None,
+        "A passed test speaks only for what you tried." if version.tried and not faults else None,
+    )
+
+
+def _fault(fault: AnyFault, evidence: Sequence[Result]) -> Text:
+    name, symptom = bold(phrases.fault_name(fault)), phrases.ADVICE[fault].symptom
+    told = fill("Likely fault: {name}. {symptom}", name=name, symptom=symptom)
+    return tile(lines(told, phrases.in_brief(evidence[0])), Mood.BAD)
+
+
+def _next_request(desk: Desk) -> Screen:
+    version = desk.log.version
+    new = Button("Test the new page", NewVersion(*desk.place), Tone.PRIMARY)
+    return desk.to_copy(
+        lines(
+            bold(f"Version {version.number} is in your log."),
+            f"Copy this to the same chatbot. Save its answer as Nim{version.number + 1}.html.",
+        ),
+        phrases.request(version),
+        logbook.mark(desk) if version.number == 1 else None,
+        [[desk.log_button, new]],
+    )
