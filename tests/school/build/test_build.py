@@ -147,7 +147,7 @@ async def test_a_slip_can_be_mended_but_not_once_the_answer_is_shown(room):
     assert "✗ You expected: Accepts it" in (await ann.press("It quit")).text
     again = await ann.press("Fix last result")
     assert "Change what I expect" not in again.buttons
-    code, challenge, revision, _ = again.message.buttons[0][0].action.encode().split(":")
+    _, challenge, revision, _ = again.message.buttons[0][0].action.encode().split(":")
     await ann.forge(f"bexpect:{challenge}:{revision}:again")
     await ann.press("Asks again", on=asked)
     assert "No fault found" in (await run_tests(ann)).text

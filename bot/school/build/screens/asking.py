@@ -97,7 +97,7 @@ def finds(desk: Desk, file: Scan, at: int = 0) -> Screen:
         else None,
         "Code can hide others from me. Finding none proves nothing."
         if file.count
-        else "Finding none proves nothing: code can hide them. Only testing shows if it plays well.",
+        else "Finding none proves nothing: code can hide them.",
     )
     turns = [
         Button(label, ShowFinds(desk.challenge_id, to))
