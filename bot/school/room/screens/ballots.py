@@ -11,7 +11,8 @@ from storage.ballots import Ballot
 def on_device(screen: Screen, ballot: Ballot, has_voted: bool) -> Screen:
     """A kind's screen as a student gets it. Once they are done, it leads back to their work."""
     rows = list(screen.buttons)
-    if len(rows) < ROOM and (has_voted or not ballot.is_open):
+    is_done = (has_voted or not ballot.is_open) and screen.purpose != Purpose.PLAYING
+    if len(rows) < ROOM and is_done:
         # Above the options while there are any, so that it is not where a second tap would land.
         rows.insert(
             0 if ballot.is_open else len(rows),
