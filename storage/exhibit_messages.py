@@ -29,11 +29,12 @@ def owe(tx: Transaction, class_id: int, kind: str, key: str) -> None:
     )
 
 
-def outdate(tx: Transaction, class_id: int) -> None:
+def outdate(tx: Transaction, class_id: int, kind: str | None = None) -> None:
+    """With a `kind`, any other exhibit's message is left alone."""
     tx.execute(
-        "UPDATE exhibit_messages SET revision = revision + 1"
-        " WHERE card_id IN (SELECT id FROM cards WHERE class_id = ?)",
-        (class_id,),
+        "UPDATE exhibit_messages SET revision = revision + 1 WHERE kind = coalesce(?, kind)"
+        " AND card_id IN (SELECT id FROM cards WHERE class_id = ?)",
+        (kind, class_id),
     )
 
 

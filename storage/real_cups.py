@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from storage import exhibit_messages
 from storage.database import Transaction, first_value, insert
+from storage.projectors import Subject
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ def save(tx: Transaction, keeper: Keeper, counts: Mapping[tuple[int, int], int])
         "INSERT OR REPLACE INTO cup_counts (set_id, pile, take, beads) VALUES (?, ?, ?, ?)",
         [(set_id, *colour, beads) for colour, beads in counts.items()],
     )
-    exhibit_messages.outdate(tx, keeper.class_id)
+    exhibit_messages.outdate(tx, keeper.class_id, Subject.COUNTS)
 
 
 def of_class(tx: Transaction, class_id: int) -> list[tuple[str, dict[tuple[int, int], int]]]:
@@ -56,7 +57,7 @@ def of_class(tx: Transaction, class_id: int) -> list[tuple[str, dict[tuple[int, 
 
 def clear(tx: Transaction, class_id: int) -> None:
     tx.execute("DELETE FROM cup_sets WHERE class_id = ?", (class_id,))
-    exhibit_messages.outdate(tx, class_id)
+    exhibit_messages.outdate(tx, class_id, Subject.COUNTS)
 
 
 def _id(tx: Transaction, keeper: Keeper) -> int | None:

@@ -135,10 +135,12 @@ async def test_the_projector_follows_a_lesson_to_the_end_of_the_reveal(computers
     await teacher.type("/class teams 6")
     await teacher.type("/challenge coach 40 teams 12m")
     await expect(screen.page.get_by_role("timer")).to_contain_text("11:")
-    beads = await screen.page.locator(".cups").text_content()
+    await expect(screen.page.locator(".brief")).to_be_in_viewport(ratio=0.99)
     for pupil in pupils[:8]:
         await pupil.say("/challenge")
         await pupil.finish()
+        if pupil is pupils[0]:
+            beads = await screen.page.locator(".cups").text_content()
     await screen.shows("played 8 of")
     assert await screen.page.locator(".cups").text_content() != beads
     assert "★" not in await screen.page.content()

@@ -135,7 +135,7 @@ def _counts_in(sets: Sets) -> str:
 def _compared(sets: Sets) -> tuple[Text | str, Sketch | None]:
     """The leaders, and a nameless dot for each set."""
     if len(sets) < FEWEST_CHARTED:
-        return f"The chart comes with {FEWEST_CHARTED} sets, so that it shows nobody as last.", None
+        return f"The chart appears once {FEWEST_CHARTED} sets of counts are in.", None
     ranked = sorted(((strength(held), name) for name, held in sets), key=lambda s: (-s[0], s[1]))
     scores, untaught = [score for score, _ in ranked], strength({})
     places = leading(ranked, lambda each: each[0]) if len(sets) >= FEWEST_FOR_NAMES else []

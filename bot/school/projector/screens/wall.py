@@ -20,6 +20,8 @@ from storage.classes import Class, Member
 from storage.teams import Team
 
 MOST_CUPS = 10
+# The page hides a clock with longer to run.
+LONGEST_COUNTDOWN = 24 * 3600
 
 
 def doorway(school_class: Class, aliases: Sequence[str], url: str) -> Doorway:
@@ -54,13 +56,19 @@ def contest(standings: Standings, learners: Sequence[Sequence[Cup]]) -> Contest:
         for team in sorted(standings.teams, key=lambda team: team.name)
     ]
     is_running = challenge.deadline and round_.now < challenge.deadline
+    deadline = challenge.deadline if is_running and not challenge.paused else None
+    has_clock = deadline and deadline - round_.now < LONGEST_COUNTDOWN
+    # Until the beads have anything to show, the room needs to know what to do.
+    has_beads = isinstance(round_.format, Format) and any(
+        each.entry.finished for each in standings.students
+    )
     return Contest(
-        heading(round_),
+        bold(phrases.heading(round_)) if has_clock else heading(round_),
         round_.format.brief,
         phrases.totals(standings),
-        challenge.deadline if is_running and not challenge.paused else None,
+        deadline,
         bars,
-        pooled(round_, learners, marked=False) if isinstance(round_.format, Format) else None,
+        pooled(round_, learners, marked=False) if has_beads else None,
         lines(bold("Paused"), "Look up! Your work will wait for you.")
         if challenge.paused
         else None,
