@@ -27,6 +27,7 @@ def privacy(contact: str | None, backups_kept: int) -> Screen:
                 "• In a class: your name, alias, marks and when you joined. Only its teachers see "
                 "your name. They see your challenges and notices, but not your own games",
                 "• Your vote in class, shown to nobody, until it closes",
+                "• From `/build`: your test log, and a file's name, addresses and calls",
                 "• If you play with others in a group or a friend's chat: your name, shown only "
                 "there, and which moves were yours",
                 "• If you teach: your classes, and which chats their cards are in",
