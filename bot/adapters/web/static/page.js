@@ -260,6 +260,7 @@ $("start-typing").onclick = () => {
   $("line").focus();
 };
 $("choose-file").onclick = () => $("file").click();
+document.addEventListener("click", ({ target }) => target.closest("[data-chooses-file]") && $("file").click());
 $("file").onchange = ({ target }) => {
   $("more-menu").close();
   if (target.files.length) upload(target.files[0]);
