@@ -135,7 +135,7 @@ async def test_a_page_that_cannot_be_tried_is_not_passed(ann):
 async def test_the_worst_page_fits_every_screen_and_costs_no_mark(room):
     page = {phrases.situation(each): "Something else" for each in CASES}
     assert score_on(seen := await build(await seated(room), page)) == 100
-    assert "Gold" in seen.text
+    assert "🥇" in seen.text
 
 
 async def test_a_slip_can_be_mended_but_not_once_the_answer_is_shown(room):

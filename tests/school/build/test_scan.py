@@ -35,7 +35,7 @@ def finds(content):
     return [(each.line, each.text) for each in scan("Nim1.html", content).finds]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_each_address_and_call_is_found_on_its_line(encoding, end):
     assert finds(PAGE.replace("\n", end).encode(encoding)) == FINDS

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen
-from bot.chat.text import Part, Text, bold, fill, lines, paragraphs, quoted, tile
+from bot.chat.text import Part, Text, bold, fill, inline, lines, paragraphs, quoted, tile
 from bot.school.build.rules.cases import CASES
 from bot.school.build.rules.diagnosis import diagnose
 from bot.school.build.rules.log import Log, Request, Version
@@ -12,6 +12,7 @@ from bot.school.build.screens import phrases
 from bot.school.build.screens.actions import NewVersion, ShowLog, ShowPrompt
 from bot.school.build.screens.desk import Desk, step
 from bot.school.classes.screens import student
+from bot.school.classes.screens.phrases import MEDALS
 
 VERSIONS_A_PAGE = 3
 
@@ -33,7 +34,12 @@ def own(desk: Desk, at: int = 0) -> Screen:
 
 
 def mark(desk: Desk) -> Text:
-    return lines(expectations(desk.log), student.tally(desk.standing) if desk.standing else None)
+    if (standing := desk.standing) is None:
+        return expectations(desk.log)
+    # The score is final once the first version is logged, though they may go on to others.
+    medal = standing.medal(standing.known_score) if standing.has_finished else None
+    award = f" {MEDALS[medal]}" if medal else None
+    return lines(expectations(desk.log), inline(student.tally(standing), award))
 
 
 def expectations(log: Log) -> Text:

@@ -55,7 +55,7 @@ def breakdowns(found: Findings) -> list[Breakdown]:
     ]
     right, total = (found.expected - found.mistaken).total(), found.expected.total()
     note = f"Right expectations: {right} of {total}." if total else "Nobody has run a test yet."
-    return [Breakdown("Wrong expectations", mistakes, note), _faults(found)]
+    return [_faults(found), Breakdown("Wrong expectations", mistakes, note)]
 
 
 def _faults(found: Findings) -> Breakdown:

@@ -71,7 +71,9 @@ def breakdown(found: Findings) -> Breakdown:
         caught = ", ".join(phrases.verdict(each.fault) for each in found.faults if not each.missed)
         never_missed = f"Always caught: {caught}." if caught else None
         note = str(lines(never_missed, _alarms(found.sound), _expectations(found)))
-    return Breakdown("Faults missed", shares, note, "{count} of {total} missed it")
+    return Breakdown(
+        "Faults missed", shares, note, "{count} of {total} missed it", is_dealt_blind=True
+    )
 
 
 def portfolio(programs: Sequence[Program]) -> Portfolio:
