@@ -96,10 +96,6 @@ def for_voter(tx: Transaction, ballot: Ballot) -> State | None:
     return State(game, stored, Tally((), 0)) if stored else None
 
 
-def is_under_way(tx: Transaction, class_id: int) -> bool:
-    return bool((game := room_games.load(tx, class_id)) and game.is_under_way)
-
-
 def note_vote(tx: Transaction, ballot: Ballot, now: float) -> None:
     """Runs in each vote's commit, so the last vote closes the ballot, once."""
     wall.changed(tx, ballot.class_id)

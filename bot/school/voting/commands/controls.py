@@ -26,12 +26,6 @@ from storage.room_games import Stage
 router = Router()
 
 
-def status(tx: Transaction, class_id: int, now: float) -> Screen | None:
-    """How the game stands, with the teacher's buttons. None if no game is up."""
-    state = operations.current(tx, class_id)
-    return views.controls(state) if state and state.game.stage != Stage.STOPPED else None
-
-
 async def together(context: Context, game: str | None, afresh: bool) -> Reply | None:
     """What /together means to a teacher, or to a student whose class is playing."""
 
@@ -71,7 +65,9 @@ def _own_ballot(context: Context, tx: Transaction) -> Screen | None:
 
 
 def _controls(context: Context, tx: Transaction, class_id: int) -> Screen:
-    screen = status(tx, class_id, context.now) or views.menu(class_id)
+    state = operations.current(tx, class_id)
+    is_up = state and state.game.stage != Stage.STOPPED
+    screen = views.controls(state) if state and is_up else views.menu(class_id)
     # A browser has a page of the same controls, which keeps itself up to date.
     return replace(screen, leads_to=views.path_of(class_id)) if context.request.visit else screen
 

@@ -1,7 +1,6 @@
 """A teacher's buttons for the room's game. Each acts on the game as it then stands."""
 
-from bot.chat.actions import Action, RunForClass
-from bot.chat.screen import Button
+from bot.chat.actions import Action
 
 
 class Control(Action):
@@ -25,7 +24,3 @@ class StopRoomGame(Control, code="roomstop"):
 
 class ShowRoomGame(Action, code="roomgame"):
     class_id: int
-
-
-def offer(class_id: int) -> Button:
-    return Button("Room v machine", RunForClass(class_id, "/together"))
