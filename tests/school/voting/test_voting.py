@@ -30,7 +30,8 @@ class Game:
     async def wall(self):
         state = await self.state()
         check_fits(screens.in_group(state))
-        check_fits(screens.on_device(state, None))
+        check_fits(device := screens.on_device(state, None))
+        assert not ("Pile: 0" in str(device.text) and "Now watch" in str(device.text))
         return wall.panel(state).data
 
     async def vote(self, *labels):

@@ -31,7 +31,9 @@ def on_device(state: State, choice: int | None) -> Screen:
     elif stage == Stage.FINISHED:
         top, foot = _heading(state), lines(_news(state), phrases.learned(state))
     else:
-        top, foot = _heading(state), lines(_news(state), "Now watch the machine.")
+        is_its_turn = stage == Stage.COUNTED and not phrases.seen(state).outcome
+        top = _heading(state)
+        foot = lines(_news(state), "Now watch the machine." if is_its_turn else None)
     text = paragraphs(top, figure.written, foot)
     purpose = Purpose.PLAYING if state.game.is_under_way else Purpose.TELLING
     return Screen(text, _moves(state, choice), board=figure, purpose=purpose)

@@ -22,7 +22,7 @@ _ABOUT = (
     "One board goes on the projector and in the class's group, and every student votes on each "
     "move. The machine is the class's own, and keeps what it learns."
 )
-_CLOSING = "A vote closes by itself when everyone has voted. If someone is away, close it yourself."
+_CLOSING = "It closes by itself when everyone has voted, but you need not wait for that."
 
 
 @dataclass(frozen=True, slots=True)
