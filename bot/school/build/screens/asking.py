@@ -2,6 +2,7 @@
 
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Mood, Text, fill, lines, paragraphs, quoted, tile
+from bot.school.build.rules.log import Detail
 from bot.school.build.rules.scan import LONGEST_FIND, MOST_BYTES, Find, Reach, Scan, Unreadable
 from bot.school.build.screens import phrases
 from bot.school.build.screens.actions import (
@@ -43,11 +44,17 @@ def gaps(desk: Desk) -> Screen:
         lead = f"“{phrases.VAGUE_PROMPT}” leaves it to guess:"
     text = paragraphs(
         lines(heading(1, "Your prompt"), news),
-        lines(lead, *(f"• {GAPS[each].guess}" for each in log.missing)),
+        lines(lead, *(_gap(desk, each) for each in log.missing)),
         None if log.details else "Tap each one to add it to your prompt.",
     )
     buttons = [Button(GAPS[each].label, AddDetail(*desk.place, each)) for each in log.missing]
     return step(text, rows_of(buttons, 3))
+
+
+def _gap(desk: Desk, detail: Detail) -> Text:
+    label, guess, _ = GAPS[detail]
+    told = fill("{label}: {guess}", label=bold(label), guess=guess)
+    return tile(told, action=AddDetail(*desk.place, detail))
 
 
 def full_prompt(desk: Desk) -> Screen:

@@ -144,15 +144,17 @@ def prompt(log: Log) -> list[str]:
 def request(version: Version) -> list[str]:
     """What to ask next: for each fault, one test that failed and the rule that it broke."""
     asked, evidence = version.next_request, diagnose(version.results)
-    examples = [_example(evidence[fault][0]) for fault in asked.faults]
-    fixes = [ADVICE[fault].fix for fault in asked.faults]
+    fixes = [
+        sentence
+        for fault in asked.faults
+        for sentence in (_example(evidence[fault][0]), ADVICE[fault].fix)
+    ]
     if asked.way_to_test:
         fixes += [GAPS[each].sentence for each in (Detail.STARTER, Detail.TEST_BOX)]
     if asked.nothing_outside:
         fixes.append(GAPS[Detail.NOTHING_OUTSIDE].sentence)
     return [
         "I tested your Nim page. Please fix it.",
-        *examples,
         *dict.fromkeys(fixes),
         "Change nothing else, and give me the whole file again.",
     ]

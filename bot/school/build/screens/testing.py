@@ -147,7 +147,7 @@ def _fault(fault: AnyFault, evidence: Sequence[Result]) -> Text:
 
 def _next_request(desk: Desk) -> Screen:
     version = desk.log.version
-    new = Button("Test the new page", NewVersion(*desk.place), Tone.PRIMARY)
+    new = Button("Test new page", NewVersion(*desk.place), Tone.PRIMARY)
     return desk.to_copy(
         lines(
             bold(f"Version {version.number} is in your log."),
