@@ -6,7 +6,7 @@ from bot.school.classes.rules.format import Assignment
 FORMAT = Assignment(
     name="build",
     title="Build",
-    summary="Test a Nim page that a chatbot wrote",
+    summary="Test a chatbot's Nim",
     teaches="Ask a chatbot clearly, then test its work. Results are each student's own word. "
     "With no chatbot, set Tester instead",
     minutes=25,

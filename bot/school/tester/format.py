@@ -5,7 +5,7 @@ from bot.school.classes.rules.format import Assignment
 FORMAT = Assignment(
     name="tester",
     title="Tester",
-    summary="Find the faults in Nim programs",
+    summary="Find faults in Nim programs",
     teaches="Test a program before you trust it",
     minutes=15,
     brief="Most of these Nim programs have a fault. Choose an input, say what should happen, "
