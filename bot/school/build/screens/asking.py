@@ -1,7 +1,7 @@
 """Putting a prompt together, and what is found in the file that comes back."""
 
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import Mood, Text, fill, lines, paragraphs, quoted, tile
+from bot.chat.text import Mood, Text, bold, fill, lines, paragraphs, quoted, tile
 from bot.school.build.rules.log import Detail
 from bot.school.build.rules.scan import LONGEST_FIND, MOST_BYTES, Find, Reach, Scan, Unreadable
 from bot.school.build.screens import phrases
