@@ -170,6 +170,8 @@ class Screen:
     reopens: Action | None = None
     # What its sketch shows, for a front end that draws cups itself.
     cups: CupGrid | None = None
+    # Only in a browser: the label of a button that sends a file.
+    asks_file: str = ""
 
     @property
     def is_drawn_by_page(self) -> bool:

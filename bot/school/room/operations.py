@@ -99,7 +99,7 @@ def finish(
     if asking is None or asking.is_done or ballot_id not in (None, asking.ballot.id):
         return
     room_questions.mark_done(tx, asking.stored.id)
-    room.close(tx, asking.ballot, now)
+    room.tell(tx, room.close(tx, asking.ballot, now), now)
     wall.changed(tx, class_id)
     if projecting.current(tx, school_class, now).kind == KIND:
         if running := queries.open_rounds(tx, school_class, now):

@@ -79,7 +79,8 @@ async def test_each_student_hears_their_newest_team_once(room):
     for each in everyone:
         [told] = got[each.name]
         [mate] = [a for a, team in teams.items() if team == teams[each.alias] and a != each.alias]
-        assert told.text == f"Your team in Year 9 is the {teams[each.alias]}.\nWith you: {mate}."
+        team = f"Your team in Year 9 is the {teams[each.alias]}."
+        assert told.text == f"{team}\nYour alias is {each.alias}.\nWith you: {mate}."
     other = next(team for team in teams.values() if team != teams[room.ann.alias])
     await room.teacher.say(f"/class move Ann {other}")
     [(name, [moved])] = (await room.bag.deliver()).items()

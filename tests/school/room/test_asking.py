@@ -87,6 +87,16 @@ async def test_a_latecomer_is_sent_the_question_and_then_gets_to_their_work(chat
     assert (await late.press("Back to my work")).moves
 
 
+async def test_a_finished_question_leaves_each_device_with_its_answer_unshown(room):
+    ann = await room.student("Ann")
+    await ask(room)
+    await ann.say("/ask")
+    await room.teacher.press("Cancel")
+    over = await ann.press("C")
+    assert over.text.startswith("That question is over.")
+    assert over.buttons == ["Back to my work"]
+
+
 async def test_a_question_left_open_stands_in_nobodys_way_next_day(chat, room):
     ann = await room.student("Ann")
     await room.teacher.say("/challenge coach")

@@ -61,6 +61,8 @@ export function showNews(message) {
   const same = message.subject && game.hidden && [...cards.children].find((card) => card.dataset.subject === message.subject);
   if (same && !message.isBoard) return present(fill(same, message));
   if (parse(message).querySelector(".choosing")) return showAnswer(message);
+  // Whoever has gone on to something else is left to it.
+  if (message.subject?.startsWith("ballot ")) return;
   if (message.isBoard && isSameGame(message) && !game.hidden) return showGame(message, true);
   // A friend has accepted or moved, which takes the place only of a wait for that.
   if (message.isBoard && (isBlank() || isWaiting())) return showAnswer(message);

@@ -72,11 +72,11 @@ def _team(tx: Transaction, owed: OwedMessage, now: float) -> Screen | None:
     class_id = owed.subject_id
     member = classes.member(tx, notices.listener(tx, class_id, Role.STUDENT, owed.person_id) or 0)
     own = member and next((t for t in teams.of_class(tx, class_id) if t.id == member.team_id), None)
-    if not own:
+    if not (member and own):
         return None
     school_class, students = classes.load(tx, class_id), classes.members(tx, class_id, Role.STUDENT)
     mates = [each for each in students if each.team_id == own.id and each != member]
-    screen = views.team(school_class, own, mates)
+    screen = views.team(school_class, own, member.alias, mates)
     screen = student.with_other_work(screen, due_to(tx, owed.person_id, now))
     return hushed_at_night(screen, school_class, now)
 

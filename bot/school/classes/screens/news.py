@@ -48,7 +48,7 @@ def withdrawn(school_class: Class, has_work: bool) -> Screen:
     return Screen(text, [] if has_work else [[PICK_A_GAME]], secret=True, purpose=Purpose.WAITING)
 
 
-def team(school_class: Class, own: Team, mates: Sequence[Member]) -> Screen:
+def team(school_class: Class, own: Team, alias: str, mates: Sequence[Member]) -> Screen:
     template = (
         "With you: {aliases} and {more} more." if mates[MOST_MATES:] else "With you: {aliases}."
     )
@@ -59,6 +59,7 @@ def team(school_class: Class, own: Team, mates: Sequence[Member]) -> Screen:
             name=quoted(school_class.name),
             team=bold(own.name),
         ),
+        fill("Your alias is {alias}.", alias=bold(alias)),
         fill(template, aliases=aliases, more=len(mates) - MOST_MATES) if mates else None,
     )
     return Screen(text, [[Button("My team", Run("/team"))]], secret=True)

@@ -47,8 +47,9 @@ def of_idea(idea: Idea, rng: Random) -> RoomQuestion:
 
 
 def on_device(asking: Asking, choice: int | None) -> Screen:
-    is_open = asking.ballot.is_open
-    if not is_open:
+    if asking.is_done:
+        return Screen(lines("That question is over. Your teacher will say what comes next."))
+    if not asking.ballot.is_open:
         ending = lines(_verdict(asking) or answered(asking))
     elif choice is None:
         ending = lines(_NAMELESS)
