@@ -13,14 +13,15 @@ async def test_a_second_device_follows_the_lesson_and_a_reload_repeats_nothing(c
     await join(computers, window, "Ann", "Bo", "Cy", "Di")
     await window.tap("My code is safe")
     await follow(window, "Teach a lesson")
-    await window.page.screenshot(path="/tmp/lesson_0.png")  # SHOT
+    async with window.page.expect_download() as sheets:
+        await follow(window, "Sheets to print")
+    assert (await sheets.value).suggested_filename.endswith(".pdf")
     await window.tap("Start lesson 2")
     other = await window.second_tab()
     await other.visit(window.page.url)
     await window.tap("Next")
     await window.shows("Next closes the question")
-    await window.page.screenshot(path="/tmp/lesson_1.png")  # SHOT
-    await window.tap("Next", "Next", "Next", "Next", "Pause")
+    await window.tap(*["Skip"] * 4, "Next", "Next", "Pause")
     await window.reload()
     await expect(other.page.locator("#step h2")).to_have_text("Coach")
     assert computers.bot.query("SELECT format, paused FROM challenges") == [("coach", 1)]

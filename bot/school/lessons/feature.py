@@ -1,6 +1,6 @@
 """What the lessons add to the bot."""
 
-from bot.school.lessons.commands import chat, lab_page, page
+from bot.school.lessons.commands import chat, home, lab_page, page
 
-ROUTERS = (chat.router,)
+ROUTERS = (chat.router, home.router)
 PAGES = (*page.pages, *lab_page.pages)

@@ -42,7 +42,18 @@ async def test_a_class_is_made_from_start_by_typing_its_name(chat, name):
     await teacher.say("/start")
     await tap(teacher, "I'm a teacher", "New class")
     home = await teacher.say(name)
-    assert home.buttons == ["Set work", "Lock", "Settings", "Students", "Teams", "Marks"]
+    assert home.buttons == [
+        "Teach a lesson",
+        "Set work",
+        "Ask the room",
+        "Room v machine",
+        "Bead Lab",
+        "Lock",
+        "Settings",
+        "Students",
+        "Teams",
+        "Marks",
+    ]
     await teacher.say("hello")
     assert chat.query("SELECT name FROM classes") == [(name,)]
     await teacher.say("/start")

@@ -49,7 +49,7 @@ async def test_a_step_is_secret_and_has_its_minutes_words_and_answer(room):
     await room.teacher.say("/lesson 1")
     seen = await go_to(room.teacher, "Nim, solved")
     assert seen.message.secret
-    for words in ("minutes 19–22", "Say: You solved", "hate to face?", "Answer: 1, 3, 7 and 15."):
+    for words in ("minutes 19–22", "Say: You solved", "losing piles?", "Answer: Each is double"):
         assert words in seen.text
 
 
@@ -84,9 +84,8 @@ async def test_a_reveal_of_skipped_work_says_so_and_can_be_put_right(chat, room)
 
 async def test_team_work_deals_the_teams_that_were_skipped(chat, room):
     await room.teacher.say("/lesson 2")
-    await go_to(room.teacher, "Read a cup")
-    for label in ("Next", "Next", "Skip"):
-        await room.teacher.press(label)
+    await go_to(room.teacher, "The answer")
+    await room.teacher.press("Skip")
     assert chat.query("SELECT in_teams FROM challenges") == [(1,)]
 
 

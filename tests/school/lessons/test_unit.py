@@ -39,7 +39,8 @@ def test_a_lesson_takes_45_minutes_as_the_docs_say(lesson):
 
 def test_the_lost_piles():
     lost = [pile for pile in range(1, 21) if NIM.value(Pile(pile)) == Result.LOSS]
-    assert step(1, "solution").answer == "{}, {}, {} and {}.".format(*lost)
+    assert step(1, "solution").answer.endswith("plus 1: {}, {}, {} and {}.".format(*lost))
+    assert lost[1:] == [2 * pile + 1 for pile in lost[:-1]]
     asked = step(1, "piles").activity
     assert [each for each in asked.options if int(each) in lost] == [asked.right]
 

@@ -18,6 +18,18 @@ class ShowLessons(Action, code="lessons"):
     class_id: int
 
 
+class OpenAsking(Action, code="openask"):
+    """The questions that the room can be asked."""
+
+    class_id: int
+
+
+class OpenRoomGame(Action, code="openvote"):
+    """The controls of the room against the machine."""
+
+    class_id: int
+
+
 class NewClass(Action, code="newclass"):
     """Asks for a name."""
 

@@ -16,6 +16,8 @@ from bot.school.classes.screens.class_actions import (
     AskClassName,
     AskZone,
     MakePageLink,
+    OpenAsking,
+    OpenRoomGame,
     SetLocked,
     SetNotices,
     ShowLessons,
@@ -47,8 +49,8 @@ def home(report: Roster, current: Sequence[Round], has_page: bool) -> Screen:
     teach = Button("Teach a lesson", ShowLessons(id_), Tone.NORMAL if work else Tone.PRIMARY)
     first = [teach, Button("Set work", ShowFormats(id_))]
     together = [
-        Button("Ask the room", RunForClass(id_, "/ask")),
-        Button("Room v machine", RunForClass(id_, "/together")),
+        Button("Ask the room", OpenAsking(id_)),
+        Button("Room v machine", OpenRoomGame(id_)),
         Button("Bead Lab", OpenLab(id_)),
     ]
     running = [

@@ -1,6 +1,7 @@
 """Teach a lesson, on the class's page. An open step asks for itself twice a second."""
 
 from bot.chat.pages import NoSuchPage, Page, Redirect
+from bot.chat.screen import Document
 from bot.school.classes.commands import exams
 from bot.school.classes.screens import refusals
 from bot.school.lessons.commands.panels import enter, panel_of, why_refused
@@ -11,6 +12,7 @@ from bot.school.lessons.screens import menu, steps
 from bot.school.lessons.screens.unit import UNIT
 from bot.school.pages.commands.routes import ClassPages, ClassVisit
 from bot.school.pages.screens.layout import Tab
+from bot.school.paper.screens import sheets as paper
 from storage import class_lessons
 from storage.database import Transaction
 
@@ -20,7 +22,18 @@ pages = ClassPages()
 @pages.shows("/lessons")
 async def choose(visit: ClassVisit) -> Page:
     begun = await visit.context.read(lambda tx: class_lessons.of_class(tx, visit.school_class.id))
-    return visit.page("lessons", Tab.LESSONS, say={"how": menu.HOW}, lessons=menu.entries(begun))
+    say = {**steps.WORDS, "how": menu.HOW}
+    return visit.page("lessons", Tab.LESSONS, say=say, lessons=menu.entries(begun))
+
+
+@pages.shows("/sheets")
+async def download_sheets(visit: ClassVisit) -> Document:
+    context, size = visit.context, paper.USUAL_SIZE
+    with_key = not await context.read(lambda tx: exams.unfinished(context, tx))
+    pdf = await context.services.workers.run(paper.draw_sheets, size, with_key)
+    document = paper.sheets(pdf, size, with_key).attachment
+    assert isinstance(document, Document)
+    return document
 
 
 @pages.takes("/lessons/{number}/open")

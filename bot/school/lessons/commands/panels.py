@@ -45,7 +45,8 @@ def panel_of(room: Classroom, place: Place) -> Panel:
             return views.game(activity.state(room))
         case together.BeadLab():
             lab = bead_labs.load(tx, school_class.id)
-            return views.lab(lab.games if lab else 0, activity.next_batch(room, subject_id))
+            coming = activity.next_batch(room, subject_id)
+            return views.lab(lab.games if lab else 0, coming, activity.against)
     return Panel()
 
 

@@ -93,6 +93,7 @@ class Lesson:
     # What to bring.
     needs: str
     steps: tuple[Step, ...]
+    has_sheets: bool = False
 
     def for_class(self, has_chatbot: bool) -> "Lesson":
         if has_chatbot:

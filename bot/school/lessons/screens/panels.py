@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat.text import Text, join, lines
-from bot.school.beadlab.screens.controls import CONTROLS, TITLE
+from bot.school.beadlab.operations import BATCHES
+from bot.school.beadlab.screens.controls import TITLE
 from bot.school.classes.rules.standings import Standings
 from bot.school.classes.screens import phrases
 from bot.school.lessons.operations.activities import MORE_MINUTES, PREVIOUS_SLIDE, WorkVerb
@@ -13,11 +14,13 @@ from bot.school.projector.operations import RevealPlace
 from bot.school.room.rules import Asking
 from bot.school.room.screens.teacher import status
 from bot.school.voting.rules import State
-from bot.school.voting.screens import teacher as game_views
+from bot.school.voting.screens import phrases as game_phrases
 from bot.views import words
+from storage.bead_labs import Batch
 from storage.classes import Class
 from storage.teams import Team
 
+_VERBS = {batch: verb for verb, batch in BATCHES.items()}
 LAB_PAGE = {
     "title": TITLE,
     "about": "Classic cups play Nim on the projector. Choose how many games, and against whom.",
@@ -29,6 +32,8 @@ class Panel:
     status: Text | None = None
     # Rows, with a verb for each label.
     controls: Sequence[dict[str, str]] = ()
+    # What Next will do, where that takes a figure to say.
+    beat: str = ""
 
 
 def not_started(why: Text | None) -> Panel:
@@ -73,10 +78,16 @@ def question(asking: Asking | None) -> Panel:
 
 
 def game(state: State | None) -> Panel:
-    text = game_views.controls(state).text if state else lines("This game is over.")
+    text = (
+        lines(game_phrases.headline(state), game_phrases.detail(state))
+        if state
+        else lines("This game is over.")
+    )
     return Panel(text, [] if state and state.game.is_under_way else [{"Play again": PLAY_AGAIN}])
 
 
-def lab(played: int, coming: int) -> Panel:
-    text = lines(f"Games so far: {played}.", f"The next batch has {coming}." if coming else None)
-    return Panel(text, [{each.label: each.verb for each in row} for row in CONTROLS])
+def lab(played: int, coming: int, against: str) -> Panel:
+    text = lines(f"Games so far: {played}.")
+    if coming:
+        return Panel(text, beat=f"Next plays {words.count(coming, 'game')}.")
+    return Panel(text, [{"100 more games": _VERBS[Batch(100, against)]}])

@@ -1,5 +1,6 @@
 """A lesson's step, for its teacher alone. A chat and the page show the same words."""
 
+from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, bold, fill, inline, lines, paragraphs, quoted
 from bot.school.classes.screens import demos
@@ -13,15 +14,21 @@ from bot.school.lessons.screens.panels import Panel
 from bot.school.projector.screens.controls import ShowControls
 from bot.views.voice import say
 
-WORDS = {"say": "Say", "ask": "Ask", "answer": "Answer", "done": "Done"}
+WORDS = {
+    "sheets": "Sheets to print",
+    "say": "Say",
+    "ask": "Ask",
+    "answer": "Answer",
+    "done": "Done",
+}
 WORDS |= {"lessons": "All lessons", "marks": "Marks", "projector": "Open the projector"}
 MOVED_ON = "The lesson had already moved on. This is where it is."
 _BEATS = {
     Beat.CLOSE_QUESTION: "Next closes the question, and shows the bars.",
     Beat.SHOW_ANSWER: "Next shows the class the answer.",
-    Beat.CLOSE_VOTE: "Next closes a vote that has stalled, and goes on once the game is over.",
+    Beat.CLOSE_VOTE: "A vote closes when all have voted, or at Next. After the game, Next goes on.",
     Beat.TURN_SLIDE: "Next shows the next slide.",
-    Beat.PLAY_GAMES: "Next plays that batch.",
+    Beat.PLAY_GAMES: "Next plays more games.",
 }
 
 
@@ -38,13 +45,13 @@ def spoken(step: Step) -> Text:
     return inline(step.say)
 
 
-def coming(place: Place) -> str:
+def coming(place: Place, panel: Panel) -> str:
     """What Next will do, and then Skip."""
     after, further = place.ahead(1), place.ahead(2)
     if place.is_untried:
         return f"This step has not been done. {_starting(place.step)}"
     if place.beat:
-        return f"{_BEATS[place.beat]} Skip leaves this step."
+        return f"{panel.beat or _BEATS[place.beat]} Skip leaves this step."
     if after is None:
         return "This is the last step."
     does = f"Next returns to “{after.title}”." if place.has_started(after) else _starting(after)
@@ -99,7 +106,7 @@ def step(place: Place, panel: Panel, has_page: bool) -> Screen:
         if shown.question
         else None,
         panel.status,
-        coming(place),
+        coming(place, panel),
     )
     ids = school_class.id, place.lesson.number
     controls = [
@@ -107,6 +114,8 @@ def step(place: Place, panel: Panel, has_page: bool) -> Screen:
         for row in panel.controls
     ]
     others = [*_buttons(place, asides(place)), Button("Lessons", ShowLessons(school_class.id))]
+    if place.lesson.has_sheets and not place.index:
+        others.append(Button(WORDS["sheets"], Run("/class paper")))
     if has_page and not place.index:
         others.append(Button("Projector", ShowControls(school_class.id)))
     if panel.status:

@@ -74,8 +74,8 @@ _CUPS = Lesson(
             ShowSolution("nim"),
             "You solved it by reasoning. The machine can't reason, so it has to find this by "
             "playing.",
-            "Which piles would you hate to face?",
-            "1, 3, 7 and 15.",
+            "What is the pattern in the losing piles?",
+            "Each is double the last, plus 1: 1, 3, 7 and 15.",
         ),
         Step(
             "teams",
@@ -107,8 +107,9 @@ _CUPS = Lesson(
             4,
             Show(Subject.COUNTS),
             "One person in each team: send `/counts`, and tap in your beads.",
-            "Look at the strongest cups. Which colours have grown?",
-            "Look for the moves that leave 1, 3 or 7.",
+            "Look in your own cups. Which colours should have grown?",
+            "Those that leave 1, 3 or 7. After a few games, luck still hides some of them.",
+            note="The wall charts the counts once three teams have sent theirs.",
         ),
         Step(
             "ladder",
@@ -116,9 +117,10 @@ _CUPS = Lesson(
             2,
             SetWork("ladder", days=10),
             "For homework, teach a machine of your own. You get 20 games a day, so all 100 take "
-            "five days.",
+            "five days. In a browser, send `/code` and write it down, to carry on at home.",
         ),
     ),
+    has_sheets=True,
 )
 
 _TEACHER = Lesson(
@@ -145,34 +147,6 @@ _TEACHER = Lesson(
                 "1 in 4",
                 "It draws one bead at random, and 2 of the 8 say to take 2.",
             ),
-        ),
-        Step(
-            "teams",
-            "Teams",
-            2,
-            DealTeams(),
-            "Sit with your team. You will share one new machine and 40 games. Agree on a plan: "
-            "should you beat it, or let it win?",
-        ),
-        Step(
-            "coach",
-            "Coach",
-            12,
-            SetWork("coach", games=40, in_teams=True),
-            "Teach your team's machine. You score for how well it plays. Your own wins count for "
-            "nothing.",
-            "You win every game, so why is your score still about 26?",
-            "It never wins, so no good move gains a bead.",
-        ),
-        Step(
-            "coach-reveal",
-            "Coach: the reveal",
-            5,
-            ShowReveal(2, ("coach",)),
-            "These are all your beads together. Before I star the best moves: which do you think "
-            "they are?",
-            "What did the best coaches do?",
-            "They slipped once and then played perfectly, so it won only when it deserved to.",
         ),
         Step(
             "lab-random",
@@ -212,6 +186,34 @@ _TEACHER = Lesson(
             ShowAnswer(2, "predict"),
             "A machine learns from the difference between winning and losing. The best player "
             "was the worst teacher.",
+        ),
+        Step(
+            "teams",
+            "Teams",
+            2,
+            DealTeams(),
+            "Sit with your team. You will share one new machine and 40 games. Agree on a plan: "
+            "can you teach better than those two players?",
+        ),
+        Step(
+            "coach",
+            "Coach",
+            12,
+            SetWork("coach", games=40, in_teams=True),
+            "Teach your team's machine. You score for how well it plays. Your own wins count for "
+            "nothing.",
+            "You win every game, so why is your score still about 26?",
+            "It never wins, so no good move gains a bead.",
+        ),
+        Step(
+            "coach-reveal",
+            "Coach: the reveal",
+            5,
+            ShowReveal(2, ("coach",)),
+            "First we see all your beads together, and then the best moves. Did the beads find "
+            "them?",
+            "What did the best coaches do?",
+            "They slipped once and then played perfectly, so it won only when it deserved to.",
         ),
         Step(
             "hexapawn",
