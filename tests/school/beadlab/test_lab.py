@@ -37,7 +37,7 @@ async def test_games_are_shown_one_by_one_and_a_restart_shows_the_same(room, cha
     assert await panel(room) == before
     await room.teacher.press("100 vs perfect", controls)
     chat.now += 20
-    assert (await panel(room)).records[1][1] == "Against perfect it has won 0 of 100."
+    assert (await panel(room)).records[1][1] == "Training with perfect, it has won 0 of 100."
     await room.teacher.press("New cups", controls)
     assert await panel(room) == new
 

@@ -21,7 +21,7 @@ from bot.views.pictures.sheet import Sheet
 from engine.learners.matchbox import Cup
 
 _VIEW = MATCHBOX_VIEWS[rules.GAME]
-_CHANCE = "Its chance of beating the random player"
+_CHANCE = "The test, whoever it trains with: its chance of beating a random player"
 _GAMES = {
     (RANDOM, True): "Game {number}: it beat the random player.",
     (RANDOM, False): "Game {number}: it lost to the random player.",
@@ -29,8 +29,8 @@ _GAMES = {
     (PERFECT, False): "Game {number}: it lost to the perfect player.",
 }
 _RECORDS = {
-    RANDOM: "Against random it has won {wins} of {games}.",
-    PERFECT: "Against perfect it has won {wins} of {games}.",
+    RANDOM: "Training with random, it has won {wins} of {games}.",
+    PERFECT: "Training with perfect, it has won {wins} of {games}.",
 }
 SHORTEST_AXIS = 10
 
@@ -87,7 +87,8 @@ def in_group(playback: Playback) -> Screen:
     text = paragraphs(
         lines(bold(TITLE), _news(playback)),
         lines(
-            f"Its chance of beating the random player is {frames[-1].chance:.1%}.",
+            "The test is the same, whoever it trains with.",
+            f"Its chance of beating a random player is {frames[-1].chance:.1%}.",
             f"The best possible is {rules.best_possible(RANDOM):.1%}.",
             *(told for _, told in _records(frames[-1])),
         ),

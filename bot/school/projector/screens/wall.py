@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.chat.board import Layout
 from bot.chat.machine import Colour, OpenCup
 from bot.chat.projection import Bar, Contest, Doorway, Seating, Slide
 from bot.chat.text import Text, bold, inline, lines, quoted
@@ -19,7 +20,8 @@ from engine.solver import solve
 from storage.classes import Class, Member
 from storage.teams import Team
 
-MOST_CUPS = 10
+# As many as fill two rows. A box is wider, for the board on its lid.
+MOST_CUPS, MOST_BOXES = 10, 8
 # The page hides a clock with longer to run.
 LONGEST_COUNTDOWN = 24 * 3600
 
@@ -83,7 +85,8 @@ def pooled(round_: Round, learners: Sequence[Sequence[Cup]], marked: bool) -> Sl
     changed = Counter(cup.key for each in learners for cup in each if cup.touched)
     shelves = view.shelves(learners[0], list(changed))
     usual = [cup.key for cup in shelves[0].cups if len(cup.beads) > 1]
-    chosen = list(dict.fromkeys([*(key for key, _ in changed.most_common()), *usual]))[:MOST_CUPS]
+    most = MOST_CUPS if view.layout == Layout.PILE else MOST_BOXES
+    chosen = list(dict.fromkeys([*(key for key, _ in changed.most_common()), *usual]))[:most]
     in_order = dict.fromkeys(cup.key for shelf in shelves for cup in shelf.cups)
     at, solution = {cup.key: n for n, cup in enumerate(learners[0])}, solve(blank.game)
     cups = []
@@ -99,7 +102,7 @@ def pooled(round_: Round, learners: Sequence[Sequence[Cup]], marked: bool) -> Sl
         title = words.sentence(view.cup_name(key))
         cups.append(OpenCup(title, colours, lid(view, node.position, Seat.FIRST)))
     if marked:
-        text = "★ marks the winning moves. A cup with no star is lost whatever it plays."
+        text = "★ marks the winning moves. Where there is no star, every move loses."
         return Slide("Did the beads find the best moves?", lines(text), cups)
     if round_.is_over:
         return Slide("What the class taught", lines("Which moves do you think are best?"), cups)
