@@ -14,12 +14,10 @@ async def test_a_page_is_asked_for_sent_and_tested(computers):
     phone = await computers.open(size=(360, 640))
     await phone.type("/build")
     gaps = [phone.card.get_by_role("button", name=label) for label in GAPS]
-    await phone.page.screenshot(path="/tmp/b1.png")
     await phone.sees(*gaps)
     await phone.tap(*gaps)
     await phone.sees("Copy", "Test my page")
     await phone.tap("Check my file")
-    await phone.page.screenshot(path="/tmp/b2.png")
     async with phone.page.expect_file_chooser() as chooser:
         await phone.tap("Choose my file")
     await (await chooser.value).set_files(

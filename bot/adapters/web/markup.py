@@ -52,6 +52,7 @@ class Markup:
             machine=machine,
             cups=screen.cups,
             field=screen.asks_text,
+            asks_file=screen.asks_file,
             told=machine.written if machine else (),
             tiled=tiled,
             rows=[row for row in rows if row],

@@ -1,9 +1,12 @@
 """Reading the file that a chatbot wrote."""
 
+import asyncio
+
 import pytest
 
 from bot.adapters.discord.markup import markdown
 from bot.adapters.telegram.markup import html
+from bot.chat.request import Invoked, Request, Upload
 from bot.school.build.rules.scan import MOST_BYTES, MOST_FINDS, Scan, scan
 
 PAGE = """<!DOCTYPE html>
@@ -60,6 +63,12 @@ async def test_a_bare_page_leads_to_build(chat, name):
     seen = await chat.person("Ann").upload(name, PAGE.encode())
     assert "in 8 places" in seen.text
     assert "Finding none proves nothing" in seen.text
+
+
+async def test_a_page_sent_with_build_is_read_whatever_its_name(chat):
+    upload = Upload("nim.csv", 0, lambda: asyncio.sleep(0, PAGE.encode()))
+    request = Request(chat.person("Ann").sender, Invoked("build"), upload=upload)
+    assert "in 8 places" in str((await chat.conversation.answer(request)).screen.text)
 
 
 async def test_no_address_becomes_a_link(chat):

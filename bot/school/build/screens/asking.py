@@ -1,5 +1,7 @@
 """Putting a prompt together, and what is found in the file that comes back."""
 
+from dataclasses import replace
+
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Mood, Text, bold, fill, lines, paragraphs, quoted, tile
 from bot.school.build.rules.log import Detail
@@ -14,7 +16,7 @@ from bot.school.build.screens.actions import (
 )
 from bot.school.build.screens.desk import Desk, heading, step
 from bot.school.build.screens.phrases import GAPS
-from bot.views import page, words
+from bot.views import words
 
 FILE_HELP = "The Nim page that a chatbot gave you"
 FINDS_A_PAGE = 6
@@ -82,10 +84,11 @@ def how_to_send(desk: Desk) -> Screen:
     )
     text = paragraphs(
         "Send me your page, and I'll list where it reaches out to the internet.",
-        f"Tap “{page.WORDS['upload']}”, and choose it." if desk.in_browser else in_a_chat,
+        None if desk.in_browser else in_a_chat,
         "I never run it. I keep only its name and that list.",
     )
-    return step(text, [[Button("Back", CarryOn(desk.challenge_id))]])
+    back = Button("Back", CarryOn(desk.challenge_id))
+    return replace(step(text, [[back]]), asks_file="Choose my file")
 
 
 def finds(desk: Desk, file: Scan, at: int = 0) -> Screen:

@@ -33,7 +33,7 @@ GAPS = {
     ),
     Detail.STARTER: Gap(
         "Who starts",
-        "Who starts, and with how many?",
+        "You or it? With how many?",
         "Let me choose who starts, and type a starting pile from 10 to 20.",
     ),
     Detail.BAD_MOVES: Gap(
