@@ -10,6 +10,7 @@ from bot.chat.browsers import Browsers
 from bot.chat.request import Pressed, Request, Typed
 from bot.features import ROUTER
 from bot.housekeeping import Housekeeper
+from bot.school.beadlab.operations import NEW_CUPS
 from storage import page_links, people
 from tests.friends.test_codes import code_in
 from tests.guide.test_missions import beat_it
@@ -94,7 +95,7 @@ async def test_nothing_is_left_after_every_command(chat, caplog):
     await zed.say("/ask")
     await zed.press("A")
     await other.press("Cancel")
-    await other.forge("beadlab:1")
+    await other.forge(f"beadlab:1:{NEW_CUPS}")
     await other.say("/together nim")
     await zed.say("/ask")
     await zed.press("Take 1")
