@@ -26,6 +26,5 @@ async def test_a_second_device_follows_the_lesson_and_a_reload_repeats_nothing(c
     await expect(other.page.locator("#step h2")).to_have_text("Coach")
     assert computers.bot.query("SELECT format, paused FROM challenges") == [("coach", 1)]
     await window.page.set_viewport_size({"width": 360, "height": 640})
-    await window.page.screenshot(path="/tmp/lesson_2.png", full_page=True)  # SHOT
     assert await window.fits_across()
     assert not await window.barriers()

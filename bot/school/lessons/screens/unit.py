@@ -30,7 +30,7 @@ _CUPS = Lesson(
             4,
             Show(Subject.DOORWAY),
             "Join with the code on the wall. Today you will build a machine that learns.",
-            note="Everyone gets a made-up name. Latecomers can join at any step.",
+            note="Everyone gets an alias. Latecomers can join at any step.",
         ),
         Step(
             "nim",
