@@ -104,7 +104,7 @@ async def test_a_prediction_is_answered_only_after_the_lab(chat, room):
     stage = "SELECT stage FROM room_questions ORDER BY id DESC LIMIT 1"
     await room.teacher.say("/lesson 2")
     await go_to(room.teacher, "Bead Lab: a perfect player")
-    assert "Games so far: 100." in (await room.teacher.press("Next")).text
+    assert "Games asked for: 100." in (await room.teacher.press("Next")).text
     assert chat.query(stage) == [(1,)]
     await room.teacher.press("Next")
     assert chat.query(stage) == [(2,)]

@@ -36,7 +36,8 @@ def panel_of(room: Classroom, place: Place) -> Panel:
             return views.teams(teams.of_class(tx, school_class.id))
         case activities.SetWork():
             round_ = activities.round_of(room, subject_id)
-            return views.work(round_ and queries.standings(tx, round_), bool(activity.days))
+            standings = queries.standings(tx, round_) if round_ else None
+            return views.work(standings, bool(activity.days))
         case activities.ShowReveal():
             return views.reveal(wall.reveal_place(tx, school_class, room.now))
         case together.AskRoom():

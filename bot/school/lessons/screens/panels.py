@@ -87,7 +87,7 @@ def game(state: State | None) -> Panel:
 
 
 def lab(played: int, coming: int, against: str) -> Panel:
-    text = lines(f"Games so far: {played}.")
+    text = lines(f"Games asked for: {played}.")
     if coming:
         return Panel(text, beat=f"Next plays {words.count(coming, 'game')}.")
     return Panel(text, [{"100 more games": _VERBS[Batch(100, against)]}])
