@@ -69,6 +69,7 @@ async def test_the_teacher_and_the_wall_count_the_same_slides(room, name):
     for line in (name, "end", "results"):
         await room.teacher.say(f"/challenge {line}")
     slides = (await look(room)).reveal.slides
+    assert "[/" not in slides[-1].footer
     assert f"Slide 1 of {len(slides)}." in (await room.teacher.say("/class screen")).text
 
 

@@ -78,7 +78,7 @@ def _scores(standings: Standings) -> Slide:
 
 def _band_name(band: Band) -> str:
     if band.low is None:
-        return f"Up to {band.high}"
+        return f"Up to {band.high}" if band.high else "0"
     return str(band.low) if band.low == band.high else f"{band.low}–{band.high}"
 
 
@@ -90,5 +90,5 @@ def _medals(standings: Standings) -> Slide:
         lines(phrases.totals(standings)),
         medals=[Medals(each, tally[each], f"{tally[each]} {each}") for each in on_offer],
         leaders=cards.leaders(standings),
-        footer=round_.format.moral,
+        footer=str(lines(round_.format.moral)),
     )

@@ -66,7 +66,7 @@ def contest(standings: Standings, learners: Sequence[Sequence[Cup]]) -> Contest:
     )
     return Contest(
         bold(phrases.heading(round_)) if has_clock else heading(round_),
-        round_.format.brief,
+        str(lines(round_.format.brief)),
         phrases.totals(standings),
         deadline,
         bars,
