@@ -1,12 +1,14 @@
 """A scripted student for /build. It reads only the screens, and uses none of the bot's code.
 
 It works with a `Talker`, and with a person on either platform. A page is a dict of what it does
-wrong: from the words of a test, such as "It moves from a pile of 13.", to the label of the result.
+wrong: from the words of a test, such as "The computer moves from a pile of 13.", to the label of
+the result.
 """
 
 import re
 
-from tests.support.tester_student import expectation, leaves
+from tests.support import tester_student
+from tests.support.tester_student import leaves
 
 GAPS = ("The rules", "Who wins", "Who starts", "Bad moves", "A test box", "Stay offline")
 FINISH, REQUEST = "Finish my log", "Word my next request"
@@ -23,6 +25,10 @@ _CASE = re.compile(r"Test \d+ of \d+.*\n+(.+)")
 def case_on(seen):
     """The words of the test in hand, or None if there is none."""
     return found[1].strip("*") if (found := _CASE.search(seen.text)) else None
+
+
+def expectation(case):
+    return tester_student.expectation(case.replace("The computer", "It"))
 
 
 def did(case, page=SOUND):

@@ -15,6 +15,7 @@ from bot.school.tester.rules.faults import Fault, variants
 from bot.school.tester.rules.inputs import Area, choices
 from bot.school.tester.screens.phrases import FAULTS
 from tests.privacy.test_forgetting import forget, found_in
+from tests.school.pages.test_marks import Reader
 from tests.school.rooms import open_room
 from tests.support.build_student import (
     FINISH,
@@ -28,7 +29,7 @@ from tests.support.build_student import (
 )
 from tests.support.tester_student import score_on, understand
 
-BAD_13 = {"It moves from a pile of 13.": "It left 8"}
+BAD_13 = {"The computer moves from a pile of 13.": "It left 8"}
 PAGE = b"<html>\n<script src='https://cdn.example.com/a.js'></script>\n<p>Unkept words</p>"
 
 
@@ -113,9 +114,9 @@ async def test_the_log_keeps_each_version_what_was_asked_and_what_failed(ann):
     await ann.press("Check my prompt")
     request = (await build(ann, BAD_13)).message.copies
     assert "from 13. It left 8. It should leave 7." in request
-    assert "no network requests" in request
+    assert "outside the page: cdn.example.com." in request
     await ann.upload("Nim2.html", b"<html><script></script>")
-    assert case_on(await ann.press("Test my page")) == "It moves from a pile of 13."
+    assert case_on(await ann.press("Test my page")) == "The computer moves from a pile of 13."
     assert "Stop testing" not in ann.last.buttons
     await run_test(ann)
     first, second = (await ann.press("Stop testing")).text.split("Version 2")
@@ -157,8 +158,27 @@ async def test_a_slip_can_be_mended_but_not_once_the_answer_is_shown(room):
 async def test_failed_tests_can_be_tried_again(ann):
     await write_prompt(ann)
     await run_tests(ann, BAD_13)
-    assert case_on(await ann.press("Retry failed tests")) == "It moves from a pile of 13."
+    assert case_on(await ann.press("Retry failed tests")) == "The computer moves from a pile of 13."
     assert "No fault found in 32 tests." in (await run_tests(ann)).text
+
+
+async def test_one_move_from_a_lost_pile_is_too_narrow_an_expectation(ann):
+    await write_prompt(ann)
+    while case_on(ann.last) != "The computer moves from a pile of 7.":
+        await run_test(ann)
+    seen = await run_test(ann, expect=lambda case: "Leaves 6")
+    assert "No move wins from 7, so a test can't demand just one." in seen.text
+    assert "Your page passed" in seen.text
+
+
+async def test_the_teachers_pages_show_the_log_and_the_faults(room):
+    await build(await seated(room), BAD_13)
+    reader = Reader(room)
+    await reader.student("Ann")
+    work = await reader.open(reader.soup.select_one("tbody a")["href"])
+    assert "Failed: 1 (One bad pile)." in work
+    assert "own word" in work
+    assert "One bad pile 1 of 1" in await reader.open(f"{reader.home}/marks")
 
 
 async def test_progress_is_saved_and_build_means_the_classs(room):

@@ -54,6 +54,12 @@ class Find:
     reach: Reach
     text: str
 
+    @property
+    def name(self) -> str:
+        """Its host, call or file, in characters that are safe in any text."""
+        found = re.search(r"[\w-]+(?:\.[\w-]+)+", self.text) or re.search(r"\w+", self.text)
+        return found[0] if found else ""
+
 
 @dataclass(frozen=True, slots=True)
 class Scan:

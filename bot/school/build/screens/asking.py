@@ -105,7 +105,8 @@ def finds(desk: Desk, file: Scan, at: int = 0) -> Screen:
         f"I list only the first {len(file.finds)}."
         if file.count > len(file.finds) and not has_more
         else None,
-        "Code can hide others from me. Finding none proves nothing."
+        "These could run a stranger's code, or send away what you type. Finding none proves "
+        "nothing: code can hide them."
         if file.count
         else "Finding none proves nothing: code can hide them.",
     )

@@ -25,7 +25,7 @@ def own(desk: Desk, at: int = 0) -> Screen:
         if is_done
         else desk.onward("Carry on")
     )
-    title = bold("Your log is finished." if log.is_finished else "Your log")
+    title = bold("Your log is finished." if log.version.is_logged else "Your log so far")
     turns = page_turns(log, at, lambda to: ShowLog(desk.challenge_id, to))
     return step(
         paragraphs(title, versions(log, at), mark(desk)),
@@ -39,7 +39,11 @@ def mark(desk: Desk) -> Text:
     # The score is final once the first version is logged, though they may go on to others.
     medal = standing.medal(standing.known_score) if standing.has_finished else None
     award = f" {MEDALS[medal]}" if medal else None
-    return lines(expectations(desk.log), inline(student.tally(standing), award))
+    return lines(
+        expectations(desk.log),
+        inline(student.tally(standing), award),
+        "Your teacher can see this score and your log.",
+    )
 
 
 def expectations(log: Log) -> Text:

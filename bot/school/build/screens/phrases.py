@@ -6,9 +6,10 @@ from bot.school.build.rules.cases import PILE, Result, Seen, Unlisted, should
 from bot.school.build.rules.diagnosis import AnyFault, OtherFault, diagnose
 from bot.school.build.rules.log import Detail, Log, Version
 from bot.school.tester.rules.faults import Fault
-from bot.school.tester.rules.inputs import Area, Input, Response
+from bot.school.tester.rules.inputs import PROGRAM, Area, Input, Response
 from bot.school.tester.screens import phrases as tester
 
+MOST_NAMED = 3
 VAGUE_PROMPT = "Make me a Nim game."
 _OPENING = "Make a Nim game as one HTML file. I play against the computer, which plays perfectly."
 
@@ -126,6 +127,11 @@ def fault_name(fault: AnyFault) -> str:
 
 
 def situation(given: Input) -> str:
+    """The tester's words, but that "it" could here mean the page, the computer or the chatbot."""
+    if given.area == Area.MOVE:
+        return f"The computer moves from a pile of {given.value}."
+    if given == Input(Area.END, PROGRAM):
+        return "The computer takes the last piece."
     return tester.situation(given, PILE)
 
 
@@ -151,7 +157,9 @@ def request(version: Version) -> list[str]:
     ]
     if asked.way_to_test:
         fixes += [GAPS[each].sentence for each in (Detail.STARTER, Detail.TEST_BOX)]
-    if asked.nothing_outside:
+    if version.file and asked.nothing_outside:
+        names = [*dict.fromkeys(filter(None, (each.name for each in version.file.finds)))]
+        fixes.append(f"Take out what reaches outside the page: {', '.join(names[:MOST_NAMED])}.")
         fixes.append(GAPS[Detail.NOTHING_OUTSIDE].sentence)
     return [
         "I tested your Nim page. Please fix it.",
@@ -176,6 +184,6 @@ def _tried(given: Input) -> str:
             return f"The pile was {PILE}, and I typed {given.value}."
         case Area.TYPING:
             return f"The pile was {PILE}, and I typed nothing."
-    if should(given) == Response.PROGRAM_WINS:
-        return "I took the last piece."
-    return "The computer took the last piece."
+    if given.value == PROGRAM:
+        return "The computer took the last piece."
+    return "I took the last piece."

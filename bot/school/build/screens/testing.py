@@ -6,11 +6,11 @@ from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Mood, Part, Text, bold, fill, lines, paragraphs, tile
 from bot.school.build.rules.cases import CASES, PILE, Result, Unlisted, should, sightings
 from bot.school.build.rules.diagnosis import AnyFault, diagnose
-from bot.school.build.rules.log import FIXES_AT_ONCE, Log, Version, step_of
+from bot.school.build.rules.log import FIXES_AT_ONCE, STEPS, Log, Version, step_of
 from bot.school.build.screens import asking, logbook, phrases
 from bot.school.build.screens.actions import Expect, LogVersion, NewVersion, Recheck, Report, Undo
 from bot.school.build.screens.desk import Desk, heading, step
-from bot.school.tester.rules.inputs import Area, Input, choices
+from bot.school.tester.rules.inputs import PLAYER, PROGRAM, Area, Input, Response, choices
 from bot.school.tester.rules.programs import Run
 from bot.school.tester.screens import phrases as tester
 from bot.school.tester.screens.bench import RULES
@@ -19,8 +19,11 @@ from bot.views import words
 _HOW_TO_TRY = {
     Area.START: "Try it in a new game on your page. What did it do?",
     Area.TYPING: f"Set your page's pile to {PILE}, and try it. What did it do?",
-    Area.MOVE: "Set that pile in your page's test box. How many did it leave?",
-    Area.END: "Set a pile of 1 in your page's test box. Who did it say won?",
+    Area.MOVE: "In your test box, set that pile and the computer's turn. How many did it leave?",
+}
+_HOW_TO_END = {
+    PLAYER: "In your test box, set a pile of 1 and your turn. Take it. Who won?",
+    PROGRAM: "In your test box, set a pile of 1 and the computer's turn. Who won?",
 }
 
 
@@ -47,14 +50,21 @@ def _what_should_happen(desk: Desk, given: Input) -> Screen:
         lines(
             _heading(log, given),
             bold(phrases.situation(given)),
-            "How many should a perfect player leave?" if is_move else "What should happen?",
-            "If it can't win, any legal move will do." if is_move and len(offered) > 3 else None,
+            "How many should it leave?" if is_move else "What should happen?",
+            "Work back from 1: can it leave a losing pile? If not, tap Any legal move."
+            if Response.ANY_LEGAL_MOVE in offered
+            else None,
         ),
-        None
-        if log.expectations or not desk.standing
-        else "You score for knowing this, however good or bad your page is.",
+        None if log.expectations else _first_words(desk),
     )
     return step(text, [*rows_of(buttons, 4), *filter(None, [_undo(desk)])])
+
+
+def _first_words(desk: Desk) -> Text:
+    return lines(
+        "You score for knowing this, however good or bad your page is." if desk.standing else None,
+        "Every tap is saved. Stop when you like, and come back with `/build`",
+    )
 
 
 def _what_happened(desk: Desk, given: Input) -> Screen:
@@ -78,7 +88,7 @@ def _what_happened(desk: Desk, given: Input) -> Screen:
     text = paragraphs(
         news,
         lines(_heading(log, given), bold(phrases.situation(given)), aim),
-        _HOW_TO_TRY[given.area],
+        _HOW_TO_TRY.get(given.area) or _HOW_TO_END[given.value],
     )
     return step(text, [*rows_of([*buttons.values()], 4), unlisted, *filter(None, [ways])])
 
@@ -104,9 +114,13 @@ def _last_result(log: Log, with_expectation: bool = True) -> Part:
         return tile(page)
     if said.is_right:
         return tile(lines("✓ You knew what should happen.", page), Mood.GOOD)
-    right = should(result.given)
-    reason = tester.reason(Run(result.given, said.expected, right, right, True))
-    return tile(lines(f"✗ You expected: {tester.output(said.expected)}", reason, page), Mood.BAD)
+    if (right := should(result.given)) == Response.ANY_LEGAL_MOVE:
+        reason = f"No move wins from {result.given.value}, so a test can't demand just one."
+    else:
+        reason = tester.reason(Run(result.given, said.expected, right, right, True))
+    rule = f"The rules say: {tester.output(right)}"
+    expected = f"✗ You expected: {tester.output(said.expected)}"
+    return tile(lines(expected, rule, reason, page), Mood.BAD)
 
 
 def _verdict(desk: Desk) -> Screen:
@@ -117,7 +131,11 @@ def _verdict(desk: Desk) -> Screen:
         ways.append(Button("Retry failed tests", Recheck(*desk.place)))
     said = log.expectation_of(version.results[-1].given)
     is_mistaken = said and not said.is_right and not log.is_finished
-    text = paragraphs(_last_result(log) if is_mistaken else None, _diagnosis(version))
+    text = paragraphs(
+        _last_result(log) if is_mistaken else None,
+        None if log.is_finished else heading(STEPS, "Your log"),
+        _diagnosis(version),
+    )
     # Logging is final, so it is not in a row that the last test's results were in.
     rows = [[Button(label, LogVersion(*desk.place), Tone.PRIMARY)], ways, [desk.log_button]]
     return step(text, [*rows, [asking.file_button(desk)]])
