@@ -65,7 +65,9 @@ async def test_every_format_can_be_toured(chat):
     for label in (each.title for each in FORMATS.values()):
         menu = await teacher.press(label)
         assert menu.text.startswith(f"{label} · Demo class")
-        assert int((await marks(teacher, menu))["Random Tapper 1"]["games"]) == 1
+        # Finishing one of Build's steps starts the next, so a script goes on to the end.
+        done = FORMATS["build"].games if label == FORMATS["build"].title else 1
+        assert int((await marks(teacher, menu))["Random Tapper 1"]["games"]) == done
         assert "partway through" in await student_pages(teacher, menu)
         assert "Demo menu" in (await teacher.press("End and reveal", menu)).buttons
         assert "Your result" in await student_pages(teacher, menu)
