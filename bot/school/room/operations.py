@@ -13,7 +13,6 @@ from storage import ballots, classes, demos, people, room_questions
 from storage.ballots import Ballot
 from storage.classes import Class, Role
 from storage.database import Transaction
-from storage.projectors import Subject
 from storage.room_questions import RoomQuestion, Stage
 
 
@@ -101,11 +100,7 @@ def finish(
     room_questions.mark_done(tx, asking.stored.id)
     room.tell(tx, room.close(tx, asking.ballot, now), now)
     wall.changed(tx, class_id)
-    if projecting.current(tx, school_class, now).kind == KIND:
-        if running := queries.open_rounds(tx, school_class, now):
-            projecting.choose(tx, school_class, now, Subject.CHALLENGE, running[-1].challenge.id)
-        else:
-            projecting.choose(tx, school_class, now, Subject.DOORWAY)
+    projecting.take_down(tx, school_class, now, KIND)
 
 
 def current(tx: Transaction, class_id: int) -> Asking | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.school.classes.operations import projecting, queries
+from bot.school.classes.operations import projecting
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class
 from bot.school.projector import operations as wall
@@ -18,7 +18,6 @@ from storage.ballots import Ballot, Tally
 from storage.database import Transaction
 from storage.learners import Owner
 from storage.matches import Kind, Occupant, Origin, Status, StoredMatch
-from storage.projectors import Subject
 from storage.room_games import RoomGame, Stage
 
 
@@ -63,11 +62,7 @@ def stop(tx: Transaction, actor_id: int, class_id: int, now: float) -> None:
     enter(tx, game, Stage.STOPPED, now)
     if (ballot := _ballot(tx, game)).is_open:
         room.close(tx, ballot, now)
-    if projecting.current(tx, school_class, now).kind == rules.NAME:
-        if running := queries.open_rounds(tx, school_class, now):
-            projecting.choose(tx, school_class, now, Subject.CHALLENGE, running[-1].challenge.id)
-        else:
-            projecting.choose(tx, school_class, now, Subject.DOORWAY)
+    projecting.take_down(tx, school_class, now, rules.NAME)
 
 
 def start_afresh(tx: Transaction, actor_id: int, class_id: int, game: str, now: float) -> None:

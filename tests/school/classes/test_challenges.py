@@ -149,7 +149,10 @@ async def test_deadlines_are_echoed_in_class_time_and_ambiguous_ones_asked_about
     question = await teacher.say("/challenge coach tomorrow 5:00")
     assert [re.search(r"\d\d:00", label)[0] for label in question.buttons[:2]] == ["05:00", "17:00"]
     assert re.search(r"Open until .* 17:00 E[SD]T", (await teacher.press(question.buttons[1])).text)
-    assert "Gold from 60, silver from 30" in (await teacher.say("/challenge medals 60 30")).text
+    assert (
+        "Gold from a score of 60, silver from 30"
+        in (await teacher.say("/challenge medals 60 30")).text
+    )
 
 
 async def test_the_ladder_releases_twenty_games_a_day_across_a_restart(school, world):

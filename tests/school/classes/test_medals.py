@@ -60,7 +60,9 @@ def test_every_budget_has_rising_medals_or_a_warning(name):
 
 
 def medals_on(screen):
-    return tuple(map(int, re.search(r"Gold from (\d+), silver from (\d+)", screen.text).groups()))
+    return tuple(
+        map(int, re.search(r"Gold from a score of (\d+), silver from (\d+)", screen.text).groups())
+    )
 
 
 def fitting(games, name="coach"):
@@ -109,7 +111,7 @@ async def test_more_games_never_abolish_gold(chat):
     say = (await open_room(chat)).teacher.say
     await say("/challenge bughunt")
     longer = await say("/challenge extend 200")
-    assert "Gold from 12, no silver" in longer.text
+    assert "Gold from a score of 12, no silver" in longer.text
     assert "can't tell luck from skill" in longer.text
 
 

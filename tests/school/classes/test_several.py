@@ -96,7 +96,7 @@ async def test_a_repeat_gives_another_class_the_same_terms(room, chat):
     await open_room(chat, "Year 10")
     repeated = await room.teacher.say("/challenge repeat from monday 9am for 20m")
     assert "Coach · Year 10\nOpens Mon 18 Jan 2027, 09:00" in repeated.text
-    assert "30 games each. Gold from 60, silver from 40" in repeated.text
+    assert "30 games each. Gold from a score of 60, silver from 40" in repeated.text
 
 
 async def test_medals_are_counted_once_whenever_challenges_close(room):

@@ -26,6 +26,16 @@ def put(tx: Transaction, school_class: Class, now: float, choice: Projected) -> 
     projectors.choose(tx, school_class.id, choice, _state(_in_play(tx, school_class, now)))
 
 
+def take_down(tx: Transaction, school_class: Class, now: float, kind: str) -> None:
+    """If an exhibit of that kind is up, puts the newest open work or the way in in its place."""
+    if current(tx, school_class, now).kind != kind:
+        return
+    if running := queries.open_rounds(tx, school_class, now):
+        choose(tx, school_class, now, Subject.CHALLENGE, running[-1].challenge.id)
+    else:
+        choose(tx, school_class, now, Subject.DOORWAY)
+
+
 def star(tx: Transaction, round_: Round, except_chat: str | None = None) -> None:
     """Lets everyone see a closed challenge's best moves, and posts them wherever its card is."""
     if not round_.shows_best_moves:

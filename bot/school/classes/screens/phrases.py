@@ -108,8 +108,8 @@ def _thresholds(round_: Round) -> str:
     if gold is None:
         return "Everyone who plays gets bronze."
     if silver == gold:
-        return f"Gold from {gold}, no silver, bronze for finishing."
-    return f"Gold from {gold}, silver from {silver}, bronze for finishing."
+        return f"Gold from a score of {gold}, no silver, bronze for finishing."
+    return f"Gold from a score of {gold}, silver from {silver}, bronze for finishing."
 
 
 def medals(tally: Counter[Medal]) -> str:
