@@ -171,7 +171,9 @@ async def test_one_move_from_a_lost_pile_is_too_narrow_an_expectation(ann):
     assert "Your page passed" in seen.text
 
 
-async def test_the_teachers_pages_show_the_log_and_the_faults(room):
+async def test_the_teachers_pages_show_the_log_and_the_faults(web):
+    room = await open_room(web)
+    await room.teacher.say("/challenge build")
     await build(await seated(room), BAD_13)
     reader = Reader(room)
     await reader.student("Ann")

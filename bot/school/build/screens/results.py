@@ -39,8 +39,9 @@ def chart(found: Findings) -> Figure | None:
 
 def reveal(standings: Standings, found: Findings, drawn: tuple[Figure, bytes] | None) -> Screen:
     if drawn is None:
-        is_clean = found.pages >= cards.FEWEST_IN_A_SPREAD
-        return Screen(cards.reveal_text(standings, "No page failed a test." if is_clean else None))
+        is_clean = found.pages and not found.faults
+        clean = "No page failed a test. That speaks only for what we tried."
+        return Screen(cards.reveal_text(standings, clean if is_clean else None))
     (figure, png), [(fault, _)] = drawn, found.faults.most_common(1)
     name, symptom = bold(phrases.fault_name(fault)), phrases.ADVICE[fault].symptom
     news = fill("Found most: {name}. {symptom}", name=name, symptom=symptom)
