@@ -135,7 +135,7 @@ async def test_the_roster_and_the_mark_book_are_values(school):
 def test_every_cause_has_a_notice_that_fits_its_facts():
     raised = [
         (ClassCause[node.args[0].attr], {each.arg for each in node.keywords})
-        for path in (ROOT / "bot/school/classes/operations").glob("*.py")
+        for path in (ROOT / "bot/school").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "NotAllowed"
     ]
