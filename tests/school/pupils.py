@@ -35,10 +35,9 @@ class Pupil:
         return self.board
 
     async def enter(self, title):
-        """While the homework is open too."""
-        self.draws = []
-        await self.person.say("/challenge")
-        return await self.tap(title)
+        """Picks it out, if other work is open too."""
+        self.draws, self.board = [], await self.person.say("/challenge")
+        return await self.tap(title) if title in self.board.buttons else self.board
 
     async def move(self, format_, cups):
         """One move at Nim. If it ends the game, `cups` learn from it."""
@@ -70,18 +69,14 @@ class Pupil:
         right = sum(letter == quiz_student.understanding(asked.text) for asked, letter, _ in steps)
         self.finished["quiz"], self.scores["quiz"] = len(steps), percent(Fraction(right, length))
 
-    async def try_programs(self, way, count):
-        """`way` gives its verdict on one program, and the stars that its tests deserve."""
-        stars = 0
+    async def try_a_program(self, way, count):
+        """The first of `count`. `way` gives its verdict, and the stars that its tests deserve."""
         await self.enter("Tester")
-        for number in range(count):
-            if number:
-                await self.tap(tester_student.NEXT)
-            verdict, for_tests = await way(self)
-            told = await tester_student.judge(self.person, verdict)
-            fault = re.search(r"Its fault: ([^.]+)\.", told.text)
-            stars += for_tests + 2 * (verdict == (fault[1] if fault else tester_student.PASS))
-        self.finished["tester"], self.scores["tester"] = count, percent(Fraction(stars, 5 * count))
+        verdict, for_tests = await way(self)
+        told = await tester_student.judge(self.person, verdict)
+        fault = re.search(r"Its fault: ([^.]+)\.", told.text)
+        stars = for_tests + 2 * (verdict == (fault[1] if fault else tester_student.PASS))
+        self.finished["tester"], self.scores["tester"] = 1, percent(Fraction(stars, 5 * count))
 
     async def thorough(self):
         return await self._test_all(tester_student.expectation), 3

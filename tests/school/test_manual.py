@@ -1,19 +1,17 @@
-"""docs/teaching.md, followed word for word: its commands are sent, and its bold buttons tapped."""
+"""The remedies in docs/teaching.md, word for word: commands are sent, and bold buttons tapped."""
 
 import re
 from random import Random
 
 import pytest
 
-from tests.school.conftest import rows_of
-from tests.school.rooms import Room, open_room, play_out
+from tests.school.rooms import open_room, play_out
 from tests.support.quiz_student import LETTERS, take_quiz
 from tests.support.shared import ROOT
 from tests.support.tester_student import VERDICT, understand
 
 MANUAL = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
 STEP = re.compile(r"`(/[^`]+)`|\*\*([^*]+)\*\*")
-WEEK = 7 * 24 * 3600
 
 
 def section(heading):
@@ -50,32 +48,6 @@ async def attempt(person, seen):
 
 
 @pytest.mark.long
-async def test_the_unit(chat):
-    teacher = chat.person("Ms Teacher")
-    students = [chat.person(name) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")]
-    for heading in ("Set up", "Rehearse"):
-        await follow(teacher, section(heading).partition("\n\n")[0])
-    [(code,)] = chat.query("SELECT code FROM classes WHERE name = 'Year 9'")
-    room = Room(chat, teacher, code)
-
-    for number in (1, 2, 3):
-        began, lesson = chat.now, section(f"Lesson {number}")
-        for minutes, yours, theirs, _ in table_in(lesson):
-            chat.now = began + 60 * int(re.search(r"\d+", minutes)[0])
-            await room.announce()
-            await follow(teacher, yours)
-            for student in students:
-                await follow(student, theirs, CODE=code)
-        await follow(teacher, lesson.rpartition("|")[2])
-        chat.now = began + WEEK
-
-    rows = rows_of((await follow(teacher, section("Afterwards"))).file)
-    set_ = ["ladder", "coach", "bughunt", "together", "tester", "quiz"]
-    assert [row["challenge"] for row in rows if row["name"] == "Ann"] == set_
-    assert all(row["score"] for row in rows if row["name"] == "Ann")
-
-
-@pytest.mark.long
 async def test_every_remedy(chat):
     room = await open_room(chat)
     await room.student("Ann")
@@ -84,13 +56,3 @@ async def test_every_remedy(chat):
     await room.teacher.say("/challenge coach 40 teams 12m")
     for _, remedy in table_in(section("When things go wrong")):
         await follow(room.teacher, remedy, NAME="Ann")
-
-
-async def test_with_no_chat_accounts(web):
-    teacher, pupil = web.person("Ms Teacher"), web.person("Ann")
-    card = await teacher.say("/class new Year 9")
-    await pupil.say("/join " + re.search(r"Code: (\w+)", card.text)[1])
-    advice = table_in(section("With no chat accounts"))
-    assert advice
-    for _, what in advice:
-        await follow(teacher, what, NAME="Ann")

@@ -88,6 +88,7 @@ class InProcess(Bot):
     # Seconds by which its clock is ahead.
     skipped = 0
     _posting = 0
+    _stopped_at = None
 
     def __init__(self, *arguments, **platforms):
         super().__init__(*arguments, **platforms)
@@ -95,7 +96,11 @@ class InProcess(Bot):
         self._morning = WEDNESDAY_MORNING - time.monotonic()
 
     def now(self):
-        return self._morning + time.monotonic() + self.skipped
+        return self._morning + (self._stopped_at or time.monotonic()) + self.skipped
+
+    def stop_the_clock(self):
+        """From here on, only `skipped` moves it."""
+        self._stopped_at = time.monotonic()
 
     async def launch(self):
         self.seed += 1

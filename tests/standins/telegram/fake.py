@@ -62,6 +62,7 @@ class FakeTelegram:
         self.latency = latency  # seconds added to every reply
         self.group_limit = group_limit  # sends + edits per group per minute; Telegram's is 20
         self.group_seconds = 60.0  # shorten the minute to test pacing quickly
+        self.group_clock = time.monotonic  # or measure it on a clock that a test moves
         self.query_ttl = 15.0  # seconds to answer a press; the real figure is undocumented
         self.admins: dict[int, list[int]] = defaultdict(list)  # chat -> users, owner first
         # Admins that getChatAdministrators leaves out, and whether getChatMember owns up to each.
@@ -398,7 +399,7 @@ class FakeTelegram:
 
     def _count(self, message: Message) -> None:
         if message.chat < 0 and self.group_limit:
-            now, recent = time.monotonic(), self._writes[message.chat]
+            now, recent = self.group_clock(), self._writes[message.chat]
             recent[:] = [t for t in recent if t > now - self.group_seconds]
             if len(recent) >= self.group_limit:
                 wait = int(recent[0] + self.group_seconds + 1 - now)

@@ -1,0 +1,18 @@
+"""The unit in browsers, with the projector. WALL_PICTURES names a folder for a picture of each step."""
+
+import os
+
+import pytest
+
+from tests.browser.classroom import InBrowsers
+from tests.school.unit import teach_the_unit
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_the_unit(computers, monkeypatch):
+    monkeypatch.setattr("bot.chat.noticeboard.TICK_SECONDS", 0.05)
+    monkeypatch.setattr("bot.adapters.web.projectors.LOOK_SECONDS", 0.05)
+    setting = InBrowsers(computers, os.environ.get("WALL_PICTURES"))
+    await setting.set_up()
+    await teach_the_unit(setting)
