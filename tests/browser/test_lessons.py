@@ -1,4 +1,4 @@
-"""The unit in browsers, with the projector. WALL_PICTURES names a folder for a picture of each step."""
+"""The unit in browsers, with the projector. Set WALL_PICTURES to a folder to see each step."""
 
 import os
 

@@ -76,7 +76,8 @@ class OnDiscord(InAChat):
 def _unpaced(monkeypatch):
     # The lessons must keep within a group's limit by themselves, or the group would fall behind.
     monkeypatch.setattr(adapter, "Outbox", lambda: Outbox(group_limit=10_000))
-    # At their real pace, Discord's private messages would take minutes.
+    # At their real pace, the private messages would take minutes.
+    monkeypatch.setattr("bot.chat.broadcast.SECONDS_APART", {})
     monkeypatch.setattr("bot.chat.broadcast.CAREFUL_SECONDS", 0.01)
 
 
@@ -88,10 +89,7 @@ async def test_on_telegram(telegram):
 
 
 async def test_on_discord(discord):
-    school = await open_school(discord)
+    school, fake = await open_school(discord), discord.bot.discord
     await teach_the_unit(OnDiscord(school))
-    fake = discord.bot.discord
     assert not [call for call in fake.calls if call.error]
-    assert not [
-        m for m in fake.messages(school.group) if "Surname" in m.content and not m.ephemeral
-    ]
+    assert all(each.ephemeral for each in fake.messages(school.group) if "Surname" in each.content)

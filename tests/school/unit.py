@@ -184,7 +184,9 @@ class Unit:
                 await self.tap("Next")
             self.check_the_count(ballot, cast)
             if await self.watch_the_machine(f"{name}-{turn}b") == "finished":
-                return
+                break
+        await self.setting.shows("Games won: the class")
+        await self.setting.look(f"{name}-end")
 
     async def watch_the_machine(self, name):
         """Until the next vote, or the end."""
@@ -192,17 +194,11 @@ class Unit:
         def standing():
             return self.bot.query("SELECT stage, ply FROM room_games")[0]
 
-        for number in count(1):
-            stage, _ = before = standing()
-            if stage == "voting":
-                return stage
-            if stage == "finished":
-                await self.setting.shows("Games won: the class")
-            await self.setting.look(f"{name}{number}-{stage}")
-            if stage == "finished":
-                return stage
+        while (before := standing())[0] not in ("voting", "finished"):
+            await self.setting.look(f"{name}-{before[1]}-{before[0]}")
             self.bot.skipped += A_GLANCE
             await until(lambda before=before: standing() != before, every=0.02)
+        return before[0]
 
     async def answer(self, asked, name):
         self.secrets.append(asked.why)
