@@ -42,7 +42,7 @@ class InAChat(Setting):
         pytest.fail(f"The group was not told {words!r}, but {self.public()[self._read :]}")
 
     def _has_said(self, words):
-        return not words or any(words in each for each in self.public()[self._read :])
+        return any(words in each for each in self.public()[self._read :])
 
     def ballot_of(self, person, words):
         """Half of them tap in the group."""

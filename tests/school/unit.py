@@ -11,8 +11,8 @@ from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from itertools import count, cycle
 
-from bot.school.lessons.operations.activities import SetWork, ShowReveal
-from bot.school.lessons.operations.together import AskRoom, RoomGame
+from bot.school.lessons.operations.activities import Discuss, SetWork, ShowReveal
+from bot.school.lessons.operations.together import AskRoom, BeadLab, RoomGame
 from bot.school.lessons.screens.unit import UNIT
 
 from bot.school.classes.rules.format import FORMATS
@@ -28,8 +28,20 @@ WEEK, BETWEEN_TAPS, A_GLANCE = 7 * 24 * 3600, 30, 3
 VOTE = "Vote for the class's move"
 # Skip is tapped at the first of these steps, and passes over the second.
 BEFORE_SKIPPED, SKIPPED = (1, "teams"), (1, "cups")
-# What the wall says once a step has started, by lesson and step.
-CUES = {}
+
+
+def cue_of(step):
+    """Words that are on the wall once the step has started."""
+    match step.activity:
+        case Discuss(heading=words) | AskRoom(question=words):
+            return words
+        case RoomGame():
+            return VOTE
+        case SetWork(format=format_):
+            return FORMATS[format_].title
+        case BeadLab():
+            return "Bead Lab"
+    return None
 
 
 class Setting(ABC):
@@ -109,7 +121,8 @@ class Unit:
         """The students do their part, and the teacher taps Next until the step has no more."""
         if key == (2, "answer"):
             await self.setting.shows(self.secrets.pop())
-        await self.setting.shows(CUES.get(key, ""))
+        if cue := cue_of(step):
+            await self.setting.shows(cue)
         await self.setting.look(name)
         match step.activity:
             case RoomGame(game=game):
@@ -129,7 +142,7 @@ class Unit:
             case _ if key == (1, "counts"):
                 await self.pupils[0].person.say("/counts 4: 7 1; 5: 2 9")
                 await self.setting.look(f"{name}-sent")
-            case _:
+            case BeadLab():
                 await self.run_the_lab(name)
 
     async def tap(self, label):
@@ -216,9 +229,8 @@ class Unit:
 
     async def run_the_lab(self, name):
         for batch in count(1):
-            if "Bead Lab" in self.desk and "Say" in self.desk:
-                self.bot.skipped += BETWEEN_TAPS
-                await self.setting.look(f"{name}-{batch}")
+            self.bot.skipped += BETWEEN_TAPS
+            await self.setting.look(f"{name}-{batch}")
             if "Next plays" not in self.desk:
                 return
             await self.tap("Next")
