@@ -35,7 +35,7 @@ class InAChat(Setting):
 
     async def shows(self, words):
         """The group's messages are edited only every few seconds, so it lets those pass."""
-        for _ in range(60):
+        for _ in range(25):
             with suppress(TimeoutError):
                 return await until(lambda: self._has_said(words), seconds=0.3, every=0.03)
             self.bot.skipped += 5

@@ -11,7 +11,7 @@ from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from itertools import count, cycle
 
-from bot.school.lessons.operations.activities import Discuss, SetWork, ShowReveal
+from bot.school.lessons.operations.activities import DealTeams, Discuss, SetWork, ShowReveal, ShowSolution
 from bot.school.lessons.operations.together import AskRoom, BeadLab, RoomGame
 from bot.school.lessons.screens.unit import UNIT
 
@@ -39,6 +39,8 @@ def cue_of(step):
             return VOTE
         case SetWork(format=format_):
             return FORMATS[format_].title
+        case ShowSolution():
+            return "solved"
         case BeadLab():
             return "Bead Lab"
     return None
@@ -140,8 +142,13 @@ class Unit:
                 await self.setting.shows("31 students")
                 await self.setting.look(f"{name}-joined")
             case _ if key == (1, "counts"):
-                await self.pupils[0].person.say("/counts 4: 7 1; 5: 2 9")
+                for beads, pupil in enumerate(self.workers, 3):
+                    await pupil.person.say(f"/counts 4: {beads} 1; 5: 2 9")
                 await self.setting.look(f"{name}-sent")
+            case DealTeams():
+                for pupil in self.workers:
+                    told = await pupil.person.say("/team")
+                    pupil.team = re.search(r"Your team is the (\w+)", told.text)[1]
             case BeadLab():
                 await self.run_the_lab(name)
 
@@ -188,8 +195,8 @@ class Unit:
             if (game, turn) == ("nim", 1):
                 await self.setting.shows("20 of 31 voted")
                 await self.setting.restart()
-                rest.append(await self.admit())
-            await self.setting.shows("20 of 32 voted")
+                await self.vote([await self.admit()], VOTE, cast)
+            await self.setting.shows(f"{cast.total()} of 32 voted")
             await self.setting.look(f"{name}-{turn}a-voting")
             if game == "nim":
                 await self.vote(rest, VOTE, cast)
@@ -261,8 +268,7 @@ class Unit:
     async def do_coach(self):
         """One after another, so that the order of a team's games is known."""
         for pupil, style in zip(self.workers, cycle((coach, perfectionist, thrower))):
-            told = await pupil.person.say("/team")
-            pupil.team, pupil.style = re.search(r"Your team is the (\w+)", told.text)[1], style
+            pupil.style = style
             await pupil.enter("Coach in teams")
             while pupil.board.moves:
                 await pupil.move("coach", self.team_cups[pupil.team])
