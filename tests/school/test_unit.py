@@ -34,15 +34,15 @@ class InAChat(Setting):
         return (await self.teacher.press(label)).text
 
     async def shows(self, words):
+        await self.wait_for(lambda: any(words in each for each in self.public()[self._read :]))
+
+    async def wait_for(self, probe):
         """The group's messages are edited only every few seconds, so it lets those pass."""
         for _ in range(25):
             with suppress(TimeoutError):
-                return await until(lambda: self._has_said(words), seconds=0.3, every=0.03)
-            self.bot.skipped += 5
-        pytest.fail(f"The group was not told {words!r}, but {self.public()[self._read :]}")
-
-    def _has_said(self, words):
-        return any(words in each for each in self.public()[self._read :])
+                return await until(probe, seconds=0.3, every=0.03)
+            self.bot.skipped += 3
+        pytest.fail(f"It never came. The group had {self.public()[self._read :]}")
 
     def ballot_of(self, person, words):
         """Half of them tap in the group."""

@@ -9,6 +9,7 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
+from functools import partial
 from itertools import count, cycle
 
 from bot.school.lessons.operations.activities import DealTeams, Discuss, SetWork, ShowReveal, ShowSolution
@@ -74,6 +75,9 @@ class Setting(ABC):
     @abstractmethod
     def sent_to(self, person):
         """Everything that is on their own device."""
+
+    async def wait_for(self, probe):
+        return await until(probe, every=0.02, seconds=10)
 
     def ballot_of(self, person, words):
         return person.showing(words, person.private_chat)
@@ -177,7 +181,7 @@ class Unit:
 
         taps = []
         for pupil in pupils:
-            seen = await until(lambda pupil=pupil: arrived(pupil.person), every=0.02)
+            seen = await self.setting.wait_for(partial(arrived, pupil.person))
             choice = 0 if pupil.rng.random() < 0.4 else pupil.rng.randrange(options)
             taps.append((pupil.person, (seen.moves or "ABCD")[choice], seen))
             cast[choice] += 1
