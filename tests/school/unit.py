@@ -20,6 +20,7 @@ from bot.school.classes.rules.format import FORMATS
 from bot.school.room.screens.actions import Vote
 from tests.school.conftest import rows_of
 from tests.school.pupils import Pupil, coach, perfectionist, thrower
+from tests.support import build_student
 from tests.support.audit import audit
 from tests.support.bots import until
 from tests.support.marking import COACH_PILES, LADDER_PILES, Cups
@@ -285,7 +286,14 @@ class Unit:
         await self.everyone(play)
 
     async def do_build(self):
-        await self.everyone(lambda pupil: pupil.enter("Build"))
+        async def begin(pupil):
+            await pupil.enter("Build")
+            await build_student.write_prompt(pupil.person)
+            await build_student.run_test(pupil.person)
+
+        await asyncio.gather(*map(begin, self.workers[1:3]))
+        await self.workers[0].enter("Build")
+        await build_student.build(self.workers[0].person)
 
     async def do_tester(self):
         ways = Pupil.thorough, Pupil.muddled, *[Pupil.hasty] * WORKERS
@@ -336,7 +344,7 @@ class Unit:
                     marks[who] = max(marks[who], int(row["score"] or -1))
             lowest = min((mark for mark in marks.values() if mark >= 0), default=0)
             last = [who for who, mark in marks.items() if mark <= lowest]
-            assert shown
+            assert shown, formats
             assert not [(who, text) for who in last for text in shown if who in text]
 
 
