@@ -12,7 +12,7 @@ from tests.support.visitors import WebPerson
 
 WALL = (1280, 720)
 # For the wall to catch up, and for what moves on it to stop.
-PICTURE_SECONDS = 0.5
+PICTURE_SECONDS = 0.3
 
 
 class InBrowsers(Setting):
@@ -48,6 +48,10 @@ class InBrowsers(Setting):
 
     async def shows(self, words):
         await self.wall.shows(re.compile(re.escape(words)))
+
+    async def reveal(self):
+        await self.wall.page.locator("#reveal .slide").first.wait_for()
+        return await self.wall.page.inner_text("#reveal")
 
     def public(self):
         return self._sent

@@ -11,8 +11,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_the_unit(computers, monkeypatch):
-    monkeypatch.setattr("bot.chat.noticeboard.TICK_SECONDS", 0.05)
-    monkeypatch.setattr("bot.adapters.web.projectors.LOOK_SECONDS", 0.05)
+    monkeypatch.setattr("bot.chat.noticeboard.TICK_SECONDS", 0.15)
+    monkeypatch.setattr("bot.adapters.web.projectors.LOOK_SECONDS", 0.15)
     setting = InBrowsers(computers, os.environ.get("WALL_PICTURES"))
     await setting.set_up()
     await teach_the_unit(setting)

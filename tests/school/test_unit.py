@@ -10,7 +10,6 @@ from bot.adapters.telegram.outbox import Outbox
 from tests.school.conftest import open_school
 from tests.school.unit import Setting, teach_the_unit
 from tests.support.bots import until
-from tests.support.people import displayed
 
 GROUP_LIMIT = 20
 
@@ -35,6 +34,10 @@ class InAChat(Setting):
 
     async def shows(self, words):
         await self.wait_for(lambda: any(words in each for each in self.public()[self._read :]))
+
+    async def reveal(self):
+        await self.shows("the reveal")
+        return "\n".join(self.public()[self._read :])
 
     async def wait_for(self, probe):
         """The group's messages are edited only every few seconds, so it lets those pass."""
@@ -66,14 +69,15 @@ class OnDiscord(InAChat):
 
     def public(self):
         return [
-            displayed(json.dumps(call.body, ensure_ascii=False))
+            json.dumps(call.body, ensure_ascii=False)
             for call in self.bot.discord.calls
             if call.path.startswith(f"channels/{self.group.id}")
         ]
 
 
 @pytest.fixture(autouse=True)
-def _unpaced(monkeypatch):
+def _unpaced(monkeypatch, _quick_noticeboard):
+    monkeypatch.setattr("bot.chat.noticeboard.TICK_SECONDS", 0.1)
     # The lessons must keep within a group's limit by themselves, or the group would fall behind.
     monkeypatch.setattr(adapter, "Outbox", lambda: Outbox(group_limit=10_000))
     # At their real pace, the private messages would take minutes.

@@ -12,11 +12,16 @@ from collections import Counter, defaultdict
 from functools import partial
 from itertools import count, cycle
 
-from bot.school.lessons.operations.activities import DealTeams, Discuss, SetWork, ShowReveal, ShowSolution
+from bot.school.classes.rules.format import FORMATS
+from bot.school.lessons.operations.activities import (
+    DealTeams,
+    Discuss,
+    SetWork,
+    ShowReveal,
+    ShowSolution,
+)
 from bot.school.lessons.operations.together import AskRoom, BeadLab, RoomGame
 from bot.school.lessons.screens.unit import UNIT
-
-from bot.school.classes.rules.format import FORMATS
 from bot.school.room.screens.actions import Vote
 from tests.school.conftest import rows_of
 from tests.school.pupils import Pupil, coach, perfectionist, thrower
@@ -68,6 +73,10 @@ class Setting(ABC):
     @abstractmethod
     async def shows(self, words):
         """Waits until they are on the wall."""
+
+    @abstractmethod
+    async def reveal(self):
+        """Waits for the reveal that has just begun, and returns what the room can read of it."""
 
     @abstractmethod
     def public(self):
@@ -172,7 +181,7 @@ class Unit:
     # The whole room at once.
 
     async def vote(self, pupils, words, cast):
-        """Each waits for the open ballot, and then all tap together. Most take the first option."""
+        """Each waits for the open ballot, and then all tap together. Most take the last option."""
         [(ballot, options)] = self.bot.query("SELECT id, options FROM ballots WHERE counts IS NULL")
 
         def arrived(person):
@@ -183,7 +192,7 @@ class Unit:
         taps = []
         for pupil in pupils:
             seen = await self.setting.wait_for(partial(arrived, pupil.person))
-            choice = 0 if pupil.rng.random() < 0.4 else pupil.rng.randrange(options)
+            choice = options - 1 if pupil.rng.random() < 0.4 else pupil.rng.randrange(options)
             taps.append((pupil.person, (seen.moves or "ABCD")[choice], seen))
             cast[choice] += 1
         await asyncio.gather(*(person.press(label, seen) for person, label, seen in taps))
@@ -248,7 +257,7 @@ class Unit:
             await self.tap("Next")
 
     async def reveal(self, formats, name):
-        assert not [each for each in self.setting.public()[self.mark :] if "★" in each]
+        assert "★" not in await self.setting.reveal()
         for slide in count(2):
             if "next slide" not in self.desk:
                 break
