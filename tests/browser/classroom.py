@@ -16,6 +16,8 @@ PICTURE_SECONDS = 0.3
 
 
 class InBrowsers(Setting):
+    reveal_sign = "data-showing"
+
     def __init__(self, computers, pictures=None):
         self.computers, self.bot, self._pictures = computers, computers.bot, pictures
         self._students, self._sent = [], []

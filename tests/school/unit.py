@@ -58,6 +58,8 @@ class Setting(ABC):
     # The teacher, for what is not part of a lesson.
     teacher = None
     has_chatbot = True
+    # What marks a reveal, among all that is public.
+    reveal_sign = "the reveal"
 
     @abstractmethod
     async def admit(self, name):
@@ -265,7 +267,8 @@ class Unit:
             if (formats, slide) == (("coach",), 2):
                 await self.setting.shows("★")
             await self.setting.look(f"{name}-{slide}")
-        self.reveals[formats] = self.setting.public()[self.mark :]
+        since = self.setting.public()[self.mark :]
+        self.reveals[formats] = [each for each in since if self.setting.reveal_sign in each]
 
     # The challenges.
 
@@ -351,10 +354,12 @@ class Unit:
                 if row["challenge"] in formats:
                     who = row["team"] if row["challenge"] == "coach" else row["alias"]
                     marks[who] = max(marks[who], int(row["score"] or -1))
-            lowest = min((mark for mark in marks.values() if mark >= 0), default=0)
+            scored = [mark for mark in marks.values() if mark >= 0]
+            # Whoever alone has a score is first, not last.
+            lowest = min(scored) if len(scored) > 1 else -1
             last = [who for who, mark in marks.items() if mark <= lowest]
             assert shown, formats
-            assert not [(who, text) for who in last for text in shown if who in text]
+            assert not [who for who in last if who in str(shown)], (formats, marks)
 
 
 async def teach_the_unit(setting):
