@@ -268,7 +268,9 @@ class Unit:
                 await self.setting.shows("★")
             await self.setting.look(f"{name}-{slide}")
         since = self.setting.public()[self.mark :]
-        self.reveals[formats] = [each for each in since if self.setting.reveal_sign in each]
+        # Other homework can close, and be revealed, at the same moment.
+        ours = [each for each in since if any(FORMATS[f].title in each for f in formats)]
+        self.reveals[formats] = [each for each in ours if self.setting.reveal_sign in each]
 
     # The challenges.
 
@@ -359,7 +361,7 @@ class Unit:
             lowest = min(scored) if len(scored) > 1 else -1
             last = [who for who, mark in marks.items() if mark <= lowest]
             assert shown, formats
-            assert not [who for who in last if who in str(shown)], (formats, marks)
+            assert not [who for who in last if who in str(shown)], shown
 
 
 async def teach_the_unit(setting):
