@@ -104,9 +104,7 @@ class Setting(ABC):
 class Unit:
     def __init__(self, setting):
         self.setting, self.bot, self.pupils = setting, setting.bot, []
-        self.team_cups, self.reveals = defaultdict(Cups), {}
-        # How much had been public before the step in hand.
-        self.mark = 0
+        self.team_cups, self.reveals = defaultdict(Cups), []
         # The reasons for the answers that have been asked for, and not yet given.
         self.secrets, self.desk = [], ""
         self.bot.stop_the_clock()
@@ -128,7 +126,6 @@ class Unit:
             assert step.answer in self.desk
             assert "could not start" not in self.desk
             await self.take(step, key, f"{number}-{at:02}-{step.name}")
-            self.mark = len(self.setting.public())
             await self.tap(
                 "Finish" if at == len(steps) else "Skip" if key == BEFORE_SKIPPED else "Next"
             )
@@ -267,10 +264,7 @@ class Unit:
             if (formats, slide) == (("coach",), 2):
                 await self.setting.shows("★")
             await self.setting.look(f"{name}-{slide}")
-        since = self.setting.public()[self.mark :]
-        # Other homework can close, and be revealed, at the same moment.
-        ours = [each for each in since if any(FORMATS[f].title in each for f in formats)]
-        self.reveals[formats] = [each for each in ours if self.setting.reveal_sign in each]
+        self.reveals.append(formats)
 
     # The challenges.
 
@@ -350,7 +344,9 @@ class Unit:
         for private in ("Surname", "Ms Teacher", skipped.activity.heading):
             assert not [each for each in public if private in each]
         assert len(self.reveals) == 4
-        for formats, shown in self.reveals.items():
+        reveals = [each for each in public if self.setting.reveal_sign in each]
+        for formats in self.reveals:
+            shown = [each for each in reveals if any(FORMATS[f].title in each for f in formats)]
             marks = defaultdict(lambda: -1)
             for row in rows:
                 if row["challenge"] in formats:
