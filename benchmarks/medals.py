@@ -10,7 +10,7 @@ that a screen offers, each as often as the next.
 import csv
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import astuple, fields
+from dataclasses import astuple, fields, replace
 from functools import partial
 from io import StringIO
 from itertools import count
@@ -21,6 +21,8 @@ from typing import TypeVar
 
 from benchmarks.support.running import Size, command_line, counted
 from bot.features import FORMATS
+from bot.school.build.rules.cases import CASES, PILE, Unlisted
+from bot.school.build.rules.log import Log
 from bot.school.classes.rules.format import Assignment, Format
 from bot.school.classes.rules.medals import TABLE, Trial, fair_budgets, thresholds
 from bot.school.quiz import format as quiz
@@ -105,7 +107,16 @@ def _judged(program: programs.Program, is_good: bool, rng: Random) -> programs.P
     return program.judged(answer(program.fault, verdicts, is_good, rng))
 
 
+def built(rules: Assignment, budget: int, is_good: bool, rng: Random) -> int:
+    log = Log(has_page=True)
+    for given in CASES:
+        expected = answer(should(given, PILE), choices(given), is_good, rng)
+        log = replace(log, expecting=expected).after(given, Unlisted.NOT_TRIED)
+    return log.logged().score
+
+
 SITTINGS: dict[str, Callable[..., int]] = dict.fromkeys(COACHES, taught) | {
+    "build": built,
     "quiz": quizzed,
     "tester": tested,
 }
