@@ -1,4 +1,4 @@
-"""Saves the pictures that /cups and a challenge's reveal send, after scripted games.
+"""Saves the pictures that /cups sends, after scripted games.
 
 .venv/bin/python -m docs.images.draw_cups
 """
@@ -12,10 +12,7 @@ from random import Random
 from bot import app
 from bot.chat.conversation import Conversation
 from bot.config import Settings
-from tests.support.games import perfectly
 from tests.support.talk import Talker
-
-STUDENTS, GAMES_EACH = 12, 20
 
 
 async def nim(talk: Conversation, rng: Random) -> bytes:
@@ -37,26 +34,8 @@ async def hexapawn(talk: Conversation, _rng: Random) -> bytes:
     return (await person.say("/cups")).file.png
 
 
-async def reveal(talk: Conversation, rng: Random) -> bytes:
-    teacher = Talker(talk, "Teacher")
-    code = re.search(r"Code: (\w+)", (await teacher.say("/class new Year 9")).text)[1]
-    students = [Talker(talk, f"Student {number}") for number in range(STUDENTS)]
-    for student in students:
-        await student.say(f"/join {code}")
-    await teacher.say(f"/challenge coach {GAMES_EACH}")
-    for student in students:
-        slips = rng.random()
-        for _ in range(GAMES_EACH):
-            await student.say("/challenge")
-            while (seen := student.last).moves:
-                slip = rng.random() < slips
-                await student.press(rng.choice(seen.moves) if slip else perfectly(seen))
-    await teacher.say("/challenge end")
-    return (await teacher.say("/challenge results")).file.png
-
-
 async def main() -> None:
-    scenes = {"nim-cups.png": nim, "hexapawn-cups.png": hexapawn, "reveal.png": reveal}
+    scenes = {"nim-cups.png": nim, "hexapawn-cups.png": hexapawn}
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(database=Path(folder, "matchbox.db"))
         async with app.open_conversation(settings, seed=4, limited=False) as talk:

@@ -69,14 +69,18 @@ class Pupil:
         right = sum(letter == quiz_student.understanding(asked.text) for asked, letter, _ in steps)
         self.finished["quiz"], self.scores["quiz"] = len(steps), percent(Fraction(right, length))
 
-    async def try_a_program(self, way, count):
-        """The first of `count`. `way` gives its verdict, and the stars that its tests deserve."""
+    async def try_programs(self, way, count, most=None):
+        """`way` gives its verdict on one program, and the stars that its tests deserve."""
+        stars, tried = 0, most or count
         await self.enter("Tester")
-        verdict, for_tests = await way(self)
-        told = await tester_student.judge(self.person, verdict)
-        fault = re.search(r"Its fault: ([^.]+)\.", told.text)
-        stars = for_tests + 2 * (verdict == (fault[1] if fault else tester_student.PASS))
-        self.finished["tester"], self.scores["tester"] = 1, percent(Fraction(stars, 5 * count))
+        for number in range(tried):
+            if number:
+                await self.tap(tester_student.NEXT)
+            verdict, for_tests = await way(self)
+            told = await tester_student.judge(self.person, verdict)
+            fault = re.search(r"Its fault: ([^.]+)\.", told.text)
+            stars += for_tests + 2 * (verdict == (fault[1] if fault else tester_student.PASS))
+        self.finished["tester"], self.scores["tester"] = tried, percent(Fraction(stars, 5 * count))
 
     async def thorough(self):
         return await self._test_all(tester_student.expectation), 3

@@ -306,7 +306,7 @@ class Unit:
     async def do_tester(self):
         ways = Pupil.thorough, Pupil.muddled, *[Pupil.hasty] * WORKERS
         budget = FORMATS["tester"].games
-        await self.everyone(lambda pupil, way: pupil.try_a_program(way, budget), ways)
+        await self.everyone(lambda pupil, way: pupil.try_programs(way, budget, most=1), ways)
 
     async def do_quiz(self):
         length = FORMATS["quiz"].games

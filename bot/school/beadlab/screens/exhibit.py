@@ -21,7 +21,7 @@ from bot.views.pictures.sheet import Sheet
 from engine.learners.matchbox import Cup
 
 _VIEW = MATCHBOX_VIEWS[rules.GAME]
-_CHANCE = "The test, whoever it trains with: its chance of beating a random player"
+_CHANCE = "Tested against a random player, its chance of winning is"
 _GAMES = {
     (RANDOM, True): "Game {number}: it beat the random player.",
     (RANDOM, False): "Game {number}: it lost to the random player.",
