@@ -1,4 +1,4 @@
-"""A term by typed commands: 32 students on two platforms, with Telegram's limit on groups enforced."""
+"""A term by typed commands: 32 students on two platforms, inside Telegram's limit on groups."""
 
 import asyncio
 import re
