@@ -84,7 +84,8 @@ def test_a_move_that_hindsight_says_wins_does_so_on_the_board_as_it_was_played(n
     values = solve(game).values
     for match, seat in games_of(learner, 150, 2):
         said = BY_RULE["hindsight"].in_a_sentence(match, seat, learner.learn(match, seat))
-        if found := re.search(r"that (your move |its own move |)(\S+) (wins|would have won)", said):
+        claim = r"that (your move |its own move |)(\S+) (was a winning one|would have won)"
+        if found := re.search(claim, said):
             whose, move, _ = found.groups()
             claims += 1
             assert any(

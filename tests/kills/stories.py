@@ -109,7 +109,7 @@ async def bot(me, friend):
 
 async def challenge(teacher, pupil):
     teacher.foreseen |= {"no longer in use", "Closed: Coach"}
-    pupil.foreseen |= {"New challenge: Coach", "Your result: Coach"}
+    pupil.foreseen |= {"New challenge: Coach", "Your result: Coach", "Your class has gone"}
     await teacher.say("/class new Year 9", "Code: |card is (up|on its way)", teacher.new_group())
     assert teacher.find("Code: ") or not teacher.find("card is up")
     card = await teacher.sees("Code: ")

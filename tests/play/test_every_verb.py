@@ -66,7 +66,8 @@ async def test_every_verb(chat, game, rule):
     assert "resigned" in (await ann.say("/resign")).text
     offer = await ann.say(f"/duel {game} machine", in_group=True)
     if is_head_to_head(GAMES[game]):
-        assert "frozen" in (await chat.person("Bob").press("Play it", on=offer)).text
+        board = await chat.person("Bob").press("Play it", on=offer)
+        assert "your friend's machine" in board.text
     else:
         assert f"/duel {game} opens a table" in offer.notice
     audit(chat.path)

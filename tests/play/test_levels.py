@@ -107,7 +107,6 @@ async def test_friends_agree_a_draw(world):
     assert [label for label in offered.buttons if label[0].isalnum()] == [
         "Accept draw",
         "Play on",
-        "Cups",
         "Resign",
     ]
     assert "other player's turn" in (await ann.press("Accept draw")).notice

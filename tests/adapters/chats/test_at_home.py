@@ -59,7 +59,7 @@ async def test_suggestions_are_the_senders_own(discord):
     await ann.say("/nim")
     assert list(await offered(ann, "move", "move")) == ["1", "2", "3", "4", "5"]
     assert list(await offered(ann, "bot select", "name", "rus")) == ["Rusty"]
-    [alias] = await offered(teacher, "class student", "student", "(ann")
+    [alias] = await offered(teacher, "class student", "student", "ann (")
     assert "Ann" in (await teacher.say(f"/class student {alias}")).text
     for form in (("move", "move"), ("bot select", "name"), ("class student", "student")):
         assert await offered(bob, *form) == {}

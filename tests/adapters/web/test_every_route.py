@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from bot.school.beadlab.operations import NEW_CUPS
 from tests.adapters.web.conftest import open_room
 from tests.adapters.web.test_seats import ask_for_seat, play
 from tests.support.visitors import WebPerson
@@ -36,9 +37,15 @@ FIELDS = {
     "name": "Renamed",
     "list": "Al Bee",
     "names": "Al Bee",
+    "tap": "next",
+    "verb": NEW_CUPS,
+    "idea": "chance",
+    "question": "Ready?",
+    "anyway": 1,
+    "game": "nim",
 }
 # Each undoes what others need.
-LAST = ("/teams", "/give", "/refuse", "/remove", "/readmit", "/merge", "/end", "/delete")
+LAST = ("/teams", "/give", "/refuse", "/remove", "/readmit", "/merge", "/end", "/slide", "/delete")
 
 
 @dataclass
@@ -104,11 +111,18 @@ async def furnish(bot, class_name, name):
         return [id_ for (id_,) in bot.query(query, class_id)]
 
     member, other, *_ = ids_in("members", "role = 'student'")
-    ids = {"class_id": class_id, "member": member, "other": other, "team": ids_in("teams")[0]}
+    ids = {
+        "number": 1,
+        "class_id": class_id,
+        "member": member,
+        "other": other,
+        "team": ids_in("teams")[0],
+    }
     ids |= {"challenge": ids_in("challenges")[0], "request": ids_in("seat_requests")[0]}
     secrets = [name, class_name, room.code, student.alias, await room.projector()]
     target = Target(bot, room.teacher, student, ids, secrets)
-    assert (await target.send(room.teacher, "POST", f"{OF_A_CLASS}/cards")).status == 303
+    for path in ("/cards", "/lessons/1/open"):
+        assert (await target.send(room.teacher, "POST", OF_A_CLASS + path)).status == 303
     return target
 
 
@@ -126,7 +140,8 @@ async def test_each_route_works_for_the_teacher_and_is_never_cached(target):
         return method == "POST", [path.endswith(each) for each in reversed(LAST)]
 
     for method, path in sorted(target.class_routes, key=order):
-        answer = await target.send(target.teacher, method, path)
+        [(ballot,)] = target.bot.query("SELECT max(id) FROM ballots")
+        answer = await target.send(target.teacher, method, path, {"ballot": ballot, "stage": 1})
         assert answer.status in ((200, 303) if method == "POST" else (200,)), (path, answer.text)
         assert answer.headers["Cache-Control"] == "no-store", path
 

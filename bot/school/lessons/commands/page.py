@@ -26,7 +26,7 @@ async def choose(visit: ClassVisit) -> Page:
     return visit.page("lessons", Tab.LESSONS, say=say, lessons=menu.entries(begun))
 
 
-@pages.shows("/sheets")
+@pages.shows("/sheets.pdf")
 async def download_sheets(visit: ClassVisit) -> Document:
     context, size = visit.context, paper.USUAL_SIZE
     with_key = not await context.read(lambda tx: exams.unfinished(context, tx))
