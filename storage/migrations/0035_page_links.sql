@@ -1,6 +1,6 @@
 -- A link that signs a browser in once. Its secret is here only as a hash.
 CREATE TABLE page_links (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     digest BLOB NOT NULL UNIQUE,
     person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
     expires_at INTEGER NOT NULL

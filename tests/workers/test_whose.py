@@ -6,10 +6,11 @@ import pytest
 
 from bot.chat.request import Request, Typed
 from bot.school.classes.commands import cards
+from bot.school.classes.operations import projecting
 from bot.school.projector.commands.projection import ClassProjector
 from bot.shares import STRANGERS
 from bot.workers import MAX_LONG_JOBS, Workers
-from storage import projectors
+from storage import classes, projectors
 from tests.school.rooms import play_out
 from tests.workers.conftest import class_at_work
 
@@ -64,6 +65,10 @@ async def test_a_reveal_draws_on_its_class_after_the_close(chat, shares, is_demo
     if is_demo:
         await chat.change(f"UPDATE classes SET demo_until = {chat.now + 1000}")
     await services.database.write(lambda tx: projectors.token_of(tx, 1, "abc"))
+    # The projector draws a reveal itself, but the real cups' chart needs a worker.
+    await services.database.write(
+        lambda tx: projecting.choose(tx, classes.load(tx, 1), chat.now, projectors.Subject.COUNTS)
+    )
     for show in (ClassProjector(services, "abc").look, lambda: cards.reveal(services, 1)):
         shares.clear()
         assert await show()

@@ -8,7 +8,7 @@ from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.operations import projecting, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class, taught_round
-from bot.school.classes.rules.reveals import Part, parts_of, spoiled_by
+from bot.school.classes.rules.reveals import RevealPart, parts_of, spoiled_by
 from bot.school.classes.rules.standings import Round
 from storage import cards, exhibit_messages, projectors
 from storage.classes import Class
@@ -81,7 +81,7 @@ def show_solution(tx: Transaction, actor_id: int, class_id: int, game: str, now:
 
 
 def show_reveal(
-    tx: Transaction, actor_id: int, challenge_id: int, slide: int | Part, now: float
+    tx: Transaction, actor_id: int, challenge_id: int, slide: int | RevealPart, now: float
 ) -> None:
     """Puts up one slide of a closed challenge's reveal: the last, if it has no such slide.
 
@@ -90,7 +90,7 @@ def show_reveal(
     if not (round_ := taught_round(tx, actor_id, challenge_id, now)).is_over:
         raise NotAllowed(ClassCause.NOT_OVER)
     school_class, parts = round_.school_class, _parts(tx, round_)
-    if isinstance(slide, Part):
+    if isinstance(slide, RevealPart):
         slide = parts.index(slide) if slide in parts else len(parts)
     slide = min(max(slide, 0), len(parts) - 1)
     before = projecting.current(tx, school_class, now)
@@ -99,7 +99,7 @@ def show_reveal(
         cards.queue_reveal(tx, school_class.id, challenge_id)
     projecting.put(tx, school_class, now, Projected(Subject.CHALLENGE, challenge_id, slide=slide))
     is_spoiler = spoiled_by(round_, queries.current_rounds(tx, school_class, now))
-    if parts[slide] == Part.BEST and not is_spoiler:
+    if parts[slide] == RevealPart.BEST and not is_spoiler:
         projecting.star(tx, round_)
 
 
@@ -122,9 +122,9 @@ def reveal_place(tx: Transaction, school_class: Class, now: float) -> RevealPlac
     return RevealPlace(round_.challenge.id, min(shown.slide, slides - 1), slides)
 
 
-def _parts(tx: Transaction, round_: Round) -> list[Part]:
+def _parts(tx: Transaction, round_: Round) -> list[RevealPart]:
     if isinstance(activity := activity_of(round_), Staged):
-        return [Part.FINDINGS] * activity.slide_count(tx, round_)
+        return [RevealPart.FINDINGS] * activity.slide_count(tx, round_)
     return parts_of(queries.standings(tx, round_))
 
 

@@ -284,9 +284,10 @@ async def test_a_private_board_that_was_delivered_is_not_deleted_to_be_sent_agai
     with monkeypatch.context() as dying:
         dying.setattr(PendingReplies, "settle", lambda *_, **__: asyncio.sleep(0))
         board = await ann.say("/move 1")
+    earlier = len(ann.fake.calls)
     await discord.bot.restart()
     await paid(discord.bot)
-    assert not [call for call in ann.fake.calls if call.method == "DELETE"]
+    assert not [call for call in ann.fake.calls[earlier:] if call.method == "DELETE"]
     assert "You took 2." in (await ann.press("Take 2", on=board)).text
 
 

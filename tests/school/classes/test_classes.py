@@ -226,6 +226,7 @@ async def test_forget_takes_a_student_out_without_breaking_the_standings(school,
     await ann.say("/forget")
     await ann.press("Yes, delete everything")
     assert world.bot.query("SELECT started FROM departed") == [(2,)]
+    await school.shows("the reveal")
     await school.teacher.say("/challenge coach")
     assert not world.bot.query("SELECT * FROM departed")
 

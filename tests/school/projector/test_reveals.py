@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.school.classes.operations.errors import NotAllowed
-from bot.school.classes.rules.reveals import MOST_BANDS, Part, bands
+from bot.school.classes.rules.reveals import MOST_BANDS, RevealPart, bands
 from bot.school.projector import operations as wall
 from tests.school.projector.watching import as_teacher, look
 from tests.school.rooms import play_out
@@ -43,10 +43,10 @@ async def test_the_stars_come_in_a_week_without_a_tap(room, ann, chat):
 
 
 async def test_reopening_hides_the_stars_again(room, ann, chat):
-    await as_teacher(room, wall.show_reveal, 1, Part.BEST)
+    await as_teacher(room, wall.show_reveal, 1, RevealPart.BEST)
     await room.teacher.say("/challenge extend 5m")
     with pytest.raises(NotAllowed):
-        await as_teacher(room, wall.show_reveal, 1, Part.BEST)
+        await as_teacher(room, wall.show_reveal, 1, RevealPart.BEST)
     chat.now += 300
     assert not await sees_stars(ann)
 

@@ -18,7 +18,7 @@ from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.commands.options import WHICH
 from bot.school.classes.operations import projecting, queries
 from bot.school.classes.rules.format import Format
-from bot.school.classes.rules.reveals import Part, parts_of
+from bot.school.classes.rules.reveals import RevealPart, parts_of
 from bot.school.classes.rules.standings import Round, Standings, medals_in
 from bot.school.classes.screens import cards, demos, marks
 from bot.school.classes.screens.actions import RefreshCard, ShowResults
@@ -201,7 +201,7 @@ async def star_best_moves(context: Context, action: StarBestMoves) -> Reply:
         # This chat has them in place of the message that was pressed.
         projecting.star(tx, round_, context.request.room.chat if context.request.room else None)
         if projecting.current(tx, school_class, now).challenge_id == action.challenge_id:
-            best = parts_of(queries.standings(tx, round_)).index(Part.BEST)
+            best = parts_of(queries.standings(tx, round_)).index(RevealPart.BEST)
             shown = Projected(Subject.CHALLENGE, action.challenge_id, slide=best)
             projecting.put(tx, school_class, now, shown)
 

@@ -16,7 +16,7 @@ FEWEST_AT_THE_BOTTOM = 3
 MOST_BANDS = 8
 
 
-class Part(StrEnum):
+class RevealPart(StrEnum):
     BEADS = auto()
     BEST = auto()
     # The ideas or faults that were missed.
@@ -33,11 +33,15 @@ class Band:
     scorers: int
 
 
-def parts_of(standings: Standings) -> list[Part]:
+def parts_of(standings: Standings) -> list[RevealPart]:
     """A slide for each, in order."""
     rules, is_crowd = standings.round.format, len(standings.known_scores) >= FEWEST_IN_A_SPREAD
-    first = [Part.BEADS, Part.BEST] if isinstance(rules, Format) else [Part.FINDINGS] * is_crowd
-    return [*first, *[Part.SCORES] * is_crowd, Part.MEDALS]
+    first = (
+        [RevealPart.BEADS, RevealPart.BEST]
+        if isinstance(rules, Format)
+        else [RevealPart.FINDINGS] * is_crowd
+    )
+    return [*first, *[RevealPart.SCORES] * is_crowd, RevealPart.MEDALS]
 
 
 def bands(scores: Sequence[int]) -> list[Band]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.projection import Bar, Dots, Medals, Slide
 from bot.chat.text import lines
-from bot.school.classes.rules.reveals import FEWEST_IN_A_SPREAD, Band, Part, bands, parts_of
+from bot.school.classes.rules.reveals import FEWEST_IN_A_SPREAD, Band, RevealPart, bands, parts_of
 from bot.school.classes.rules.standings import Medal, Round, Standings
 from bot.school.classes.screens import cards, phrases
 from bot.school.classes.screens.exhibits import Breakdown
@@ -22,18 +22,18 @@ def slides(
 ) -> list[Slide]:
     """No move is starred if that would give away the answers to `spoiled`."""
 
-    def slide(part: Part) -> Slide:
+    def slide(part: RevealPart) -> Slide:
         match part:
-            case Part.BEST if spoiled:
+            case RevealPart.BEST if spoiled:
                 text = f"They stay hidden until {phrases.heading(spoiled)} has ended too."
                 return Slide("The best moves", lines(text))
-            case Part.BEADS | Part.BEST:
-                return pooled(standings.round, learners, marked=part == Part.BEST)
-            case Part.FINDINGS:
+            case RevealPart.BEADS | RevealPart.BEST:
+                return pooled(standings.round, learners, marked=part == RevealPart.BEST)
+            case RevealPart.FINDINGS:
                 return _findings(standings, breakdowns)
-            case Part.SCORES:
+            case RevealPart.SCORES:
                 return _scores(standings)
-            case Part.MEDALS:
+            case RevealPart.MEDALS:
                 return _medals(standings)
 
     return list(map(slide, parts_of(standings)))
