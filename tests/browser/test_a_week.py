@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 from playwright.async_api import expect
 
 from bot.features import PAGES
-from tests.adapters.web.test_every_route import CLASS_NAME, NAME, furnish
+from tests.adapters.web.test_every_route import CLASS_NAME, FIELDS, NAME, furnish
 from tests.browser.test_class_page import follow, join
 from tests.browser.window import CHROMEBOOK
 from tests.school.rooms import play_out
@@ -89,7 +89,7 @@ async def test_no_page_has_a_barrier_or_is_too_wide_for_a_phone(computers):
     found = {"signed out": await window.barriers()}
     await target.teacher.sit_at(window.page)
     for path in [each.path for each in PAGES if each.method == "GET" and "." not in each.path]:
-        address = f"{path}?format=coach&other={{other}}".format_map(target.ids)
+        address = f"{path}?format=coach&other={{other}}".format_map(FIELDS | target.ids)
         assert (await window.page.goto(address)).ok, path
         found[path] = await window.barriers() + ["too wide"] * (not await window.fits_across())
     assert {path: faults for path, faults in found.items() if faults} == {}

@@ -37,6 +37,7 @@ FIELDS = {
     "name": "Renamed",
     "list": "Al Bee",
     "names": "Al Bee",
+    "number": 1,
     "tap": "next",
     "verb": NEW_CUPS,
     "idea": "chance",
@@ -112,7 +113,6 @@ async def furnish(bot, class_name, name):
 
     member, other, *_ = ids_in("members", "role = 'student'")
     ids = {
-        "number": 1,
         "class_id": class_id,
         "member": member,
         "other": other,
