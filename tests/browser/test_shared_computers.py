@@ -43,7 +43,9 @@ async def test_the_next_student_takes_a_seat_and_the_last_gets_theirs_back(compu
     alias = await shared.read(r"You are in Year 9 as (\w+ \w+)")
     await shared.visit(link)
     await shared.shows("Signed in here: Ann Lee")
-    await shared.button("Not you?").click()
+    async with shared.page.expect_navigation():
+        await shared.button("Not you?").click()
+    await shared.settled()
     await shared.type("Bob", into="Your name")
     await shared.shows("You are in Year 9")
     assert "Ann" not in await shared.page.content()
