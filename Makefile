@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run web test quick lint setup lock
+.PHONY: run web test quick lint translations setup lock
 
 run: .venv/.runtime
 	@$(BIN)/matchbox
@@ -21,6 +21,10 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Updates bot/locales/ from the source, and checks it. `make translations NEW=fr` starts a language.
+translations: .venv/.runtime
+	$(BIN)/python -m bot.i18n $(NEW)
 
 setup: .venv/.development
 

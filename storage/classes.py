@@ -7,10 +7,12 @@ from typing import Any
 
 from storage import browsers, cards, challenges, notices
 from storage.database import Transaction, insert
+from storage.languages import ENGLISH
 from storage.lazy import Later
 
 _CLASS = (
-    "SELECT id, name, code, time_zone, locked, teacher_code, picks_teams, demo_until FROM classes"
+    "SELECT id, name, code, time_zone, locked, teacher_code, picks_teams, demo_until, language"
+    " FROM classes"
 )
 _MEMBER = (
     "SELECT id, class_id, person_id, role, alias, name, team_id, joined_at, is_distinct"
@@ -37,6 +39,8 @@ class Class:
     picks_teams: bool = False
     # Set for a throwaway class of scripted students.
     demo_until: int | None = None
+    # Of all that the class sees together: its card, projector, lessons and paper.
+    language: str = ENGLISH
 
     @property
     def is_demo(self) -> bool:
@@ -62,9 +66,10 @@ class Member:
         return self.role in (Role.TEACHER, Role.STUDENT)
 
 
-def create(tx: Transaction, name: str, code: str, time_zone: str) -> Class:
-    statement = "INSERT INTO classes (name, code, time_zone) VALUES (?, ?, ?)"
-    return Class(insert(tx, statement, (name, code, time_zone)), name, code, time_zone)
+def create(tx: Transaction, name: str, code: str, time_zone: str, language: str = ENGLISH) -> Class:
+    statement = "INSERT INTO classes (name, code, time_zone, language) VALUES (?, ?, ?, ?)"
+    class_id = insert(tx, statement, (name, code, time_zone, language))
+    return Class(class_id, name, code, time_zone, language=language)
 
 
 def load(tx: Transaction, class_id: int) -> Class:
@@ -79,14 +84,15 @@ def with_code(tx: Transaction, code: str) -> Class | None:
 
 def save(tx: Transaction, changed: Class) -> None:
     tx.execute(
-        "UPDATE classes SET name = ?, time_zone = ?, locked = ?, teacher_code = ?, picks_teams = ?"
-        " WHERE id = ?",
+        "UPDATE classes SET name = ?, time_zone = ?, locked = ?, teacher_code = ?, picks_teams = ?,"
+        " language = ? WHERE id = ?",
         (
             changed.name,
             changed.time_zone,
             changed.locked,
             changed.teacher_code,
             changed.picks_teams,
+            changed.language,
             changed.id,
         ),
     )
@@ -217,7 +223,7 @@ def take_departure(tx: Transaction, class_id: int, digest: bytes) -> bool:
 
 
 def _class(row: Any) -> Class:
-    return Class(row[0], row[1], row[2], row[3], bool(row[4]), row[5], bool(row[6]), row[7])
+    return Class(row[0], row[1], row[2], row[3], bool(row[4]), row[5], bool(row[6]), *row[7:])
 
 
 def _members(rows: Sequence[Any]) -> list[Member]:

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextvars import copy_context
 from functools import partial
 from io import FileIO
 from pathlib import Path
@@ -122,7 +123,9 @@ class _Batches:
 
     def add(self, work: Work[T]) -> asyncio.Future[T]:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, done))
+        # As asyncio.to_thread does, so that work sees its own caller's context variables.
+        context = copy_context()
+        self._waiting.append((lambda tx: context.run(work, tx), done))
         if self._running is None:
             self._running = asyncio.create_task(self._run_waiting())
         return done

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from storage.database import Transaction, any_row, first_value, insert
+from storage.languages import Preference, Source
 
 
 class Topic(StrEnum):
@@ -42,6 +43,8 @@ class Topic(StrEnum):
     REMINDER = "reminder"
     RESULT = "result"
     SUMMARY = "summary"
+    # It has no subject: the offer of their own language, to someone who has kept English.
+    LANGUAGE = "language"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,8 @@ class OwedMessage:
     account: str
     topic: Topic
     subject_id: int
+    # The recipient's.
+    language: str
 
 
 @dataclass(slots=True)
@@ -99,12 +104,16 @@ def due(tx: Transaction, platform: str, only: Collection[str] | None = None) -> 
     """The notices that people on this platform, or `only` these accounts, are owed, in order."""
     # CROSS JOIN makes SQLite go through the few messages, and not through all the people.
     rows = tx.execute(
-        "SELECT owed.id, person_id, account, topic, subject_id FROM owed_messages AS owed"
+        "SELECT owed.id, person_id, account, topic, subject_id, language, language_source"
+        " FROM owed_messages AS owed"
         " CROSS JOIN people ON people.id = person_id WHERE platform = ?1 AND address IS NULL"
         " AND (?2 IS NULL OR account IN (SELECT value FROM json_each(?2))) ORDER BY owed.id",
         (platform, None if only is None else json.dumps(list(only))),
     )
-    return [OwedMessage(row[0], row[1], row[2], Topic(row[3]), row[4]) for row in rows]
+    return [
+        OwedMessage(id_, person, account, Topic(topic), subject, Preference(code, Source(by)).reads)
+        for id_, person, account, topic, subject, code, by in rows
+    ]
 
 
 def owe_reply(tx: Transaction, platform: str, account: str, pending: PendingReply) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from storage.database import Transaction, insert
+from storage.languages import ENGLISH
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +23,11 @@ def find(tx: Transaction, platform: str, account: str) -> Person | None:
     return Person(*row) if row else None
 
 
-def ensure(tx: Transaction, platform: str, account: str) -> Person:
+def ensure(tx: Transaction, platform: str, account: str, language: str = ENGLISH) -> Person:
     if person := find(tx, platform, account):
         return person
-    person_id = insert(
-        tx, "INSERT INTO people (platform, account) VALUES (?, ?)", (platform, account)
-    )
-    return Person(person_id)
+    statement = "INSERT INTO people (platform, account, language) VALUES (?, ?, ?)"
+    return Person(insert(tx, statement, (platform, account, language)))
 
 
 def account_of(tx: Transaction, person_id: int) -> tuple[str, str]:

@@ -13,6 +13,7 @@ from bot.chat.context import Services
 from bot.chat.conversation import Conversation
 from bot.chat.noticeboard import Noticeboard
 from bot.features import NOTICES, ROUTER
+from bot.i18n import LANGUAGES
 from bot.school.classes.commands import posting
 from bot.views import voice
 from storage.database import open_database
@@ -21,6 +22,7 @@ from tests.standins.telegram import FakeTelegram
 from tests.support.bots import Bot, InProcess, Served
 from tests.support.forks import warm_context
 from tests.support.people import DiscordPerson, TelegramPerson
+from tests.support.pseudo import PSEUDO, write_pseudo
 from tests.support.talk import InPlace, Talker
 from tests.support.visitors import WebPerson
 
@@ -78,6 +80,18 @@ def _no_tracebacks(request, caplog):
     yield
     logged = [r for r in caplog.get_records("call") if r.exc_info and r.levelno >= logging.WARNING]
     assert not logged or request.node.get_closest_marker("logs_traceback")
+
+
+@pytest.fixture(scope="session")
+def _pseudo_language(tmp_path_factory):
+    return write_pseudo(tmp_path_factory.mktemp("locales"))
+
+
+@pytest.fixture
+def pseudo(_pseudo_language, monkeypatch):
+    """The pseudo-language's code, with its catalogue installed."""
+    monkeypatch.setitem(LANGUAGES, PSEUDO, _pseudo_language)
+    return PSEUDO
 
 
 @dataclass
@@ -171,8 +185,8 @@ class Chat:
     now: float = 1_800_000_000
     conversation: Conversation = None
 
-    def person(self, name="Ann"):
-        return Talker(self.conversation, name)
+    def person(self, name="Ann", language=""):
+        return Talker(self.conversation, name, language)
 
     def query(self, sql):
         return Bot(self.path).query(sql)

@@ -9,10 +9,13 @@ from random import Random
 from typing import TypeVar
 
 from bot.chat.pending import Call, ReplyContent, dump
+from bot.chat.readers import Readers
 from bot.chat.request import Input, Request
 from bot.chat.screen import Reply, Screen
+from bot.i18n import ENGLISH
 from bot.limits import Allowance, Guesses, Turnstile
 from bot.pacing import Pacer
+from bot.recent import Recent
 from bot.shares import STRANGERS, Share, drawing_on
 from bot.workers import Workers
 from engine.strength import Strength
@@ -23,18 +26,7 @@ from storage.owed_messages import PendingReply
 from storage.people import Person
 
 Found = TypeVar("Found")
-Key = TypeVar("Key")
 T = TypeVar("T")
-
-
-class Recent(dict[Key, T]):
-    """A mapping that keeps only what was noted most recently."""
-
-    def note(self, key: Key, value: T, most: int = 5000) -> None:
-        self.pop(key, None)
-        self[key] = value
-        if len(self) > most:
-            del self[next(iter(self))]
 
 
 @dataclass(slots=True)
@@ -74,6 +66,10 @@ class Services:
     guesses: Guesses = field(default_factory=Guesses)
     # By a learner's id and version, since measuring one can take a test match.
     strengths: Recent[tuple[int, int], Strength] = field(default_factory=Recent)
+    readers: Readers = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "readers", Readers(self.database))
 
     def working_for(self, share_of: Work[Share]) -> AbstractContextManager[None]:
         """A block in which all that queues draws on that share, which is looked up only then."""
@@ -122,7 +118,8 @@ class Context:
         return person.id if (person := self.person(tx)) else 0
 
     def ensure_person(self, tx: Transaction) -> Person:
-        return people.ensure(tx, self.request.sender.platform, self.request.sender.account)
+        sender = self.request.sender
+        return people.ensure(tx, *sender.key, sender.device_language or ENGLISH)
 
     async def read(self, work: Work[T]) -> T:
         return await self.services.database.read(work)

@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AbstractContextManager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import product
-from typing import TypeVar
 
 from bot.chat.actions import Run, RunFor, RunForClass, decode
 from bot.chat.awaited import AwaitedLines
@@ -28,12 +27,13 @@ from bot.chat.options import (
 from bot.chat.outbox import PendingReplies
 from bot.chat.pending import Call, load
 from bot.chat.questions import Answer, Question
-from bot.chat.request import Input, Invoked, NoCommand, Pressed, Request, Sender, Typed
+from bot.chat.request import Input, Invoked, NoCommand, Pressed, Request, Typed
 from bot.chat.router import Command, Router
 from bot.chat.screen import Refusal, Reply, Screen
+from bot.chat.turns import Turns
 from bot.chat.typed import correction, game_named, saying
 from bot.chat.voice import Voice
-from bot.limits import Allowance, Turnstile
+from bot.i18n import ENGLISH, reading_in
 from bot.workers import Overloaded
 from engine.game import GameError, UnreadableMove
 from engine.games import GAMES
@@ -46,10 +46,8 @@ from storage.database import Transaction
 from storage.errors import Conflict, Unavailable
 from storage.matches import Status
 from storage.questions import StoredQuestion
-from storage.shares import class_at_work
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 # The word in a link to the private chat that shows the board last touched.
 RESUME_LINK = "resume"
@@ -76,8 +74,7 @@ class Conversation:
     ) -> None:
         self.router, self.voice = router, voice
         self.services, self.noticeboard = services, noticeboard
-        self._allowance = Allowance(actions_per_minute) if actions_per_minute else None
-        self._turnstile = Turnstile()
+        self.turns = Turns(services, voice, actions_per_minute)
         self._awaited = AwaitedLines(router, voice)
         self.pending_replies = PendingReplies(services)
         # Buttons such as Play again send the same few lines over and over.
@@ -87,30 +84,28 @@ class Conversation:
 
     async def answer(self, request: Request) -> Reply:
         """The reply to a request. It never raises, and whatever it shows is already on disk."""
-        person = (request.sender.platform, request.sender.account)
         context = Context(request, self.services)
-        try:
-            if not _has_pending_reply(request):
-                self._count_action(person)
-            async with self._turnstile.turn(person):
-                with self.working_for(request.sender):
+        language = await self.services.readers.language_of(request.sender)
+        with reading_in(language):
+            try:
+                async with self.turns.take(request.sender, not _has_pending_reply(request)):
                     reply = await self._awaited.around(context, self._attempt)
-        except Exception as error:
-            return Reply(notice=self._explain(error))
-        return replace(reply, then=self._guarded(context, reply.then)) if reply.then else reply
+                    reply = await self._with_language_offer(request, reply)
+            except Exception as error:
+                return Reply(notice=self._explain(error))
+        if reply.then:
+            return replace(reply, then=self._guarded(context, language, reply.then))
+        return reply
 
-    async def perform(self, sender: Sender, change: Callable[[], Awaitable[T]]) -> T:
-        """Makes a form's change, in the turn and limits of a command. Raises Refusal."""
-        self._count_action(person := (sender.platform, sender.account))
-        async with self._turnstile.turn(person):
-            with self.working_for(sender):
-                return await change()
-
-    def _count_action(self, person: tuple[str, str]) -> None:
-        if self._allowance:
-            if wait := self._allowance.wait(person):
-                raise Refusal(self.voice.too_fast(wait))
-            self._allowance.use(person)
+    async def _with_language_offer(self, request: Request, reply: Reply) -> Reply:
+        readers, sender = self.services.readers, request.sender
+        has_room = not (request.inline_message or (request.in_group and reply.notice))
+        if has_room and readers.is_due_an_offer(sender):
+            with suppress(Unavailable), reading_in(sender.device_language or ENGLISH):
+                await readers.note_offer(request)
+                if request.in_group:
+                    return replace(reply, notice=self.voice.language_offer())
+        return reply
 
     async def suggest(
         self, request: Request, command: str, option: Option, begun: str
@@ -121,7 +116,8 @@ class Conversation:
             context = Context(request, self.services)
             try:
                 async with asyncio.timeout(SUGGESTING_SECONDS):
-                    found |= await context.read(partial(suggester, context))
+                    with reading_in(await self.services.readers.language_of(request.sender)):
+                        found |= await context.read(partial(suggester, context))
             except (Refusal, NotInstalled, Unavailable, TimeoutError):
                 return {}
             except Exception:
@@ -134,24 +130,20 @@ class Conversation:
         }
 
     async def _guarded(
-        self, context: Context, replies: AsyncIterator[Reply]
+        self, context: Context, language: str, replies: AsyncIterator[Reply]
     ) -> AsyncIterator[Reply]:
         try:
             while True:
                 # A step at a time, since any task may be the one to ask for the next.
-                with self.working_for(context.request.sender):
+                with self.turns.working_for(context.request.sender), reading_in(language):
                     if (reply := await anext(replies, None)) is None:
                         return
                     reply = await self._finished(context, reply)
                 yield reply
         except Exception as error:
-            yield Reply(notice=self._explain(error))
-
-    def working_for(self, sender: Sender) -> AbstractContextManager[None]:
-        clock = self.services.clock
-        return self.services.working_for(
-            lambda tx: class_at_work(tx, sender.platform, sender.account, clock())
-        )
+            with reading_in(language):
+                notice = self._explain(error)
+            yield Reply(notice=notice)
 
     async def _finished(self, context: Context, reply: Reply) -> Reply:
         if context.request.inline_message and (keyboard := context.request.keyboard):
@@ -358,7 +350,7 @@ class Conversation:
                 questions.delete(tx, context.question_id)
             return questions.create(tx, context.ensure_person(tx).id, asked)
 
-        return question.screen(await context.write(store), self.voice.CANCEL)
+        return question.screen(await context.write(store), str(self.voice.CANCEL))
 
     def _split(self, line: str) -> tuple[str, str]:
         """The command's name and the rest. A bare line is a move, unless it names something."""

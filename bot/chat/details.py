@@ -6,6 +6,7 @@ from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.screen import ROOM, Button, Rows, Screen
 from bot.chat.text import Text, dump_spans, load_spans
+from bot.i18n import Lazy, reading_in
 from storage import details
 from storage.database import Transaction
 from storage.errors import Unavailable
@@ -15,7 +16,7 @@ class ShowDetails(Action, code="details"):
     details_id: int
 
 
-async def fold(context: Context, screen: Screen, label: str) -> Screen:
+async def fold(context: Context, screen: Screen, label: Lazy) -> Screen:
     """The screen with a button that opens its text's details, for the sender alone."""
     spans = dump_spans(screen.text.details)
 
@@ -31,7 +32,8 @@ async def fold(context: Context, screen: Screen, label: str) -> Screen:
         return screen
     if details_id is None:
         return screen
-    button = Button(label, ShowDetails(details_id))
+    with reading_in(screen.language):
+        button = Button(str(label), ShowDetails(details_id))
     fewer = screen.fewer_buttons and _with(button, screen.fewer_buttons)
     return replace(screen, buttons=_with(button, screen.buttons), fewer_buttons=fewer)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chat.screen import Picture, Screen
 from bot.chat.text import paragraphs
+from bot.i18n import reading_in
 from bot.workers import Overloaded, Workers
 
 
@@ -12,7 +13,8 @@ async def drawn(screen: Screen, workers: Workers) -> Screen:
     if not (sketch := screen.sketch):
         return screen
     try:
-        png = await (workers.run_move if screen.is_board else workers.run)(sketch.draw)
+        with reading_in(screen.language):
+            png = await (workers.run_move if screen.is_board else workers.run)(sketch.draw)
     except Overloaded:
         # What it shows may be saved already, so it is said in words and not refused.
         return replace(screen, text=paragraphs(screen.text, sketch.transcript), sketch=None)

@@ -15,6 +15,7 @@ from bot.chat.groups import Change, GroupChange
 from bot.chat.outbox import CannotPost, TryLater, try_deliver
 from bot.chat.request import Room
 from bot.chat.screen import Keyboard, Screen
+from bot.i18n import reading_in
 from engine.plugins import NotInstalled
 from storage import cards, greetings, groups, notices, owed_messages, presence
 from storage.database import Transaction
@@ -162,7 +163,7 @@ class Noticeboard:
 
     async def _deliver_pending(self, owed: OwedMessage, platform: str, post: Poster) -> None:
         with suppress(CannotPost, NotInstalled):
-            composed = await self._composers[owed.topic](self._services, owed)
+            composed = await self._compose(owed)
             if isinstance(composed, Posting):
                 await post(composed)
             elif screen := composed:
@@ -178,7 +179,7 @@ class Noticeboard:
         refused = False
 
         async def compose() -> Screen | None:
-            composed = await self._composers[owed.topic](self._services, owed)
+            composed = await self._compose(owed)
             assert not isinstance(composed, Posting)
             return composed
 
@@ -197,6 +198,10 @@ class Noticeboard:
                 broadcast.hold(CARD_SECONDS / 2)
                 raise
             await self._database.write(settle)
+
+    async def _compose(self, owed: OwedMessage) -> Screen | Posting | None:
+        with reading_in(owed.language):
+            return await self._composers[owed.topic](self._services, owed)
 
     async def _tell(self, owed: OwedMessage, platform: str, screen: Screen, post: Poster) -> None:
         await post(Posting(Room(owed.account), screen, private=True))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from bot.i18n import Words
 from engine.keyboards import as_latin, normalised, unquoted
 
 # In words.
@@ -18,7 +19,7 @@ class Option:
     """Free text, unless a subclass narrows it. It takes whatever words no other option claims."""
 
     name: str
-    help: str
+    help: Words
     required: bool = field(default=False, kw_only=True)
     # Filled in by links, and not offered in forms.
     hidden: bool = field(default=False, kw_only=True)

@@ -10,6 +10,7 @@ from bot.chat.actions import Action
 from bot.chat.request import Input, Invoked, NoCommand, Pressed, Typed
 from bot.chat.screen import Button, Document, Picture, Purpose, Reply, Rows, Screen, Share, Tone
 from bot.chat.text import Text, dump_spans, load_spans
+from bot.i18n import ENGLISH
 
 _INPUTS: dict[str, type[Input]] = {kind.__name__: kind for kind in (Typed, Invoked, Pressed)}
 
@@ -80,6 +81,7 @@ def _dump_screen(screen: Screen | None) -> dict[str, Any] | None:
         "fewer_buttons": _dump_rows(screen.fewer_buttons),
         "secret": screen.secret,
         "purpose": screen.purpose,
+        "language": screen.language,
     }
     if screen.shares:
         data |= {"shares": astuple(screen.shares), "copies": screen.copies}
@@ -108,6 +110,7 @@ def _load_screen(data: dict[str, Any] | None) -> Screen | None:
         purpose=Purpose(data.get("purpose", Purpose.TELLING)),
         copies=data.get("copies", ""),
         shares=Share(*data["shares"]) if "shares" in data else None,
+        language=data.get("language", ENGLISH),
     )
 
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from bot.chat.screen import Keyboard
+from bot.i18n import ENGLISH, best_language
 from engine.keyboards import normalised
 from storage.inbox import Receipt
 from storage.owed_messages import PendingReply
@@ -22,6 +23,17 @@ class Sender:
     anonymous: bool = False
     # The @username by which others can name them, where there are such.
     handle: str | None = None
+    # The tag that their app or browser gives, such as `pt-BR`. Empty if it gives none.
+    language_tag: str = field(default="", compare=False)
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.platform, self.account
+
+    @property
+    def device_language(self) -> str | None:
+        """The nearest of our languages to their device's, if that is known."""
+        return (best_language(self.language_tag) or ENGLISH) if self.language_tag else None
 
 
 @dataclass(frozen=True, slots=True)

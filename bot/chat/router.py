@@ -8,6 +8,7 @@ from bot.chat.actions import Action
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
 from bot.chat.screen import Article, Reply
+from bot.i18n import Lazy
 from engine.keyboards import normalised
 from storage.database import Transaction
 
@@ -41,7 +42,7 @@ class Router:
     families: dict[str, str] = field(default_factory=dict)
     buttons: dict[type[Action], ButtonHandler[Any]] = field(default_factory=dict)
     # One line on each command and family, for menus and /help.
-    summaries: dict[str, str] = field(default_factory=dict)
+    summaries: dict[str, Lazy] = field(default_factory=dict)
     # By the command's name and the option's.
     suggesters: dict[tuple[str, str], Suggester] = field(default_factory=dict)
     # By the command's name: whether a line is its option, sent without the command.
@@ -70,7 +71,7 @@ class Router:
         )
 
     @property
-    def menu(self) -> dict[str, str]:
+    def menu(self) -> dict[str, Lazy]:
         """The names that can follow a slash, each with its summary."""
         firsts = (name.split()[0] for name in self.commands)
         return {name: self.summaries[name] for name in firsts}

@@ -1,7 +1,7 @@
 """What the bot shows, in no platform's terms."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import TypeAlias
 
@@ -9,6 +9,7 @@ from bot.chat.actions import Action
 from bot.chat.board import Cell, Diagram, Layout, Role
 from bot.chat.machine import CupGrid, Machine
 from bot.chat.text import Text, paragraphs
+from bot.i18n import current_language
 from storage.cards import Card
 
 
@@ -172,6 +173,8 @@ class Screen:
     cups: CupGrid | None = None
     # Only in a browser: the label of a button that sends a file.
     asks_file: str = ""
+    # The code of the language that it was written in, and in which its picture is to be drawn.
+    language: str = field(default_factory=lambda: current_language().code)
 
     @property
     def is_drawn_by_page(self) -> bool:

@@ -10,15 +10,15 @@ People's words are `quoted`, and are never searched for marks.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
 from itertools import cycle
-from string import Formatter
 from typing import Any, NamedTuple, TypeAlias
 
 from bot.chat.actions import Action
+from bot.i18n.messages import COUNT, Lazy, Words, look_up, look_up_plural, pieces
 from engine.graphemes import cut
 
 ISOLATE, ISOLATE_END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
@@ -88,7 +88,7 @@ class Text:
 
 
 # Empty parts are left out, along with their separators.
-Part: TypeAlias = Text | str | None
+Part: TypeAlias = Text | Words | None
 
 
 def join(separator: str, parts: Iterable[Part]) -> Text:
@@ -103,7 +103,8 @@ def join(separator: str, parts: Iterable[Part]) -> Text:
         if spans:
             spans += between
         if not isinstance(part, Text):
-            spans += _with_commands(part) if "/" in part else (Span(part),)
+            words = str(part)
+            spans += _with_commands(words) if "/" in words else (Span(words),)
         elif len(part.spans) == 1 and (only := part.spans[0]).style is Style.QUOTED:
             spans.append(only._replace(content=isolated(only.content)))
         else:
@@ -113,8 +114,8 @@ def join(separator: str, parts: Iterable[Part]) -> Text:
 
 def _with_commands(words: str) -> list[Span]:
     styles = cycle((Style.PLAIN, Style.COMMAND, Style.SHORTCUT))
-    pieces = zip(_MARKED.split(words), styles, strict=False)
-    return [Span(content, style) for content, style in pieces if content]
+    styled = zip(_MARKED.split(words), styles, strict=False)
+    return [Span(content, style) for content, style in styled if content]
 
 
 @cache
@@ -126,26 +127,31 @@ def inline(*parts: Part) -> Text:
     return join("", parts)
 
 
-def fill(template: str, /, **fields: object) -> Text:
-    """The text of `template.format(**fields)`, in which a field that is a Text keeps its styles.
+def fill(template: Words, /, *, context: str | None = None, **fields: object) -> Text:
+    """Like `_`, but a field that is a Text keeps its styles.
 
     The template must be our own words. What people typed goes in a field.
     """
+    if isinstance(template, Lazy):
+        return _filled(look_up(template.message, template.context), {**template.fields, **fields})
+    return _filled(look_up(template, context), fields)
+
+
+def nfill(one: str, many: str, n: int, /, *, context: str | None = None, **fields: object) -> Text:
+    """Like `ngettext`, but a field that is a Text keeps its styles."""
+    return _filled(look_up_plural(one, many, n, context), {COUNT: n, **fields})
+
+
+def _filled(template: str, fields: Mapping[str, object]) -> Text:
     parts: list[Part] = []
     plain = ""
-    for words, name, spec in _parse(template):
-        value = "" if name is None else fields[name]
-        if isinstance(value, Text):
-            parts += plain + words, value
+    for piece in pieces(template, fields, keep=Text):
+        if isinstance(piece, Text):
+            parts += plain, piece
             plain = ""
         else:
-            plain += words + format(value, spec)
+            plain += str(piece)
     return inline(*parts, plain)
-
-
-@cache
-def _parse(template: str) -> tuple[tuple[str, str | None, str], ...]:
-    return tuple((words, name, spec or "") for words, name, spec, _ in Formatter().parse(template))
 
 
 def lines(*parts: Part) -> Text:
@@ -161,14 +167,14 @@ def details(*parts: Part) -> Text:
     return Text((), lines(*parts).spans)
 
 
-def tile(words: Text | str, mood: Mood = Mood.NEUTRAL, action: Action | None = None) -> Text:
+def tile(words: Text | Words, mood: Mood = Mood.NEUTRAL, action: Action | None = None) -> Text:
     """Words in a box, which must have its lines to itself."""
     box = Tile(mood, action.encode() if action else "")
     return Text(tuple(span._replace(tile=box) for span in inline(words).spans))
 
 
-def bold(content: str) -> Text:
-    return Text((Span(content, Style.BOLD),))
+def bold(content: Words) -> Text:
+    return Text((Span(str(content), Style.BOLD),))
 
 
 def linked(address: str) -> Text:
@@ -193,8 +199,8 @@ def quoted(words: str, limit: int = 40) -> Text:
 
     Its `str` is fit to store. It is `isolated` when it is put among other words.
     """
-    pieces = _FLAG_OR_CHARACTER.findall(" ".join(words.split()))
-    shown = "".join(each for each in pieces if not _is_control(each[0]))
+    found = _FLAG_OR_CHARACTER.findall(" ".join(words.split()))
+    shown = "".join(each for each in found if not _is_control(each[0]))
     return Text((Span(cut(shown, limit), Style.QUOTED),))
 
 

@@ -10,6 +10,7 @@ from bot.chat.request import NoCommand
 from bot.chat.router import Command
 from bot.chat.screen import Screen
 from bot.chat.typed import Correction
+from bot.i18n import Lazy
 
 
 class Audience(Enum):
@@ -21,15 +22,17 @@ class Audience(Enum):
 
 
 class Voice(Protocol):
-    ANSWERED_IN_PRIVATE: str
-    CANCEL: str
-    CARRY_ON: str
-    DETAILS: str
-    DESCRIPTION: str
-    SHORT_DESCRIPTION: str
-    TERMINAL_HINT: str
+    ANSWERED_IN_PRIVATE: Lazy
+    CANCEL: Lazy
+    CARRY_ON: Lazy
+    DETAILS: Lazy
+    DESCRIPTION: Lazy
+    SHORT_DESCRIPTION: Lazy
+    TERMINAL_HINT: Lazy
 
-    def menu_for(self, audience: Audience, menu: Mapping[str, str]) -> dict[str, str]: ...
+    def menu_for(self, audience: Audience, menu: Mapping[str, Lazy]) -> dict[str, str]: ...
+
+    def language_offer(self) -> Screen: ...
 
     def chatter(self, about_the_move: Screen | None) -> Screen: ...
 

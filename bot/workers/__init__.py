@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from bot.i18n import current_language
 from bot.limits import Turnstile
 from bot.shares import Overloaded as Overloaded
 from bot.shares import Places, current_share
@@ -107,7 +108,7 @@ class Workers:
         return await self._execute(job)
 
     async def _execute(self, job: Callable[[], T]) -> T:
-        return await self._pool.run(job, _ticket.get())
+        return await self._pool.run(partial(current_language().run, job), _ticket.get())
 
 
 def _name_of(work: Callable[[], object]) -> str:

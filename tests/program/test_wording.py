@@ -1,78 +1,14 @@
-"""What people read is written in screens and views, where it can be reviewed and translated."""
-
-import ast
-import re
+"""What people read is written in screens and views, and is marked for translation."""
 
 import pytest
 
 from bot.chat.text import Span, Style, bold, fill, quoted
 from tests.support.shared import ROOT
-
-# An f-string is judged with a 0 in the place of each field.
-SENTENCE = re.compile(
-    r"""
-      ^[A-Z][a-z']+ [:,]? (\ [a-z]+ | \.$)  # it opens like one,
-    | \ [a-z]+ [.!?]$                       # or ends like one,
-    | [a-z]{2}\ [a-z]+\ [a-z]{2}            # or has three words in a row
-    """,
-    re.VERBOSE,
-)
-# Calls whose own arguments are for an operator's log, for Python, or for matching.
-NOT_FOR_PEOPLE = re.compile(
-    r"log\.\w+|warnings\.\w+|re\.\w+|.*\.startswith|.*Error|super\(\)\.__init__"
-)
-WORDING = re.compile(r"^bot/(views|cli/words)/|/screens\b|^bot/school/\w+/(format.py|formats/)")
-# The words that these names hold are not wording.
-EXCUSED = {
-    "bot/adapters/discord/checkup.py": {"REJECTED"},  # an exception's own str
-    "bot/adapters/telegram/checkup.py": {"REJECTED"},
-    "bot/play/commands/options.py": {"_FEN"},  # a pattern with comments
-    "bot/school/classes/rules/deadlines.py": {
-        "_MONTHS",
-        "_DAYS",
-        "_length",
-    },  # words that people type
-    "bot/school/classes/rules/list_words.py": {"_HEADINGS", "_TITLES"},  # words that people paste
-    "bot/school/classes/rules/zones.py": {"_SHORT"},
-}
+from tests.support.wording import findings, findings_under
 
 
-def sentences(node, excused=()):
-    """The strings under `node` that read like a sentence, with their line numbers."""
-    children = list(ast.iter_child_nodes(node))
-    match node:
-        case ast.Constant(value=str()) | ast.JoinedStr():
-            parts = getattr(node, "values", [node])
-            text = "".join(each.value if isinstance(each, ast.Constant) else "0" for each in parts)
-            if SENTENCE.search(text):
-                yield node.lineno, text
-            children = [each for each in parts if isinstance(each, ast.FormattedValue)]
-        case ast.Expr(value=ast.Constant()) | ast.FunctionDef(name="__str__"):
-            return
-        case ast.ClassDef(bases=[ast.Name(id="Cause")]):  # each value is an exception's own str
-            return
-        case ast.Assign(targets=[ast.Name(id=name)]) | ast.FunctionDef(name=name) if (
-            name in excused
-        ):
-            return
-        case ast.Subscript(slice=ast.Constant()):
-            children = [node.value]
-        case ast.Call() if NOT_FOR_PEOPLE.fullmatch(ast.unparse(node.func)):
-            children = [each for each in children if isinstance(each, ast.Call)]
-        case ast.Raise(exc=ast.Call(args=arguments)):
-            children = [each for each in arguments if isinstance(each, ast.Call)]
-    for child in children:
-        yield from sentences(child, excused)
-
-
-def test_no_sentence_is_written_outside_the_views():
-    paths = {path.relative_to(ROOT).as_posix(): path for path in (ROOT / "bot").rglob("*.py")}
-    found = [
-        f"{name}:{line}: {text}"
-        for name, path in sorted(paths.items())
-        if not WORDING.search(name)
-        for line, text in sentences(ast.parse(path.read_bytes()), EXCUSED.get(name, ()))
-    ]
+def test_all_wording_is_in_a_view_and_marked():
+    found = findings_under(ROOT / "bot")
     assert not found, "\n".join(found)
 
 
@@ -82,6 +18,7 @@ def test_no_sentence_is_written_outside_the_views():
         ('card(bot, "Done.")', True),
         ('Option("name", "Which bot")', True),
         ('raise Refusal(say("Not your turn"))', True),
+        ('def f(): raise Refusal(say(_("Not your turn")))', True),
         ('fail(f"{path} is missing.")', True),
         ('bot.doing("making a fork")', True),
         ('"""Returns a bot."""', False),
@@ -90,8 +27,32 @@ def test_no_sentence_is_written_outside_the_views():
         ('router.handles("bot list", OPTION_HELP["bot set value"])', False),
     ],
 )
-def test_what_counts_as_a_sentence(code, is_caught):
-    assert any(sentences(ast.parse(code))) == is_caught
+def test_a_sentence_is_caught_outside_the_views(code, is_caught):
+    assert bool(findings("bot/play/commands/new.py", code)) == is_caught
+
+
+@pytest.mark.parametrize(
+    ("code", "is_caught"),
+    [
+        ('def f(): return say("You win!")', True),
+        ('def f(): return Button("Back", Run("/class show"))', True),
+        ('def f(): return f"{n} beads"', True),
+        ('def f(): return _("It has {what}.", what="no beads")', True),
+        ('def f(): return _(f"It has {n}.")', True),
+        ('BACK = _("Back")', True),
+        ('def f(label=_("Back")): ...', True),
+        ('@cache\ndef f(): return _("Back")', True),
+        ('BACK = translated("Back")', True),
+        ('def f(): return [_("Back") for _ in rows]', True),
+        ('def f(): return Button(_("Back", context="to a slide"), Run("/class show"))', False),
+        ('def f(): return ngettext("{n} bead", "{n} beads", n)', False),
+        ('BACK = lazy("Back")', False),
+        ('class View:\n    title = translated("Nim")', False),
+        ('# Not translated: a column of the CSV.\nHEAD = "Full name"', False),
+    ],
+)
+def test_what_would_not_be_translated_is_caught_in_the_views(code, is_caught):
+    assert bool(findings("bot/views/new.py", code)) == is_caught
 
 
 def test_fill_keeps_styles_and_never_reads_a_field_as_a_template():

@@ -42,8 +42,9 @@ def check_fits(screen):
 
 
 class Talker:
-    def __init__(self, conversation, name):
-        self.conversation, self.sender, self.last = conversation, Sender("test", name, name), None
+    def __init__(self, conversation, name, language=""):
+        self.conversation, self.last = conversation, None
+        self.sender = Sender("test", name, name, language_tag=language)
 
     async def say(self, line, in_group=False):
         return await self._send(Typed(line), in_group=in_group)

@@ -10,10 +10,11 @@ from telegram.error import TelegramError
 
 from bot.adapters.telegram import markup
 from bot.chat import inline
-from bot.chat.context import Context, Recent
+from bot.chat.context import Context
 from bot.chat.conversation import Conversation
 from bot.chat.request import Request, Sender, Typed
 from bot.chat.screen import Article
+from bot.recent import Recent
 
 log = logging.getLogger(__name__)
 

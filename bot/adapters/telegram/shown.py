@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 
 from bot.adapters.telegram import markup
-from bot.chat.context import Recent
 from bot.chat.screen import Screen
+from bot.recent import Recent
 
 
 class Shown:

@@ -16,7 +16,7 @@ from bot.adapters.web.markup import Markup
 from bot.adapters.web.origin import WITH_FORMS, Handler, Origin
 from bot.adapters.web.sessions import Sessions
 from bot.chat.browsers import Browser, Unavailable
-from bot.chat.context import Context, Recent
+from bot.chat.context import Context
 from bot.chat.conversation import Conversation
 from bot.chat.outbox import Overloaded
 from bot.chat.pages import Form, NoSuchPage, Page, Redirect, Response, Route
@@ -24,6 +24,7 @@ from bot.chat.request import Invoked, Request, Sender, Visit
 from bot.chat.screen import Document, Refusal
 from bot.chat.text import Text, inline
 from bot.limits import Allowance, Turnstile
+from bot.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -93,7 +94,7 @@ class Pages:
         context = self._context(request, browser, form)
         try:
             async with self._turns.turn(person):
-                with self._conversation.working_for(context.request.sender):
+                with self._conversation.turns.working_for(context.request.sender):
                     response = await route.handler(context, form)
                     return await self._respond(request, browser, response, outcome)
         except Refusal as refusal:
@@ -119,7 +120,8 @@ class Pages:
             return response
 
         try:
-            response = await self._conversation.perform(context.request.sender, once)
+            async with self._conversation.turns.take(context.request.sender):
+                response = await once()
         except NoSuchPage:
             raise
         except Exception as error:
@@ -129,7 +131,7 @@ class Pages:
             refused = form.text("form") or request.path
             self._leave(browser, Outcome(back, cause, refused, form.fields))
             return _see(back)
-        with self._conversation.working_for(context.request.sender):
+        with self._conversation.turns.working_for(context.request.sender):
             return await self._respond(request, browser, response, Outcome(back))
 
     async def _respond(

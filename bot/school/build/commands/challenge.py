@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.chat.context import Context, Recent, Services
+from bot.chat.context import Context, Services
 from bot.chat.router import Router
 from bot.chat.screen import Button, Refusal, Reply, Screen
+from bot.recent import Recent
 from bot.school.build.commands import steps, work
 from bot.school.build.format import FORMAT
 from bot.school.build.rules.findings import Findings, findings

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from bot.chat.context import Context, Recent, Services
+from bot.chat.context import Context, Services
 from bot.chat.router import Router
 from bot.chat.screen import Button, Refusal, Reply, Screen
+from bot.recent import Recent
 from bot.school.classes.commands import lookup
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.standings import Round, Standing, Standings

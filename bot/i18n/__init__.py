@@ -1,0 +1,32 @@
+"""Words, numbers, lists and dates in the language of whoever is being written to."""
+
+from bot.i18n.formats import all_of, day_and_time, either, number
+from bot.i18n.languages import (
+    ENGLISH,
+    LANGUAGES,
+    best_language,
+    current_language,
+    in_every_language,
+    reading_in,
+)
+from bot.i18n.messages import Lazy, Noun, Words, _, lazy, ngettext, translated
+
+__all__ = [
+    "ENGLISH",
+    "LANGUAGES",
+    "Lazy",
+    "Noun",
+    "Words",
+    "_",
+    "all_of",
+    "best_language",
+    "current_language",
+    "day_and_time",
+    "either",
+    "in_every_language",
+    "lazy",
+    "ngettext",
+    "number",
+    "reading_in",
+    "translated",
+]
