@@ -54,6 +54,8 @@ def strings(node, marked=True):
             return
         case ast.ClassDef(bases=[ast.Name(id="Cause")]):  # each value is an exception's own str
             return
+        case ast.Dict(values=values) if all(called(each) in LAZY for each in values):
+            children = values  # their keys are names to look them up by
         case ast.Subscript(slice=ast.Constant()):
             children = [node.value]
         case ast.AnnAssign() | ast.arg() | ast.FunctionDef() | ast.AsyncFunctionDef():
