@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from babel import default_locale
 from rich.console import Console
 from rich.text import Text as RichText
 
@@ -21,6 +22,7 @@ from bot.chat.outbox import PendingReply
 from bot.chat.request import Input, Pressed, Request, Sender, Typed, Upload, UploadFailed
 from bot.chat.screen import Button, Document, Picture, Reply, Screen, Tone
 from bot.chat.text import Style
+from bot.i18n import reading_in
 
 PLATFORM = "terminal"
 GOODBYES = ("/quit", "/exit", "quit", "exit")
@@ -35,7 +37,9 @@ _TONES = {Tone.NORMAL: "bold", Tone.PRIMARY: "bold blue", Tone.DANGER: "bold red
 class Terminal:
     def __init__(self, conversation: Conversation, user: str, picture_folder: Path) -> None:
         self._conversation, self._picture_folder = conversation, picture_folder
-        self._sender = Sender(PLATFORM, user, user)
+        self._sender = Sender(
+            PLATFORM, user, user, language_tag=default_locale("LC_MESSAGES") or ""
+        )
         self._console = Console(markup=False, highlight=False, soft_wrap=not sys.stdout.isatty())
         # The newest screen's buttons, then those of the newest board.
         self._buttons: list[Button] = []
@@ -48,7 +52,8 @@ class Terminal:
         _clear_old_pictures(self._picture_folder)
         if sys.stdin.isatty():
             runner.run(self._send(Typed("/start")))
-            self._console.print(self._conversation.voice.TERMINAL_HINT, style="dim")
+            with self._conversation.writing_to(self._sender):
+                self._console.print(str(self._conversation.voice.TERMINAL_HINT), style="dim")
         for pending in runner.run(
             self._conversation.pending_replies.undelivered(PLATFORM, self._sender.account)
         ):
@@ -150,7 +155,8 @@ class Terminal:
             RichText.assemble(*((s.content, _STYLES.get(s.style, "")) for s in spans), style=style)
         )
         if screen.attachment:
-            print_(RichText(self._save(screen.attachment), style="dim"))
+            with reading_in(screen.language):
+                print_(RichText(self._save(screen.attachment), style="dim"))
         if buttons := [button for row in screen.buttons for button in row]:
             self._buttons = buttons
             if screen.is_board:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import product
@@ -27,13 +27,13 @@ from bot.chat.options import (
 from bot.chat.outbox import PendingReplies
 from bot.chat.pending import Call, load
 from bot.chat.questions import Answer, Question
-from bot.chat.request import Input, Invoked, NoCommand, Pressed, Request, Typed
+from bot.chat.request import Input, Invoked, NoCommand, Pressed, Request, Sender, Typed
 from bot.chat.router import Command, Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.chat.turns import Turns
 from bot.chat.typed import correction, game_named, saying
 from bot.chat.voice import Voice
-from bot.i18n import ENGLISH, reading_in
+from bot.i18n import ENGLISH, LANGUAGES, current_language, reading_in
 from bot.workers import Overloaded
 from engine.game import GameError, UnreadableMove
 from engine.games import GAMES
@@ -78,24 +78,28 @@ class Conversation:
         self._awaited = AwaitedLines(router, voice)
         self.pending_replies = PendingReplies(services)
         # Buttons such as Play again send the same few lines over and over.
-        self._arguments = lru_cache(maxsize=64)(
-            lambda name, words: read_words(router.commands[name].options, words)
+        self._read_words = lru_cache(maxsize=64)(
+            lambda name, words, language: read_words(router.commands[name].options, words)
         )
 
     async def answer(self, request: Request) -> Reply:
         """The reply to a request. It never raises, and whatever it shows is already on disk."""
         context = Context(request, self.services)
-        language = await self.services.readers.language_of(request.sender)
-        with reading_in(language):
-            try:
-                async with self.turns.take(request.sender, not _has_pending_reply(request)):
-                    reply = await self._awaited.around(context, self._attempt)
-                    reply = await self._with_language_offer(request, reply)
-            except Exception as error:
+        try:
+            async with self.turns.take(request.sender, not _has_pending_reply(request)):
+                language = current_language().code
+                reply = await self._awaited.around(context, self._attempt)
+                reply = await self._with_language_offer(request, reply)
+        except Exception as error:
+            with self.writing_to(request.sender):
                 return Reply(notice=self._explain(error))
         if reply.then:
             return replace(reply, then=self._guarded(context, language, reply.then))
         return reply
+
+    def writing_to(self, sender: Sender) -> AbstractContextManager[None]:
+        """A block in their language, for what an adapter says around its answer to them."""
+        return reading_in(self.services.readers.last_known(sender))
 
     async def _with_language_offer(self, request: Request, reply: Reply) -> Reply:
         readers, sender = self.services.readers, request.sender
@@ -174,9 +178,15 @@ class Conversation:
 
     def is_chatter(self, given: Input) -> bool:
         """Whether this is no command, game's name or move in any game, and so changes nothing."""
+        return all(each.run(partial(self._is_chatter, given)) for each in LANGUAGES.values())
+
+    def _is_chatter(self, given: Input) -> bool:
         if not (isinstance(given, Typed) and _is_bare(given.line)):
             return isinstance(given, NoCommand)
         return self._split(given.line)[0] == "move" and not self._reads_as_move(given.line)
+
+    def _arguments(self, command: str, words: str) -> Arguments:
+        return self._read_words(command, words, current_language().code)
 
     def _reads_as_move(self, line: str) -> bool:
         readings = {line}
@@ -237,7 +247,7 @@ class Conversation:
         try:
             return await self._run(context, given)
         except Refusal as refusal:
-            if not self.is_chatter(given):
+            if not self._is_chatter(given):
                 raise
             is_playing = await context.read(partial(_open_match, context, None)) is not None
             if is_playing and any(map(str.isdigit, line)):
@@ -366,7 +376,8 @@ class Conversation:
         for name, recognises in self.router.recognisers.items():
             if recognises(line) and not self._reads_as_move(line):
                 return name, line
-        return (command, "") if (command := saying(line)) else ("move", line)
+        command = saying(line, self.voice.SAYINGS)
+        return (command, "") if command else ("move", line)
 
 
 def _has_pending_reply(request: Request) -> bool:

@@ -31,6 +31,8 @@ class GroupChange:
     chats: Sequence[str]
     # None where a group is one chat.
     server: Server | None = None
+    # That of whoever added the bot, or of the server. Empty if it is not known.
+    language_tag: str = ""
 
     @property
     def place(self) -> Server:

@@ -10,6 +10,7 @@ from bot.chat.actions import decode
 from bot.chat.context import Context
 from bot.chat.router import Router
 from bot.chat.screen import Article, Keyboard, Reply, Rows, Screen
+from bot.i18n import reading_in
 from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -18,9 +19,10 @@ log = logging.getLogger(__name__)
 async def articles(router: Router, context: Context, query: str) -> list[Article]:
     """What the sender could post, given what they typed. It stores nothing, and never raises."""
     try:
-        return await context.read(
-            lambda tx: [each for find in router.articles for each in find(context, tx, query)]
-        )
+        with reading_in(await context.services.readers.language_of(context.request.sender)):
+            return await context.read(
+                lambda tx: [each for find in router.articles for each in find(context, tx, query)]
+            )
     except Unavailable:
         return []
     except Exception:
@@ -58,4 +60,10 @@ def as_edit(router: Router, keyboard: Keyboard, reply: Reply) -> Reply:
 def _without_picture(screen: Screen) -> Screen:
     # A board that is still there did not fit the keys.
     text = screen.text_in_words if screen.board else screen.text
-    return Screen(text, screen.buttons, is_board=screen.is_board, purpose=screen.purpose)
+    return Screen(
+        text,
+        screen.buttons,
+        is_board=screen.is_board,
+        purpose=screen.purpose,
+        language=screen.language,
+    )

@@ -15,9 +15,9 @@ from bot.chat.groups import Change, GroupChange
 from bot.chat.outbox import CannotPost, TryLater, try_deliver
 from bot.chat.request import Room
 from bot.chat.screen import Keyboard, Screen
-from bot.i18n import reading_in
+from bot.i18n import best_language, reading_in
 from engine.plugins import NotInstalled
-from storage import cards, greetings, groups, notices, owed_messages, presence
+from storage import cards, greetings, group_languages, groups, notices, owed_messages, presence
 from storage.database import Transaction
 from storage.errors import Unavailable
 from storage.owed_messages import OwedMessage, Topic
@@ -127,6 +127,8 @@ class Noticeboard:
                 greetings.forget(tx, platform, place.id)
             if news.change == Change.ADDED:
                 greetings.owe(tx, platform, place.id, place.chat_to_greet)
+                if place.chat_to_greet and (language := best_language(news.language_tag)):
+                    group_languages.settle(tx, platform, place.chat_to_greet, language)
 
         await self._database.write(note)
 

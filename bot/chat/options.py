@@ -1,11 +1,12 @@
 """Typed options, and reading them from words in any order and letter case."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from bot.i18n import Words
+from bot.i18n import ENGLISH, LANGUAGES, Language, Words, current_language
 from engine.keyboards import as_latin, normalised, unquoted
 
 # In words.
@@ -37,8 +38,10 @@ class Option:
 class Choice(Option):
     values: Collection[str]
     aliases: Mapping[str, str] = field(default_factory=dict)
-    # What a value is called on screen, which must also be among its aliases.
+    # What a value is called in a list of those allowed.
     title: Callable[[str], str] = str
+    # Its other names. Like its title, they can be typed in English or in one's own language.
+    names: Callable[[str], Iterable[str]] = lambda value: ()
 
     def claims(self, word: str) -> bool:
         return self.read(word) is not None
@@ -46,11 +49,28 @@ class Choice(Option):
     def read(self, word: str) -> str | None:
         return self.spellings.get(plain_word(word)) or self.spellings.get(_if_mixed(word))
 
-    @cached_property
+    @property
     def spellings(self) -> Mapping[str, str]:
-        """Each value, by every plain word that means it."""
-        aliases = {word: value for word, value in self.aliases.items() if value in self.values}
-        return aliases | {plain_word(value): value for value in self.values}
+        """Each value, by every plain word that means it to this reader."""
+        if (language := current_language()) not in self._spellings:
+            aliases = {word: value for word, value in self.aliases.items() if value in self.values}
+            own = {plain_word(value): value for value in self.values}
+            self._spellings[language] = (
+                self._named() | LANGUAGES[ENGLISH].run(self._named) | aliases | own
+            )
+        return self._spellings[language]
+
+    @cached_property
+    def _spellings(self) -> dict[Language, Mapping[str, str]]:
+        return {}
+
+    def _named(self) -> dict[str, str]:
+        # Backwards, so that a name which two values share means the first.
+        return {
+            plain_word(name): value
+            for value in reversed(list(self.values))
+            for name in (self.title(value), *self.names(value))
+        }
 
 
 @dataclass(frozen=True)
@@ -64,6 +84,8 @@ class Number(Option):
         return re.fullmatch(r"[-+]?[0-9][0-9.,_]*k?", _fold(word)) is not None
 
     def read(self, word: str) -> str | None:
+        # As the reader is shown it: 1.000 is a thousand in German.
+        word = word.replace(current_language().locale.number_symbols["latn"]["group"], ",")
         found = re.fullmatch(r"\+?([0-9]{1,9}|[0-9]{1,3}(?:[,_][0-9]{3}){1,2})(k?)", _fold(word))
         if not found:
             return None
@@ -232,8 +254,8 @@ def read_named(options: Sequence[Option], given: Mapping[str, str]) -> Arguments
 
 @_remembered
 def plain_word(word: str) -> str:
-    """What every spelling of a choice has in common: `tictactoe` for `Tic-Tac Toe`."""
-    return re.sub(r"[-_\s]", "", _fold(word))
+    """What every spelling of a choice has in common: `tictactoe` for `Tic-Tac Toé`."""
+    return re.sub(r"[-_\s\u0300-\u036f]", "", unicodedata.normalize("NFD", _fold(word)))
 
 
 @_remembered

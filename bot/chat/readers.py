@@ -31,6 +31,13 @@ class Readers:
             return device
         return preferred.reads
 
+    def last_known(self, sender: Sender) -> str:
+        """Their language as far as it is known without waiting, as it is once they are answered."""
+        preferred = self._known.get(sender.key)
+        if preferred is None or preferred.source == Source.DEVICE:
+            return sender.device_language or (preferred.language if preferred else ENGLISH)
+        return preferred.reads
+
     def is_due_an_offer(self, sender: Sender) -> bool:
         """Whether they have kept English from before, and have yet to hear that they need not."""
         preferred = self._known.get(sender.key)

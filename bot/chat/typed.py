@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from bot.chat.actions import MAX_BYTES, Run
 from bot.chat.options import LONGEST_CHOICE, Choice, Flag, OptionError, plain_word, read_words
 from bot.chat.router import Command, Router
+from bot.i18n import Lazy
 from engine.keyboards import normalised
 
 # How alike two spellings must be, from 0 to 1. A slash shows that some command was meant.
@@ -18,7 +19,7 @@ DESTROYING = frozenset(
     | {"class delete", "class leave", "class merge", "class remove"}
 )
 _INVITATION = re.compile(r"^\s*(?:let'?s\s+)?play\s+", re.IGNORECASE)
-_PUNCTUATION = ".,!?"
+_PUNCTUATION = ".,!?¡¿"
 _SAYINGS = {
     "help": re.compile(r"(i need )?help( me)?|how (do (i|you|we)|to) play( this)?|what do i do"),
     "resign": re.compile(r"(i )?(give up|resign|surrender)"),
@@ -45,11 +46,16 @@ def game_named(router: Router, line: str) -> tuple[str, str] | None:
     return None
 
 
-def saying(line: str) -> str | None:
-    """The command that a whole line such as `I give up!` asks for."""
+def saying(line: str, local: Mapping[str, Lazy]) -> str | None:
+    """The command that a whole line such as `I give up!` asks for, or one of `local`."""
     words = re.findall(r"\w+", normalised(line).casefold())
     plain = " ".join(word for word in words if word not in ("please", "pls", "ok"))
-    return next((name for name, said in _SAYINGS.items() if said.fullmatch(plain)), None)
+    for name, said in _SAYINGS.items():
+        if said.fullmatch(plain) or plain_word(plain) in map(
+            plain_word, str(local[name]).split(",")
+        ):
+            return name
+    return None
 
 
 def correction(router: Router, line: str) -> Correction | None:

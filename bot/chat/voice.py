@@ -29,6 +29,8 @@ class Voice(Protocol):
     DESCRIPTION: Lazy
     SHORT_DESCRIPTION: Lazy
     TERMINAL_HINT: Lazy
+    # By command: what people type for it in their own language, with commas between.
+    SAYINGS: Mapping[str, Lazy]
 
     def menu_for(self, audience: Audience, menu: Mapping[str, Lazy]) -> dict[str, str]: ...
 

@@ -96,7 +96,7 @@ def _page(settings: Settings) -> Iterator[Finding]:
         return
     try:
         # A running server holds the port itself.
-        if not heartbeat.is_connected(settings.database, page.WORDS["name"]):
+        if not heartbeat.is_connected(settings.database, str(page.WORDS["name"])):
             place.try_listening(page.WORDS)
     except PlatformError as error:
         yield False, sentence(error)

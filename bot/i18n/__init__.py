@@ -4,9 +4,11 @@ from bot.i18n.formats import all_of, day_and_time, either, number
 from bot.i18n.languages import (
     ENGLISH,
     LANGUAGES,
+    Language,
     best_language,
     current_language,
     in_every_language,
+    language_called,
     reading_in,
 )
 from bot.i18n.messages import Lazy, Noun, Words, _, lazy, ngettext, translated
@@ -14,6 +16,7 @@ from bot.i18n.messages import Lazy, Noun, Words, _, lazy, ngettext, translated
 __all__ = [
     "ENGLISH",
     "LANGUAGES",
+    "Language",
     "Lazy",
     "Noun",
     "Words",
@@ -24,6 +27,7 @@ __all__ = [
     "day_and_time",
     "either",
     "in_every_language",
+    "language_called",
     "lazy",
     "ngettext",
     "number",

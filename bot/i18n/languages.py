@@ -71,9 +71,14 @@ class _Reading(AbstractContextManager[None]):
         _current.reset(self._token)
 
 
+def language_called(code: str) -> Language:
+    """That language, or English if its catalogue has gone."""
+    return LANGUAGES.get(code) or LANGUAGES[ENGLISH]
+
+
 def reading_in(code: str) -> AbstractContextManager[None]:
-    """A block in which all is written in that language, or in English if its catalogue has gone."""
-    return _Reading(LANGUAGES.get(code) or LANGUAGES[ENGLISH])
+    """A block in which all is written in that language."""
+    return _Reading(language_called(code))
 
 
 def in_every_language(write: Callable[[], T]) -> dict[str, T]:

@@ -5,6 +5,7 @@ from bot.i18n import lazy
 WORDS = {
     "title": lazy("Matchbox"),
     # Around the conversation.
+    # Translators: This and the next three share one line on a phone. Keep them short.
     "games": lazy("Games"),
     "missions": lazy("Missions"),
     "class_menu": lazy("Class"),
@@ -18,6 +19,7 @@ WORDS = {
     "close": lazy("Close"),
     "board": lazy("The board"),
     "all_moves": lazy("All moves"),
+    # Translators: Beside the bead that the machine drew from its cup.
     "drawn": lazy("picked"),
     "progress": lazy("Progress"),
     "download": lazy("Download {name}"),
@@ -33,6 +35,7 @@ WORDS = {
     "join": lazy("Join"),
     # The Class menu.
     "class_code": lazy("Class or game code"),
+    # Translators: The button that sends a class's code.
     "find_class": lazy("Go"),
     "challenge": lazy("Challenge"),
     "my_class": lazy("My class"),
@@ -45,6 +48,7 @@ WORDS = {
     "teams": lazy("Teams"),
     "card": lazy("Class card"),
     "projector": lazy("Projector"),
+    # Translators: The students' results.
     "marks": lazy("Marks"),
     "rehearsal": lazy("Try a demo"),
     "paper": lazy("Paper sheets"),
@@ -52,6 +56,8 @@ WORDS = {
     # The More menu.
     "machines": lazy("My machines"),
     "help": lazy("Help"),
+    # Translators: Keep the globe, by which someone who can't read the page finds this button.
+    "language": lazy("🌐 Language"),
     "quiz": lazy("Quiz"),
     "train": lazy("Train"),
     "stats": lazy("Stats"),
@@ -82,6 +88,7 @@ WORDS = {
     "time_left": lazy("Time left"),
     "previous": lazy("Back"),
     "next": lazy("Next"),
+    # Translators: After a list of students. Use a form that suits any number.
     "more_aliases": lazy("and {count} more"),
     "step": lazy("{step} of {steps}"),
     # When something is wrong.

@@ -40,6 +40,13 @@ TERMINAL_HINT = lazy(
 # Translators: {allowed} lists its options, whose names stay English.
 _NO_OPTION = lazy("{command} has no option “{word}”. It takes {allowed}.")
 
+SAYINGS = {
+    # Translators: Whole messages that people type for /help, with commas between them.
+    "help": lazy("help, help me, how do I play", context="typed"),
+    # Translators: Whole messages that people type for /resign, with commas between them.
+    "resign": lazy("I give up, I resign", context="typed"),
+}
+
 _IN_PRIVATE = ("start", "play", "machines", "missions", "cups", "duel", "join", "class")
 _IN_GROUPS = ("together", "duel", "cups", "leaderboard", "play", "move", "resign", "challenge")
 _MENUS = {
@@ -207,13 +214,13 @@ def bad_option(command: Command, error: OptionError) -> Screen:
             )
         return say(fill(_NO_OPTION, command=_marked(command), word=word, allowed=allowed))
     if error.word is None:
-        # Translators: {allowed} is a list of values, or an option's description. Put it after a colon.
         return say(
+            # Translators: {allowed} lists values, or describes an option. Put it after a colon.
             _("`/{command}` needs {allowed}.", command=command.name, allowed=_allowed(option))
         )
     if error.repeated:
-        # Translators: {option} is an option's English name, such as "game".
         return say(
+            # Translators: {option} is an option's English name, such as "game".
             fill(
                 "“{word}” is a second {option}. {command} takes just one.",
                 word=word,
@@ -221,8 +228,8 @@ def bad_option(command: Command, error: OptionError) -> Screen:
                 command=_marked(command),
             )
         )
-    # Translators: {allowed} is a list of values, or an option's description. Put it after a colon.
     return say(
+        # Translators: {allowed} lists values, or describes an option. Put it after a colon.
         fill(
             "“{word}” won't do: {command} takes {allowed}.",
             word=word,
@@ -240,8 +247,9 @@ def not_installed(kind: str, name: str) -> Screen:
     if kind == "game":
         return say(
             _(
-                "The game {name} is unavailable: it isn't installed on this bot. What you had saved "
-                "for it is safe, and will work again if it comes back. `/play` has the other games.",
+                "The game {name} is unavailable: it isn't installed on this bot. What you had "
+                "saved for it is safe, and will work again if it comes back. `/play` has the "
+                "other games.",
                 name=name,
             )
         )
@@ -258,8 +266,8 @@ def not_installed(kind: str, name: str) -> Screen:
 def not_yours() -> Screen:
     return say(
         _(
-            "That is someone else's game, or one that was deleted. You can play too: `/play` starts "
-            "your own, and `/duel` challenges a friend."
+            "That is someone else's game, or one that was deleted. You can play too: `/play` "
+            "starts your own, and `/duel` challenges a friend."
         )
     )
 

@@ -93,7 +93,7 @@ async def test_a_browser_that_is_too_old_is_told_so_and_starts_nothing(computers
     for path in ("/", await projector_link(teacher)):
         await window.visit(path)
         await expect(window.page.get_by_role("alert")).to_be_in_viewport()
-        assert await window.page.inner_text("body") == WORDS["too_old"]
+        assert await window.page.inner_text("body") == str(WORDS["too_old"])
         await expect(window.page.locator("script[type=module]")).to_have_count(0)
 
 

@@ -30,7 +30,9 @@ NOT_FOR_PEOPLE = re.compile(
 )
 WORDING = re.compile(r"^bot/(views|cli/words)/|/screens\b|^bot/school/\w+/(format.py|formats/)")
 # The command line and the log are English.
-FOR_OPERATORS = re.compile(r"^bot/(cli/words/|i18n/|views/(operating|errors/(database|settings)))")
+FOR_OPERATORS = re.compile(
+    r"^bot/(cli/words/|i18n/|views/(operating|errors/(database|settings)))|/checkup.py"
+)
 # Stands above a statement whose strings stay as they are, and is followed by the reason.
 EXCUSE = "# Not translated:"
 LAZY = {"lazy", "translated"}

@@ -18,7 +18,7 @@ from bot.adapters.discord.mentions import Mentions
 from bot.adapters.discord.posting import post
 from bot.adapters.discord.requests import PLATFORM, request_from, request_to_start
 from bot.adapters.discord.sharing import PassOn, install_link
-from bot.adapters.discord.slash import EVERYWHERE, slash_commands
+from bot.adapters.discord.slash import EVERYWHERE, Descriptions, slash_commands
 from bot.adapters.double_taps import Act, DoubleTaps
 from bot.adapters.lifecycle import Tasks, back_off
 from bot.chat.actions import decode
@@ -62,6 +62,7 @@ class MatchboxClient(discord.Client):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
+        await self.tree.set_translator(Descriptions())
         self._background.start(self._presence.keep_checking())
         # Meanwhile the commands that Discord already has, and every button, still work.
         if not await self._register():
@@ -140,11 +141,13 @@ class MatchboxClient(discord.Client):
         if not (interaction.type == discord.InteractionType.component and interaction.data):
             return
         data, voice = str(interaction.data.get("custom_id")), self._conversation.voice
+        request = request_from(interaction, Pressed(data))
         if isinstance(action := decode(data, [PassOn]), PassOn):
-            screen = voice.to_pass_on(action.pitch, action.line, install_link(self))
+            with self._conversation.writing_to(request.sender):
+                screen = voice.to_pass_on(action.pitch, action.line, install_link(self))
             await Delivery(interaction).send_to_pass_on(screen)
         else:
-            await self._respond(interaction, request_from(interaction, Pressed(data)), False)
+            await self._respond(interaction, request, False)
 
     async def _respond(
         self, interaction: discord.Interaction, request: Request, personal: bool
@@ -164,7 +167,7 @@ class MatchboxClient(discord.Client):
             # What is older, and already on its way to this message or board, must land first.
             for subject in (address.pressed, pending.match_id):
                 await self._edits.wait(subject)
-        with self._taps.answering(act, reply):
+        with self._taps.answering(act, reply), conversation.writing_to(request.sender):
             if reply.card:
                 await delivery.try_to_acknowledge(personal=True)
                 reply = await self._put_up(reply, request)

@@ -44,6 +44,7 @@ class Address:
     pressed: str | None = None
     # An attachment's name, size and address.
     file: tuple[str, int, str] | None = None
+    language_tag: str = ""
 
     @classmethod
     def of(cls, interaction: discord.Interaction, request: Request, personal: bool) -> Self:
@@ -57,6 +58,7 @@ class Address:
             source.flags.ephemeral if source else personal,
             str(source.id) if source else None,
             (upload.name, upload.size, upload.url) if upload and upload.url else None,
+            request.sender.language_tag,
         )
 
 
@@ -96,7 +98,7 @@ class Courier:
         """The request that the reply answers. Its input is stored with the reply."""
         address = self._address
         return Request(
-            Sender(PLATFORM, address.account, address.name),
+            Sender(PLATFORM, address.account, address.name, language_tag=address.language_tag),
             Typed(""),
             address.shared,
             upload=upload_at(self._client, *address.file) if address.file else None,

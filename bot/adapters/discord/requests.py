@@ -26,7 +26,7 @@ def request_from(
         return interaction.permissions.manage_guild or interaction.permissions.administrator
 
     return Request(
-        _sender(interaction.user),
+        _sender(interaction.user, interaction.locale.value),
         given,
         in_group=is_shared(interaction),
         upload=upload,
@@ -60,8 +60,8 @@ def _can_post(interaction: discord.Interaction) -> bool:
     return is_member or interaction.is_guild_integration()
 
 
-def _sender(user: discord.User | discord.Member) -> Sender:
-    return Sender(PLATFORM, str(user.id), user.display_name)
+def _sender(user: discord.User | discord.Member, language_tag: str = "") -> Sender:
+    return Sender(PLATFORM, str(user.id), user.display_name, language_tag=language_tag)
 
 
 def upload_at(client: discord.Client, name: str, size: int, url: str) -> Upload:

@@ -32,7 +32,9 @@ class Presence:
     async def changed(self, guild: discord.Guild, change: Change) -> None:
         channel = _channel_to_greet(guild) if change == Change.ADDED else None
         server = Server(str(guild.id), str(channel.id) if channel else None)
-        news = GroupChange(PLATFORM, change, _chats_in(guild), server)
+        # Only a community server can choose one. The others all say that they are American.
+        tag = guild.preferred_locale.value if "COMMUNITY" in guild.features else ""
+        news = GroupChange(PLATFORM, change, _chats_in(guild), server, tag)
         await _store(self._noticeboard.group_changed(news))
 
     async def keep_checking(self) -> None:

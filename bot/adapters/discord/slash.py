@@ -12,6 +12,7 @@ from bot.adapters.discord.requests import request_from
 from bot.chat.options import Choice, File, Flag, Mention, Number, Option
 from bot.chat.request import Invoked, Request
 from bot.chat.router import Command, Router
+from bot.i18n import ENGLISH, Words, best_language, reading_in
 
 Respond: TypeAlias = Callable[[discord.Interaction, Request, bool], Awaitable[None]]
 Suggest: TypeAlias = Callable[[Request, str, Option, str], Awaitable[Mapping[str, str]]]
@@ -19,7 +20,24 @@ Slash: TypeAlias = app_commands.Command[Any, ..., None]
 EVERYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
 # Discord lists no more than this. With more games installed, the name is suggested.
 MOST_CHOICES = 25
-CHOICE_LENGTH = 100
+CHOICE_LENGTH = DESCRIPTION_LENGTH = 100
+
+
+class Descriptions(app_commands.Translator):
+    """Translates the descriptions of commands and options. Their names stay English."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        code, words = best_language(locale.value) or ENGLISH, string.extras.get("words")
+        if words is None or code == ENGLISH:
+            return None
+        # One that is too long would have Discord refuse every command.
+        with reading_in(code):
+            return str(words)[:DESCRIPTION_LENGTH]
 
 
 def slash_commands(
@@ -37,13 +55,13 @@ def slash_commands(
         if name not in router.families:
             yield build(router.commands[name])
             continue
-        group = app_commands.Group(name=name, description=summary)
+        group = app_commands.Group(name=name, description=_translatable(summary))
         for command in router.subcommands(name):
             group.add_command(build(command))
         yield group
 
 
-def _slash(command: Command, summary: str, respond: Respond) -> Slash:
+def _slash(command: Command, summary: Words, respond: Respond) -> Slash:
     async def callback(interaction: discord.Interaction, /, **values: object) -> None:
         words = {
             name: v for name, v in values.items() if isinstance(v, str | int) and v is not False
@@ -57,12 +75,18 @@ def _slash(command: Command, summary: str, respond: Respond) -> Slash:
     # discord.py reads a command's options from its callback's signature.
     first = Parameter("interaction", Parameter.POSITIONAL_ONLY, annotation=discord.Interaction)
     callback.__signature__ = Signature([first, *map(_parameter, options)])  # type: ignore[attr-defined]
-    described = app_commands.describe(**{option.name: option.help for option in options})
+    described = app_commands.describe(
+        **{option.name: _translatable(option.help) for option in options}
+    )
     return app_commands.Command(
         name=command.name.split()[-1],
-        description=summary,
+        description=_translatable(summary),
         callback=described(callback),
     )
+
+
+def _translatable(words: Words) -> app_commands.locale_str:
+    return app_commands.locale_str(str(words), words=words)
 
 
 def _autocomplete(slash: Slash, command: Command, option: Option, suggest: Suggest) -> None:

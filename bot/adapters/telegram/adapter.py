@@ -198,7 +198,7 @@ class TelegramAdapter:
             if not isinstance(event, Event):
                 continue
             if self._taps.is_repeat(event.act):
-                self.in_flight.start(Delivery(self._conversation, self._writer, event).pass_over())
+                self.in_flight.start(self._pass_over(event))
             else:
                 events.append((self._admins.proved_by(event) or event, raw))
         return events
@@ -247,18 +247,24 @@ class TelegramAdapter:
         request = replace(event.request(is_admin), receipt=receipt, upload=upload, pending=pending)
         delivery = Delivery(self._conversation, self._writer, event, pending)
         reply = await self._in_order(request, event.message)
-        if is_denied and event.query_id and not reply.screen and not (pending and pending.id):
-            proof = self._admins.proof_for(event)
-            reply = Reply(notice=self._conversation.voice.unless_anonymous_admin(proof))
-        with self._taps.answering(event.act, reply):
-            await delivery.deliver(reply)
+        with self._conversation.writing_to(event.sender):
+            if is_denied and event.query_id and not reply.screen and not (pending and pending.id):
+                proof = self._admins.proof_for(event)
+                reply = Reply(notice=self._conversation.voice.unless_anonymous_admin(proof))
+            with self._taps.answering(event.act, reply):
+                await delivery.deliver(reply)
         if pending and pending.id:
             await self._conversation.pending_replies.settle(pending)
         elif receipt:
             await self._inbox.answered(receipt)
 
+    async def _pass_over(self, event: Event) -> None:
+        with self._conversation.writing_to(event.sender):
+            await Delivery(self._conversation, self._writer, event).pass_over()
+
     async def _refuse_unsaved(self, event: Event) -> None:
-        refusal = Reply(notice=self._conversation.voice.not_saved())
+        with self._conversation.writing_to(event.sender):
+            refusal = Reply(notice=self._conversation.voice.not_saved())
         with self._taps.answering(event.act, refusal):
             await Delivery(self._conversation, self._writer, event).deliver(refusal)
 

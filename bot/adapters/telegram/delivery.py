@@ -143,7 +143,7 @@ class Delivery:
         chat_id = self._event.chat_id
         delay = self._outbox.delay(chat_id)
         if self._is_diverted(reply):
-            return self._voice.ANSWERED_IN_PRIVATE, None
+            return str(self._voice.ANSWERED_IN_PRIVATE), None
         if not (reply.screen and self._event.in_group and delay >= NOTICEABLE_SECONDS):
             return str(reply.notice.text) if reply.notice else None, None
         if not reply.screen.subject:
@@ -155,7 +155,7 @@ class Delivery:
         return self._voice.group_busy(delay), None
 
     def _carry_on(self) -> tuple[str, str]:
-        return self._voice.CARRY_ON, private_link(self._bot.link, RESUME_LINK)
+        return str(self._voice.CARRY_ON), private_link(self._bot.link, RESUME_LINK)
 
     async def _answer_press(self, query_id: str, text: str | None, url: str | None) -> None:
         text = text and text[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]

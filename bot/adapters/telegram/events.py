@@ -178,7 +178,8 @@ def group_change(update: Update) -> GroupChange | None:
         return None
     was_in, is_in = _is_in(news.old_chat_member), _is_in(news.new_chat_member)
     change = Change.RIGHTS if was_in == is_in else Change.ADDED if is_in else Change.REMOVED
-    return GroupChange(PLATFORM, change, [str(news.chat.id)])
+    tag = news.from_user.language_code or ""
+    return GroupChange(PLATFORM, change, [str(news.chat.id)], language_tag=tag)
 
 
 def _calls_on(username: str, line: str) -> bool:
@@ -224,7 +225,8 @@ def _take_mention(line: str, message: Message) -> tuple[str, Sender | None]:
 
 
 def _sender(user: User, anonymous: bool = False) -> Sender:
-    return Sender(PLATFORM, str(user.id), _storable(user.full_name), anonymous, user.username)
+    name, tag = _storable(user.full_name), user.language_code or ""
+    return Sender(PLATFORM, str(user.id), name, anonymous, user.username, tag)
 
 
 def _event(

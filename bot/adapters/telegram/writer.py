@@ -14,6 +14,7 @@ from bot.adapters.telegram.shown import Shown
 from bot.chat.actions import Run
 from bot.chat.conversation import RESUME_LINK
 from bot.chat.screen import Button, Document, Picture, Screen
+from bot.i18n import Lazy, reading_in
 
 # For a preview, Telegram would fetch the link, which may be a projector's or a duel's.
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -23,7 +24,7 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 class Writer:
     bot: Bot
     outbox: Outbox
-    carry_on: str
+    carry_on: Lazy
     thread_id: int | None = None
     # The message to quote, which in a group shows who an answer is for.
     quoting: int | None = None
@@ -116,7 +117,8 @@ class Writer:
         screen = screen.on(markup.KEYBOARD)
         rows = list(safely_ordered(screen, screen.buttons))
         if screen.subject and self.outbox.is_busy(chat_id):
-            rows.append([Button(self.carry_on, Run(""), link=RESUME_LINK)])
+            with reading_in(screen.language):
+                rows.append([Button(str(self.carry_on), Run(""), link=RESUME_LINK)])
         addressee = self.bot.username if chat_id < 0 else None
         link, is_inline = screen.copies or self.bot.link, bool(self.bot.supports_inline_queries)
         share = markup.share_key(screen.shares, link, is_inline) if screen.shares else None

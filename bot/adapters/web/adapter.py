@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from bot.adapters.lifecycle import Tasks
 from bot.adapters.web.delivery import Delivery
+from bot.adapters.web.languages import language_asked
 from bot.adapters.web.lines import (
     BROKE_THE_RULES,
     CROWDED_OUT,
@@ -36,6 +37,7 @@ from bot.chat.pages import Route
 from bot.chat.projection import Projector
 from bot.chat.ranks import Ranks
 from bot.chat.request import Pressed, Typed, Visit
+from bot.i18n import Lazy, best_language, reading_in
 
 MOST_PAGES, MOST_ON_A_NETWORK = 2_000, 1_500
 CHECK_SECONDS = 2.0
@@ -52,6 +54,13 @@ class _Message(BaseModel):
     ref: int = Field(default=0, ge=0, lt=2**53)
 
 
+@web.middleware
+async def _in_browsers_language(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Until it is known whose browser it is."""
+    with reading_in(language_asked(request)):
+        return await handler(request)
+
+
 class WebAdapter:
     def __init__(
         self,
@@ -60,11 +69,11 @@ class WebAdapter:
         projector_for: Callable[[str], Projector],
         routes: Sequence[Route],
         origin: Origin,
-        words: Mapping[str, str],
+        words: Mapping[str, Lazy],
     ) -> None:
         self._conversation, self._services = conversation, conversation.services
         self._browsers, self._projector_for = browsers, projector_for
-        self._origin, self._words, self.name = origin, words, words["name"]
+        self._origin, self._words, self.name = origin, words, str(words["name"])
         self._markup = Markup(conversation.router, words)
         self._tabs, self._lines, self._ranks = Tabs(), Lines(), Ranks(self._services)
         self._room = Room(self._ranks, MOST_PAGES, MOST_ON_A_NETWORK)
@@ -111,7 +120,9 @@ class WebAdapter:
         print(self._words["listening"].format(url=url), flush=True)
 
     def _application(self) -> web.Application:
-        application = web.Application(middlewares=[self._guard], client_max_size=LARGEST_MESSAGE)
+        application = web.Application(
+            middlewares=[_in_browsers_language, self._guard], client_max_size=LARGEST_MESSAGE
+        )
         application.on_response_prepare.append(self._origin.add_headers)
         application.add_routes(
             [
@@ -138,16 +149,16 @@ class WebAdapter:
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
             if not self._origin.is_own_name(request):
-                raise web.HTTPMisdirectedRequest(text=self._words["wrong_host"])
+                raise web.HTTPMisdirectedRequest(text=str(self._words["wrong_host"]))
             if not self._origin.is_own_page(request):
-                raise web.HTTPForbidden(text=self._words["wrong_origin"])
+                raise web.HTTPForbidden(text=str(self._words["wrong_origin"]))
             return await handler(request)
         except web.HTTPNotFound:
             return self._html("missing", status=404)
         except Unavailable:
-            raise web.HTTPServiceUnavailable(text=self._words["unavailable"]) from None
+            raise web.HTTPServiceUnavailable(text=str(self._words["unavailable"])) from None
         except Overloaded:
-            raise web.HTTPServiceUnavailable(text=self._words["full"]) from None
+            raise web.HTTPServiceUnavailable(text=str(self._words["full"])) from None
 
     def _html(self, name: str, status: int = 200, **facts: object) -> web.Response:
         page = self._markup.page(name, **facts)
@@ -155,10 +166,22 @@ class WebAdapter:
 
     async def _page(self, request: web.Request) -> web.Response:
         code, word = (request.match_info.get(each, "") for each in ("code", "word"))
-        return self._html("page", code=code, word=word)
+        with reading_in(await self._language_of(request)):
+            return self._html(
+                "page", code=code, word=word, browser_language=language_asked(request)
+            )
 
     async def _link_page(self, request: web.Request) -> web.Response:
-        return self._html("open", class_id=request.match_info["class_id"])
+        with reading_in(await self._language_of(request)):
+            return self._html("open", class_id=request.match_info["class_id"])
+
+    async def _language_of(self, request: web.Request) -> str:
+        """The page itself is served even while the database is out of reach."""
+        with suppress(Unavailable, Overloaded):
+            return await self._sessions.language_of(
+                request, await self._sessions.browser_of(request)
+            )
+        return language_asked(request)
 
     async def _hello(self, request: web.Request) -> web.Response:
         """A page is never told why its socket was refused, so it must hear that here."""
@@ -168,15 +191,17 @@ class WebAdapter:
 
     async def _talk(self, request: web.Request) -> web.StreamResponse:
         if (found := await self._sessions.cookie_of(request)) is None:
-            raise web.HTTPUnauthorized(text=self._words["no_cookie"])
+            raise web.HTTPUnauthorized(text=str(self._words["no_cookie"]))
         (browser, secret), query = found, request.query
         claim = await self._claim(request, browser, query.get("code", ""))
         await self._require_room(claim)
         visit = Visit(browser.id, claim.network, query.get("zone", ""))
         page = query.get("page", "")[:LONGEST_PAGE_NAME]
+        # The page passes it on, since not every browser says it when opening a socket.
+        language = best_language(query.get("language", "")) or language_asked(request)
 
         async def session(line: Line) -> None:
-            tab = Tab(line, browser, secret, visit, page)
+            tab = Tab(line, browser, secret, visit, page, language)
             with self._holding(claim, line), self._tabs.opened(tab):
                 self._close_older(tab)
                 self.in_flight.start(self._delivery.greet(tab))
@@ -224,7 +249,7 @@ class WebAdapter:
 
     async def _require_room(self, claim: Claim) -> None:
         if not await self._room.make_room(claim):
-            raise web.HTTPServiceUnavailable(text=self._words["full"])
+            raise web.HTTPServiceUnavailable(text=str(self._words["full"]))
 
     def _holding(self, claim: Claim, line: Line) -> AbstractContextManager[None]:
         claim.give_way = lambda: self.in_flight.start(line.close(MADE_ROOM))
@@ -234,12 +259,13 @@ class WebAdapter:
         try:
             about = _Message.model_validate(dict(request.query))
         except ValidationError:
-            raise web.HTTPBadRequest(text=self._words["upload_failed"]) from None
+            raise web.HTTPBadRequest(text=str(self._words["upload_failed"])) from None
         browser = await self._sessions.browser_of(request)
         tabs = self._tabs.of(address_of(browser.platform, browser.account)) if browser else []
         if (tab := next((t for t in tabs if t.name == request.query.get("tab")), None)) is None:
-            raise web.HTTPUnauthorized(text=self._words["no_cookie"])
-        await self._uploads.take(request, tab, about.name, about.ref)
+            raise web.HTTPUnauthorized(text=str(self._words["no_cookie"]))
+        with reading_in(await self._sessions.language_of(request, browser)):
+            await self._uploads.take(request, tab, about.name, about.ref)
         return web.Response(status=204)
 
     async def _projector_page(self, request: web.Request) -> web.Response:
@@ -254,7 +280,7 @@ class WebAdapter:
     async def _project(self, request: web.Request) -> web.StreamResponse:
         token = request.match_info["token"]
         if self._shows.is_full(token):
-            raise web.HTTPServiceUnavailable(text=self._words["full"])
+            raise web.HTTPServiceUnavailable(text=str(self._words["full"]))
         class_id = await self._ranks.class_with_projector(token)
         await self._require_room(claim := Claim(self._origin.network_of(request), None, class_id))
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.adapters.lifecycle import Tasks
+from bot.adapters.web.languages import sender_at
 from bot.adapters.web.lines import SIGNED_OUT
 from bot.adapters.web.markup import Markup
 from bot.adapters.web.tabs import OnReceipt, Tab, Tabs, address_of
@@ -14,8 +15,9 @@ from bot.chat.browsers import PLATFORM, Browsers, Unavailable
 from bot.chat.conversation import Conversation
 from bot.chat.noticeboard import NotYet, Posting
 from bot.chat.outbox import PendingReply
-from bot.chat.request import Input, Request, Sender, Typed, Upload
+from bot.chat.request import Input, Request, Typed, Upload
 from bot.chat.screen import Reply, Screen
+from bot.i18n import language_called
 from bot.limits import Turnstile
 
 RECEIPT_SECONDS = 5.0
@@ -178,7 +180,10 @@ class Delivery:
     async def _user(self, tab: Tab) -> dict[str, object]:
         with suppress(Unavailable):
             user = await self._browsers.user_of(tab.browser)
-            return {"student": user.name, "atRisk": user.is_at_risk, "teaches": user.teaches}
+            readers = self._conversation.services.readers
+            language = await readers.language_of(sender_at(tab.browser, tab.language))
+            facts = {"student": user.name, "atRisk": user.is_at_risk, "teaches": user.teaches}
+            return {**facts, "language": language_called(language).tag}
         return {}
 
     def _note_applied(self, page: str, ref: int) -> None:
@@ -201,5 +206,5 @@ class Delivery:
 def _request(
     tab: Tab, given: Input, pending: PendingReply, name: str = "", upload: Upload | None = None
 ) -> Request:
-    sender = Sender(tab.browser.platform, tab.browser.account, name)
+    sender = sender_at(tab.browser, tab.language, name)
     return Request(sender, given, upload=upload, pending=pending, visit=tab.visit)

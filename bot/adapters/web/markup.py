@@ -11,10 +11,11 @@ from bot.chat.board import Layout, Role
 from bot.chat.router import Router
 from bot.chat.screen import Button, Document, Screen
 from bot.chat.text import Span, Style, Text
+from bot.i18n import Lazy, current_language, reading_in
 
 
 class Markup:
-    def __init__(self, router: Router, words: Mapping[str, str]) -> None:
+    def __init__(self, router: Router, words: Mapping[str, Lazy]) -> None:
         self._templates = Environment(
             loader=PackageLoader(__package__),
             autoescape=True,
@@ -23,13 +24,19 @@ class Markup:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._templates.globals.update(words=words, Layout=Layout, Role=Role, router=router)
+        self._templates.globals.update(
+            words=words, language=current_language, Layout=Layout, Role=Role, router=router
+        )
         self._templates.filters.update(paragraphs=Prose(router).paragraphs, base64=_base64)
 
     def page(self, name: str, **facts: object) -> str:
         return self._templates.get_template(f"{name}.html").render(facts)
 
     def screen(self, screen: Screen) -> str:
+        with reading_in(screen.language):
+            return self._screen(screen)
+
+    def _screen(self, screen: Screen) -> str:
         board, file = screen.board, screen.attachment
         before, after = _around_board(screen)
         machine = screen.machine() if screen.machine else None

@@ -14,6 +14,7 @@ from aiohttp import hdrs, web
 from yarl import URL
 
 from bot.adapters.lifecycle import PlatformError
+from bot.i18n import Lazy
 
 Handler: TypeAlias = Callable[[web.Request], Awaitable[web.StreamResponse]]
 # For a page whose forms post. With no referrer at all, a browser gives their origin as "null".
@@ -53,7 +54,7 @@ class Origin:
             return ip_address(host).is_loopback
         return host == "localhost"
 
-    def try_listening(self, words: Mapping[str, str]) -> None:
+    def try_listening(self, words: Mapping[str, Lazy]) -> None:
         """Checks that the port can be had. Raises PlatformError."""
         try:
             family, *_ = socket.getaddrinfo(self.host, self.port, type=socket.SOCK_STREAM)[0]
@@ -61,12 +62,12 @@ class Origin:
         except (OSError, ValueError) as error:
             raise self.refusal(error, words) from None
 
-    def refusal(self, error: OSError | ValueError, words: Mapping[str, str]) -> PlatformError:
+    def refusal(self, error: OSError | ValueError, words: Mapping[str, Lazy]) -> PlatformError:
         # The libraries' own messages repeat the address, as a tuple.
         number = getattr(error, "errno", None)
         reason = os.strerror(number) if number and number in errno.errorcode else error
         facts = {"host": self.host, "port": self.port, "reason": reason}
-        return PlatformError(words["cannot_listen"].format_map(facts))
+        return PlatformError(words["cannot_listen"].format(**facts))
 
     def is_own_name(self, request: web.Request) -> bool:
         """Another site can point its own name at this address, and must get nothing by it."""

@@ -5,6 +5,7 @@ import mimetypes
 import re
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from hashlib import sha256
@@ -12,6 +13,7 @@ from urllib.parse import quote
 
 from aiohttp import hdrs, web
 
+from bot.adapters.web.languages import language_asked, sender_at
 from bot.adapters.web.markup import Markup
 from bot.adapters.web.origin import WITH_FORMS, Handler, Origin
 from bot.adapters.web.sessions import Sessions
@@ -20,9 +22,10 @@ from bot.chat.context import Context
 from bot.chat.conversation import Conversation
 from bot.chat.outbox import Overloaded
 from bot.chat.pages import Form, NoSuchPage, Page, Redirect, Response, Route
-from bot.chat.request import Invoked, Request, Sender, Visit
+from bot.chat.request import Invoked, Request, Visit
 from bot.chat.screen import Document, Refusal
 from bot.chat.text import Text, inline
+from bot.i18n import Lazy, reading_in
 from bot.limits import Allowance, Turnstile
 from bot.recent import Recent
 
@@ -57,7 +60,7 @@ class Pages:
         sessions: Sessions,
         origin: Origin,
         markup: Markup,
-        words: Mapping[str, str],
+        words: Mapping[str, Lazy],
     ) -> None:
         self._conversation, self._sessions, self._origin = conversation, sessions, origin
         self._markup, self._words = markup, words
@@ -74,11 +77,11 @@ class Pages:
     def _handler(self, route: Route) -> Handler:
         async def handle(request: web.Request) -> web.StreamResponse:
             serve = self._take if route.method == hdrs.METH_POST else self._show
-            try:
-                if (browser := await self._sessions.browser_of(request)) is None:
-                    raise NoSuchPage
-                return await serve(route, request, browser)
-            except NoSuchPage:
+            browser = await self._sessions.browser_of(request)
+            with reading_in(await self._sessions.language_of(request, browser)):
+                with suppress(NoSuchPage):
+                    if browser:
+                        return await serve(route, request, browser)
                 page = self._markup.page("sign_in", welcomes=route.is_for_newcomers)
                 return _html(page, status=200 if route.is_for_newcomers else 404)
 
@@ -87,7 +90,7 @@ class Pages:
     async def _show(self, route: Route, request: web.Request, browser: Browser) -> web.Response:
         person = browser.platform, browser.account
         if self._looks.wait(person):
-            raise web.HTTPTooManyRequests(text=self._words["full"])
+            raise web.HTTPTooManyRequests(text=str(self._words["full"]))
         self._looks.use(person)
         outcome = Outcome() if LIVE in request.headers else self._collect(browser, request.path)
         form = Form({**request.query, **outcome.fields, **request.match_info})
@@ -178,7 +181,7 @@ class Pages:
 
     def _context(self, request: web.Request, browser: Browser, form: Form) -> Context:
         visit = Visit(browser.id, self._origin.network_of(request), form.text("browser_zone"))
-        sender = Sender(browser.platform, browser.account, "")
+        sender = sender_at(browser, language_asked(request))
         asked = Request(sender, Invoked(request.path), visit=visit)
         return Context(asked, self._conversation.services)
 

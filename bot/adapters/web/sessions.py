@@ -5,10 +5,12 @@ from math import ceil
 
 from aiohttp import web
 
+from bot.adapters.web.languages import language_asked, sender_at
 from bot.adapters.web.origin import Origin
 from bot.chat.browsers import COOKIE_SECONDS, Browser, Browsers, WouldLeaveBehind
 from bot.chat.codes import read_code, why_no_sign_in
 from bot.chat.context import Services
+from bot.i18n import Lazy, reading_in
 from bot.limits import Allowance
 
 COOKIE = "matchbox"
@@ -23,9 +25,10 @@ LONGEST_CODE = 200
 
 class Sessions:
     def __init__(
-        self, services: Services, browsers: Browsers, origin: Origin, words: Mapping[str, str]
+        self, services: Services, browsers: Browsers, origin: Origin, words: Mapping[str, Lazy]
     ) -> None:
         self._browsers, self._origin, self._words = browsers, origin, words
+        self._readers = services.readers
         self._wrong_codes, self._guesses = services.wrong_codes, services.guesses
         self._newcomers = Allowance(NEWCOMERS, NEWCOMERS_SECONDS)
         self._invited = Allowance(INVITED, NEWCOMERS_SECONDS)
@@ -49,6 +52,10 @@ class Sessions:
         found = await self.cookie_of(request)
         return found[0] if found else None
 
+    async def language_of(self, request: web.Request, browser: Browser | None) -> str:
+        asked = language_asked(request)
+        return await self._readers.language_of(sender_at(browser, asked)) if browser else asked
+
     async def code_in(self, request: web.Request) -> str:
         return (await request.read())[:LONGEST_CODE].decode(errors="replace")
 
@@ -70,9 +77,13 @@ class Sessions:
         return self._admit(request, *await self._browsers.welcome())
 
     async def sign_in(self, request: web.Request) -> web.Response:
-        code, network = await self.code_in(request), self._origin.network_of(request)
         if (browser := await self.browser_of(request)) is None:
-            raise web.HTTPUnauthorized(text=self._words["no_cookie"])
+            raise web.HTTPUnauthorized(text=str(self._words["no_cookie"]))
+        with reading_in(await self.language_of(request, browser)):
+            return await self._sign_in(request, browser)
+
+    async def _sign_in(self, request: web.Request, browser: Browser) -> web.Response:
+        code, network = await self.code_in(request), self._origin.network_of(request)
         own = browser.platform, browser.account
         if wait := self._wrong_codes.wait(own) or self._wrong_here.wait(network):
             raise self._too_many("too_many_codes", wait)
@@ -85,7 +96,7 @@ class Sessions:
         if admitted:
             return self._admit(request, *admitted)
         self._wrong_here.use(network)
-        raise web.HTTPForbidden(text=self._words[f"code_{why_no_sign_in(code)}"])
+        raise web.HTTPForbidden(text=str(self._words[f"code_{why_no_sign_in(code)}"]))
 
     def _admit(self, request: web.Request, browser: Browser, secret: str) -> web.Response:
         response = web.json_response({"browser": browser.id})

@@ -36,6 +36,8 @@ class Tab:
     visit: Visit
     # The page's own name for itself, which stays the same when it connects again.
     page: str
+    # The one that its browser asks for.
+    language: str = ""
     # For an upload to say which tab it is from.
     name: str = field(default_factory=lambda: secrets.token_hex(4))
     room: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_UNANSWERED))

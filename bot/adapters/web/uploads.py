@@ -13,6 +13,7 @@ from bot.adapters.web.tabs import Tab
 from bot.chat.conversation import IMPORT
 from bot.chat.ranks import Ranks
 from bot.chat.request import Typed, Upload
+from bot.i18n import Lazy
 
 # In bytes. No learner file or book of games may be larger.
 LARGEST_UPLOAD = 10_000_000
@@ -21,7 +22,7 @@ UPLOAD_ROOM, UPLOAD_SECONDS = 4 * LARGEST_UPLOAD, 120.0
 
 
 class Uploads:
-    def __init__(self, ranks: Ranks, delivery: Delivery, words: Mapping[str, str]) -> None:
+    def __init__(self, ranks: Ranks, delivery: Delivery, words: Mapping[str, Lazy]) -> None:
         self._delivery, self._words = delivery, words
         self._room = Room(ranks, UPLOAD_ROOM, UPLOAD_ROOM)
         # The addresses of those who are sending one.
@@ -30,7 +31,7 @@ class Uploads:
     async def take(self, request: web.Request, tab: Tab, name: str, ref: int) -> None:
         """The answer goes to the tab. Raises an HTTP error."""
         if (size := request.content_length) is None:
-            raise web.HTTPLengthRequired(text=self._words["upload_failed"])
+            raise web.HTTPLengthRequired(text=str(self._words["upload_failed"]))
         if size > LARGEST_UPLOAD:
             refusal = self._words["too_large"].format(megabytes=LARGEST_UPLOAD // 10**6)
             raise web.HTTPRequestEntityTooLarge(LARGEST_UPLOAD, text=refusal)
@@ -38,7 +39,7 @@ class Uploads:
         who = tab.browser.platform, tab.browser.account
         claim = Claim(tab.visit.network, who, size=size if size > LARGEST_MESSAGE else 0)
         if tab.address in self.under_way or not await self._room.make_room(claim):
-            raise web.HTTPTooManyRequests(text=self._words["uploads_busy"])
+            raise web.HTTPTooManyRequests(text=str(self._words["uploads_busy"]))
         self.under_way.add(tab.address)
         try:
             with self._room.held(claim):
@@ -54,7 +55,7 @@ class Uploads:
                 claim.give_way = partial(_cut_short, timeout) if claim.size else None
                 return await request.clone(client_max_size=LARGEST_UPLOAD + 1).read()
         except OSError:
-            raise web.HTTPRequestTimeout(text=self._words["upload_failed"]) from None
+            raise web.HTTPRequestTimeout(text=str(self._words["upload_failed"])) from None
         finally:
             claim.give_way = None
 

@@ -24,3 +24,8 @@ def cannot_write(path: Path, error: OSError) -> str:
 
 def cannot_read(error: OSError) -> str:
     return f"Cannot read {error.filename}: {error.strerror}."
+
+
+def runs_of(runs: int, games: int) -> str:
+    each = "1 game" if games == 1 else f"{games:,} games"
+    return f"1 run of {each}" if runs == 1 else f"{runs:,} runs of {each}"

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.views import drills, words
+from bot.cli.words.common import runs_of
+from bot.views import drills, players
 from bot.views.games import VIEWS
 from engine.lab.drill import Course, Sample
 
@@ -29,5 +30,4 @@ def chart(game: str, course: Course, runs: int, curves: Curves) -> bytes:
 
 
 def _described(course: Course, runs: int) -> str:
-    games, opponent = words.count(course.games, "game"), words.opponent(course.against)
-    return f"{words.count(runs, 'run')} of {games} against {opponent}"
+    return f"{runs_of(runs, course.games)} {players.against(course.against)}"

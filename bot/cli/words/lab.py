@@ -5,11 +5,12 @@ from statistics import fmean
 
 from rich.table import Table
 
+from bot.cli.words.common import runs_of
 from bot.views.games import VIEWS
 from bot.views.pictures.curves import Curve
 from bot.views.pictures.plot import Plot
 from bot.views.training import setting
-from bot.views.words import count, percent
+from bot.views.words import percent
 from engine.game import Position, SmallGame
 from engine.lab.run import Plan, Progress
 
@@ -59,7 +60,7 @@ def chart(game: SmallGame[Position], plan: Plan, runs: int, curves: Sequence[Cur
 
 
 def _described(game: SmallGame[Position], plan: Plan, runs: int) -> str:
-    return f"{count(runs, 'run')} of {count(plan.games, 'game')} {setting(game, plan)}"
+    return f"{runs_of(runs, plan.games)} {setting(game, plan)}"
 
 
 def _mean(values: Iterable[int]) -> str:

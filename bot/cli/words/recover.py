@@ -2,7 +2,6 @@
 
 from bot.account.screens import written
 from bot.chat.text import quoted
-from bot.views.words import count
 from storage.classes import Class, Member
 
 CLASS_CODE_HELP = "The class's code. Without it, the classes are listed."
@@ -11,7 +10,8 @@ HOW = "To give one back: matchbox recover CLASSCODE"
 
 
 def listed(school_class: Class, teacher: Member, students: int) -> str:
-    name, size = quoted(school_class.name), count(students, "student")
+    name = quoted(school_class.name)
+    size = "1 student" if students == 1 else f"{students:,} students"
     if teacher.name == teacher.alias:
         return f"{school_class.code}  {name}: {size}"
     return f"{school_class.code}  {name}: {size}, taught by {quoted(teacher.name)}"

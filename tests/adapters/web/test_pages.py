@@ -204,7 +204,7 @@ async def test_a_seat_request_is_refused(room):
 async def test_a_failure_is_told_by_its_form_in_a_teachers_words(room, monkeypatch):
     monkeypatch.setattr("bot.school.classes.operations.teams.deal", lambda *_: 1 / 0)
     back = await submit(room.teacher, "Deal teams", count="7")
-    assert back.select_one("#deal .refusal").text.strip() == WORDS["form_failed"]
+    assert back.select_one("#deal .refusal").text.strip() == str(WORDS["form_failed"])
     assert form_with(back, "Deal teams")[1]["count"] == "7"
 
 

@@ -12,7 +12,7 @@ const FINAL = { 4002: "crowded", 4003: "madeRoom" };
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 const UPLOAD_SECONDS = 130;
 
-const { code, word } = document.body.dataset;
+const { code, word, browserLanguage } = document.body.dataset;
 // What the address asks for, until it has been done. It takes no seat without a name or a tap.
 let errand = code ? `/start join-${code}` : word && `/start ${word}`;
 let browser = null;
@@ -30,6 +30,7 @@ const query = new URLSearchParams({
   page: crypto.getRandomValues(new Uint32Array(3)).join(""),
   zone: Intl.DateTimeFormat().resolvedOptions().timeZone ?? "",
   code,
+  language: browserLanguage,
 });
 const line = new Line({ path: () => `/live?${query}`, prepare: hello, heard, closed });
 line.open();
@@ -71,7 +72,7 @@ function closed(why) {
 
 function heard(message) {
   if ("atRisk" in message) showUser(message);
-  if (message.ready) return begin(message);
+  if (message.ready) return isInOtherLanguage(message) ? leave({ leadsTo: location.href }) : begin(message);
   const request = asked.get(message.ref);
   asked.delete(message.ref);
   if (message.sequel === starting) starting = null;
@@ -97,7 +98,17 @@ function heard(message) {
   else if (message.news && !message.isBoard && stage.isPlaying()) refresh();
   else if (request?.isQuiet && request.body.press && !message.screen && !message.sequel) leaveGame();
   else if (request?.isErrand && !message.asksName && stage.isBlank()) refresh();
-  if (message.receipt) line.send({ receipt: message.receipt });
+  if (!message.farewell && isInOtherLanguage(message)) leave({ ...message, leadsTo: location.href });
+  else if (message.receipt) line.send({ receipt: message.receipt });
+}
+
+// The menus came with the page, so it must be fetched again. Once, in case that does not help.
+function isInOtherLanguage({ language }) {
+  if (!language) return false;
+  const isTried = sessionStorage.getItem("language") === language;
+  const isOther = language !== document.documentElement.lang;
+  sessionStorage.setItem("language", isOther ? language : "");
+  return isOther && !isTried;
 }
 
 // The receipt goes first, or the reply would still be owed at the next visit.
