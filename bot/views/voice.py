@@ -50,9 +50,9 @@ SAYINGS = {
 _IN_PRIVATE = ("start", "play", "machines", "missions", "cups", "duel", "join", "class")
 _IN_GROUPS = ("together", "duel", "cups", "leaderboard", "play", "move", "resign", "challenge")
 _MENUS = {
-    Audience.PRIVATE: (*_IN_PRIVATE, "language", "privacy", "help"),
-    Audience.GROUP: (*_IN_GROUPS, "language", "privacy", "help"),
-    Audience.ADMINS: (*_IN_GROUPS, "class", "language", "privacy", "help"),
+    Audience.PRIVATE: (*_IN_PRIVATE, "privacy", "help"),
+    Audience.GROUP: (*_IN_GROUPS, "privacy", "help"),
+    Audience.ADMINS: (*_IN_GROUPS, "class", "privacy", "help"),
 }
 _NO_COMMAND = {
     NoCommand.FORWARDED: lazy(

@@ -100,6 +100,10 @@ class TelegramPerson(Person):
     async def _say(self, line, where):
         return await self.watch(where, lambda: self.fake.say(self.id, where, line))
 
+    def with_device_in(self, tag):
+        self.fake.languages[self.id] = tag.lower()
+        return self
+
     def make_admin(self, group):
         self.fake.admins[group].append(self.id)
 
@@ -192,6 +196,10 @@ class DiscordPerson(Person):
 
     async def _say(self, line, where):
         return await self.watch(where, self.send(line, where))
+
+    def with_device_in(self, tag):
+        self.fake.locales[self.id] = {"en": "en-GB", "es": "es-419"}.get(tag, tag)
+        return self
 
     def make_admin(self, group):
         self.fake.managers.add(self.user)

@@ -69,6 +69,10 @@ class WebPerson(Person):
     def group(cls, bot):
         pytest.skip("A browser has no groups.")
 
+    def with_device_in(self, tag):
+        self.headers = {**self.headers, "Accept-Language": f"nl, {tag};q=0.9, en;q=0.8"}
+        return self
+
     def _headers(self):
         cookie = {"Cookie": f"matchbox={self.cookie}"} if self.cookie else {}
         return {"Origin": self.bot.url, **cookie, **self.headers}

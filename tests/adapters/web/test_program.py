@@ -70,10 +70,11 @@ def test_the_empty_variables_of_compose_open_no_port(monkeypatch):
     assert not load_settings(None).has_something_to_serve
 
 
-def test_the_wheel_has_the_pages_files(tmp_path):
+def test_the_wheel_has_the_pages_files_and_the_catalogues(tmp_path):
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         shipped = set(archive.namelist())
     files = [each for each in (ROOT / "bot/adapters/web").glob("[!_]*/**/*") if each.is_file()]
-    assert {each.suffix for each in files} >= {".html", ".css", ".js"}
+    files += (ROOT / "bot/locales").iterdir()
+    assert {each.suffix for each in files} >= {".html", ".css", ".js", ".po"}
     assert {each.relative_to(ROOT).as_posix() for each in files} <= shipped

@@ -73,9 +73,11 @@ def check_command(node: Json) -> int:
     require(not (choices and node.get("autocomplete")), "autocomplete excludes choices")
     required = [bool(o.get("required")) for o in options]
     require(required == sorted(required, reverse=True), "required options must come first")
+    # Only the longest of a description's translations counts.
+    descriptions = [node.get("description"), *node.get("description_localizations", {}).values()]
     total = (
         len(name)
-        + size(node.get("description"), "description", 100, 1)
+        + max(size(each, "description", 100, 1) for each in descriptions)
         + sum(map(check_command, options))
     )
     return total + sum(

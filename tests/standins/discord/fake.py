@@ -66,6 +66,7 @@ class FakeDiscord(Rest):
         """With `history`, only about that many calls, events and interactions are kept."""
         super().__init__(deadline, token_life)
         self.gateway_refusals = 0  # how many connections to turn away
+        self.locales: dict[str, str] = {}  # by user
         self._history, self._tls, self._sequence = history, tls, 0
         self._session: str | None = None
         self._intents = 0
@@ -295,7 +296,7 @@ class FakeDiscord(Rest):
             "data": data,
             "channel": channel.wire(),
             "channel_id": channel.id,
-            "locale": "en-US",
+            "locale": self.locales.get(user.id, "en-US"),
             "entitlements": [],
             "app_permissions": str(PERMISSIONS),
             "attachment_size_limit": MAX_FILE,

@@ -69,12 +69,15 @@ class FakeTelegram:
         self.unlisted: dict[tuple[int, int], bool] = {}  # by chat and user
         self.names: dict[int, str] = {}  # user -> first name
         self.usernames: dict[int, str] = {}
+        self.languages: dict[int, str] = {}  # user -> their app's tag, which is optional
         self.outage: int | None = None  # the status that every call gets meanwhile
         self.places: dict[tuple[int, int | None], Place] = {}  # by chat and topic
         self.calls: list[Call] = []
         self.pending: list[Json] = []  # updates the bot has not confirmed
         self.menus: dict[str, list[Json]] = {}  # by the type of their scope
         self.profile: dict[str, str] = {}
+        # Those two for people with a language: by its code, and then by scope or field.
+        self.localised: dict[str, Json] = defaultdict(dict)
         self.has_inline_mode = True  # as BotFather's /setinline sets it
         self.inline: dict[str, Message] = {}  # by inline_message_id
         self._chats: dict[int, dict[int, Message]] = {}
@@ -264,6 +267,13 @@ class FakeTelegram:
     def commands(self) -> list[Json]:
         return self.menus.get("default", [])
 
+    def _for_language(self, p: Json, for_everyone: Json) -> Json:
+        if not (code := p.get("language_code")):
+            return for_everyone
+        if not (len(code) == 2 and code.islower()):
+            raise ApiError("invalid language code specified")
+        return self.localised[code]
+
     def _dispatch(self, method: str, p: Json) -> object:
         match method:
             case "getMe":
@@ -277,9 +287,9 @@ class FakeTelegram:
                     self.pending.clear()
             case "setMyCommands":
                 scope = json.loads(p["scope"])["type"] if "scope" in p else "default"
-                self.menus[scope] = checked_commands(p)
+                self._for_language(p, self.menus)[scope] = checked_commands(p)
             case "setMyDescription" | "setMyShortDescription":
-                self.profile |= checked_profile(p)
+                self._for_language(p, self.profile).update(checked_profile(p))
             case "getMyCommands":
                 return self.commands
             case "getWebhookInfo":
@@ -416,6 +426,7 @@ class FakeTelegram:
         name = self.names.get(user, f"User{user}")
         handle = {"username": self.usernames[user]} if user in self.usernames else {}
         person = {"id": user, "is_bot": False, "first_name": name, **handle}
+        person |= {"language_code": self.languages[user]} if user in self.languages else {}
         return BOT if user == BOT["id"] else person
 
     def _member(self, chat: int, user: int) -> Json:
