@@ -66,11 +66,12 @@ def pytest_configure(config):
 
 @pytest.fixture(autouse=True)
 def _isolated(tmp_path, monkeypatch):
-    """No test can pick up a developer's own tokens, settings or database."""
+    """No test can pick up a developer's own tokens, settings, database or locale."""
     for name in [name for name in os.environ if name.upper().startswith("MATCHBOX_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("MATCHBOX_DATABASE", str(tmp_path / "matchbox.db"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.chdir(tmp_path)
 

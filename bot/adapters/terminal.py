@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from babel import default_locale
 from rich.console import Console
 from rich.text import Text as RichText
 
@@ -37,9 +36,7 @@ _TONES = {Tone.NORMAL: "bold", Tone.PRIMARY: "bold blue", Tone.DANGER: "bold red
 class Terminal:
     def __init__(self, conversation: Conversation, user: str, picture_folder: Path) -> None:
         self._conversation, self._picture_folder = conversation, picture_folder
-        self._sender = Sender(
-            PLATFORM, user, user, language_tag=default_locale("LC_MESSAGES") or ""
-        )
+        self._sender = Sender(PLATFORM, user, user, language_tag=_locale())
         self._console = Console(markup=False, highlight=False, soft_wrap=not sys.stdout.isatty())
         # The newest screen's buttons, then those of the newest board.
         self._buttons: list[Button] = []
@@ -189,6 +186,12 @@ def _running_meanwhile(loop: asyncio.AbstractEventLoop) -> Iterator[None]:
     finally:
         loop.call_soon_threadsafe(loop.stop)
         thread.join()
+
+
+def _locale() -> str:
+    """The locale for messages, which gettext looks for in this order."""
+    settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, settings), "").partition(":")[0]
 
 
 def _clear_old_pictures(folder: Path) -> None:

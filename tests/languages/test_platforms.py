@@ -81,7 +81,7 @@ async def test_the_page_and_its_refusals_are_in_the_browsers_language(web):
 
 def test_the_terminal_follows_its_locale_and_the_command_line_does_not(tmp_path):
     def run(*arguments):
-        german = {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "de_DE.UTF-8"}
+        german = {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": "de_DE.UTF-8"}
         env = {**os.environ, **german, "MATCHBOX_DATABASE": str(tmp_path / "matchbox.db")}
         command = [MATCHBOX, *arguments]
         return subprocess.check_output(command, input="/nim\n/resign", env=env, text=True)
