@@ -102,7 +102,7 @@ class StateCause(Cause):
     """What is wrong with the 33 characters of a Churr-Purr state."""
 
     NOT_33_CHARACTERS = auto()
-    MALFORMED = "The “{field}” field is wrong: it is not {allowed}"
+    MALFORMED = "The “{field}” field is wrong"
     MISCOUNTED = "The “live men” field is wrong: it is miscounted"
     WRONG_STAGE = "The “stage” field is wrong: it contradicts the men in hand"
     HANDS_OUT_OF_TURN = "The “men in hand” field is wrong: it contradicts the turn"

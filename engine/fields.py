@@ -90,7 +90,9 @@ def required(file: Data, key: str) -> object:
     return file[key]
 
 
-def as_object(value: object, name: str = "It") -> Data:
-    if not isinstance(value, dict):
-        raise FileError(FileCause.NOT_AN_OBJECT, name=name, value=shown(value))
-    return value
+def as_object(value: object, name: str | None = None) -> Data:
+    if isinstance(value, dict):
+        return value
+    if name is None:
+        raise FileError(FileCause.IT_IS_NOT_AN_OBJECT, value=shown(value))
+    raise FileError(FileCause.NOT_AN_OBJECT, name=name, value=shown(value))

@@ -40,6 +40,7 @@ class FileCause(Cause):
     INVALID = "{place}: {detail}"
     KEY_MISSING = '"{key}" is missing'
     NOT_AN_OBJECT = "{name} must be an object"
+    IT_IS_NOT_AN_OBJECT = "It must be an object"
     NO_SUCH_GAME = auto()
     NO_SUCH_RULE = "There is no rule {rule}"
     RULE_NEEDS_JSON = auto()

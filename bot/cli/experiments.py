@@ -21,6 +21,7 @@ from bot.cli.common import (
 from bot.cli.words.experiments import conclusion
 from bot.cli.words.help import HELP
 from bot.experiments.screens import experiments as views
+from bot.experiments.screens.stories import STORIES
 from bot.workers.capacity import capacity
 from engine.experiments import EXPERIMENTS
 from engine.experiments.design import Results
@@ -35,15 +36,16 @@ def experiment(
 ) -> None:
     name, seed = one_of("experiment", name, EXPERIMENTS), seed_or_any(seed)
     check_outputs(plot)
-    results, story = _run(name, seed, seeds), views.STORIES[name]
+    results, story = _run(name, seed, seeds), STORIES[name]
     found, figure = story.find(results), views.figure(name, results, seed)
+    answer = str(found.answer)
     if as_json:
         figures = {measure: results.of(measure) for measure in results.measures}
-        told = {"question": story.question, "answer": found.answer, "summary": found.summary}
+        told = {"question": str(story.question), "answer": answer, "summary": found.summary}
         typer.echo(json.dumps({"experiment": name, "seed": seed, **told, "results": figures}))
     else:
         parts = story.question, story.method, *views.in_words(name, results)
-        typer.echo("\n\n".join(map(str, (*parts, conclusion(found.answer, seed)))))
+        typer.echo("\n\n".join(map(str, (*parts, conclusion(answer, seed)))))
     if plot:
         write(plot, figure.draw())
 

@@ -7,6 +7,7 @@ from bot.chat.options import Arguments, Choice, plain_word
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.experiments.screens import experiments as views
+from bot.experiments.screens.stories import STORIES
 from bot.play.commands import jobs
 from bot.views import voice
 from bot.views.actions import RunExperiment
@@ -15,7 +16,7 @@ from engine.experiments import EXPERIMENTS
 from engine.experiments.design import Results
 
 router = Router()
-_TITLES = {plain_word(story.title): name for name, story in views.STORIES.items()}
+_TITLES = {plain_word(story.title.message): name for name, story in STORIES.items()}
 NAME = Choice("name", OPTION_HELP["experiment name"], list(EXPERIMENTS), _TITLES)
 
 

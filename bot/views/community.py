@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 
+from bot.i18n import _, lazy
 from bot.views.pictures.panel_data import Grid, Lines
 from engine.social.census import Order, Survey
 
 ORDERS = {
-    Order.TURN_TAKING: "they took turns",
-    Order.CASTE: "a caste formed",
-    Order.NEITHER: "neither turns nor a caste",
+    # Translators: What became of a community of bots. It follows a colon.
+    Order.TURN_TAKING: lazy("they took turns"),
+    # Translators: What became of a community of bots. It follows a colon.
+    Order.CASTE: lazy("a caste formed"),
+    # Translators: What became of a community of bots. It follows a colon.
+    Order.NEITHER: lazy("neither turns nor a caste"),
 }
 
 
 def win_rates(title: str, survey: Survey) -> Lines:
-    return Lines(title, "Games played", survey.curves)
+    return Lines(title, _("Games played"), survey.curves)
 
 
 def ledger(title: str, survey: Survey, reach: float | None = None) -> Grid:
@@ -22,7 +26,7 @@ def ledger(title: str, survey: Survey, reach: float | None = None) -> Grid:
     def owed(one: str, other: str) -> float | None:
         return max(survey.ledger.owes(one, other), 0) or None
 
-    note = "Each row owes each column this many favours. The top row wins most."
+    note = _("Each row owes each column this many favours. The top row wins most.")
     return _by_pair(title, survey, owed, ".0f", reach or largest_debt(survey) or 1, note)
 
 
@@ -31,7 +35,7 @@ def favouritism(title: str, survey: Survey) -> Grid:
         favour = survey.favouritism.get((one, other))
         return (round(10 * favour.win_boost) or None) if favour else None
 
-    note = "In 10 games, how many more times each row beat each column than ratings expected."
+    note = _("In 10 games, how many more times each row beat each column than ratings expected.")
     return _by_pair(title, survey, boost, "+.0f", 8, note)
 
 

@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from bot.chat.machine import Verdict
 from bot.chat.screen import Sketch
 from bot.chat.text import Text, lines
+from bot.i18n import Lazy, _, lazy, ngettext
 from bot.views import words
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.games.base import MatchboxGameView, Shelf
@@ -22,6 +23,17 @@ from engine.solver import solve
 # Leaves room, within Discord's 2,000 characters, for a heading and for escapes.
 PAGE_LENGTH = 1600
 _VERDICTS = {WON: Verdict.CRACKED, LOST: Verdict.LOST}
+_BEFORE_AND_AFTER = (
+    # Translators: A short title in a picture. {cup} is such as "Cup 7" or "Box 3".
+    lazy("{cup} before"),
+    lazy("{cup} after"),
+)
+_JUDGED = {
+    # Translators: {cup} is a cup and its beads. The machine has found how to win from there.
+    Verdict.CRACKED: lazy("{cup}. Cracked."),
+    # Translators: {cup} is a cup and its beads. The machine has found that it can't win from there.
+    Verdict.LOST: lazy("{cup}. Lost."),
+}
 
 
 @dataclass(frozen=True)
@@ -56,7 +68,7 @@ class Cupboard:
         return [
             (number, part)
             for number, shelf in enumerate(self.shelves)
-            if shelf is self.shelf or (shelf.pages > 1 and shelf.title == self.shelf.title)
+            if shelf is self.shelf or (shelf.pages > 1 and shelf.name == self.shelf.name)
             for part in range(1, len(_parts(self.view, shelf)) + 1)
         ]
 
@@ -71,7 +83,12 @@ class Cupboard:
 
     def totals_of(self, cups: Sequence[Cup | DrawnCup]) -> str:
         total = sum(sum(cup.beads.values()) for cup in cups)
-        return f"{words.count(len(cups), *self.view.cup_words)}, {words.count(total, 'bead')}"
+        beads = ngettext("{n} bead", "{n} beads", total)
+        return f"{self.view.cups_counted(len(cups))}, {beads}"
+
+    @property
+    def cups_changed(self) -> int:
+        return len({each.cup for each in self.changes})
 
     def cup(self, key: str) -> Cup:
         return next(cup for shelf in self.shelves for cup in shelf.cups if cup.key == key)
@@ -81,13 +98,13 @@ class Cupboard:
         moved: Counter[str] = Counter()
         for each in self.changes:
             moved[each.cup] += abs(each.after - each.before)
-        most = [self.cup(key) for key, _ in moved.most_common(self.view.rows_pictured)]
+        most = [self.cup(key) for key, _beads in moved.most_common(self.view.rows_pictured)]
         return most or [*self.shelf.cups[:1]]
 
     def drawn(self, cup: Cup) -> DrawnCup:
         return DrawnCup(
             key=cup.key,
-            name=words.sentence(self.view.cup_name(cup.key)),
+            name=self.view.cup_name(cup.key).capitalised,
             depth=cup.depth,
             beads=cup.beads,
             before={each.move: each.before for each in self.changes if each.cup == cup.key},
@@ -96,10 +113,10 @@ class Cupboard:
         )
 
     def sheet(self) -> Sheet:
-        title = f"{self.view.title}: {self.heading.lower()}"
+        title = f"{self.view.title}: {self.heading}"
         return Sheet(title, words.its_record(self.learner.record), self.pictured, self.marked)
 
-    def in_pairs(self, cups: Iterable[Cup], names: tuple[str, str]) -> Sheet:
+    def in_pairs(self, cups: Iterable[Cup], names: tuple[Lazy, Lazy]) -> Sheet:
         """Each cup as it was, and as it is. `names` are the two titles, with a field `cup`."""
         pairs = []
         for now in map(self.drawn, cups):
@@ -113,7 +130,7 @@ class Cupboard:
         return Sketch(name, partial(self.view.draw, sheet), _paged(map(self.line, told))[0])
 
     def before_and_after(self, name: str, title: str, change_key: str) -> Sketch:
-        sheet = self.in_pairs(self.most_changed(), ("{cup} before", "{cup} after"))
+        sheet = self.in_pairs(self.most_changed(), _BEFORE_AND_AFTER)
         return self.sketch(name, replace(sheet, title=title, change_key=change_key))
 
     def pages(self) -> list[Text]:
@@ -121,13 +138,15 @@ class Cupboard:
         return _paged(self.line(self.drawn(cup)) for cup in self.shelf.cups)
 
     def line(self, cup: DrawnCup) -> str:
-        held = (
-            f"{'★' * (move in cup.best)}{self.view.bead_name(move)} ×{count}"
-            + (f" (was {cup.before[move]})" if move in cup.before else "")
-            for move, count in cup.beads.items()
-        )
-        verdict = {Verdict.CRACKED: ". Cracked.", Verdict.LOST: ". Lost."}.get(cup.verdict, "")
-        return f"{words.sentence(self.view.cup_heading(cup.key))}: {', '.join(held)}{verdict}"
+        def held(move: str) -> str:
+            now = f"{'★' * (move in cup.best)}{self.view.bead_name(move)} ×{cup.beads[move]}"
+            if move not in cup.before:
+                return now
+            # Translators: {beads} is such as "take 2 ×5", and {count} is how many there were.
+            return _("{beads} (was {count})", beads=now, count=cup.before[move])
+
+        told = f"{self.view.cup_heading(cup.key).capitalised}: {', '.join(map(held, cup.beads))}"
+        return _JUDGED[cup.verdict].format(cup=told) if cup.verdict in _JUDGED else told
 
     def _verdict(self, key: str) -> Verdict:
         if not isinstance(self.learner, Hindsight):

@@ -8,10 +8,12 @@ from bot.chat.actions import Action, Run
 from bot.chat.machine import Verdict
 from bot.chat.screen import ROOM, Button, Rows, Screen, rows_of
 from bot.chat.text import Part, bold, lines, paragraphs
+from bot.i18n import _, lazy, ngettext
 from bot.views import words
 from bot.views.actions import ListCups, TurnCups
 from bot.views.cup_grid import grid
 from bot.views.cupboard import Cupboard, compare, open_cupboard
+from bot.views.games.base import Twin
 from bot.views.games.grid import GridView
 from bot.views.machines.base import Opened
 from bot.views.pictures.sheet import DrawnCup, Sheet
@@ -20,10 +22,15 @@ from engine.games.nim import Nim
 from storage.learners import Owner
 
 CLASSIC = "cups"
-_PAIR = ("{cup} then", "{cup} now")
+_PAIR = (
+    # Translators: A short title in a picture. {cup} is such as "Cup 7". "Then": when new.
+    lazy("{cup} then"),
+    lazy("{cup} now"),
+)
 _VERDICTS = {
-    Verdict.CRACKED: "It has cracked this one: it knows how to win from here.",
-    Verdict.LOST: "It has worked out that good play beats it here.",
+    # Translators: "It" is the machine, and "this one" a position.
+    Verdict.CRACKED: lazy("It has cracked this one: it knows how to win from here."),
+    Verdict.LOST: lazy("It has worked out that good play beats it here."),
 }
 
 
@@ -52,16 +59,16 @@ class ThenAndNow(Action, code="then"):
 def show(opened: Opened) -> Screen:
     """The whole machine, or a page of a large one."""
     stored, cupboard = opened.stored, _after_last_game(opened)
-    count = len({each.cup for each in cupboard.changes})
-    changed = words.count(count, *cupboard.view.cup_words) if count else "no beads"
     told = lines(
         words.its_record(stored.learner.record),
-        f"Its last game changed {changed}." if stored.last_report else None,
+        _changed_last(cupboard) if stored.last_report else None,
         _out_of_reach(opened),
         f"{cupboard.heading}." if len(cupboard.leaves) > 1 else None,
-        "★ marks the best moves. The machine can't see them." if cupboard.marked else None,
+        _("★ marks the best moves. The machine can't see them.") if cupboard.marked else None,
         _flipped(cupboard),
-        f"Tap a {cupboard.view.cup_words[0]} to look inside.",
+        _("Tap a box to look inside.")
+        if cupboard.view.has_boxes
+        else _("Tap a cup to look inside."),
     )
     taps = _taps(opened, cupboard, cupboard.pictured)
     cups = rows_of([Button(cup.name, taps[cup.key]) for cup in cupboard.pictured], ROOM)
@@ -97,28 +104,29 @@ def one(opened: Opened, number: int, beside_new: bool) -> Screen:
         _odds(cupboard, drawn),
         _VERDICTS.get(drawn.verdict),
         _flipped(cupboard),
-        None if cup.touched else "It holds the beads that it started with.",
+        # Translators: "It" is a cup or a box.
+        None if cup.touched else _("It holds the beads that it started with."),
     )
     at, numbers = order.index(cup.key) if cup.key in order else len(order), _numbers(cupboard)
     neighbours = [
         Button(label, ShowCup(*here, numbers[order[to]], int(beside_new)))
-        for label, to in (("Previous", at - 1), ("Next", at + 1))
+        for label, to in ((_("Previous"), at - 1), (_("Next"), at + 1))
         if 0 <= to < len(order)
     ]
     other = ShowCup(*here, number, int(not beside_new))
-    tools = [Button("Only now" if beside_new else "Then and now", other), _back(opened, cupboard)]
+    tools = [
+        Button(_("Only now") if beside_new else _("Then and now"), other),
+        _back(opened, cupboard),
+    ]
     return _screen(opened, cupboard, sheet, told, [*rows_of(neighbours, 2), tools])
 
 
 def then_and_now(opened: Opened) -> Screen:
     cupboard = _since_new(_after_last_game(opened))
     sheet = _then_and_now(cupboard, [cup.key for cup in cupboard.most_changed()])
-    count = len({each.cup for each in cupboard.changes})
     told = lines(
-        f"Since it was new, it has changed {words.count(count, *cupboard.view.cup_words)}."
-        if count
-        else "It still has the beads that it started with. Play it, and look again.",
-        "These changed most." if count > len(sheet.cups) // 2 else None,
+        _changed_ever(cupboard),
+        _("These changed most.") if cupboard.cups_changed > len(sheet.cups) // 2 else None,
     )
     return _screen(opened, cupboard, sheet, told, [[_back(opened, cupboard)]])
 
@@ -130,14 +138,14 @@ def in_words(opened: Opened, page: int) -> Screen:
     page = min(max(page, 1), len(pages))
     turns = [
         Button(label, ListCups(opened.stored.id, cupboard.open_shelf, to, int(cupboard.marked)))
-        for label, to in (("Previous", page - 1), ("Next", page + 1))
+        for label, to in ((_("Previous"), page - 1), (_("Next"), page + 1))
         if 1 <= to <= len(pages)
     ]
     heading = lines(
         opened.heading,
         f"{shelf.heading}: {cupboard.totals_of(shelf.cups)}.",
     )
-    place = f"Page {page} of {len(pages)}" if turns else None
+    place = _("Page {page} of {pages}", page=page, pages=len(pages)) if turns else None
     text = paragraphs(heading, pages[page - 1], place)
     return Screen(text, rows_of(turns, 2), secret=showing.secret)
 
@@ -154,8 +162,9 @@ def _since_new(cupboard: Cupboard) -> Cupboard:
 
 def _then_and_now(cupboard: Cupboard, keys: Sequence[str]) -> Sheet:
     sheet = cupboard.in_pairs(map(cupboard.cup, keys), _PAIR)
-    title = f"{cupboard.view.title}: then and now"
-    return replace(sheet, title=title, change_key="changed since it was new")
+    title = _("{game}: then and now", game=cupboard.view.title)
+    # Translators: In a picture's key: what the highlight on a cup's beads means.
+    return replace(sheet, title=title, change_key=_("changed since it was new"))
 
 
 def _screen(
@@ -166,13 +175,39 @@ def _screen(
     buttons: Rows,
     taps: Mapping[str, Action] | None = None,
 ) -> Screen:
+    # Not translated: an id.
+    subject = f"cups {opened.stored.id}"
     return Screen(
         lines(opened.heading, told),
         buttons,
-        subject=f"cups {opened.stored.id}",
+        subject=subject,
         secret=opened.showing.secret,
         sketch=cupboard.sketch(f"{cupboard.learner.game.name}-cups.png", sheet),
         cups=grid(cupboard, sheet, taps or {}),
+    )
+
+
+def _changed_last(cupboard: Cupboard) -> str:
+    if not (count := cupboard.cups_changed):
+        return _("Its last game changed no beads.")
+    if cupboard.view.has_boxes:
+        return ngettext("Its last game changed {n} box.", "Its last game changed {n} boxes.", count)
+    return ngettext("Its last game changed {n} cup.", "Its last game changed {n} cups.", count)
+
+
+def _changed_ever(cupboard: Cupboard) -> str:
+    if not (count := cupboard.cups_changed):
+        return _("It still has the beads that it started with. Play it, and look again.")
+    if cupboard.view.has_boxes:
+        return ngettext(
+            "Since it was new, it has changed {n} box.",
+            "Since it was new, it has changed {n} boxes.",
+            count,
+        )
+    return ngettext(
+        "Since it was new, it has changed {n} cup.",
+        "Since it was new, it has changed {n} cups.",
+        count,
     )
 
 
@@ -180,29 +215,60 @@ def _out_of_reach(opened: Opened) -> str | None:
     """A group's machine keeps to one seat, so its last count of weak beads holds for every game."""
     stored = opened.stored
     if stored.owner == Owner.GROUP and stored.last_report and stored.last_report.weak_beads == 0:
-        return "No weak beads are left. Any losing beads here are in boxes that it never reaches."
+        return _(
+            "No weak beads are left. Any losing beads here are in boxes that it never reaches."
+        )
     return None
 
 
 def _flipped(cupboard: Cupboard) -> str | None:
     if not isinstance(view := cupboard.view, GridView):
         return None
-    return f"A box also serves for {view.twin_shapes}, so your game may have looked flipped."
+    if view.twin is Twin.TURNED:
+        return _(
+            "A box also serves for the same shapes turned or mirrored, so your game may have "
+            "looked flipped."
+        )
+    return _("A box also serves for mirror images, so your game may have looked flipped.")
 
 
 def _odds(cupboard: Cupboard, cup: DrawnCup) -> str:
     total, most = sum(cup.beads.values()), max(cup.beads.values())
     if not total:
-        return "It is empty, so the machine resigns here."
+        # Translators: The first "It" is a cup or a box.
+        return _("It is empty, so the machine resigns here.")
     held = [move for move, count in cup.beads.items() if count]
     likeliest = [cupboard.view.bead_name(move) for move in held if cup.beads[move] == most]
     if len(held) == 1:
-        return f"It has only one move here: {likeliest[0]}."
+        return _("It has only one move here: {move}.", move=likeliest[0])
     if len(likeliest) == len(held):
-        return f"It picks among {len(held)} moves, and each is as likely as the next."
+        return ngettext(
+            "It picks among {n} move, and each is as likely as the next.",
+            "It picks among {n} moves, and each is as likely as the next.",
+            len(held),
+        )
     if len(likeliest) > 1:
-        return f"Its {len(likeliest)} likeliest moves each have {most:,} of the {total:,} beads."
-    return f"Its likeliest move is {likeliest[0]}, with {most:,} of the {total:,} beads."
+        share = ngettext(
+            "{most:,} of the {n} bead",
+            "{most:,} of the {n} beads",
+            total,
+            most=most,
+            context="what each move has",
+        )
+        # Translators: {share} is such as "3 of the 8 beads".
+        return ngettext(
+            "Its {n} likeliest move has {share}.",
+            "Its {n} likeliest moves each have {share}.",
+            len(likeliest),
+            share=share,
+        )
+    return ngettext(
+        "Its likeliest move is {move}, with {most:,} of the {n} bead.",
+        "Its likeliest move is {move}, with {most:,} of the {n} beads.",
+        total,
+        move=likeliest[0],
+        most=most,
+    )
 
 
 def _place(opened: Opened, cupboard: Cupboard) -> tuple[int, int, int, int]:
@@ -221,17 +287,18 @@ def _taps(opened: Opened, cupboard: Cupboard, cups: Sequence[DrawnCup]) -> dict[
 
 def _back(opened: Opened, cupboard: Cupboard) -> Button:
     learner_id, shelf, part, marked = _place(opened, cupboard)
-    return Button(f"All {cupboard.view.cup_words[1]}", TurnCups(learner_id, shelf, marked, part))
+    label = _("All boxes") if cupboard.view.has_boxes else _("All cups")
+    return Button(label, TurnCups(learner_id, shelf, marked, part))
 
 
 def _tools(opened: Opened, cupboard: Cupboard) -> list[Button]:
     learner_id, shelf, part, marked = here = _place(opened, cupboard)
     tools = [
-        Button("Then and now", ThenAndNow(*here)),
-        Button("Counts as text", ListCups(learner_id, shelf, 0, marked)),
+        Button(_("Then and now"), ThenAndNow(*here)),
+        Button(_("Counts as text"), ListCups(learner_id, shelf, 0, marked)),
     ]
     if opened.showing.markable:
-        label = "Hide best moves" if marked else "Mark best moves"
+        label = _("Hide best moves") if marked else _("Mark best moves")
         tools.append(Button(label, TurnCups(learner_id, shelf, 1 - marked, part)))
     return tools
 
@@ -245,17 +312,17 @@ def _onward(opened: Opened, cupboard: Cupboard) -> list[Button]:
 
     buttons = [
         turn(label, *cupboard.leaves[page - 1])
-        for label, page in (("Previous", cupboard.page - 1), ("Next", cupboard.page + 1))
+        for label, page in ((_("Previous"), cupboard.page - 1), (_("Next"), cupboard.page + 1))
         if 1 <= page <= len(cupboard.leaves)
     ]
     buttons += [
         turn(each.title, number, 1)
         for number, each in enumerate(cupboard.shelves)
         if each.page == 1
-        and each.title != cupboard.shelf.title
+        and each.name != cupboard.shelf.name
         and {cup.key for cup in each.cups} != shown
     ]
     game, rule = stored.learner.game, stored.learner.rule
     if isinstance(game, Nim) and rule != CLASSIC and stored.owner == Owner.PERSON:
-        buttons.append(Button("Play the classic cups", Run(f"/play {game.name} {CLASSIC}")))
+        buttons.append(Button(_("Play the classic cups"), Run(f"/play {game.name} {CLASSIC}")))
     return buttons

@@ -3,12 +3,13 @@
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Screen, Tone
 from bot.chat.text import Text, fill, inline, lines, paragraphs
+from bot.i18n import _, ngettext
 from bot.views import strength, words
 from bot.views.actions import DiscardDraft, KeepDraft
 from bot.views.machines import BY_RULE
 from bot.views.owners import owned, with_rule
 from bot.views.rules import next_steps, offer_to_friends
-from bot.views.voice import PICK_A_GAME, say
+from bot.views.voice import pick_a_game, say
 from engine.learner import Learner
 from engine.strength import Strength
 from storage.drafts import Draft, Kind
@@ -16,12 +17,13 @@ from storage.learners import StoredLearner
 
 
 def keep_or_discard(draft_id: int) -> Rows:
-    keep = Button("Keep", KeepDraft(draft_id), Tone.PRIMARY)
-    return [[keep, Button("Discard", DiscardDraft(draft_id))]]
+    # Translators: A button: accept a trained copy of a machine in its place.
+    keep = Button(_("Keep"), KeepDraft(draft_id), Tone.PRIMARY)
+    return [[keep, Button(_("Discard"), DiscardDraft(draft_id))]]
 
 
 def offer() -> str:
-    return "Tap Keep to make this copy your machine. Until then, yours is unchanged."
+    return _("Tap Keep to make this copy your machine. Until then, yours is unchanged.")
 
 
 def export_line(learner: Learner) -> str:
@@ -29,60 +31,66 @@ def export_line(learner: Learner) -> str:
     return f"/export {learner.game.name} {learner.rule}"
 
 
+def no_way_back(learner: Learner) -> str:
+    return _("That can't be undone. [{command}] saves a copy first.", command=export_line(learner))
+
+
 def waiting(
     draft: Draft, stored: StoredLearner, own: Strength, copys: Strength, name: str | None
 ) -> Screen:
-    template = (
-        "{machine} has a trained copy waiting."
+    machine = _label(stored, name)
+    told = (
+        fill("{machine} has a trained copy waiting.", machine=machine)
         if draft.kind == Kind.TRAINING
-        else "{machine} has an imported copy waiting."
+        else fill("{machine} has an imported copy waiting.", machine=machine)
     )
-    text = paragraphs(
-        lines(fill(template, machine=_label(stored, name)), strength.line(copys)),
-        replaces(own),
-    )
+    text = paragraphs(lines(told, strength.line(copys)), replaces(own))
     return Screen(text, keep_or_discard(draft.id))
 
 
 def replaces(own: Strength) -> str:
-    return f"Keep puts it in place of your machine, whose strength is {own.points}."
+    # Translators: "Keep" is the button, and "it" is the copy.
+    return _(
+        "Keep puts it in place of your machine, whose strength is {points}.", points=own.points
+    )
 
 
 def still_running(draft_id: int) -> Screen:
-    cancel = Button("Cancel", DiscardDraft(draft_id, running=1))
-    return Screen(lines("That copy is still training."), [[cancel]])
+    cancel = Button(_("Cancel"), DiscardDraft(draft_id, running=1))
+    return Screen(lines(_("That copy is still training.")), [[cancel]])
 
 
 def ask_replace(
     draft_id: int, current: StoredLearner, new: Learner, name: str | None, changed: bool = False
 ) -> Screen:
-    learner = current.learner
+    learner, machine = current.learner, _label(current, name)
+    why = (
+        fill("{machine} has changed in the meantime.", machine=machine)
+        if changed
+        else fill("{machine} has learned things of its own.", machine=machine)
+    )
+    # Translators: {record} is such as "12 games: 7 won, 5 lost".
+    question = _("Replace it with the new one ({record})?", record=words.record(new.record))
     text = paragraphs(
-        fill(
-            "{learner} ({rule}) has changed in the meantime. {record}"
-            if changed
-            else "{learner} ({rule}) has learned things of its own. {record}",
-            learner=owned(current, name),
-            rule=words.rule(learner.rule),
-            record=words.its_record(learner.record),
-        ),
-        "Any change to its settings since then, and any rehearsal, would be lost."
+        inline(why, " ", words.its_record(learner.record)),
+        _("Any change to its settings since then, and any rehearsal, would be lost.")
         if changed and current.name
         else None,
-        f"Replace it with the new one ({words.record(new.record)})? That can't be undone. "
-        f"[{export_line(learner)}] saves a copy first.",
+        inline(question, " ", no_way_back(learner)),
     )
-    yes = Button("Yes, replace it", KeepDraft(draft_id, current.version + 1), Tone.DANGER)
+    yes = Button(_("Yes, replace it"), KeepDraft(draft_id, current.version + 1), Tone.DANGER)
     # A double tap on Keep lands on the last row, and either answer would lose a learner.
-    save = Button("Save a copy", RunFor(current.person_id or 0, export_line(learner)))
-    return Screen(text, [[yes, Button("Cancel", DiscardDraft(draft_id))], [save]])
+    save = Button(_("Save a copy"), RunFor(current.person_id or 0, export_line(learner)))
+    return Screen(text, [[yes, Button(_("Cancel"), DiscardDraft(draft_id))], [save]])
 
 
 def kept(
     stored: StoredLearner, now: Strength, games_meanwhile: int, is_played: bool, name: str | None
 ) -> Screen:
-    meanwhile = (
-        f"It has also learned from the {words.count(games_meanwhile, 'game')} you played meanwhile."
+    meanwhile = ngettext(
+        "It has also learned from the {n} game you played meanwhile.",
+        "It has also learned from the {n} games you played meanwhile.",
+        games_meanwhile,
     )
     text = paragraphs(
         lines(
@@ -91,19 +99,20 @@ def kept(
             words.its_record(stored.learner.record),
             meanwhile if games_meanwhile else None,
         ),
-        None if is_played else "You play a different machine. Tap Play to switch to this one.",
+        None if is_played else _("You play a different machine. Tap Play to switch to this one."),
     )
     return Screen(text, [next_steps(stored), *offer_to_friends(stored)])
 
 
 def imported(stored: StoredLearner, now: Strength, name: str | None) -> Screen:
-    learner, template = (
-        stored.learner,
-        "Imported. {machine} now uses this file and the {rule} rule.",
-    )
+    learner = stored.learner
     text = paragraphs(
         lines(
-            fill(template, machine=owned(stored, name), rule=words.rule(learner.rule)),
+            fill(
+                "Imported. {machine} now uses this file and the {rule} rule.",
+                machine=owned(stored, name),
+                rule=words.rule(learner.rule),
+            ),
             strength.line(now),
             words.its_record(learner.record),
         ),
@@ -117,8 +126,8 @@ def _label(stored: StoredLearner, name: str | None) -> Text:
 
 
 def discarded() -> Screen:
-    return Screen(inline("Discarded. Your machine is as it was."), [[PICK_A_GAME]])
+    return Screen(inline(_("Discarded. Your machine is as it was.")), [[pick_a_game()]])
 
 
 def gone() -> Screen:
-    return say("That was already kept, discarded or replaced by a newer one. Nothing changed.")
+    return say(_("That was already kept, discarded or replaced by a newer one. Nothing changed."))

@@ -2,6 +2,7 @@
 
 from bot.chat.screen import Button, Screen, rows_of
 from bot.chat.text import lines, paragraphs
+from bot.i18n import _
 from bot.views import words
 from bot.views.actions import HelpPage, ListCups, TurnCups
 from bot.views.games import VIEWS
@@ -28,12 +29,14 @@ def show(stored: StoredLearner, portrait: object, page: int, showing: Showing) -
         Button(each.name, TurnCups(stored.id, n)) for n, each in enumerate(every) if n != page
     ]
     tools = [
-        Button("Figures as text", ListCups(stored.id, page)),
-        Button("How it learns", HelpPage(learner.rule, 1)),
+        Button(_("Figures as text"), ListCups(stored.id, page)),
+        Button(_("How it learns"), HelpPage(learner.rule, 1)),
     ]
     sketch = exhibit.figure.sketch(f"{learner.game.name}-cups")
     buttons = [*rows_of(others, 3), tools]
-    return Screen(text, buttons, None, f"cups {stored.id}", showing.secret, sketch)
+    # Not translated: an id.
+    subject = f"cups {stored.id}"
+    return Screen(text, buttons, None, subject, showing.secret, sketch)
 
 
 def in_words(learner: Learner, portrait: object, page: int, showing: Showing) -> Screen:
@@ -41,5 +44,5 @@ def in_words(learner: Learner, portrait: object, page: int, showing: Showing) ->
     figure = every[page % len(every)].figure
     heading = with_rule(showing.label, learner)
     text = paragraphs(heading, figure.in_words(1600), figure.footer)
-    tools = [Button("How it learns", HelpPage(learner.rule, 1))]
+    tools = [Button(_("How it learns"), HelpPage(learner.rule, 1))]
     return Screen(text, [tools], secret=showing.secret)

@@ -5,7 +5,9 @@ from string import ascii_lowercase
 
 from bot.chat.screen import Sketch
 from bot.chat.text import Part, Text, bold, lines, paragraphs
+from bot.i18n import _, all_of, lazy, ngettext
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
+from bot.views.games.base import Twin
 from engine.evidence import Guess, Shape, Theory
 from engine.game import Game, Position, Result, SmallGame
 from engine.graph import graph_of
@@ -14,20 +16,31 @@ from engine.learners.goal.world import World, world_of
 # How many shapes there is room for beside a picture, and in it.
 MOST_TOLD, MOST_DRAWN = 3, 6
 
-CANNOT_GUESS = (
+CANNOT_GUESS = lazy(
     "This game doesn't tell it how pieces move apart from how to win, so it makes no guess at "
     "the goal. It plays from memory, like the prover."
 )
-NO_GUESS = "It has no guess at what winning is. It works that out from the endings that it sees."
+NO_GUESS = lazy(
+    "It has no guess at what winning is. It works that out from the endings that it sees."
+)
 _NO_MOVE = {
-    Result.WIN: "whoever has no move left wins",
-    Result.DRAW: "having no move left is a draw",
-    Result.LOSS: "whoever has no move left loses",
+    # Translators: Follows "It thinks", "It thought" and "It no longer thinks".
+    Result.WIN: lazy("whoever has no move left wins"),
+    # Translators: Follows "It thinks", "It thought" and "It no longer thinks".
+    Result.DRAW: lazy("having no move left is a draw"),
+    # Translators: Follows "It thinks", "It thought" and "It no longer thinks".
+    Result.LOSS: lazy("whoever has no move left loses"),
 }
+# Translators: Follows "It thinks", "It thought" and "It no longer thinks".
+_ROW = lazy("the row {first}–{last} wins")
+# Translators: Follows "It thinks", "It thought" and "It no longer thinks".
+_COLUMN = lazy("the column {first}–{last} wins")
+# Translators: Follows "It thinks", "It thought" and "It no longer thinks".
+_DIAGONAL = lazy("the diagonal {first}–{last} wins")
 _NO_MOVE_BANNERS = {
-    Result.WIN: "No move left? You win.",
-    Result.DRAW: "No move left? It's a draw.",
-    Result.LOSS: "No move left? You lose.",
+    Result.WIN: lazy("No move left? You win."),
+    Result.DRAW: lazy("No move left? It's a draw."),
+    Result.LOSS: lazy("No move left? You lose."),
 }
 
 
@@ -36,34 +49,49 @@ def world(game: Game[Position]) -> World:
     return world_of(graph_of(game))
 
 
-def claims(guess: Guess) -> list[str]:
+def _claims(guess: Guess) -> list[str]:
     """Each part of it as a clause, the best attested shape first."""
-    no_move = [] if guess.no_move is None else [_NO_MOVE[guess.no_move]]
+    no_move = [] if guess.no_move is None else [str(_NO_MOVE[guess.no_move])]
     return [*map(_claim, guess.shapes), *no_move]
+
+
+def now_thinks(guess: Guess) -> str:
+    # Translators: {claim} is a whole statement, such as "the row a1–c1 wins".
+    return _("It now thinks {claim}.", claim=_claims(guess)[0])
+
+
+def no_longer_thinks(guess: Guess) -> str:
+    # Translators: {claim} is a whole statement, such as "the row a1–c1 wins".
+    return _("It no longer thinks {claim}.", claim=_claims(guess)[0])
 
 
 def held(game: Game[Position], guess: Guess) -> Text:
     if not guess:
         return lines(NO_GUESS if world(game).can_guess else CANNOT_GUESS)
-    twins = MATCHBOX_VIEWS[game.name].twin_shapes
+    twins = (
+        _(
+            "That also goes for the same shapes turned or mirrored, and for each player from "
+            "their own side."
+        )
+        if MATCHBOX_VIEWS[game.name].twin is Twin.TURNED
+        else _("That also goes for mirror images, and for each player from their own side.")
+    )
     return lines(
-        bold("Its guess at the goal"),
-        *(f"It thinks {claim}." for claim in claims(_cut(guess, MOST_TOLD))),
+        bold(_("Its guess at the goal")),
+        # Translators: {claim} is a whole statement, such as "the row a1–c1 wins".
+        *(_("It thinks {claim}.", claim=claim) for claim in _claims(_cut(guess, MOST_TOLD))),
         _more(guess),
-        f"That also goes for {twins}, and for each player from their own side."
-        if guess.shapes
-        else None,
+        twins if guess.shapes else None,
     )
 
 
 def refuted(guess: Guess) -> Part:
     if not guess:
         return None
-    return lines(
-        bold("Refuted"),
-        *(f"It thought {claim}, but a game showed otherwise." for claim in claims(_cut(guess, 1))),
-        _more(guess, 1),
-    )
+    # Translators: {claim} is a whole statement, such as "the row a1–c1 wins".
+    wrong = lazy("It thought {claim}, but a game showed otherwise.")
+    claims = (wrong.format(claim=claim) for claim in _claims(_cut(guess, 1)))
+    return lines(bold(_("Refuted")), *claims, _more(guess, 1))
 
 
 def told(game: Game[Position], theory: Theory) -> Text:
@@ -84,18 +112,19 @@ def draw_theory(game: str, size: tuple[int, int], theory: Theory) -> bytes:
 
     def section(heading: str, guess: Guess, most: int, wrong: bool = False) -> Section:
         if len(guess.shapes) > most:
-            heading = f"{heading} ({most} of {len(guess.shapes)})"
-        banner = None if guess.no_move is None else _NO_MOVE_BANNERS[guess.no_move]
+            shown = _("{count} of {total}", count=most, total=len(guess.shapes))
+            heading = f"{heading} ({shown})"
+        banner = None if guess.no_move is None else str(_NO_MOVE_BANNERS[guess.no_move])
         return Section(heading, guess.shapes[:most], banner, wrong)
 
     if theory.held:
-        heading = "It thinks these shapes win" if theory.held.shapes else "It thinks"
+        heading = _("It thinks these shapes win") if theory.held.shapes else _("It thinks")
         sections = [section(heading, theory.held, MOST_DRAWN)]
     else:
-        sections = [Section("So far", (), "It has no guess.")]
+        sections = [Section(_("So far"), (), _("It has no guess."))]
     if theory.refuted:
-        sections.append(section("Last refuted", theory.refuted, MOST_TOLD, wrong=True))
-    return draw_guess(f"{game}: what wins?", size, sections)
+        sections.append(section(_("Last refuted"), theory.refuted, MOST_TOLD, wrong=True))
+    return draw_guess(_("{game}: what wins?", game=game), size, sections)
 
 
 def _cut(guess: Guess, most: int) -> Guess:
@@ -105,20 +134,18 @@ def _cut(guess: Guess, most: int) -> Guess:
 def _more(guess: Guess, most: int = MOST_TOLD) -> str | None:
     if (hidden := len(guess.shapes) - most) < 1:
         return None
-    return "Likewise one more shape." if hidden == 1 else f"Likewise {hidden} more shapes."
+    return ngettext("Likewise one more shape.", "Likewise {n} more shapes.", hidden)
 
 
 def _claim(shape: Shape) -> str:
     names = [f"{ascii_lowercase[column % 26]}{row + 1}" for column, row in shape]
     if len(shape) == 1:
-        return f"a piece on {names[0]} wins"
-    if len(shape) == 2:
-        return f"pieces on {names[0]} and {names[1]} win"
-    (x, y), (middle_x, middle_y), (last_x, last_y) = shape
-    if (x + last_x, y + last_y) != (2 * middle_x, 2 * middle_y):
-        return f"pieces on {names[0]}, {names[1]} and {names[2]} win"
-    if y == last_y:
-        return f"the row {names[0]}–{names[2]} wins"
-    if x == last_x:
-        return f"the column {names[0]}–{names[2]} wins"
-    return f"the diagonal {names[0]}–{names[2]} wins"
+        # Translators: Follows "It thinks", "It thought" and "It no longer thinks".
+        return _("a piece on {square} wins", square=names[0])
+    if len(shape) == 3:
+        (x, y), middle, (last_x, last_y) = shape
+        if (x + last_x, y + last_y) == (2 * middle[0], 2 * middle[1]):
+            line = _ROW if y == last_y else _COLUMN if x == last_x else _DIAGONAL
+            return line.format(first=names[0], last=names[2])
+    # Translators: Follows "It thinks". {squares} is such as "a1 and b2".
+    return _("pieces on {squares} win", squares=all_of(names))

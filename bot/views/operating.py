@@ -3,7 +3,6 @@
 from math import isinf
 from pathlib import Path
 
-from bot.views.words import count
 from bot.workers.capacity import Capacity
 from engine.plugins import Failure
 from storage.backups import Restored
@@ -32,7 +31,7 @@ _OBSTACLES = {
 
 
 def backed_up(contents: Contents, file: Path) -> str:
-    return f"Backed up {_counted(contents)} to {file}."
+    return f"Backed up to {file} ({_counted(contents)})."
 
 
 def restored(database: Path, outcome: Restored) -> str:
@@ -88,7 +87,7 @@ def database_not_made(path: Path) -> str:
 
 
 def database_sound(path: Path, contents: Contents) -> str:
-    return f"Database: {path} is sound, with {_counted(contents)}."
+    return f"Database: {path} is sound ({_counted(contents)})."
 
 
 def backups_kept(folder: Path, number: int, keep: int) -> str:
@@ -150,5 +149,6 @@ def discord_bot(name: str, invite: str) -> str:
 
 
 def _counted(contents: Contents) -> str:
-    people = count(contents.people, "person", "people")
-    return f"{people}, {count(contents.learners, 'learner')} and {count(contents.games, 'game')}"
+    return (
+        f"people: {contents.people:,}, learners: {contents.learners:,}, games: {contents.games:,}"
+    )

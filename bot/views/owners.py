@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat.text import Text, bold, fill, inline, quoted
+from bot.i18n import _
 from bot.views import words
 from bot.views.games import VIEWS
 from engine.learner import Learner
@@ -14,7 +15,9 @@ def whose(learner: Learner, name: str | None) -> Text:
     """A learner's label: by its owner's `name` if others look on, or else "Your Nim machine"."""
     game = VIEWS[learner.game.name].title
     if name is None:
-        return bold(f"Your {game} machine")
+        # Translators: A label, or a sentence's subject. {game} is a game's name, such as Nim.
+        return bold(_("Your {game} machine", game=game))
+    # Translators: A label, or a sentence's subject. {name} is a person's, and can't be inflected.
     return fill("{name}'s {game} machine", name=quoted(name), game=game)
 
 
@@ -29,7 +32,9 @@ class Showing:
 
 
 def frozen(learner: Learner) -> Showing:
-    return Showing(bold(f"A friend's frozen {VIEWS[learner.game.name].title} machine"))
+    game = VIEWS[learner.game.name].title
+    # Translators: A frozen machine is a copy that no longer learns.
+    return Showing(bold(_("A friend's frozen {game} machine", game=game)))
 
 
 def owned(stored: StoredLearner, name: str | None) -> Text:
@@ -53,4 +58,5 @@ def with_name(label: Text, listing: Listing) -> Text:
 
 
 def classmates(listing: Listing) -> Text:
+    # Translators: {alias} is a student's made-up name, and {name} is their bot's.
     return fill("{alias}'s bot {name}", alias=listing.alias, name=quoted(listing.name))

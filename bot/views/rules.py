@@ -3,6 +3,7 @@
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs
+from bot.i18n import Lazy, _, lazy
 from bot.views import strength, words
 from bot.views.actions import OpenCups
 from bot.views.machine_actions import PlayMachine, ShareMachine, TrainMachine
@@ -20,13 +21,16 @@ def menu(stored: StoredLearner, now: Strength, name: str | None) -> Screen:
     rules = sorted(known, key=lambda rule: rule != usual)
 
     def title(rule: str) -> str:
-        return f"{words.rule(rule)} (default)" if rule == usual else words.rule(rule)
+        called = words.rule(rule)
+        return _("{rule} (default)", rule=called) if rule == usual else called
 
     text = paragraphs(
-        _standing("{machine} uses the {rule} rule.", stored, now, name),
-        "Tap another rule to try it. Each has its own machine, so you lose nothing."
+        # Translators: {machine} is such as "Your Nim machine", and {rule} is the name of a way of
+        # learning.
+        _standing(lazy("{machine} uses the {rule} rule."), stored, now, name),
+        _("Tap another rule to try it. Each has its own machine, so you lose nothing.")
         if len(rules) > 1
-        else "This game has no other rule.",
+        else _("This game has no other rule."),
         details(
             *(
                 fill("{rule}: {how}", rule=bold(title(rule)), how=BY_RULE[rule].in_brief)
@@ -45,20 +49,18 @@ def menu(stored: StoredLearner, now: Strength, name: str | None) -> Screen:
 
 def switched(stored: StoredLearner, now: Strength, name: str | None) -> Screen:
     text = paragraphs(
-        _standing("{machine} now uses the {rule} rule.", stored, now, name),
-        f"{words.its_record(stored.learner.record)} Your other machines are kept.",
+        _standing(lazy("{machine} now uses the {rule} rule."), stored, now, name),
+        inline(words.its_record(stored.learner.record), " ", _("Your other machines are kept.")),
     )
     return Screen(text, [next_steps(stored)])
 
 
-def _standing(template: str, stored: StoredLearner, now: Strength, name: str | None) -> Text:
+def _standing(template: Lazy, stored: StoredLearner, now: Strength, name: str | None) -> Text:
     learner = stored.learner
     is_usual = learner.rule == personal_rule(learner.game) and len(rules_for(learner.game)) > 1
+    uses = fill(template, machine=whose(learner, name), rule=words.rule(learner.rule))
     return lines(
-        inline(
-            fill(template, machine=whose(learner, name), rule=words.rule(learner.rule)),
-            " That is the default." if is_usual else None,
-        ),
+        inline(uses, " ", _("That is the default.")) if is_usual else uses,
         BY_RULE[learner.rule].in_brief,
         strength.line(now),
     )
@@ -66,13 +68,13 @@ def _standing(template: str, stored: StoredLearner, now: Strength, name: str | N
 
 def offer_to_friends(stored: StoredLearner) -> Rows:
     """No row in a game that has no duels."""
-    dare = Button("Beat my machine", ShareMachine(stored.id))
+    dare = Button(_("Beat my machine"), ShareMachine(stored.id))
     return [[dare]] if is_head_to_head(stored.learner.game) else []
 
 
 def next_steps(stored: StoredLearner) -> list[Button]:
     return [
-        Button("Play", PlayMachine(stored.id), Tone.PRIMARY),
-        Button("Cups", OpenCups(stored.id)),
-        Button("Train", TrainMachine(stored.id)),
+        Button(_("Play"), PlayMachine(stored.id), Tone.PRIMARY),
+        Button(_("Cups"), OpenCups(stored.id)),
+        Button(_("Train"), TrainMachine(stored.id)),
     ]

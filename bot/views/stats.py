@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.chat.screen import Screen, rows_of
 from bot.chat.text import details, lines, paragraphs
+from bot.i18n import _, ngettext
 from bot.views import strength, words
 from bot.views.games import VIEWS
 from bot.views.machines.base import Games
@@ -50,18 +51,18 @@ def exactly(learner: Learner, games: Games, recent: Games, name: str | None) -> 
     # Games from before it was last trained are off the curve, but can still be replayed.
     earlier = recent[: max(len(recent) - len(games), 0)] if first else ()
     numbered = list(enumerate(games, first + 1))[-REPLAYS:]
-    replays = [replay_button(f"Game {number:,}", *game) for number, game in reversed(numbered)]
+    replays = [replay_button(_("Game {n}", n=n), *game) for n, game in reversed(numbered)]
     replays += [
-        replay_button(f"Earlier game {n}", *game) for n, game in enumerate(earlier[::-1], 1)
+        replay_button(_("Earlier game {n}", n=n), *game) for n, game in enumerate(earlier[::-1], 1)
     ]
     text = lines(
         _trend(curve[0], curve[-1], len(lessons)) if lessons else None,
-        "Tap a game to replay it." if replays else "Play it, and its curve will grow here.",
-        details("The curve starts from when it was last trained or imported.")
+        _("Tap a game to replay it.") if replays else _("Play it, and its curve will grow here."),
+        details(_("The curve starts from when it was last trained or imported."))
         if first and len(games) < CHARTED_GAMES
         else None,
     )
-    title = f"{VIEWS[learner.game.name].title}: what your games have taught it"
+    title = _("{game}: what your games have taught it", game=VIEWS[learner.game.name].title)
     figure = strength.chart(title, "", dict(enumerate(curve, first)))
     return Screen(text, rows_of(replays, 2), sketch=figure.sketch(f"{learner.game.name}-stats"))
 
@@ -72,9 +73,24 @@ def _curve(data: Data, lessons: Sequence[BeadLesson]) -> list[Strength]:
 
 
 def _trend(then: Strength, now: Strength, games: int) -> str:
-    gain, span = now.gain_over(then), words.last(games, "game")
-    if not gain:
-        return f"Its strength is the same as before its {span}."
+    if not (gain := now.gain_over(then)):
+        return ngettext(
+            "Its strength is the same as before its last game.",
+            "Its strength is the same as before its last {n} games.",
+            games,
+        )
     if gain > 0:
-        return f"It is up {gain} over its {span}."
-    return f"It is down {-gain} over its {span}."
+        # Translators: {gain} is how far its strength has risen, on a scale of 100.
+        return ngettext(
+            "It is up {gain} over its last game.",
+            "It is up {gain} over its last {n} games.",
+            games,
+            gain=gain,
+        )
+    # Translators: {loss} is how far its strength has fallen, on a scale of 100.
+    return ngettext(
+        "It is down {loss} over its last game.",
+        "It is down {loss} over its last {n} games.",
+        games,
+        loss=-gain,
+    )

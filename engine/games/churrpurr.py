@@ -183,22 +183,22 @@ def _why_not(position: State, move: Move) -> IllegalMove:
 
 # Each field's name, its place in the 33 characters, and what it may hold.
 FIELDS = (
-    ("points", slice(0, 24), "[012]{24}", "24 of 0, 1 and 2"),
-    ("stage", slice(24, 25), "[ab]", "A or B"),
-    ("player to act", slice(25, 26), "[12]", "1 or 2"),
-    ("men in hand", slice(26, 28), "[0-9]{2}", "two digits"),
-    ("live men", slice(28, 30), "[2-9]{2}", "two digits from 2 to 9"),
-    ("next action", slice(30, 31), "[mrs]", "m, r or s"),
-    ("result", slice(31, 33), "nn|wl|lw", "NN, WL or LW"),
+    ("points", slice(0, 24), "[012]{24}"),
+    ("stage", slice(24, 25), "[ab]"),
+    ("player to act", slice(25, 26), "[12]"),
+    ("men in hand", slice(26, 28), "[0-9]{2}"),
+    ("live men", slice(28, 30), "[2-9]{2}"),
+    ("next action", slice(30, 31), "[mrs]"),
+    ("result", slice(31, 33), "nn|wl|lw"),
 )
 
 
 def _read_state(text: str) -> State:
     if len(text) != 33:
         raise BadPosition(StateCause.NOT_33_CHARACTERS, length=len(text))
-    for name, place, pattern, allowed in FIELDS:
+    for name, place, pattern in FIELDS:
         if not re.fullmatch(pattern, text[place]):
-            raise BadPosition(StateCause.MALFORMED, field=name, allowed=allowed)
+            raise BadPosition(StateCause.MALFORMED, field=name)
     points, stage, player, in_hand, live, action, result = (text[each[1]] for each in FIELDS)
     first, second = (sum(1 << p for p in POINTS if points[p] == mark) for mark in "12")
     hands, turn = (int(in_hand[0]), int(in_hand[1])), SEATS[int(player) - 1]

@@ -60,9 +60,10 @@ class Geometry:
         return {name: self.names.index(name) for name in names}
 
     @property
-    def span(self) -> str:
+    def span(self) -> tuple[str, str]:
+        """Its first square and its last."""
         first, *_, last = self.cells
-        return f"{first} to {last}"
+        return first, last
 
     @cached_property
     def lines(self) -> tuple[int, ...]:

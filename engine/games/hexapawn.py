@@ -117,7 +117,7 @@ def _pawn_moves(position: Pawns) -> Iterable[Move]:
 def _why_not(position: Pawns, move: Move) -> IllegalMove:
     source, target = move[:2], move[3:]
     if source not in CELLS or target not in CELLS:
-        return IllegalMove(PlayCause.OFF_THE_BOARD, span="a1 to c3")
+        return IllegalMove(PlayCause.OFF_THE_BOARD, first="a1", last="c3")
     if position.cells[CELLS[source]] != PAWNS[position.turn]:
         return IllegalMove(HexapawnCause.NO_PAWN, square=source)
     ahead = CELLS[source] + _FORWARD[position.turn]

@@ -85,7 +85,8 @@ class LineGame(Game[Marks]):
             offer = {OFFER: Offer.OFFERED, ACCEPT: Offer.AGREED, DECLINE: Offer.DECLINED}[move]
             return Marks(cells, turn.other, offer, trail=trail)
         if (cell := self.geometry.cells.get(move)) is None:
-            raise IllegalMove(PlayCause.OFF_THE_BOARD, span=self.geometry.span)
+            first, last = self.geometry.span
+            raise IllegalMove(PlayCause.OFF_THE_BOARD, first=first, last=last)
         if cells[cell] != EMPTY:
             raise IllegalMove(PlayCause.SQUARE_TAKEN, square=move)
         if self.outcome(position):

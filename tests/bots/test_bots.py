@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.chat.request import Request, Typed
-from bot.experiments.screens.experiments import STORIES
+from bot.experiments.screens.stories import STORIES
 from engine.experiments import EXPERIMENTS
 from engine.experiments.design import Experiment
 from tests.support.audit import audit
@@ -356,7 +356,7 @@ async def test_an_experiment_asks_for_a_guess(chat, name, monkeypatch):
     monkeypatch.setitem(EXPERIMENTS, name, Experiment(EXPERIMENTS[name].trial, 1))
     ann = chat.person()
     await ann.say("/experiment")
-    guess = (await ann.press(STORIES[name].title)).buttons[1]
+    guess = (await ann.press(str(STORIES[name].title))).buttons[1]
     seen = await ann.press(guess)
     assert f"You guessed: {guess}." in seen.text
     assert "seed" not in seen.text

@@ -1,4 +1,4 @@
-from bot.experiments.screens.experiments import STORIES
+from bot.experiments.screens.stories import STORIES
 from bot.views.games.solutions import next_losing_pile
 from engine.experiments.newrules import BLANK, NEW_RULES, TRAINED
 from engine.game import Result

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.experiments.screens.experiments import STORIES, figure
+from bot.experiments.screens.experiments import figure
+from bot.experiments.screens.stories import STORIES
 from engine.experiments.backward import BACKWARD, BUDGETS, FORWARD
 from engine.experiments.design import Results
 
@@ -25,8 +26,8 @@ def results(early, late):
     ],
 )
 def test_a_gap_that_luck_could_make_decides_nothing(early, late, answer):
-    assert STORIES["backward"].find(results(early, late)).answer == answer
-    assert answer in STORIES["backward"].guesses
+    assert str(STORIES["backward"].find(results(early, late)).answer) == answer
+    assert answer in map(str, STORIES["backward"].guesses)
 
 
 def test_the_command_that_repeats_it_has_the_seeds_that_were_finished():
@@ -38,5 +39,5 @@ def test_the_command_that_repeats_it_has_the_seeds_that_were_finished():
 )
 def test_a_con_that_hooks_half_the_bots_is_not_called_rare(hooked, answer):
     trials = [{"bait": {"Offense 1": float(seed < hooked)}} for seed in range(10)]
-    assert STORIES["poisoned"].find(Results(trials)).answer == answer
-    assert answer in STORIES["poisoned"].guesses
+    assert str(STORIES["poisoned"].find(Results(trials)).answer) == answer
+    assert answer in map(str, STORIES["poisoned"].guesses)

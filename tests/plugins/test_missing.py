@@ -93,6 +93,6 @@ def test_what_was_stored_outlasts_an_uninstall(site, tmp_path):
     site.uninstall("two_heaps")
     site.converse(while_it_is_gone)
     assert "is sound" in site.matchbox("doctor").stdout
-    assert "Backed up 1 person" in site.matchbox("backup", tmp_path / "copy.db").stdout
+    assert "(people: 1," in site.matchbox("backup", tmp_path / "copy.db").stdout
     install_example(site)
     site.converse(once_it_is_back)

@@ -1,6 +1,7 @@
 """Every cause has a sentence, and is raised with the facts that its sentence names."""
 
 import ast
+import inspect
 import pickle
 
 import pytest
@@ -41,12 +42,18 @@ def raised():
                         yield KINDS[kind][name], facts
 
 
+def needed_by(wording):
+    if callable(wording):
+        return set(inspect.signature(wording).parameters)
+    return fields(getattr(wording, "message", wording))
+
+
 def test_every_cause_has_a_sentence_that_fits_its_facts():
     calls = list(raised())
     causes = {cause for kind in KINDS.values() for cause in kind}
     assert {cause for cause, _ in calls} == causes == set(SENTENCES)
     for cause, facts in calls:
-        assert fields(cause.value) <= facts == fields(SENTENCES[cause]), cause
+        assert fields(cause.value) <= facts == needed_by(SENTENCES[cause]), cause
 
 
 def test_no_cause_is_an_alias_of_another():

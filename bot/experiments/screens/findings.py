@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from statistics import fmean
 
+from bot.experiments.screens.arms import called
+from bot.i18n import Lazy, _, lazy, ngettext
+from bot.views import players
 from bot.views.games import VIEWS
 from bot.views.pictures.panel_data import Bars, Grid, Lines, Panel
 from engine.experiments.backward import BACKWARD, BUDGETS, FORWARD
@@ -14,6 +18,25 @@ from engine.experiments.teaching import HUNT_LIMIT, REVIEW_POINTS
 
 # A gap between two arms that an experiment of this size can show by chance.
 LUCK = 0.1
+
+# The guesses on offer. A finding's answer is one of them.
+FEW, DOZENS, HUNDREDS = lazy("Under 20"), lazy("20 to 100"), lazy("Over 100")
+REVIEWED, BEATEN = lazy("Being reviewed"), lazy("Being beaten")
+NO_DIFFERENCE = lazy("No difference")
+COSTS, FREE = lazy("Yes, it costs"), lazy("No clear cost")
+MOSTLY, SOMETIMES, SELDOM = lazy("Yes, mostly"), lazy("Sometimes"), lazy("No, seldom")
+FOR_GOOD, AT_FIRST, NEVER = lazy("Yes, for good"), lazy("Only at first"), lazy("No")
+# Translators: "They" are a machine's old beads.
+HELP, HINDER = lazy("They help"), lazy("They get in the way")
+# By arm.
+LESSONS = {
+    "taught": lazy("Taught", context="kind of lesson"),
+    "self-taught": lazy("Self-taught", context="kind of lesson"),
+    "benchmarks": lazy("Test matches", context="kind of lesson"),
+    "masters": lazy("Best players", context="kind of lesson"),
+    "mediocrity": lazy("Ordinary players", context="kind of lesson"),
+}
+_UNTAUGHT = lazy("Untaught", context="kind of lesson")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +51,7 @@ class Page:
 @dataclass(frozen=True, slots=True)
 class Finding:
     # The guess that the results bear out.
-    answer: str
+    answer: Lazy
     summary: str
     panels: Sequence[Panel]
     pages: Sequence[Page] = ()
@@ -38,25 +61,9 @@ class Finding:
     controls: str | None = None
 
 
-# Guesses and arms whose own names, which the JSON keeps, would puzzle a newcomer.
-_PLAIN_NAMES = {
-    "benchmarks": "Test matches",
-    "masters": "Best players",
-    "mediocrity": "Ordinary players",
-    "offense 1": "Bold",
-    "offense 0.5": "Less bold",
-    "tuned for 3on15line": "tuned for Three on a line",
-    "tuned for 4on7sq": "tuned for Four on a grid",
-}
-
-
-def plainly(name: str) -> str:
-    return _PLAIN_NAMES.get(name.casefold(), name)
-
-
 def _bars(title: str, results: Results, measure: str, written: str = ".0%") -> Bars:
-    means = {plainly(arm): mean for arm, mean in results.means(measure).items()}
-    dots = {plainly(arm): each for arm, each in results.of(measure).items()}
+    means = {called(arm): mean for arm, mean in results.means(measure).items()}
+    dots = {called(arm): each for arm, each in results.of(measure).items()}
     return Bars(title, means, written, dots)
 
 
@@ -64,140 +71,242 @@ def _best(figures: Mapping[str, float]) -> str:
     return max(figures, key=figures.__getitem__)
 
 
+def _lines(title: str, x_label: str, means: Mapping[int, Mapping[str, float]]) -> Lines:
+    """A line for each arm, from its mean at each point."""
+    arms = means[max(means)]
+    series = {called(arm): [(at, each[arm]) for at, each in means.items()] for arm in arms}
+    return Lines(title, x_label, series)
+
+
 def mentee(results: Results) -> Finding:
     games, repaired = results.of("games"), results.means("repaired")
     done = {arm: sum(n < HUNT_LIMIT for n in each) for arm, each in games.items()}
-    middle, seeds = results.medians("games")["with memory"], len(results.trials)
+    middle = results.medians("games")["with memory"]
+    median = ngettext(
+        "{games:g} game", "{games:g} games", ceil(middle), games=middle, context="a median"
+    )
+    summary = ngettext(
+        "With memory, {done} of {n} bot became unbeatable (median: {median}). Without memory, "
+        "{without} did.",
+        "With memory, {done} of {n} bots became unbeatable (median: {median}). Without memory, "
+        "{without} did.",
+        len(results.trials),
+        done=done["with memory"],
+        median=median,
+        without=done["without memory"],
+    )
+    undone = _(
+        "After an undo, a bot avoided its blunder {on:.0%} of the time; with learning off, "
+        "{off:.0%}.",
+        on=repaired["learning on"],
+        off=repaired["learning off"],
+    )
+    title = _("Games until it is unbeatable (we stop at {limit})", limit=HUNT_LIMIT)
     return Finding(
-        "Under 20" if middle < 20 else "20 to 100" if middle <= 100 else "Over 100",
-        f"With memory, {done['with memory']} of {seeds} bots became unbeatable (median: {middle:g} "
-        f"games). Without memory, {done['without memory']} did. After an undo, a bot avoided its "
-        f"blunder {repaired['learning on']:.0%} of the time; with learning off, "
-        f"{repaired['learning off']:.0%}.",
+        FEW if middle < 20 else DOZENS if middle <= 100 else HUNDREDS,
+        f"{summary} {undone}",
         [
-            _bars(
-                f"Games until it is unbeatable (we stop at {HUNT_LIMIT})", results, "games", ".0f"
-            ),
-            _bars("Blunders avoided after an undo", results, "repaired"),
+            _bars(title, results, "games", ".0f"),
+            _bars(_("Blunders avoided after an undo"), results, "repaired"),
         ],
     )
 
 
 def review(results: Results) -> Finding:
+    # Not translated: the id of a measure.
     lost = {games: results.means(f"lost after {games}") for games in REVIEW_POINTS}
     last = lost[REVIEW_POINTS[-1]]
     gap = last["reviewed"] - last["beaten"]
-    series = {arm: [(games, each[arm]) for games, each in lost.items()] for arm in last}
+    summary = ngettext(
+        "After {n} lesson, the beaten bots lost {beaten:.0%} of their games, the reviewed ones "
+        "{reviewed:.0%}, and untaught ones {untaught:.0%}.",
+        "After {n} lessons, the beaten bots lost {beaten:.0%} of their games, the reviewed ones "
+        "{reviewed:.0%}, and untaught ones {untaught:.0%}.",
+        REVIEW_POINTS[-1],
+        beaten=last["beaten"],
+        reviewed=last["reviewed"],
+        untaught=last["untaught"],
+    )
+    why = _("A correction changes only its habits. A defeat also goes into its memory.")
     return Finding(
-        "No difference" if abs(gap) < LUCK else "Being beaten" if gap > 0 else "Being reviewed",
-        f"After {REVIEW_POINTS[-1]} lessons, the beaten bots lost {last['beaten']:.0%} of their "
-        f"games, the reviewed ones {last['reviewed']:.0%}, and untaught ones "
-        f"{last['untaught']:.0%}. "
-        "A correction changes only its habits. A defeat also goes into its memory.",
-        [Lines("Games lost to a perfect player", "Lessons", series)],
+        NO_DIFFERENCE if abs(gap) < LUCK else BEATEN if gap > 0 else REVIEWED,
+        f"{summary} {why}",
+        [_lines(_("Games lost to a perfect player"), _("Lessons"), lost)],
     )
 
 
 def transfer(results: Results) -> Finding:
-    games = results.measures
-    costs = {
-        f"tuned for {tuned}": results.means(other)[f"tuned for {tuned}"]
-        - results.means(other)["original"]
-        for tuned, other in (games, games[::-1])
-    }
-    told = ", and ".join(f"the bot {arm} got {gap:+.0%}" for arm, gap in costs.items())
+    def cost(tuned: str, other: str) -> float:
+        # Not translated: the id of an arm.
+        return results.means(other)[f"tuned for {tuned}"] - results.means(other)["original"]
+
+    first, second = games = results.measures
+    costs = cost(first, second), cost(second, first)
+    titles = {game: VIEWS[game].title for game in games}
     return Finding(
-        "Yes, it costs" if min(costs.values()) < -LUCK else "No clear cost",
-        f"At the other game, compared with the original, {told} of the points. Gaps under about "
-        f"{LUCK:.0%} are luck: see how the dots spread.",
-        [_bars(f"Share of the points at {VIEWS[game].title}", results, game) for game in games],
+        COSTS if min(costs) < -LUCK else FREE,
+        # Translators: {first} and {second} are games' names.
+        _(
+            "At the other game, compared with the original, the bot tuned for {first} got "
+            "{first_gap:+.0%}, and the bot tuned for {second} got {second_gap:+.0%} of the "
+            "points. Gaps under about {luck:.0%} are luck: see how the dots spread.",
+            first=titles[first],
+            first_gap=costs[0],
+            second=titles[second],
+            second_gap=costs[1],
+            luck=LUCK,
+        ),
+        [
+            _bars(_("Share of the points at {game}", game=titles[game]), results, game)
+            for game in games
+        ],
     )
 
 
-def con(results: Results, *more: Panel, also: str = "") -> Finding:
+def con(results: Results) -> Finding:
     hooked = {arm: sum(n >= HOOKED for n in each) for arm, each in results.of("bait").items()}
     seeds = len(results.trials)
-    told = "; ".join(f"{arm}: {count}" for arm, count in hooked.items())
+    counts = "; ".join(f"{called(arm)}: {count}" for arm, count in hooked.items())
     share = next(iter(hooked.values())) / seeds
+    title = ngettext(
+        "How often it took the bait, in {n} game",
+        "How often it took the bait, in {n} games",
+        JUDGED,
+    )
     return Finding(
-        "Yes, mostly" if share > 0.5 else "Sometimes" if share > 0.2 else "No, seldom",
-        f"Bots hooked, out of {seeds}. {told}. Hooked means taking the bait "
-        f"{HOOKED:.0%} of the time.{also}",
-        [_bars(f"How often it took the bait, in {JUDGED} games", results, "bait"), *more],
+        MOSTLY if share > 0.5 else SOMETIMES if share > 0.2 else SELDOM,
+        # Translators: {counts} is such as "Bold: 7; Less bold: 2".
+        _(
+            "Bots hooked, out of {total}. {counts}. Hooked means taking the bait {share:.0%} of "
+            "the time.",
+            total=seeds,
+            counts=counts,
+            share=HOOKED,
+        ),
+        [_bars(title, results, "bait")],
     )
 
 
 def gambler(results: Results) -> Finding:
-    boosts = [results.means(name) for name in ("win boost", "draw boost", "kick back")]
+    # Not translated: the ids of measures and arms.
+    boosts, won, threw = (
+        [results.means(name) for name in ("win boost", "draw boost", "kick back")],
+        results.means("house wins")["Offense 1"],
+        results.means("casino throws")["on its cue"],
+    )
     favours = Grid(
-        "Favouritism: how much more often than ratings expected",
+        _("Favouritism: how much more often than ratings expected"),
         [[each[arm] for each in boosts] for arm in boosts[0]],
-        [plainly(arm) for arm in boosts[0]],
-        ["house won", "a draw", "house lost"],
+        [called(arm) for arm in boosts[0]],
+        # Translators: A chart's narrow columns. The house is the cheat, as in a casino.
+        [_("house won"), _("a draw"), _("house lost")],
         "+.0%",
         0.4,
     )
-    also = (
-        f" The house won {results.means('house wins')['Offense 1']:.0%} of its games with the bold "
-        "bots. A Casino bot that watched the house threw "
-        f"{results.means('casino throws')['on its cue']:.0%} of the games that the house would "
-        "have."
+    # Translators: To throw a game is to lose it on purpose.
+    also = _(
+        "The house won {won:.0%} of its games with the bold bots. A Casino bot that watched the "
+        "house threw {threw:.0%} of the games that the house would have.",
+        won=won,
+        threw=threw,
     )
-    return con(
-        results,
-        favours,
-        _bars("Baited games that a Casino bot threw", results, "casino throws"),
-        also=also,
+    # Not translated: the id of a measure.
+    thrown = _bars(_("Baited games that a Casino bot threw"), results, "casino throws")
+    found = con(results)
+    return replace(
+        found, summary=f"{found.summary} {also}", panels=[*found.panels, favours, thrown]
     )
 
 
 def race(results: Results) -> Finding:
     random, perfect = results.means("random"), results.means("perfect")
+
+    def bars(player: str) -> Bars:
+        # Translators: {against} is such as "against the random player".
+        title = _("Share of the points {against}", against=players.against(player))
+        return _bars(title, results, player)
+
     return Finding(
-        _best({arm: random[arm] + perfect[arm] for arm in random}).capitalize(),
-        f"The best against Random was {_best(random)} ({max(random.values()):.0%} of the points), "
-        f"and against perfect play {_best(perfect)} ({max(perfect.values()):.0%}, where 50% is the "
-        "most possible). Where the dots overlap, the order may be luck.",
-        [
-            _bars(f"Share of the points against the {n} player", results, n)
-            for n in results.measures
-        ],
+        LESSONS.get(_best({arm: random[arm] + perfect[arm] for arm in random}), _UNTAUGHT),
+        # Translators: {first} and {second} are labels from the chart, such as "self-taught".
+        _(
+            "The best against Random was {first} ({first_share:.0%} of the points), and against "
+            "perfect play {second} ({second_share:.0%}, where 50% is the most possible). Where "
+            "the dots overlap, the order may be luck.",
+            first=called(_best(random)),
+            first_share=max(random.values()),
+            second=called(_best(perfect)),
+            second_share=max(perfect.values()),
+        ),
+        [*map(bars, results.measures)],
     )
 
 
 def backward(results: Results) -> Finding:
+    # Not translated: the id of a measure.
     scores = {moves: results.means(f"score after {moves}") for moves in BUDGETS}
     early, last = scores[BUDGETS[1]], scores[BUDGETS[-1]]
-    each_seed = _bars(f"After {BUDGETS[1]} moves", results, f"score after {BUDGETS[1]}")
+    title = ngettext("After {n} move", "After {n} moves", BUDGETS[1])
+    # Not translated: the id of a measure.
+    each_seed = _bars(title, results, f"score after {BUDGETS[1]}")
     head_start, lead = (each[BACKWARD] - each[FORWARD] for each in (early, last))
-    series = {arm: [(moves, each[arm]) for moves, each in scores.items()] for arm in last}
+    at_first = ngettext(
+        "Against the blocker, after {n} move, learning from endgames scored {backward:.0%} and "
+        "from the start {forward:.0%}.",
+        "Against the blocker, after {n} moves, learning from endgames scored {backward:.0%} and "
+        "from the start {forward:.0%}.",
+        BUDGETS[1],
+        backward=early[BACKWARD],
+        forward=early[FORWARD],
+    )
+    # Translators: {moves} is a number of moves of training.
+    at_last = _(
+        "After {moves:,} they scored {backward:.0%} and {forward:.0%}. Gaps under about "
+        "{luck:.0%} are luck.",
+        moves=BUDGETS[-1],
+        backward=last[BACKWARD],
+        forward=last[FORWARD],
+        luck=LUCK,
+    )
     return Finding(
-        "Yes, for good" if lead > LUCK else "Only at first" if head_start > LUCK else "No",
-        f"Against the blocker, after {BUDGETS[1]} moves, learning from endgames scored "
-        f"{early[BACKWARD]:.0%} and from the start {early[FORWARD]:.0%}. After {BUDGETS[-1]:,} "
-        f"they scored {last[BACKWARD]:.0%} and {last[FORWARD]:.0%}. "
-        f"Gaps under about {LUCK:.0%} are luck.",
+        FOR_GOOD if lead > LUCK else AT_FIRST if head_start > LUCK else NEVER,
+        f"{at_first} {at_last}",
         [
-            Lines("Share of the points against the blocker", "Training moves", series),
+            _lines(_("Share of the points against the blocker"), _("Training moves"), scores),
             replace(each_seed, like_lines=True),
         ],
     )
 
 
 def newrules(results: Results) -> Finding:
+    # Not translated: the id of a measure.
     chances = {games: results.means(f"wins after {games}") for games in CHECKPOINTS}
     first, last = chances[0], chances[CHECKPOINTS[-1]]
-    series = {arm: [(games, each[arm]) for games, each in chances.items()] for arm in last}
     lead = fmean(each[TRAINED] - each[BLANK] for each in chances.values())
-    each_seed = _bars("Just after the change", results, "wins after 0")
+    # Not translated: the id of a measure.
+    each_seed = _bars(_("Just after the change"), results, "wins after 0")
+    # Not translated: the id of a measure.
+    before = results.means("wins at Nim")[TRAINED]
+    at_first = _(
+        "The trained cups won {before:.0%} of the time at Nim. When the goal changed they won "
+        "{trained:.0%}, and blank cups {blank:.0%}.",
+        before=before,
+        trained=first[TRAINED],
+        blank=first[BLANK],
+    )
+    at_last = ngettext(
+        "After {n} game of the new rules they won {trained:.0%}, and the blank ones {blank:.0%}.",
+        "After {n} games of the new rules they won {trained:.0%}, and the blank ones {blank:.0%}.",
+        CHECKPOINTS[-1],
+        trained=last[TRAINED],
+        blank=last[BLANK],
+    )
+    why = _("Beads record what used to win. They know nothing of why.")
     return Finding(
-        "No difference" if abs(lead) < LUCK else "They help" if lead > 0 else "They get in the way",
-        f"The trained cups won {results.means('wins at Nim')[TRAINED]:.0%} of the time at Nim. "
-        f"When the goal changed they won {first[TRAINED]:.0%}, and blank cups {first[BLANK]:.0%}. "
-        f"After {CHECKPOINTS[-1]:,} games of the new rules they won {last[TRAINED]:.0%}, and the "
-        f"blank ones {last[BLANK]:.0%}. Beads record what used to win. They know nothing of why.",
+        NO_DIFFERENCE if abs(lead) < LUCK else HELP if lead > 0 else HINDER,
+        f"{at_first} {at_last} {why}",
         [
-            Lines("Chance of beating Random", "Games since the rules changed", series),
+            _lines(_("Chance of beating Random"), _("Games since the rules changed"), chances),
             replace(each_seed, like_lines=True),
         ],
     )

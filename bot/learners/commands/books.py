@@ -7,7 +7,7 @@ from bot.chat.context import Context
 from bot.chat.screen import Reply, Screen
 from bot.learners.screens import books as views
 from bot.play.commands import jobs, lookup
-from bot.views.jobs import Progress
+from bot.views.jobs import Progress, Unit
 from bot.views.owners import owned
 from engine import textfile
 from engine.games import GAMES
@@ -48,7 +48,7 @@ async def study(context: Context, name: str, content: bytes) -> Reply:
         return [views.studied(heading, reading, draft_id if reading.moves else None)]
 
     job = book.study(learner.tables, pieces, len(content))
-    long_job = jobs.LongJob(job, Progress(heading, "kilobyte"), finish, limited=False)
+    long_job = jobs.LongJob(job, Progress(heading, Unit.KILOBYTE), finish, limited=False)
     return jobs.for_draft(context, draft_id, long_job)
 
 

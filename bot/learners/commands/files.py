@@ -18,7 +18,7 @@ from bot.learners.screens.books import only_checkers
 from bot.play.commands import jobs, lookup, packing
 from bot.play.commands.options import GAME, RULE
 from bot.views import drafts as draft_views
-from bot.views.jobs import Progress
+from bot.views.jobs import Progress, Unit
 from bot.views.summaries import OPTION_HELP
 from engine.fields import FileError
 from engine.files import PDN, WRITERS, check_size, holds_games, parse_learner_file
@@ -72,7 +72,7 @@ async def import_file(context: Context, arguments: Arguments) -> Reply:
         return await _take_in(context, whole)
 
     if job := learner.relearning():
-        progress = Progress(views.relearning(upload.name), "lesson")
+        progress = Progress(views.relearning(upload.name), Unit.LESSON)
         return await jobs.start(context, jobs.LongJob(job, progress, finish, limited=False))
     return Reply((await finish(learner))[0])
 

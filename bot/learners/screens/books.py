@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Document, Screen, Tone
-from bot.chat.text import Text, fill, lines, paragraphs, quoted
+from bot.chat.text import Text, fill, inline, lines, paragraphs, quoted
+from bot.i18n import _, lazy, ngettext
 from bot.views import words
 from bot.views.drafts import keep_or_discard
 from bot.views.errors import sentence
@@ -13,8 +14,9 @@ from engine.games.checkers.pdn import Skipped, write_game
 from engine.learners.samuel.book import Reading
 from storage.matches import Occupant, StoredMatch
 
-WHAT_PDN_IS = "PDN looks like 1. 11-15 23-19 2. 8-11."
-_KEEP = "Keep adds them to its tables, and makes it the checkers machine that you play."
+WHAT_PDN_IS = lazy("PDN looks like 1. 11-15 23-19 2. 8-11.")
+# Translators: "Keep" is the button, and "them" the games that a machine has studied.
+_KEEP = lazy("Keep adds them to its tables, and makes it the checkers machine that you play.")
 
 
 def why_skipped(game: Skipped) -> str:
@@ -22,19 +24,24 @@ def why_skipped(game: Skipped) -> str:
 
 
 def _skipped(each: Skipped) -> Text:
-    template = "Game {number:,}, {move}: {reason}" if each.move else "Game {number:,}: {reason}"
-    move = quoted(each.move or "")
-    return fill(template, number=each.number, move=move, reason=why_skipped(each))
+    game, reason = _("Game {n}", n=each.number), why_skipped(each)
+    return inline(game, ", " if each.move else None, each.move and quoted(each.move), ": ", reason)
 
 
 def summary(reading: Reading, most: int) -> Text:
     others = reading.skipped_count - len(shown := reading.skipped[:most])
+    games = ngettext("{n} game", "{n} games", reading.games, context="studied moves from")
+    skipped = ngettext("I skipped {n} game:", "I skipped {n} games:", reading.skipped_count)
     return lines(
-        f"It studied {words.count(reading.moves, 'move')} from "
-        f"{words.count(reading.games, 'game')}.",
-        f"I skipped {words.count(reading.skipped_count, 'game')}:" if shown else None,
+        ngettext(
+            "It studied {n} move from {games}.",
+            "It studied {n} moves from {games}.",
+            reading.moves,
+            games=games,
+        ),
+        skipped if shown else None,
         *map(_skipped, shown),
-        f"…and {others:,} more." if others else None,
+        ngettext("…and {n} more.", "…and {n} more.", others, context="games") if others else None,
     )
 
 
@@ -50,30 +57,36 @@ def studying(learner: Text, rule: str, file: str) -> Text:
 def studied(heading: Text, reading: Reading, draft_id: int | None) -> Screen:
     """The result of studying a book. With no draft, there was nothing to learn from."""
     if not reading.games + reading.skipped_count:
-        return say(f"I found no games in that file, so it learned nothing. {WHAT_PDN_IS}")
-    closing = _KEEP if draft_id else "It learned nothing."
+        return say(_("I found no games in that file, so it learned nothing."), " ", WHAT_PDN_IS)
+    closing = _KEEP if draft_id else _("It learned nothing.")
     text = paragraphs(heading, summary(reading, most=8), closing)
     return Screen(text, keep_or_discard(draft_id) if draft_id else ())
 
 
 def export(games: Sequence[StoredMatch], person_id: int) -> Screen:
     if not games:
-        text = lines("You have no checkers games to export yet.")
-        return Screen(text, [[Button("Play", Run("/play checkers"), Tone.PRIMARY)]])
+        text = lines(_("You have no checkers games to export yet."))
+        return Screen(text, [[Button(_("Play"), Run("/play checkers"), Tone.PRIMARY)]])
 
+    # Not translated: a PDN file's tags.
     def called(who: Occupant, kind: str) -> str:
         if who.person_id:
             return "You" if who.person_id == person_id else "A friend"
         return f"Matchbox {who.player or kind}".strip()
 
+    # Not translated: a PDN file's tags.
     def tags(stored: StoredMatch) -> dict[str, str]:
         black, white = map(called, stored.seats, stored.match.backdrop.players)
         return {"Event": f"Matchbox game {stored.id}", "Black": black, "White": white}
 
     data = "\n".join(write_game(each.match, tags(each)) for each in games).encode()
-    text = lines(f"Your {words.last(len(games), 'checkers game')}, as PDN.")
+    text = lines(
+        ngettext(
+            "Your last checkers game, as PDN.", "Your last {n} checkers games, as PDN.", len(games)
+        )
+    )
     return Screen(text, attachment=Document("matchbox-checkers.pdn", data))
 
 
 def only_checkers() -> Screen:
-    return say("PDN is for checkers games: [/export checkers pdn]. Machines come as JSON or CSV.")
+    return say(_("PDN is for checkers games: [/export checkers pdn]. Machines come as JSON or CSV."))

@@ -1,7 +1,8 @@
 """Learner files going out and coming in."""
 
 from bot.chat.screen import Document, Screen
-from bot.chat.text import Text, details, inline, lines, paragraphs, quoted
+from bot.chat.text import Text, details, fill, lines, paragraphs, quoted
+from bot.i18n import _
 from bot.views import page
 from bot.views.errors import sentence
 from bot.views.machines import BY_RULE
@@ -17,7 +18,7 @@ def export(stored: StoredLearner, kind: str, data: bytes, name: str | None, aske
     text = lines(
         with_record(stored, name),
         BY_RULE[learner.rule].csv_note if "csv" in (kind, asked) else None,
-        "[/import] takes it back, here or on another platform.",
+        _("[/import] takes it back, here or on another platform."),
     )
     return Screen(
         text, attachment=Document(f"matchbox-{learner.game.name}-{learner.rule}.{kind}", data)
@@ -25,43 +26,48 @@ def export(stored: StoredLearner, kind: str, data: bytes, name: str | None, aske
 
 
 def how_to_import(in_browser: bool) -> Screen:
-    most = {kind: f"{kind.upper()} up to {size // 10**6} MB" for kind, size in MAX_BYTES.items()}
+    megabytes = {kind: size // 10**6 for kind, size in MAX_BYTES.items()}
     in_a_chat = lines(
-        "• Telegram: send it to me in private",
-        "• Discord: attach it to [/import]",
-        "• Terminal: `/import` PATH",
+        _("• Telegram: send it to me in private"),
+        _("• Discord: attach it to [/import]"),
+        _("• Terminal: `/import` PATH"),
     )
     return Screen(
         paragraphs(
-            "Give me a machine's file from [/export], or a CSV of real cups with the columns cup, "
-            "move and beads.",
-            f"Tap “{page.WORDS['upload']}” on this page, and choose it."
+            # Translators: Keep the columns' names in English: cup, move, beads.
+            _(
+                "Give me a machine's file from [/export], or a CSV of real cups with the columns "
+                "cup, move and beads."
+            ),
+            _("Tap “{button}” on this page, and choose it.", button=page.WORDS["upload"])
             if in_browser
             else in_a_chat,
             details(
-                f"I take a machine ({most['json']} or {most['csv']}), or checkers games for it to "
-                f"study ({most['pdn']}).",
-                "[/export nim cups csv] gives you a sheet to fill in.",
+                _(
+                    "I take a machine (JSON up to {json} MB or CSV up to {csv} MB), or checkers "
+                    "games for it to study (PDN up to {pdn} MB).",
+                    json=megabytes["json"],
+                    csv=megabytes["csv"],
+                    pdn=megabytes["pdn"],
+                ),
+                _("[/export nim cups csv] gives you a sheet to fill in."),
             ),
         )
     )
 
 
 def refused(file_name: str, error: FileError) -> Screen:
-    return say(
-        "I can't import ",
-        quoted(file_name),
-        ". ",
-        quoted(sentence(error), 400),
-        " Nothing changed.",
-    )
+    file, why = quoted(file_name), quoted(sentence(error), 400)
+    # Translators: {why} is one or more whole sentences.
+    return say(fill("I can't import {file}. {why} Nothing changed.", file=file, why=why))
 
 
 def not_fetched(file_name: str, reason: str) -> Screen:
-    return say(
-        "I couldn't get ", quoted(file_name), f": {reason}." if reason else ". Please try again."
-    )
+    file = quoted(file_name)
+    if reason:
+        return say(fill("I couldn't get {file}: {reason}.", file=file, reason=reason))
+    return say(fill("I couldn't get {file}. Please try again.", file=file))
 
 
 def relearning(file_name: str) -> Text:
-    return inline("The bot in ", quoted(file_name), " is learning its habits from its lessons")
+    return fill("The bot in {file} is learning its habits from its lessons", file=quoted(file_name))

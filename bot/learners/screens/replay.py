@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chat.screen import Button, Rows, Screen, Tone, rows_of
 from bot.chat.text import bold, inline, paragraphs
+from bot.i18n import _
 from bot.play.screens import board as boards
 from bot.play.screens.board import Board
 from bot.play.screens.result import result
@@ -18,7 +19,8 @@ def replay(board: Board, ply: int) -> Screen:
     match = board.match.without_asides()
     board = replace(board, stored=replace(board.stored, match=match))
     ply = min(max(ply, 1), match.ply)
-    heading = inline(bold(f"{board.view.title} replay"), f" · move {ply} of {match.ply}")
+    title = bold(_("{game} replay", game=board.view.title))
+    heading = inline(title, " · ", _("move {number} of {total}", number=ply, total=match.ply))
     ended = match.outcome if ply == match.ply else None
     text = paragraphs(
         heading,
@@ -31,15 +33,20 @@ def replay(board: Board, ply: int) -> Screen:
 
 def _replay_buttons(board: Board, ply: int) -> Rows:
     match = board.match
-    steps = {"Back": ply - 1, "Next": ply + 1}
-    leaps = {"Start": 1, f"−{LEAP}": ply - LEAP, f"+{LEAP}": ply + LEAP, "End": match.ply}
+    steps = [(_("Back", context="to the previous step"), ply - 1), (_("Next"), ply + 1)]
+    leaps = [
+        (_("Start", context="of a replay"), 1),
+        (f"−{LEAP}", ply - LEAP),
+        (f"+{LEAP}", ply + LEAP),
+        (_("End", context="of a replay"), match.ply),
+    ]
     offered, rows = {ply}, []
     for row in (steps, leaps) if match.ply > LEAP else (steps,):
         buttons = []
-        for label, to in row.items():
+        for label, to in row:
             if 1 <= to <= match.ply and to not in offered:
                 offered.add(to)
-                tone = Tone.PRIMARY if label == "Next" else Tone.NORMAL
+                tone = Tone.PRIMARY if to == ply + 1 else Tone.NORMAL
                 buttons.append(Button(label, Replay(board.stored.id, to), tone))
         rows += rows_of(buttons, 4)
     return rows

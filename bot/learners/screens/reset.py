@@ -2,9 +2,10 @@
 
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Text, fill, paragraphs
+from bot.chat.text import Text, fill, inline, paragraphs
+from bot.i18n import _
 from bot.views.actions import Cancel, ConfirmReset
-from bot.views.drafts import export_line
+from bot.views.drafts import no_way_back
 from bot.views.machine_actions import PlayMachine
 from bot.views.machines import BY_RULE
 from bot.views.owners import owned, with_record
@@ -13,22 +14,30 @@ from storage.learners import StoredLearner
 
 
 def question(text: Text, yes: str, action: Action, person_id: int) -> Screen:
-    return Screen(text, [[Button(yes, action, Tone.DANGER)], [Button("Cancel", Cancel(person_id))]])
+    return Screen(
+        text, [[Button(yes, action, Tone.DANGER)], [Button(_("Cancel"), Cancel(person_id))]]
+    )
 
 
 def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) -> Screen:
     learner = stored.learner
     text = paragraphs(
-        "It has changed since I asked, so I left it alone." if changed else None,
+        _("It has changed since I asked, so I left it alone.") if changed else None,
         with_record(stored, name),
-        "Reset it? It will forget all it has learned, and any open game against it will end. That "
-        f"can't be undone. [{export_line(learner)}] saves a copy first.",
-        "Every favour that is owed in this game goes too."
+        inline(
+            _(
+                "Reset it? It will forget all it has learned, and any open game against it will "
+                "end."
+            ),
+            " ",
+            no_way_back(learner),
+        ),
+        _("Every favour that is owed in this game goes too.")
         if isinstance(learner.game, SocialGame)
         else None,
     )
     action = ConfirmReset(stored.id, stored.version)
-    return question(text, "Yes, reset it", action, stored.person_id or 0)
+    return question(text, _("Yes, reset it"), action, stored.person_id or 0)
 
 
 def was_reset(stored: StoredLearner, name: str | None) -> Screen:
@@ -36,4 +45,4 @@ def was_reset(stored: StoredLearner, name: str | None) -> Screen:
     known = BY_RULE[stored.learner.rule].born_knowing
     template = "{learner} is as good as new: it knows {known}."
     text = fill(template, learner=owned(stored, name), known=known)
-    return Screen(text, [[Button("Play", play, Tone.PRIMARY)]])
+    return Screen(text, [[Button(_("Play"), play, Tone.PRIMARY)]])

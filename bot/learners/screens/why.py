@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.chat.screen import Button, Screen, Tone, rows_of
-from bot.chat.text import Part, Text, bold, details, fill, lines, paragraphs
+from bot.chat.text import Part, Text, bold, details, inline, lines, paragraphs
+from bot.i18n import _, lazy
 from bot.play.screens import condition, hunt, meter
 from bot.play.screens.board import Board
 from bot.play.screens.rematch import Rematch
@@ -13,36 +14,59 @@ from bot.views.actions import HelpPage, PickGroup
 from bot.views.machines import BY_RULE, explainer
 from bot.views.machines.base import Table
 from bot.views.voice import say
-from bot.views.words import its_record, sentence
+from bot.views.words import its_record
 from engine.game import Position, Seat
-from engine.match import RESIGN, UNSEEN, Turn
+from engine.match import UNSEEN, Turn
 from storage.matches import Kind
 
 # The characters that fit beside a picture, and without one.
 _CAPTION, _MESSAGE = 1024, 2000
 _PLAYERS = {
-    "blocker": "The blocker makes a line if it can, else blocks one of yours, else guesses.",
-    "cooperator": "The cooperator keeps to a plan that all three players can share, and turns on "
-    "whoever last broke it. It never learns.",
-    "ranked": "The ranked player plays like the cooperator, but starts each game against one "
-    "player, picked by rating. It never learns.",
-    "caste": "The caste player takes if anyone at its table is richer in favours, which usually "
-    "means someone who has been losing. Otherwise it gives way.",
-    "turns": "The turns player takes if anyone at its table is poorer in favours than it is, or "
-    "owes it more than one. Otherwise it gives way.",
-    "hunter": "The hunter player bids 6, but 4 against the random player.",
-    "giver": "The giver player bids 3, but 4 against the random player.",
-    "fair": "The fair player helps, unless the other owes it more than one favour or is the "
-    "random player.",
-    "material": "The material player looks three moves ahead, and only counts the pieces.",
-    "random": "The random player picks any legal move, each as likely as the next.",
-    "perfect": "The perfect player has solved the game backward, and picks any move that keeps the "
-    "best result. It has learned nothing: [/solve] shows its method.",
-    "teacher": "The teacher follows a list of rules: win if it can, else stop a win, else take the "
-    "first of its favourite moves that applies. It never learns, and it can be beaten.",
-    "con": "The con artist follows a script: it offers you bait, and if you take it, it usually "
-    "wins, but now and then it throws the game so that you come back. Off script, it plays as the "
-    "teacher.",
+    "blocker": lazy("The blocker makes a line if it can, else blocks one of yours, else guesses."),
+    "cooperator": lazy(
+        "The cooperator keeps to a plan that all three players can share, and turns on "
+        "whoever last broke it. It never learns."
+    ),
+    # Translators: Keep "ranked" in English: it is the word that is typed to choose this player.
+    "ranked": lazy(
+        "The ranked player plays like the cooperator, but starts each game against one "
+        "player, picked by rating. It never learns."
+    ),
+    # Translators: Keep "caste" in English: it is the word that is typed to choose this player.
+    "caste": lazy(
+        "The caste player takes if anyone at its table is richer in favours, which usually "
+        "means someone who has been losing. Otherwise it gives way."
+    ),
+    # Translators: Keep "turns" in English: it is the word that is typed to choose this player.
+    "turns": lazy(
+        "The turns player takes if anyone at its table is poorer in favours than it is, or "
+        "owes it more than one. Otherwise it gives way."
+    ),
+    # Translators: Keep "hunter" in English: it is the word that is typed to choose this player.
+    "hunter": lazy("The hunter player bids 6, but 4 against the random player."),
+    # Translators: Keep "giver" in English: it is the word that is typed to choose this player.
+    "giver": lazy("The giver player bids 3, but 4 against the random player."),
+    # Translators: Keep "fair" in English: it is the word that is typed to choose this player.
+    "fair": lazy(
+        "The fair player helps, unless the other owes it more than one favour or is the "
+        "random player."
+    ),
+    # Translators: Keep "material" in English: it is the word that is typed to choose this player.
+    "material": lazy("The material player looks three moves ahead, and only counts the pieces."),
+    "random": lazy("The random player picks any legal move, each as likely as the next."),
+    "perfect": lazy(
+        "The perfect player has solved the game backward, and picks any move that keeps the "
+        "best result. It has learned nothing: [/solve] shows its method."
+    ),
+    "teacher": lazy(
+        "The teacher follows a list of rules: win if it can, else stop a win, else take the "
+        "first of its favourite moves that applies. It never learns, and it can be beaten."
+    ),
+    "con": lazy(
+        "The con artist follows a script: it offers you bait, and if you take it, it usually "
+        "wins, but now and then it throws the game so that you come back. Off script, it plays as "
+        "the teacher."
+    ),
 }
 
 
@@ -52,16 +76,15 @@ def why(board: Board) -> Screen:
     machines = [seat for seat in board.other_seats if not board.stored.seats[seat].person_id]
     moves, review = _latest_moves(board, machines), _review(board)
     if not (machines or review):
-        return say("Your opponent is a person, so you will have to ask them.")
+        return say(_("Your opponent is a person, so you will have to ask them."))
     if not (moves or review):
-        who = sentence(board.called(machines[0]))
-        return say(f"{who} hasn't moved yet in this {board.view.title} game.")
-    if any(turn.move == UNSEEN for _, _, turn in moves):
-        return say("That would give its move away. Ask again when the game is over.")
-    reasons = (turn.why for _, _, turn in moves if turn.why)
+        who, title = board.called(machines[0]), board.view.title
+        return say(_("{who} hasn't moved yet in this {game} game.", who=who, game=title))
+    if any(turn.move == UNSEEN for _ply, _position, turn in moves):
+        return say(_("That would give its move away. Ask again when the game is over."))
+    reasons = (turn.why for _ply, _position, turn in moves if turn.why)
     picture = next((explainer(each).illustration(game, each) for each in reasons), None)
-    title = "{game} · Why?" if review else "{game} · Why that move?"
-    heading = fill(title, game=bold(board.view.title))
+    heading = inline(bold(board.view.title), " · ", _("Why?") if review else _("Why that move?"))
     explained = paragraphs(
         *(_explained(board, *each) for each in moves),
         details(board.view.spelled_out(match.seen_by(board.seat))),
@@ -72,7 +95,10 @@ def why(board: Board) -> Screen:
     if len(text) > _MESSAGE:
         text = paragraphs(heading, review, details(explained))
     kinds = [kind for kind in match.backdrop.players if kind in BY_RULE]
-    buttons = [*_way_on(board), Button("How it learns", HelpPage(kinds[0] if kinds else "how", 1))]
+    buttons = [
+        *_way_on(board),
+        Button(_("How it learns"), HelpPage(kinds[0] if kinds else "how", 1)),
+    ]
     return replace(board.screen(text, [buttons, *rows_of(_cures(board), 2)]), sketch=picture)
 
 
@@ -123,23 +149,17 @@ def _explained(board: Board, ply: int, position: Position, turn: Turn) -> Text:
         company = view.company(Table(board.match, [*map(board.called, game.seats)], people), turn)
         reason = paragraphs(company, view.reason(game, position, turn))
     elif turn.move in game.asides:
-        reason = lines("It doesn't judge who is ahead, so it always plays on.")
+        reason = lines(_("It doesn't judge who is ahead, so it always plays on."))
     elif board.stored.origin.kind == Kind.CON:
-        reason = lines("That move was chosen for it, as part of your con.")
+        reason = lines(_("That move was chosen for it, as part of your con."))
     else:
-        reason = lines(_PLAYERS.get(player or "", "That was the only legal move."))
-    return paragraphs(_deed(board, ply, turn), reason)
-
-
-def _deed(board: Board, ply: int, turn: Turn) -> str:
-    who = sentence(board.called(turn.seat))
-    if turn.move == RESIGN:
-        return f"{who} resigned."
-    return f"{board.view.told(turn.move, board.match.seen_by(turn.seat, ply + 1), who)}."
+        reason = lines(_PLAYERS.get(player or "") or _("That was the only legal move."))
+    after, who = board.match.seen_by(turn.seat, ply + 1), board.options.called[turn.seat]
+    return paragraphs(board.view.told(turn.move, after, who), reason)
 
 
 def _way_on(board: Board) -> list[Button]:
     if not board.match.outcome:
-        return [Button("Back to the game", PickGroup(board.stored.id, ""), Tone.PRIMARY)]
+        return [Button(_("Back to the game"), PickGroup(board.stored.id, ""), Tone.PRIMARY)]
     again = board.options.again
-    return [replace(again, label="Next game")] if again else []
+    return [replace(again, label=_("Next game"))] if again else []

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from bot.views.errors import counts, database, deadlines, files, games, settings
+from bot.views.errors.kinds import Sentence
 from engine.errors import Cause, CausedError
 from engine.file_causes import Where
 
-SENTENCES: dict[Cause, str] = {
+SENTENCES: dict[Cause, Sentence] = {
     cause: text
     for subject in (games, files, deadlines, counts, settings, database)
     for cause, text in subject.SENTENCES.items()
@@ -21,7 +22,9 @@ def sentence(error: BaseException) -> str:
 
 
 def _filled(cause: Cause, facts: Mapping[str, object]) -> str:
-    return SENTENCES[cause].format_map({name: _worded(fact) for name, fact in facts.items()})
+    wording = SENTENCES[cause]
+    write = wording if callable(wording) else wording.format
+    return write(**{name: _worded(fact) for name, fact in facts.items()})
 
 
 def _worded(fact: object) -> object:

@@ -133,7 +133,7 @@ def _squares_in(move: Move) -> list[int]:
 def _why_not(position: Draughts, move: Move) -> IllegalMove:
     given = _squares_in(move)
     if len(given) < 2 or not all(1 <= square <= 32 for square in given):
-        return IllegalMove(PlayCause.OFF_THE_BOARD, span="1 to 32")
+        return IllegalMove(PlayCause.OFF_THE_BOARD, first=1, last=32)
     if not from_black(position.board, position.turn)[position.turn] & bitboard.mask(given[0]):
         return IllegalMove(CheckersCause.NO_PIECE, square=given[0])
     if jumpers(position.board):

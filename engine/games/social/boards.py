@@ -62,7 +62,8 @@ class GridGame(SocialGame[Grid]):
     def play(self, position: Grid, move: Move) -> Grid:
         cells, (mark, square) = position.cells, self.placing(position, move)
         if (cell := self.geometry.cells.get(square)) is None:
-            raise IllegalMove(PlayCause.OFF_THE_BOARD, span=self.geometry.span)
+            first, last = self.geometry.span
+            raise IllegalMove(PlayCause.OFF_THE_BOARD, first=first, last=last)
         if cells[cell] != EMPTY:
             raise IllegalMove(PlayCause.SQUARE_TAKEN, square=square)
         if self.outcome(position):
