@@ -15,11 +15,7 @@ _SELECT = f"""
     LEFT JOIN members ON members.class_id = bots.class_id
         AND members.person_id = learners.person_id AND {_PRESENT}
     WHERE rule IN ('{TeachableBot.rule}', '{SocialBot.rule}') AND learners.person_id IS NOT NULL"""
-NAMES = (
-    *("Pip", "Bolt", "Dot", "Gizmo", "Widget", "Sprocket"),
-    *("Tick", "Nib", "Cog", "Blip", "Rivet", "Fuse"),
-)
-# A game's first bot comes by itself, with the name for that game.
+# For a bot that was stored with no name.
 _FIRST_NAMES = {
     "3on15line": "Liney",
     "4on7sq": "Quad",
@@ -49,7 +45,7 @@ class Listing:
 
     @property
     def name(self) -> str:
-        return self.given_name or _FIRST_NAMES.get(self.game, NAMES[0])
+        return self.given_name or _FIRST_NAMES.get(self.game, "Pip")
 
 
 def load(tx: Transaction, learner_id: int) -> Listing | None:

@@ -181,8 +181,13 @@ def choose(tx: Transaction, person_id: int, game: str, learner_id: int) -> None:
 
 
 def create(
-    tx: Transaction, owner_id: int, learner: Learner | Packed, owner: Owner = Owner.PERSON
+    tx: Transaction,
+    owner_id: int,
+    learner: Learner | Packed,
+    owner: Owner = Owner.PERSON,
+    bot_name: str | None = None,
 ) -> StoredLearner:
+    """`bot_name` is what to call it, if it is of a kind that has a name."""
     packed = pack(learner)
     learner = packed.learner
     learner_id = insert(
@@ -192,6 +197,8 @@ def create(
         (owner_id, learner.game.name, learner.rule, packed.state),
     )
     if learner.has_name:
+        if bot_name:
+            bots.rename(tx, learner_id, bot_name)
         bots.tell_apart(tx, learner_id)
     name = _name(tx, learner_id) if learner.has_name else None
     return StoredLearner(learner_id, owner, owner_id, 0, learner, name=name)

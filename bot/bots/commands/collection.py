@@ -20,6 +20,7 @@ from bot.play.commands import flow, jobs, lookup, packing
 from bot.play.commands import play as playing
 from bot.play.commands.options import ANY_SEAT, GAME, OPPONENT, OTHER
 from bot.school.classes.commands import lookup as class_lookup
+from bot.views import bot_names
 from bot.views.jobs import Progress
 from bot.views.summaries import OPTION_HELP
 from engine.game import SEATS
@@ -266,6 +267,7 @@ def add_bot(
     others = bots.of_person(tx, person_id := context.ensure_person(tx).id)
     _require_room(name, others)
     lookup.switch_to(tx, stored := learners.create(tx, person_id, learner))
-    unused = (each for each in bots.NAMES if not selection.named(each, others))
-    bots.rename(tx, stored.id, name or next(unused, f"{bots.NAMES[0]} {stored.id}"))
+    names = bot_names.further()
+    unused = (each for each in names if not selection.named(each, others))
+    bots.rename(tx, stored.id, name or next(unused, f"{names[0]} {stored.id}"))
     return selection.relisted(context, tx, stored)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.bots.commands import selection, strategies
 from bot.bots.commands.selection import WHICH
 from bot.bots.screens import teaching as views
+from bot.bots.screens.curricula import TOLD
 from bot.bots.screens.limits import Limit
 from bot.bots.screens.named import YOU, Bot, key_of
 from bot.bots.screens.strategies import ways_to_teach
@@ -24,7 +25,7 @@ from engine.teaching.tuning import FEWEST_LESSONS, Tuned, tune
 from storage import drafts
 
 router = Router()
-_TITLES = {plain_word(label): str(each) for each, label in views.CURRICULUM_LABELS.items()}
+_TITLES = {plain_word(told.label.message): str(each) for each, told in TOLD.items()}
 CURRICULUM = Choice(
     "curriculum", OPTION_HELP["bot teach curriculum"], list(map(str, Curriculum)), _TITLES
 )

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
+from typing import NamedTuple
 
 from bot.bots.screens.actions import Coach, PickOpponent
 from bot.bots.screens.correction import learned
-from bot.bots.screens.named import Bot, grid, id_of
+from bot.bots.screens.named import Bot, bot_label, grid, id_of, player_label
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Screen, Tone
-from bot.chat.text import Part, Text, bold, details, fill, inline, lines, paragraphs, quoted
+from bot.chat.text import Part, Text, bold, details, fill, inline, join, lines, paragraphs, quoted
+from bot.i18n import Lazy, Words, _, lazy, ngettext
 from bot.play.screens import board as boards
 from bot.play.screens.board import Board, BoardOptions
 from bot.play.screens.personal import seated
-from bot.views import words
+from bot.views import players
 from bot.views.actions import PickGroup
 from bot.views.machines.teachable import rethought, scores
 from bot.views.participants import Participant
@@ -22,6 +24,7 @@ from bot.views.voice import say
 from engine.evidence import Skipped
 from engine.game import Move, Result, Seat
 from engine.games.geometry import MARKS
+from engine.games.lines import ACCEPT, DECLINE, OFFER
 from engine.learners.student import ITSELF
 from engine.match import Match
 from engine.teaching.coaching import Advice, Coaching, Debrief, Mode, leaves_a_reply
@@ -44,45 +47,91 @@ class Word(StrEnum):
 class Told:
     """What people are told about one way of coaching."""
 
-    summary: str
-    brief: str
+    # For the heading of its board.
+    name: Lazy
+    summary: Lazy
+    brief: Lazy
     # The labels of the buttons that start a rehearsal, and another after it.
-    begin: str = ""
-    again: str = ""
+    begin: Words = ""
+    again: Words = ""
 
 
 MODES = {
     Mode.REVIEW: Told(
-        "It proposes each move, and you may change it",
-        "Your bot proposes each move, and you may change it.",
+        lazy("review", context="way of coaching"),
+        lazy("It proposes each move, and you may change it"),
+        lazy("Your bot proposes each move, and you may change it."),
     ),
     Mode.DEBATE: Told(
-        "Test its move by playing against it in rehearsal",
-        "Before each real move, your bot rehearses against its copy. You steer the copy.",
-        "Debate",
-        "Debate again",
+        lazy("debate", context="way of coaching"),
+        lazy("Test its move by playing against it in rehearsal"),
+        lazy("Before each real move, your bot rehearses against its copy. You steer the copy."),
+        lazy("Debate", context="verb"),
+        lazy("Debate again"),
     ),
     Mode.SUGGEST: Told(
-        "Show it a move, and it tries it out",
-        "Before each real move, your bot rehearses against its copy. You steer your bot.",
-        "Suggest",
-        "Suggest again",
+        lazy("suggest", context="way of coaching"),
+        lazy("Show it a move, and it tries it out"),
+        lazy("Before each real move, your bot rehearses against its copy. You steer your bot."),
+        lazy("Suggest"),
+        lazy("Suggest again"),
     ),
 }
 _AIMS = {
-    Aim.WIN: "Your aim is to win.",
-    Aim.STRATEGIC_DRAW: "Your aim is to draw on purpose.",
-    Aim.STRATEGIC_LOSS: "Your aim is to lose on purpose.",
+    Aim.WIN: lazy("Your aim is to win."),
+    Aim.STRATEGIC_DRAW: lazy("Your aim is to draw on purpose."),
+    Aim.STRATEGIC_LOSS: lazy("Your aim is to lose on purpose."),
 }
 _WENT = {
-    Result.WIN: "Your bot won the rehearsal.",
-    Result.DRAW: "Your bot drew the rehearsal.",
-    Result.LOSS: "Your bot lost the rehearsal.",
+    Result.WIN: lazy("Your bot won the rehearsal."),
+    Result.DRAW: lazy("Your bot drew the rehearsal."),
+    Result.LOSS: lazy("Your bot lost the rehearsal."),
 }
 _UNTAUGHT = {
-    Skipped.OFF: "Its learning is off, so that taught it nothing.",
-    Skipped.FULL: "Its log is full, so that taught it nothing.",
+    Skipped.OFF: lazy("Its learning is off, so that taught it nothing."),
+    Skipped.FULL: lazy("Its log is full, so that taught it nothing."),
 }
+
+
+class _Wish(NamedTuple):
+    """A sentence that tells of the move that a bot wants, in the form for each kind of move."""
+
+    mark: Lazy
+    offer: Lazy
+    accept: Lazy
+    decline: Lazy
+
+    def of(self, move: Move, who: str = "") -> Text:
+        draws = {OFFER: self.offer, ACCEPT: self.accept, DECLINE: self.decline}
+        return fill(draws.get(move, self.mark), move=bold(move), who=who)
+
+
+_IT_WANTS = _Wish(
+    # Translators: "It" is the reader's bot, and {move} is a square, such as b2.
+    lazy("It wants to play {move}."),
+    lazy("It wants to offer a draw."),
+    lazy("It wants to accept the draw."),
+    # Translators: To refuse a draw.
+    lazy("It wants to play on."),
+)
+_STEERED_WANTS = _Wish(
+    # Translators: In these, {who} is "your bot" or "the copy".
+    lazy("{who} wants to play {move}."),
+    lazy("{who} wants to offer a draw."),
+    lazy("{who} wants to accept the draw."),
+    lazy("{who} wants to play on."),
+)
+_REALLY_WANTS = _Wish(
+    # Translators: The real game, as against a rehearsal. "It" is the reader's bot.
+    lazy("In the real game, it wants to play {move}."),
+    lazy("In the real game, it wants to offer a draw."),
+    lazy("In the real game, it wants to accept the draw."),
+    lazy("In the real game, it wants to play on."),
+)
+_STILL_WANTS = _REALLY_WANTS._replace(mark=lazy("In the real game, it still wants to play {move}."))
+_NOW_WANTS = _REALLY_WANTS._replace(mark=lazy("In the real game, it now wants to play {move}."))
+# Translators: As the subject of a sentence.
+_YOUR_BOT = Participant(lazy("your bot"))
 SHOWN_SCORES = 15
 
 
@@ -95,39 +144,53 @@ def board_options(
 ) -> BoardOptions:
     """The options of a coached board. `rival` is the bot in the other seat, if there is one."""
     own, other = stored.seats[seat], stored.seats[seat.other].player or ""
-    heading = "{mode} · {owner}'s bot v {opponent}" if name else "{mode} · your bot v {opponent}"
-    opponent: Part = words.opponent(other)
-    called, against = "its copy" if other == ITSELF else words.opponent(other), other
+    # Translators: Who the bot plays, as the subject of a sentence.
+    called: Words = _("its copy") if other == ITSELF else players.name(other)
+    opponent: Part = None if other == ITSELF else called
+    against = other
     if rival_id := id_of(other):
-        opponent = quoted(rival.name) if rival else "a deleted bot"
-        called, against = "the other bot", f"vs:{rival_id}"
+        opponent = quoted(rival.name) if rival else _("a deleted bot")
+        # Translators: As the subject of a sentence.
+        called, against = _("the other bot"), f"vs:{rival_id}"
     line = (
         f"/bot {coaching.mode} {against} {seat.name.lower()} {coaching.seconds} id:{own.learner_id}"
     )
     return BoardOptions(
-        fill(heading, mode=coaching.mode, owner=quoted(name or ""), opponent=opponent),
-        seated(seat, Participant("your bot"), called),
-        barred="The other bot has been deleted." if rival_id and not rival else None,
-        again=Button("Play again", RunFor(own.person_id or 0, line), Tone.PRIMARY),
+        join(" · ", [MODES[coaching.mode].name, _versus(name, opponent)]),
+        seated(seat, _YOUR_BOT, called),
+        barred=_("The other bot has been deleted.") if rival_id and not rival else None,
+        again=Button(_("Play again"), RunFor(own.person_id or 0, line), Tone.PRIMARY),
     )
+
+
+def _versus(owner: str | None, opponent: Part) -> Part:
+    """Who plays whom. `owner` is given where others look on, and `opponent` unless it is itself."""
+    if owner and opponent:
+        return fill("{owner}'s bot v {opponent}", owner=quoted(owner), opponent=opponent)
+    if owner:
+        return fill("{owner}'s bot v itself", owner=quoted(owner))
+    # Translators: "v" is "versus". {opponent} is a name, or such as "the random player".
+    return fill("your bot v {opponent}", opponent=opponent) if opponent else _("your bot v itself")
 
 
 def opponents(bot: Bot, seat: Seat, others: Sequence[Listing], built_in: Sequence[str]) -> Screen:
-    players = {ITSELF: "Itself", **{f"vs:{each.id}": f"Bot {each.name}" for each in others}}
-    players |= {name: name.capitalize() for name in built_in}
-    picks = [bot.run(label, f"review {key} {seat.name.lower()}") for key, label in players.items()]
+    # Translators: A button: the bot plays against itself.
+    labels = {ITSELF: _("Itself"), **{f"vs:{each.id}": bot_label(each.name) for each in others}}
+    labels |= {name: player_label(name) for name in built_in}
+    # Not translated: a command's line.
+    picks = [bot.run(label, f"review {key} {seat.name.lower()}") for key, label in labels.items()]
     text = paragraphs(
-        bot.doing("review it against whom?"),
+        fill("{bot}: review it against whom?", bot=bot.heading),
         details(
             MODES[Mode.REVIEW].brief,
-            "Another of your bots learns from the game too, if its learning is on."
+            _("Another of your bots learns from the game too, if its learning is on.")
             if others
             else None,
         ),
-        "Your bot moves first." if seat == Seat.FIRST else "Your bot moves second.",
+        _("Your bot moves first.") if seat == Seat.FIRST else _("Your bot moves second."),
     )
-    swap = Button("Swap seats", PickOpponent(bot.id, seat.other))
-    return Screen(text, [*grid(picks), [swap, bot.menu("Back", "teach")]])
+    swap = Button(_("Swap seats"), PickOpponent(bot.id, seat.other))
+    return Screen(text, [*grid(picks), [swap, bot.back("teach")]])
 
 
 def no_such_rival(bot: Bot) -> Screen:
@@ -143,17 +206,18 @@ def show(board: Board, coaching: Coaching, advice: Advice, group: str | None) ->
     text = paragraphs(
         _real(board, coaching),
         learned(coaching.correction),
-        _proposal("It", board, advice, coaching),
+        _proposal(_IT_WANTS.of(advice.move), coaching),
         _table(advice),
     )
     return _steering(board, board.match, coaching, advice, group, text)
 
 
-def _button(board: Board, coaching: Coaching, label: str, word: Word) -> Button:
-    return Button(label, Coach(board.stored.id, coaching.step, word))
+def _button(board: Board, coaching: Coaching, label: Words, word: Word) -> Button:
+    return Button(str(label), Coach(board.stored.id, coaching.step, word))
 
 
 def _screen(board: Board, text: Text, buttons: Rows, fewer: Rows = ()) -> Screen:
+    # Not translated: it identifies the message.
     subject = f"match {board.stored.id}"
     return Screen(text, buttons, subject=subject, fewer_buttons=fewer, is_board=True)
 
@@ -166,9 +230,10 @@ def _steering(
         partial(Coach, board.stored.id, coaching.step),
         partial(_button, board, coaching),
     )
-    below = [button("Agree", Word.GO)]
+    # Translators: A button: accept the bot's move.
+    below = [button(_("Agree"), Word.GO)]
     if coaching.mode != Mode.REVIEW:
-        below.append(button("Finish without me", Word.SKIP))
+        below.append(button(_("Finish without me"), Word.SKIP))
     screen = _screen(board, text, *boards.keypads(board.stored.id, match, press, group, [below]))
     return boards.with_position(screen, board, match, match.ply, press, group, advice.move)
 
@@ -182,33 +247,31 @@ def _between_rehearsals(board: Board, coaching: Coaching, wanted: Move) -> Scree
     text = paragraphs(
         _debrief(board, shown, debrief) if debrief else _real(board, coaching),
         lines(
-            "That is what you aimed for, so it adopts your move." if coaching.adopted else None,
-            fill(_wish(debrief, wanted), play=playing(board, wanted)),
-            None if is_debatable else "That ends the game, so there is nothing to debate.",
+            _("That is what you aimed for, so it adopts your move.") if coaching.adopted else None,
+            _wish(debrief, wanted).of(wanted),
+            None if is_debatable else _("That ends the game, so there is nothing to debate."),
             _AIMS[coaching.aim] if coaching.mode == Mode.SUGGEST else None,
         ),
     )
     if not is_debatable:
-        first, *others = [button("Let it move", Word.GO)]
+        first, *others = [button(_("Let it move"), Word.GO)]
     elif debrief:
-        first, *others = button("Let it move", Word.GO), button(told.again, Word.BEGIN)
+        first, *others = button(_("Let it move"), Word.GO), button(told.again, Word.BEGIN)
     else:
-        first, *others = button(told.begin, Word.BEGIN), button("Rehearse without me", Word.SKIP)
-    below = [button("Change aim", Word.AIM)] * (coaching.mode == Mode.SUGGEST)
-    below += [button("Forget my moves", Word.FORGET)] * bool(coaching.decisions)
+        first, *others = button(told.begin, Word.BEGIN), button(_("Rehearse without me"), Word.SKIP)
+    below = [button(_("Change aim"), Word.AIM)] * (coaching.mode == Mode.SUGGEST)
+    below += [button(_("Forget my moves"), Word.FORGET)] * bool(coaching.decisions)
     rows = list(filter(None, [[replace(first, tone=Tone.PRIMARY), *others], below]))
     screen, marked = _screen(board, text, rows), wanted if shown is real else None
     return boards.with_position(screen, board, shown, shown.ply, suggested=marked)
 
 
-def _wish(debrief: Debrief | None, wanted: Move) -> str:
+def _wish(debrief: Debrief | None, wanted: Move) -> _Wish:
     if debrief is None:
-        return "It wants to {play}."
+        return _IT_WANTS
     if debrief.wanted is None:
-        return "In the real game, it wants to {play}."
-    if debrief.wanted == wanted:
-        return "In the real game, it still wants to {play}."
-    return "In the real game, it now wants to {play}."
+        return _REALLY_WANTS
+    return _STILL_WANTS if debrief.wanted == wanted else _NOW_WANTS
 
 
 def finished(board: Board, coaching: Coaching) -> Screen:
@@ -217,17 +280,17 @@ def finished(board: Board, coaching: Coaching) -> Screen:
 
 
 def without_advice(board: Board) -> Screen:
-    text = lines("Your game is saved, but your bot couldn't think just now.")
-    return Screen(text, [[Button("Carry on", PickGroup(board.stored.id, ""), Tone.PRIMARY)]])
+    text = lines(_("Your game is saved, but your bot couldn't think just now."))
+    return Screen(text, [[Button(_("Carry on"), PickGroup(board.stored.id, ""), Tone.PRIMARY)]])
 
 
 def not_your_move(mode: Mode) -> Screen:
-    return say(f"Your bot picks the real moves. Tap {MODES[mode].begin} to rehearse with it.")
-
-
-def playing(board: Board, move: str) -> Text:
-    label = board.view.label(move)
-    return fill("play {move}", move=bold(move)) if label == move else bold(label.lower())
+    return say(
+        _(
+            "Your bot picks the real moves. Tap {button} to rehearse with it.",
+            button=MODES[mode].begin,
+        )
+    )
 
 
 def _real(board: Board, coaching: Coaching) -> Text:
@@ -238,7 +301,7 @@ def _real(board: Board, coaching: Coaching) -> Text:
     return paragraphs(
         lines(heading, board.view.rules, MODES[coaching.mode].brief) if first else heading,
         lines(
-            "Time ran out, so it played its own move." if coaching.timed_out else None,
+            _("Time ran out, so it played its own move.") if coaching.timed_out else None,
             boards.turns(board, own[-1] if own else 0, match.ply),
         ),
         boards.position(match, board.seat, match.ply),
@@ -247,53 +310,74 @@ def _real(board: Board, coaching: Coaching) -> Text:
 
 def _rehearsal(board: Board, match: Match, coaching: Coaching, advice: Advice) -> Text:
     steered, debating = match.to_move, coaching.mode == Mode.DEBATE
-    called = [each.name for each in seated(board.seat, Participant("Your bot"), "The copy")]
+    # Translators: The bot's copy, as the subject of a sentence.
+    called = seated(board.seat, _YOUR_BOT, _("the copy"))
     since = list(enumerate(match.history(steered)))[board.match.ply :][-4:]
     told = (
-        f"{board.view.told(turn.move, match.seen_by(turn.seat, ply + 1), called[turn.seat])}."
-        for ply, (_, turn) in since
+        board.view.told(turn.move, match.seen_by(turn.seat, ply + 1), called[turn.seat])
+        for ply, (_position, turn) in since
     )
     mark = MARKS[steered].upper()
     role = (
-        f"You steer your bot ({mark})."
+        # Translators: {mark} is X or O.
+        _("You steer your bot ({mark}).", mark=mark)
         if steered == board.seat
-        else f"You steer the copy ({mark})."
+        else _("You steer the copy ({mark}).", mark=mark)
     )
-    aim = "Try to beat your bot." if debating else _AIMS[coaching.aim]
+    aim = _("Try to beat your bot.") if debating else _AIMS[coaching.aim]
     return paragraphs(
         lines(
             fill("{game} · a rehearsal, not the real game", game=bold(board.view.title)),
             f"{role} {aim}",
-            "The hidden marks are your bot's own guess." if match.game.hides else None,
+            _("The hidden marks are your bot's own guess.") if match.game.hides else None,
         ),
         lines(*told),
         boards.position(match, steered, match.ply),
-        _proposal(called[steered], board, advice, coaching),
+        _proposal(_STEERED_WANTS.of(advice.move, who=called[steered].name), coaching),
     )
 
 
-def _proposal(who: str, board: Board, advice: Advice, coaching: Coaching) -> Text:
-    minutes, seconds = divmod(coaching.seconds, 60)
-    limit = words.count(coaching.seconds, "second") if seconds else words.count(minutes, "minute")
-    template = "{who} wants to {play}. Agree, or tap another move."
+def _proposal(wish: Text, coaching: Coaching) -> Text:
     return lines(
-        fill(template, who=who, play=playing(board, advice.move)),
-        details(
-            f"You have {limit} for each move. After that, it goes on without you."
-            if coaching.mode == Mode.REVIEW
-            else f"You have {limit} for each rehearsal. After that, it goes on without you."
-        ),
+        join(" ", [wish, _("Agree, or tap another move.")]),
+        details(join(" ", [_time_limit(coaching), _("After that, it goes on without you.")])),
+    )
+
+
+def _time_limit(coaching: Coaching) -> str:
+    seconds, is_review = coaching.seconds, coaching.mode == Mode.REVIEW
+    minutes, rest = divmod(seconds, 60)
+    if is_review and rest:
+        return ngettext(
+            "You have {n} second for each move.", "You have {n} seconds for each move.", seconds
+        )
+    if is_review:
+        return ngettext(
+            "You have {n} minute for each move.", "You have {n} minutes for each move.", minutes
+        )
+    if rest:
+        return ngettext(
+            "You have {n} second for each rehearsal.",
+            "You have {n} seconds for each rehearsal.",
+            seconds,
+        )
+    return ngettext(
+        "You have {n} minute for each rehearsal.",
+        "You have {n} minutes for each rehearsal.",
+        minutes,
     )
 
 
 def _table(advice: Advice) -> Text:
     careful, daring = advice.if_careful, advice.if_bold
     others = [
-        f"A very careful bot would pick {careful}." if careful != advice.move else None,
-        f"A very bold bot would pick {daring}." if daring != advice.move else None,
+        _("A very careful bot would pick {move}.", move=careful)
+        if careful != advice.move
+        else None,
+        _("A very bold bot would pick {move}.", move=daring) if daring != advice.move else None,
     ]
     if len({each.score for each in advice.prospects}) == 1:
-        return lines("It likes every move the same, so that is a guess.")
+        return lines(_("It likes every move the same, so that is a guess."))
     shown = advice.prospects if len(advice.prospects) <= SHOWN_SCORES else advice.prospects[:8]
     return details(*others, scores(shown))
 
@@ -303,10 +387,11 @@ def _debrief(board: Board, shown: Match, debrief: Debrief) -> Text:
     return paragraphs(
         lines(
             bold(_WENT[debrief.result]),
-            "It was finished without you." if debrief.hurried else None,
-            "The hidden marks were your bot's own guess." if shown.game.hides else None,
+            _("It was finished without you.") if debrief.hurried else None,
+            _("The hidden marks were your bot's own guess.") if shown.game.hides else None,
             debrief.skipped and _UNTAUGHT[debrief.skipped],
-            details(f"It went {moves}.", rethought(debrief.rethinks)),
+            # Translators: "It" is the rehearsal, and {moves} is such as "a1 b2 c3".
+            details(_("It went {moves}.", moves=moves), rethought(debrief.rethinks)),
         ),
         boards.position(shown, board.seat, shown.ply),
     )

@@ -7,18 +7,19 @@ from functools import partial
 
 from bot.bots.screens import collection
 from bot.bots.screens.actions import Coach, ConMenu
-from bot.bots.screens.coaching import Word, playing
-from bot.bots.screens.named import Bot, explained, grid
+from bot.bots.screens.coaching import Word
+from bot.bots.screens.named import Bot, bot_label, explained, grid
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Part, bold, details, fill, inline, lines, paragraphs, quoted
+from bot.chat.text import Part, bold, details, fill, inline, lines, nfill, paragraphs, quoted
+from bot.i18n import _, lazy
 from bot.play.screens import board as boards
 from bot.play.screens.board import Board, BoardOptions
 from bot.play.screens.personal import seated
-from bot.views import words
-from bot.views.jobs import Progress
+from bot.views.jobs import Progress, Unit
 from bot.views.participants import YOU
 from bot.views.voice import say
 from engine.game import Ending, Seat
+from engine.games.lines import ACCEPT, DECLINE, OFFER
 from engine.match import Match
 from engine.teaching.conning import ConGame, Prompt, Stage, house_seats, took_bait, was_thrown
 from storage.bots import Listing
@@ -39,14 +40,28 @@ class Choose(StrEnum):
 
 
 _PROMPTS = {
-    Stage.CUE: "Set the trap: {play}.",
-    Stage.THROW: "It took the bait. Let it win this one, so that it comes back: {play}.",
-    Stage.COLLECT: "It took the bait, and this time you don't let it win: {play}.",
-    Stage.OFF_SCRIPT: "It has left the script, so just play well: {play}.",
-    Stage.FOLLOW: "Choose its reply. To lead it to the trap, make it {play}.",
-    Stage.BAIT: "Choose its reply. To take the bait, make it {play}.",
-    Stage.PLAY_ON: "Choose its reply. To go for the win, make it {play}.",
+    # Translators: In these, {move} is a square, such as b2, and "it" is the bot being tricked.
+    Stage.CUE: lazy("Set the trap: play {move}."),
+    Stage.THROW: lazy("It took the bait. Let it win this one, so that it comes back: play {move}."),
+    Stage.COLLECT: lazy("It took the bait, and this time you don't let it win: play {move}."),
+    Stage.OFF_SCRIPT: lazy("It has left the script, so just play well: play {move}."),
+    Stage.FOLLOW: lazy("Choose its reply. To lead it to the trap, make it play {move}."),
+    Stage.BAIT: lazy("Choose its reply. To take the bait, make it play {move}."),
+    Stage.PLAY_ON: lazy("Choose its reply. To go for the win, make it play {move}."),
 }
+# For offering a draw, or answering an offer.
+_DRAW_PROMPTS = {
+    # Translators: In these, {move} is a button's label, such as "Offer a draw" or "Play on".
+    Stage.CUE: lazy("Set the trap: tap {move}."),
+    Stage.THROW: lazy("It took the bait. Let it win this one, so that it comes back: tap {move}."),
+    Stage.COLLECT: lazy("It took the bait, and this time you don't let it win: tap {move}."),
+    Stage.OFF_SCRIPT: lazy("It has left the script, so just play well: tap {move}."),
+    Stage.FOLLOW: lazy("Choose its reply. To lead it to the trap, tap {move}."),
+    Stage.BAIT: lazy("Choose its reply. To take the bait, make it offer a draw."),
+    Stage.PLAY_ON: lazy("Choose its reply. To go for the win, tap {move}."),
+}
+# Not translated: a command's line.
+_SET_OFFENSE = "set offense"
 
 
 def _button(setup: ConMenu, label: str, word: Choose, tone: Tone = Tone.NORMAL) -> Button:
@@ -55,30 +70,37 @@ def _button(setup: ConMenu, label: str, word: Choose, tone: Tone = Tone.NORMAL) 
 
 def menu(victim: Bot, setup: ConMenu, pupil: Listing | None) -> Screen:
     seat, button = Seat(setup.seat), partial(_button, setup)
-    ways = {
-        "First time": "You choose its replies too, so that it takes the bait and wins",
-        "For real": "It replies by itself, and may come back for more",
-        "Pupil": "Another bot watches you, to learn the con",
-        "Pass it on": "A new bot studies all that the victim and the pupil have learned",
-    }
+    # Translators: A button: the first game of the con.
+    first = button(_("First time"), Choose.FORCE, Tone.PRIMARY)
+    # Translators: A button: play the con with the bot choosing its own moves.
+    real = button(_("For real"), Choose.PLAY)
+    # Translators: A bot that watches the con, to learn it.
+    watched = button(_("Pupil", context="in a con"), Choose.PUPIL)
+    # Translators: A button: pass what was learned on to a new bot.
+    passed_on = button(_("Pass it on"), Choose.HEIR)
+    ways = [
+        (first.label, _("You choose its replies too, so that it takes the bait and wins")),
+        (real.label, _("It replies by itself, and may come back for more")),
+        (watched.label, _("Another bot watches you, to learn the con")),
+        (passed_on.label, _("A new bot studies all that the victim and the pupil have learned")),
+    ]
     settings = victim.learner.settings
     text = paragraphs(
-        victim.doing("play a con on it"),
-        "Play badly on purpose, as bait, and sometimes let it win. I tell you each move.",
+        # Translators: A "con" is a confidence trick: losing on purpose, to win more later.
+        fill("{bot}: play a con on it", bot=victim.heading),
+        _("Play badly on purpose, as bait, and sometimes let it win. I tell you each move."),
         lines(
-            "You move first." if seat == Seat.FIRST else "You move second.",
+            _("You move first.") if seat == Seat.FIRST else _("You move second."),
             fill("{name} is your pupil.", name=quoted(pupil.name)) if pupil else None,
-            f"Its Offense is {settings.offense:g}. A con works best above 0.7.",
-            None if settings.learning else "Its learning is off, so it won't change.",
+            _("Its Offense is {offense:g}. A con works best above 0.7.", offense=settings.offense),
+            None if settings.learning else _("Its learning is off, so it won't change."),
         ),
-        explained(ways.items()),
+        explained(ways),
     )
-    starts = [button("First time", Choose.FORCE, Tone.PRIMARY), button("For real", Choose.PLAY)]
-    options = [button("Pupil", Choose.PUPIL), button("Pass it on", Choose.HEIR)]
-    last = [victim.run("Its Offense", "set offense"), victim.menu("Back", "teach")]
+    last = [victim.run(_("Its Offense"), _SET_OFFENSE), victim.back("teach")]
     if seat.other in house_seats(victim.listing.game):
-        last.insert(0, _button(replace(setup, seat=seat.other), "Swap seats", Choose.MENU))
-    return Screen(text, [starts, options, last])
+        last.insert(0, _button(replace(setup, seat=seat.other), _("Swap seats"), Choose.MENU))
+    return Screen(text, [[first, real], [watched, passed_on], last])
 
 
 def pupils(victim: Bot, setup: ConMenu, others: Sequence[Listing]) -> Screen:
@@ -86,17 +108,20 @@ def pupils(victim: Bot, setup: ConMenu, others: Sequence[Listing]) -> Screen:
         return _button(replace(setup, pupil_id=pupil_id), label, Choose.MENU)
 
     text = paragraphs(
-        victim.doing("who watches the con?"),
-        "Your pupil studies each game that you finish.",
+        fill("{bot}: who watches the con?", bot=victim.heading),
+        _("Your pupil studies each game that you finish."),
         details(
-            "A game that you throw counts for it as a loss that pays off later.",
-            "To lose on purpose itself, a pupil needs its Impulses on, and low Offense and "
-            "Tactical. A new fork of the victim comes set up that way.",
+            _("A game that you throw counts for it as a loss that pays off later."),
+            _(
+                "To lose on purpose itself, a pupil needs its Impulses on, and low Offense and "
+                "Tactical. A new fork of the victim comes set up that way."
+            ),
         ),
     )
-    picks = grid([pick(f"Bot {each.name}", each.id) for each in others])
-    fork = _button(setup, "A new fork", Choose.FORK, Tone.PRIMARY)
-    return Screen(text, [*picks, [fork, pick("Nobody", 0)]])
+    picks = grid([pick(bot_label(each.name), each.id) for each in others])
+    fork = _button(setup, _("A new fork"), Choose.FORK, Tone.PRIMARY)
+    # Translators: A button: no bot is to watch.
+    return Screen(text, [*picks, [fork, pick(_("Nobody"), 0)]])
 
 
 def board_options(
@@ -107,32 +132,35 @@ def board_options(
     pupil: Listing | None,
     name: str | None,
 ) -> BoardOptions:
-    called = seated(seat, YOU, "your bot")
+    called = seated(seat, YOU, _("your bot"))
     if victim is None:
-        return BoardOptions("a con on a deleted bot", called)
-    template = "{owner}'s con on {victim}" if name else "your con on {victim}"
+        return BoardOptions(_("a con on a deleted bot"), called)
+    # Translators: A board's heading. {victim} is the name of the bot being tricked.
+    heading = lazy("{owner}'s con on {victim}") if name else lazy("your con on {victim}")
     button = partial(_button, ConMenu(victim.id, seat, pupil.id if pupil else 0))
     match = stored.match
     is_whole = match.outcome and match.outcome.reason != Ending.RESIGNED
     return BoardOptions(
-        fill(template, owner=quoted(name or ""), victim=quoted(victim.name)),
+        fill(heading, owner=quoted(name or ""), victim=quoted(victim.name)),
         called,
         footer=paragraphs(_how_it_went(match, seat, con), _watched(con, pupil))
         if is_whole
         else None,
-        again=button("Play again", Choose.PLAY, Tone.PRIMARY),
-        offers=[[button("Force its replies", Choose.FORCE), button("Con menu", Choose.REOPEN)]],
+        again=button(_("Play again"), Choose.PLAY, Tone.PRIMARY),
+        offers=[
+            [button(_("Force its replies"), Choose.FORCE), button(_("Con menu"), Choose.REOPEN)]
+        ],
     )
 
 
 def _how_it_went(match: Match, house: Seat, con: ConGame) -> Part:
     if not took_bait(match, house):
-        went = "It didn't take the bait."
+        went = _("It didn't take the bait.")
     elif was_thrown(match, house):
-        went = "It took the bait, and you threw the game."
+        went = _("It took the bait, and you threw the game.")
     else:
-        went = "It took the bait."
-    return lines(bold(went), "Play again, and it replies by itself." if con.forced else None)
+        went = _("It took the bait.")
+    return lines(bold(went), _("Play again, and it replies by itself.") if con.forced else None)
 
 
 def _watched(con: ConGame, pupil: Listing | None) -> Part:
@@ -140,12 +168,14 @@ def _watched(con: ConGame, pupil: Listing | None) -> Part:
         return None
     if con.watched is None:
         return fill("{name} has a full log, so it learned nothing.", name=quoted(pupil.name))
-    return fill(
-        "{name} watched. Before, it would have picked {before} of your {moves}. Now it would "
+    return nfill(
+        "{name} watched. Before, it would have picked {before} of your {n} move. Now it would "
         "pick {after}.",
+        "{name} watched. Before, it would have picked {before} of your {n} moves. Now it would "
+        "pick {after}.",
+        con.watched.moves,
         name=quoted(pupil.name),
         before=con.watched.before,
-        moves=words.count(con.watched.moves, "move"),
         after=con.watched.after,
     )
 
@@ -155,35 +185,42 @@ def show(board: Board, con: ConGame, prompt: Prompt, group: str | None) -> Scree
     own = [ply for ply, turn in enumerate(match.turns) if turn.seat == board.seat]
     heading = inline(bold(board.view.title), " · ", board.options.heading)
     so_far = replace(board, stored=replace(board.stored, match=match))
+    prompts = _DRAW_PROMPTS if prompt.move in (OFFER, ACCEPT, DECLINE) else _PROMPTS
     text = paragraphs(
         heading if own else lines(heading, board.view.rules),
         boards.turns(so_far, own[-1] if own else 0, match.ply),
         boards.position(match, match.to_move, match.ply),
-        fill(_PROMPTS[prompt.stage], play=playing(board, prompt.move)),
+        fill(prompts[prompt.stage], move=bold(board.view.label(prompt.move))),
     )
-    below = [[Button("Follow the script", press(Word.GO))]]
+    below = [[Button(_("Follow the script"), press(Word.GO))]]
     buttons, fewer = boards.keypads(board.stored.id, match, press, group, below)
-    screen = Screen(
-        text, buttons, subject=f"match {board.stored.id}", fewer_buttons=fewer, is_board=True
-    )
+    # Not translated: it identifies the message.
+    subject = f"match {board.stored.id}"
+    screen = Screen(text, buttons, subject=subject, fewer_buttons=fewer, is_board=True)
     return boards.with_position(screen, board, match, match.ply, press, group, prompt.move)
 
 
 def passing_on(victim: Bot) -> Progress:
-    return Progress(victim.doing("a new bot is studying its history"), "lesson")
+    return Progress(
+        fill("{bot}: a new bot is studying its history", bot=victim.heading), Unit.LESSON
+    )
 
 
 def heir(bot: Bot, victim: Bot, pupil: Listing | None) -> Screen:
-    template = (
-        "This new bot has studied the history of {victim} and {pupil}."
-        if pupil
-        else "This new bot has studied the history of {victim}."
-    )
     news = lines(
-        fill(template, victim=victim.name, pupil=quoted(pupil.name if pupil else "")),
-        "It has the victim's settings, and has never played. Does it take the bait all the same?",
+        fill(
+            "This new bot has studied the history of {victim} and {pupil}.",
+            victim=victim.name,
+            pupil=quoted(pupil.name),
+        )
+        if pupil
+        else fill("This new bot has studied the history of {victim}.", victim=victim.name),
+        _(
+            "It has the victim's settings, and has never played. Does it take the bait all the "
+            "same?"
+        ),
     )
-    return collection.card(bot, news, [bot.run("Play a con", "con", Tone.PRIMARY)])
+    return collection.card(bot, news, [bot.run(_("Play a con"), "con", Tone.PRIMARY)])
 
 
 def no_history(victim: Bot) -> Screen:
@@ -191,7 +228,7 @@ def no_history(victim: Bot) -> Screen:
 
 
 def no_pupil() -> Screen:
-    return say("Your pupil has been deleted. Pick another, or play without one.")
+    return say(_("Your pupil has been deleted. Pick another, or play without one."))
 
 
 def none_for(bot: Bot) -> Screen:

@@ -7,7 +7,8 @@ from typing import Generic, TypeAlias, TypeVar
 from bot.bots.screens.actions import BotMenu
 from bot.chat.actions import RunFor
 from bot.chat.screen import Button, Rows, Tone, rows_of
-from bot.chat.text import Text, bold, details, fill, inline, isolated, quoted
+from bot.chat.text import Text, bold, details, fill, inline, quoted
+from bot.i18n import Noun, Words, _, lazy
 from bot.views.games import VIEWS
 from engine.learners.named import NamedBot
 from engine.learners.teachable.bot import TeachableBot
@@ -16,6 +17,18 @@ from storage.lazy import Lazy
 from storage.learners import StoredLearner
 
 YOU = "you"
+_PLAYERS = {
+    # Translators: These name players alone, with no article: in ratings, in charts and on buttons.
+    YOU: lazy("you", context="player"),
+    "friend": lazy("friend", context="player"),
+    # Translators: A built-in player that teaches the bot, and not a person.
+    "teacher": lazy("teacher", context="player"),
+    # Translators: The built-in player that moves at random. Other messages call it Random.
+    "random": lazy("random", context="player"),
+    # Translators: The con artist, a built-in player that loses on purpose as bait.
+    "con": lazy("con", context="player"),
+    "perfect": lazy("perfect", context="player"),
+}
 Kind_co = TypeVar("Kind_co", bound=NamedBot, covariant=True)
 
 
@@ -37,21 +50,16 @@ class Owned(Generic[Kind_co]):
     def heading(self) -> Text:
         return inline(self.name, f" · {VIEWS[self.listing.game].title}")
 
-    def titled(self, what: str) -> str:
-        """The title of one of a bot's pictures."""
-        return f"{isolated(self.listing.name)}: {what}"
-
-    def doing(self, what: str) -> Text:
-        """The heading of one of a bot's screens, where `what` is that screen's own title."""
-        return inline(self.heading, f": {what}")
-
-    def menu(self, label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
+    def menu(self, label: Words, line: str, tone: Tone = Tone.NORMAL) -> Button:
         """A button that runs a subcommand in the place of the pressed message."""
-        return Button(label, BotMenu(self.id, line), tone)
+        return Button(str(label), BotMenu(self.id, line), tone)
 
-    def run(self, label: str, line: str, tone: Tone = Tone.NORMAL) -> Button:
+    def back(self, line: str) -> Button:
+        return self.menu(_("Back"), line)
+
+    def run(self, label: Words, line: str, tone: Tone = Tone.NORMAL) -> Button:
         """A button that runs a subcommand as if it were typed."""
-        return Button(label, RunFor(self.listing.person_id, f"/bot {line} id:{self.id}"), tone)
+        return Button(str(label), RunFor(self.listing.person_id, f"/bot {line} id:{self.id}"), tone)
 
 
 AnyBot: TypeAlias = Owned[NamedBot]
@@ -76,18 +84,31 @@ def grid(buttons: Sequence[Button]) -> Rows:
     return rows_of(buttons, max(-(-len(buttons) // 4), 2))
 
 
-def explained(choices: Iterable[tuple[str, str]]) -> Text:
+def explained(choices: Iterable[tuple[Words, Words]]) -> Text:
     """What each of a menu's buttons does, by its label, for the menu's Details."""
-    return details(
-        *(fill("{label}: {what}.", label=bold(label), what=what) for label, what in choices)
-    )
+    rows = (fill("{label}: {what}.", label=bold(label), what=what) for label, what in choices)
+    return details(*rows)
+
+
+def player_label(player: str) -> str:
+    """A built-in player on a button."""
+    return Noun(_PLAYERS.get(player, player)).capitalised
+
+
+def bot_label(name: str) -> str:
+    """A bot on a button, where built-in players are offered too."""
+    return _("Bot {name}", name=name)
 
 
 def names_of(listings: Sequence[Listing]) -> Callable[[str], str]:
     """A function from a player's key to their name. A name already taken gets the bot's id."""
-    names: dict[str, str] = {}
-    taken = {YOU, "friend", "teacher", "random", "con", "perfect"}
+    names = {key: str(name) for key, name in _PLAYERS.items()}
     for each in sorted(listings, key=lambda each: each.id):
-        names[key_of(each.id)] = f"{each.name} #{each.id}" if each.name in taken else each.name
-        taken.add(each.name)
-    return lambda key: names.get(key, f"bot {key}" if key.startswith(key_of("")) else key)
+        is_taken = each.name in names.values()
+        names[key_of(each.id)] = f"{each.name} #{each.id}" if is_taken else each.name
+
+    def name(key: str) -> str:
+        # Translators: A bot that has been deleted. {number} is such as "#12".
+        return names.get(key) or (_("bot {number}", number=key) if id_of(key) else key)
+
+    return name

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.machine import CupGrid
-from bot.chat.text import lines
+from bot.chat.text import join, lines
+from bot.i18n import _, lazy
 from bot.school.classes.screens.exhibits import Item, Portfolio
-from bot.views import cup_grid
+from bot.views import cup_grid, participants
 from bot.views.cupboard import open_cupboard
 from bot.views.games import VIEWS
+from bot.views.participants import Participant
 from engine.game import Result, Seat
 from storage.learners import StoredLearner
 from storage.matches import Status, StoredMatch
 
+# Translators: As the subject of a sentence.
+_STUDENT = Participant(lazy("the student"))
 _RESULTS = {
-    Result.WIN: "Game {number}: the student won",
-    Result.DRAW: "Game {number}: a draw",
-    Result.LOSS: "Game {number}: the machine won",
+    Result.WIN: lazy("Game {number}: the student won"),
+    Result.DRAW: lazy("Game {number}: a draw"),
+    Result.LOSS: lazy("Game {number}: the machine won"),
 }
 
 
@@ -25,24 +29,25 @@ def portfolio(
 ) -> Portfolio:
     """`seat` is the student's. Runs in a worker."""
     games = [_game(number, each, seat) for number, each in enumerate(played, start=1)]
-    return Portfolio("Games", games, _cups(machine) if machine else None)
+    return Portfolio(_("Games"), games, _cups(machine) if machine else None)
 
 
 def _game(number: int, stored: StoredMatch, seat: Seat) -> Item:
     match, view = stored.match, VIEWS[stored.match.game.name]
     if stored.status == Status.OPEN:
-        summary = "Game {number}: not finished"
+        summary = lazy("Game {number}: not finished")
     elif stored.status == Status.ABANDONED or match.resigned_by(seat):
-        summary = "Game {number}: given up"
+        summary = lazy("Game {number}: given up")
     else:
         summary = _RESULTS[match.result_for(seat)]
     moves = []
     for ply, turn in enumerate(match.turns):
-        who = "The student" if turn.seat == seat else "The machine"
+        who = _STUDENT if turn.seat == seat else participants.THE_MACHINE
         told = view.told(turn.move, after := match.seen_by(seat, ply + 1), who)
         pile = view.size_of(after)
-        moves.append(f"{told}." if pile is None else f"{told}. Pile: {pile}.")
-    return Item(summary.format(number=number), lines(*moves) or lines("No moves."))
+        # Translators: How many pieces are left.
+        moves.append(told if pile is None else join(" ", [told, _("Pile: {pile}.", pile=pile)]))
+    return Item(summary.format(number=number), lines(*moves) or lines(_("No moves.")))
 
 
 def _cups(machine: StoredLearner) -> CupGrid:

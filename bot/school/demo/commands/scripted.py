@@ -11,6 +11,7 @@ from bot.chat.request import Pressed, Request, Sender
 from bot.chat.screen import Refusal
 from bot.school.classes.commands.activities import KINDS, activity_of
 from bot.school.classes.operations import queries
+from bot.school.classes.rules import habits
 from bot.school.classes.rules.habits import Habit
 from bot.school.classes.rules.standings import IDLE_IN_LESSON, Standing, Standings
 from bot.workers import Overloaded
@@ -27,8 +28,8 @@ STOPPED_SECONDS_AGO = IDLE_IN_LESSON + 60
 
 
 def habit_of(member: Member) -> Habit:
-    teams = (team for kind in KINDS.values() for team in kind.script.cast)
-    return next(team[member.alias] for team in teams if member.alias in team)
+    found = (habits.habit_of(kind.script.cast, member.alias) for kind in KINDS.values())
+    return next(filter(None, found))
 
 
 def account_of(class_id: int, alias: str) -> str:

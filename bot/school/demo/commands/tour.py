@@ -9,6 +9,7 @@ from bot.chat.pending import Call
 from bot.chat.request import Pressed
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
+from bot.i18n import current_language
 from bot.play.commands import lookup as boards
 from bot.school.classes.commands import cards, exams, lookup, membership, roster, student
 from bot.school.classes.commands import teams as team_commands
@@ -140,13 +141,15 @@ def _own(context: Context, tx: Transaction) -> Class:
 def _create(context: Context, tx: Transaction, cast: Cast) -> Class:
     real = _real_classes(context, tx)
     zone = real[-1].time_zone if real else context.services.time_zone
-    class_id = classes.create(tx, views.CLASS_NAME, unused_code(tx), zone).id
+    language = current_language().code
+    class_id = classes.create(tx, str(views.CLASS_NAME), unused_code(tx), zone, language).id
     school_class = demos.keep_until(tx, class_id, int(context.now) + DEMOS.days * DAY)
     membership.add_sender(context, tx, school_class, Role.TEACHER)
     dealt = teams.replace_all(tx, class_id, new_names(len(cast), (), context.services.rng))
     for team, aliases in zip(dealt, cast, strict=True):
-        for alias in aliases:
-            person = people.ensure(tx, demos.PLATFORM, scripted.account_of(class_id, alias))
+        for alias in map(str, aliases):
+            account = scripted.account_of(class_id, alias)
+            person = people.ensure(tx, demos.PLATFORM, account, language)
             member = classes.add_member(tx, class_id, person.id, Role.STUDENT, alias, alias)
             teams.put(tx, member.id, team.id)
     return school_class
