@@ -1,4 +1,4 @@
-"""Quizzes, and their questions in the words that were shown, which no later release can change."""
+"""Quizzes, and their questions in English, which no later release can change."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ class Figure:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A question as it was shown. It is stored as JSON, so its fields and parts are a format."""
+    """A question as it was asked. It is stored as JSON, so its fields and parts are a format."""
 
     # The id of the idea that it tests.
     topic: str

@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-from bot.school.classes.rules.format import Assignment
+from bot.i18n import lazy
+from bot.school.classes.rules.format import Assignment, Unit
 from bot.school.community.rules.timetable import TIMETABLE
 
 
@@ -18,18 +19,24 @@ def score(steps: int) -> int:
 
 FORMAT = Assignment(
     name="community",
-    title="Community",
-    summary="Teach bots, and see who does the chores",
-    teaches="Bots can learn to be fair, or unfair",
+    title=lazy("Community", context="challenge"),
+    summary=lazy("Teach bots, and see who does the chores"),
+    teaches=lazy("Bots can learn to be fair, or unfair"),
     minutes=10,
-    brief="A job needs doing, and whoever does it can't win. Try the game, teach a bot how to "
-    "play it, and predict what will happen when all the class's bots live together.",
-    moral="These bots were all built alike, so none was better than another. Who did the work "
-    "came from what they studied, from luck, and from what the others did. It is a model: "
-    "it says nothing about anyone in this class.",
-    meaning="The score is for taking part: a third each for trying the game, teaching a bot "
-    "and making a prediction, whatever became of the bot or the prediction.",
-    unit="step",
+    brief=lazy(
+        "A job needs doing, and whoever does it can't win. Try the game, teach a bot how to play "
+        "it, and predict what will happen when all the class's bots live together."
+    ),
+    moral=lazy(
+        "These bots were all built alike, so none was better than another. Who did the work came "
+        "from what they studied, from luck, and from what the others did. It is a model: it says "
+        "nothing about anyone in this class."
+    ),
+    meaning=lazy(
+        "The score is for taking part: a third each for trying the game, teaching a bot and "
+        "making a prediction, whatever became of the bot or the prediction."
+    ),
+    unit=Unit.STEP,
     budget_option="steps",
     games=len(Step),
     budgets=range(len(Step), len(Step) + 1),

@@ -63,8 +63,8 @@ def told(seen):
 async def test_a_page_with_one_of_the_testers_faults_is_told_that_fault(ann, fault, slips):
     page = {phrases.situation(each.given): phrases.sighting(each.actual) for each in slips}
     await write_prompt(ann)
-    assert told(await run_tests(ann, page)) == [FAULTS[fault].name]
-    assert phrases.ADVICE[fault].fix in (await ann.press(REQUEST)).message.copies
+    assert told(await run_tests(ann, page)) == [str(FAULTS[fault].name)]
+    assert str(phrases.ADVICE[fault].fix) in (await ann.press(REQUEST)).message.copies
 
 
 async def test_a_sound_page_is_told_of_none(ann):

@@ -123,7 +123,7 @@ async def test_answers_read_the_same_after_the_generator_changes(room, monkeypat
     ann = await room.student("Ann")
     [(asked, letter, explained)] = (await sit(ann, mistaken, most=1)).steps
     waiting = await ann.press("Next question")
-    monkeypatch.setattr("bot.school.quiz.commands.practice.pose", None)
+    monkeypatch.setattr("bot.school.quiz.commands.practice.in_english", None)
     assert (await ann.press(letter, asked)).text == explained.text
     assert (await ann.say("/challenge")).text == waiting.text
     assert "Right!" in (await ann.press(understanding(waiting.text))).text

@@ -80,8 +80,8 @@ def test_the_sample_meets_every_mistake_and_every_case():
     assert {c.mistake for q in questions for c in q.choices} == {None, *Mistake}
     everything = "\n".join(map(shown, questions))
     for kind in kinds.KINDS:
-        assert all(case in everything for case in (*kind.stories, *kind.examples))
-    for case in (*limits.OPPONENTS, *limits.REASONS, *limits.CHANGES):
+        assert all(str(case) in everything for case in (*kind.stories, *kind.examples))
+    for case in (*limits.opponents(), *limits.reasons(), *limits.changes()):
         assert str(case.text) in everything
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from bot.school.tester.rules import programs
 from bot.school.tester.rules.faults import Fault
-from bot.school.tester.screens.phrases import FAULTS, verdict
+from bot.school.tester.screens.phrases import verdict
 from tests.privacy.test_forgetting import forget
 from tests.school.rooms import open_room
 from tests.support.people import MOVE_LABEL
@@ -225,7 +225,7 @@ async def test_stale_and_double_taps_change_nothing(chat, ann):
 async def test_invented_codes_change_nothing_and_show_nothing(chat, room, ann):
     await run(ann, "Its move", "From 9")
     await room.teacher.say("/challenge coach")
-    unsuspected = next(each for each in Fault if FAULTS[each].name not in ann.last.text)
+    unsuspected = next(each for each in Fault if verdict(each) not in ann.last.text)
     bench, before = ann.last.text, everything(chat)
     for code in (
         *(f"trun:1:1:1:{rest}" for rest in ("move:9:7", "move:99:7", "move:13:", "move:13:again")),

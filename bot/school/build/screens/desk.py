@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat.screen import Button, Purpose, Rows, Screen, Tone
 from bot.chat.text import Part, Text, block, bold, fill, lines, paragraphs, tile
+from bot.i18n import _
 from bot.school.build.rules.log import STEPS, Log
 from bot.school.build.screens.actions import CarryOn, ShowLog
 from bot.school.classes.rules.standings import Standing
@@ -30,7 +31,7 @@ class Desk:
 
     @property
     def log_button(self) -> Button:
-        return Button("My log", ShowLog(self.challenge_id))
+        return Button(_("My log"), ShowLog(self.challenge_id))
 
     def onward(self, label: str) -> Button:
         return Button(label, CarryOn(self.challenge_id), Tone.PRIMARY)
@@ -43,8 +44,7 @@ class Desk:
 
 
 def heading(number: int, title: str) -> Text:
-    template = "{title} · step {number} of {steps}"
-    return fill(template, title=bold(title), number=number, steps=STEPS)
+    return fill("{title} · step {number} of {steps}", title=bold(title), number=number, steps=STEPS)
 
 
 def step(text: Part, rows: Rows) -> Screen:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.screen import Button, Picture, Screen
 from bot.chat.text import Mood, Text, bold, fill, lines, paragraphs
+from bot.i18n import _, lazy
 from bot.school.build.rules.cases import should
 from bot.school.build.rules.findings import Findings
 from bot.school.build.rules.log import Log, Version
@@ -19,7 +20,8 @@ from bot.school.tester.screens import phrases as tester
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Bars
 
-OWN_WORD = "What each page did is the student's own word, and is no part of their mark."
+# Translators: That is, nobody has checked what the student reported.
+OWN_WORD = lazy("What each page did is the student's own word, and is no part of their mark.")
 MOST_MISTAKES = 5
 
 
@@ -29,20 +31,22 @@ def chart(found: Findings) -> Figure | None:
         return None
     shares = _faults(found).shares
     bars = Bars(
-        "First pages that had it",
+        # Translators: A chart's title. Each bar is a fault, in the first version of each student's
+        # page.
+        _("First pages that had it"),
         {each.label: each.count / each.total for each in shares},
-        notes={each.label: f"{each.count} of {each.total}" for each in shares},
+        notes={each.label: _fraction(each) for each in shares},
         reach=1,
     )
-    return Figure("What did the chatbots get wrong?", "As our own tests showed", [bars])
+    return Figure(_("What did the chatbots get wrong?"), _("As our own tests showed"), [bars])
 
 
 def reveal(standings: Standings, found: Findings, drawn: tuple[Figure, bytes] | None) -> Screen:
     if drawn is None:
         is_clean = found.pages and not found.faults
-        clean = "No page failed a test. That speaks only for what we tried."
+        clean = _("No page failed a test. That speaks only for what we tried.")
         return Screen(cards.reveal_text(standings, clean if is_clean else None))
-    (figure, png), [(fault, _)] = drawn, found.faults.most_common(1)
+    (figure, png), [(fault, _pages)] = drawn, found.faults.most_common(1)
     name, symptom = bold(phrases.fault_name(fault)), phrases.ADVICE[fault].symptom
     news = fill("Found most: {name}. {symptom}", name=name, symptom=symptom)
     picture = Picture("build-reveal.png", png, figure.in_words())
@@ -55,8 +59,12 @@ def breakdowns(found: Findings) -> list[Breakdown]:
         for given, count in found.mistaken.most_common(MOST_MISTAKES)
     ]
     right, total = (found.expected - found.mistaken).total(), found.expected.total()
-    note = f"Right expectations: {right} of {total}." if total else "Nobody has run a test yet."
-    return [_faults(found), Breakdown("Wrong expectations", mistakes, note)]
+    note = (
+        _("Right expectations: {right} of {total}.", right=right, total=total)
+        if total
+        else _("Nobody has run a test yet.")
+    )
+    return [_faults(found), Breakdown(_("Wrong expectations"), mistakes, note)]
 
 
 def _faults(found: Findings) -> Breakdown:
@@ -64,7 +72,7 @@ def _faults(found: Findings) -> Breakdown:
         Share(phrases.fault_name(fault), count, found.pages)
         for fault, count in found.faults.most_common()
     ]
-    return Breakdown("Faults in first pages", shares, OWN_WORD)
+    return Breakdown(_("Faults in first pages"), shares, str(OWN_WORD))
 
 
 def for_teacher(standings: Standings, found: Findings) -> Screen:
@@ -74,28 +82,39 @@ def for_teacher(standings: Standings, found: Findings) -> Screen:
         *map(_written, breakdowns(found)),
     )
     roster = ShowRoster(round_.school_class.id, challenge_id=round_.challenge.id)
-    buttons = [Button("Refresh", ShowFindings(round_.challenge.id)), Button("Students", roster)]
+    buttons = [
+        Button(_("Refresh"), ShowFindings(round_.challenge.id)),
+        Button(_("Students"), roster),
+    ]
     return Screen(text, [buttons], secret=True)
 
 
 def _written(breakdown: Breakdown) -> Text:
-    shares = (f"{each.count} of {each.total} · {each.label}" for each in breakdown.shares)
+    shares = (f"{_fraction(each)} · {each.label}" for each in breakdown.shares)
     return lines(bold(breakdown.title), *shares, breakdown.note)
 
 
+def _fraction(share: Share) -> str:
+    return _("{count} of {total}", count=share.count, total=share.total)
+
+
 def log_button(standing: Standing) -> Button:
-    return Button("Log", ShowStudentLog(standing.member.id, standing.round.challenge.id))
+    return Button(
+        _("Log", context="a record of tests"),
+        ShowStudentLog(standing.member.id, standing.round.challenge.id),
+    )
 
 
 def findings_button(round_: Round) -> Button:
-    return Button("Faults found", ShowFindings(round_.challenge.id))
+    return Button(_("Faults found"), ShowFindings(round_.challenge.id))
 
 
 def student_log(standing: Standing, log: Log | None, at: int) -> Screen:
     ids = standing.member.id, standing.round.challenge.id
-    back = Button("Back", ShowStudent(*ids))
+    back = Button(_("Back"), ShowStudent(*ids))
     if log is None:
-        text = paragraphs(named(standing.member), "They have not started.")
+        # Translators: "They" is one student.
+        text = paragraphs(named(standing.member), _("They have not started."))
         return Screen(text, [[back]], secret=True)
     text = paragraphs(
         named(standing.member),
@@ -111,10 +130,11 @@ def portfolio(log: Log | None) -> Portfolio:
     items = [_item(log, each) for each in log.versions] if log else []
     if log and log.expectations:
         wrong = _mistakes(log)
-        body = lines(*wrong) or lines("Every one was right.")
+        # Translators: Every one of a student's expectations.
+        body = lines(*wrong) or lines(_("Every one was right."))
         mood = Mood.NEUTRAL if wrong else Mood.GOOD
         items.insert(0, Item(str(logbook.expectations(log)), body, mood))
-    return Portfolio("Log", items)
+    return Portfolio(_("Log", context="a record of tests"), items)
 
 
 def _item(log: Log, version: Version) -> Item:
@@ -124,13 +144,18 @@ def _item(log: Log, version: Version) -> Item:
         lines(*map(asking.found, version.file.finds)) if version.file else None,
         OWN_WORD,
     )
-    return Item(f"Version {version.number}. {logbook.outcome(version)}", body)
+    return Item(f"{logbook.name(version)}. {logbook.outcome(version)}", body)
 
 
 def _mistakes(log: Log) -> Sequence[str]:
     return [
-        f"✗ {phrases.situation(each.given)} They expected: {tester.output(each.expected)}. "
-        f"The rules say: {tester.output(should(each.given))}."
+        # Translators: {test} is a whole sentence, and "they" is one student.
+        _(
+            "✗ {test} They expected: {expected}. The rules say: {should}.",
+            test=phrases.situation(each.given),
+            expected=tester.output(each.expected),
+            should=tester.output(should(each.given)),
+        )
         for each in log.expectations
         if not each.is_right
     ]

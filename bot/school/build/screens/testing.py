@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Mood, Part, Text, bold, fill, lines, paragraphs, tile
+from bot.i18n import _, lazy, ngettext
 from bot.school.build.rules.cases import CASES, PILE, Result, Unlisted, should, sightings
 from bot.school.build.rules.diagnosis import AnyFault, diagnose
 from bot.school.build.rules.log import FIXES_AT_ONCE, STEPS, Log, Version, step_of
@@ -14,16 +15,17 @@ from bot.school.tester.rules.inputs import PLAYER, PROGRAM, Area, Input, Respons
 from bot.school.tester.rules.programs import Run
 from bot.school.tester.screens import phrases as tester
 from bot.school.tester.screens.bench import RULES
-from bot.views import words
 
 _HOW_TO_TRY = {
-    Area.START: "Try it in a new game on your page. What did it do?",
-    Area.TYPING: f"Set your page's pile to {PILE}, and try it. What did it do?",
-    Area.MOVE: "In your test box, set that pile and the computer's turn. How many did it leave?",
+    Area.START: lazy("Try it in a new game on your page. What did it do?"),
+    Area.TYPING: lazy("Set your page's pile to {pile}, and try it. What did it do?", pile=PILE),
+    Area.MOVE: lazy(
+        "In your test box, set that pile and the computer's turn. How many did it leave?"
+    ),
 }
 _HOW_TO_END = {
-    PLAYER: "In your test box, set a pile of 1 and your turn. Take it. Who won?",
-    PROGRAM: "In your test box, set a pile of 1 and the computer's turn. Who won?",
+    PLAYER: lazy("In your test box, set a pile of 1 and your turn. Take it. Who won?"),
+    PROGRAM: lazy("In your test box, set a pile of 1 and the computer's turn. Who won?"),
 }
 
 
@@ -50,8 +52,11 @@ def _what_should_happen(desk: Desk, given: Input) -> Screen:
         lines(
             _heading(log, given),
             bold(phrases.situation(given)),
-            "How many should it leave?" if is_move else "What should happen?",
-            "Work back from 1: can it leave a losing pile? If not, tap Any legal move."
+            _("How many should it leave?") if is_move else _("What should happen?"),
+            _(
+                "Work back from 1: can it leave a losing pile? If not, tap {button}.",
+                button=tester.output(Response.ANY_LEGAL_MOVE),
+            )
             if Response.ANY_LEGAL_MOVE in offered
             else None,
         ),
@@ -62,8 +67,10 @@ def _what_should_happen(desk: Desk, given: Input) -> Screen:
 
 def _first_words(desk: Desk) -> Text:
     return lines(
-        "You score for knowing this, however good or bad your page is." if desk.standing else None,
-        "Every tap is saved. Stop when you like, and come back with `/build`",
+        _("You score for knowing this, however good or bad your page is.")
+        if desk.standing
+        else None,
+        _("Every tap is saved. Stop when you like, and come back with `/build`"),
     )
 
 
@@ -76,13 +83,13 @@ def _what_happened(desk: Desk, given: Input) -> Screen:
     unlisted = [buttons.pop(each) for each in Unlisted]
     if log.expecting is None:
         news = _last_result(log, with_expectation=False)
-        aim = f"The rules say: {tester.output(should(given))}"
+        aim = tester.rules_say(should(given))
         ways = _undo(desk)
     else:
-        news, aim = None, f"You expect: {tester.output(log.expecting)}"
-        ways = [Button("Change what I expect", Expect(*desk.place, ""))]
+        news, aim = None, _("You expect: {expected}", expected=tester.output(log.expecting))
+        ways = [Button(_("Change what I expect"), Expect(*desk.place, ""))]
     if log.can_be_logged:
-        ways.append(Button("Stop testing", LogVersion(*desk.place)))
+        ways.append(Button(_("Stop testing"), LogVersion(*desk.place)))
     elif log.is_finished and not log.version.results:
         ways.append(asking.file_button(desk))
     text = paragraphs(
@@ -94,46 +101,56 @@ def _what_happened(desk: Desk, given: Input) -> Screen:
 
 
 def _heading(log: Log, given: Input) -> Text:
-    counted = f"Test {len(log.version.results) + 1} of {len(CASES)}"
+    counted = _("Test {number} of {total}", number=len(log.version.results) + 1, total=len(CASES))
     if not log.is_finished:
         return heading(step_of(given), counted)
     return fill("{test} · version {number}", test=bold(counted), number=log.version.number)
 
 
 def _undo(desk: Desk) -> list[Button]:
-    return [Button("Fix last result", Undo(*desk.place))] if desk.log.version.results else []
+    # Translators: A button: correct what I said that the page did.
+    return [Button(_("Fix last result"), Undo(*desk.place))] if desk.log.version.results else []
 
 
 def _last_result(log: Log, with_expectation: bool = True) -> Part:
     if not log.version.results:
         return None
     result = log.version.results[-1]
-    outcome = "🐞 Your page failed: {test}" if result.failed else "✅ Your page passed: {test}"
-    page = outcome.format(test=phrases.in_brief(result)) if result.was_tried else "Not tried."
+    page = _outcome(result)
     if not (with_expectation and (said := log.expectation_of(result.given))):
         return tile(page)
     if said.is_right:
-        return tile(lines("✓ You knew what should happen.", page), Mood.GOOD)
+        return tile(lines(_("✓ You knew what should happen."), page), Mood.GOOD)
     if (right := should(result.given)) == Response.ANY_LEGAL_MOVE:
-        reason = f"No move wins from {result.given.value}, so a test can't demand just one."
+        reason = _(
+            "No move wins from {pile}, so a test can't demand just one.", pile=result.given.value
+        )
     else:
         reason = tester.reason(Run(result.given, said.expected, right, right, True))
-    rule = f"The rules say: {tester.output(right)}"
-    expected = f"✗ You expected: {tester.output(said.expected)}"
-    return tile(lines(expected, rule, reason, page), Mood.BAD)
+    expected = _("You expected: {expected}", expected=tester.output(said.expected))
+    return tile(lines(f"✗ {expected}", tester.rules_say(right), reason, page), Mood.BAD)
+
+
+def _outcome(result: Result) -> str:
+    if not result.was_tried:
+        return _("Not tried.")
+    if result.failed:
+        return _("🐞 Your page failed: {test}", test=phrases.in_brief(result))
+    return _("✅ Your page passed: {test}", test=phrases.in_brief(result))
 
 
 def _verdict(desk: Desk) -> Screen:
     log, version = desk.log, desk.log.version
-    label = "Word my next request" if version.next_request else "Finish my log"
+    # Translators: A button: put my next request to the chatbot into words.
+    label = _("Word my next request") if version.next_request else _("Finish my log")
     ways = _undo(desk)
     if version.failures:
-        ways.append(Button("Retry failed tests", Recheck(*desk.place)))
+        ways.append(Button(_("Retry failed tests"), Recheck(*desk.place)))
     said = log.expectation_of(version.results[-1].given)
     is_mistaken = said and not said.is_right and not log.is_finished
     text = paragraphs(
         _last_result(log) if is_mistaken else None,
-        None if log.is_finished else heading(STEPS, "Your log"),
+        None if log.is_finished else heading(STEPS, _("Your log")),
         _diagnosis(version),
     )
     # Logging is final, so it is not in a row that the last test's results were in.
@@ -143,17 +160,32 @@ def _verdict(desk: Desk) -> Screen:
 
 def _diagnosis(version: Version) -> Text:
     faults, untried = diagnose(version.results), len(CASES) - version.tried
-    tests = words.count(version.tried, "test")
     if faults:
-        news = f"Your page failed {len(version.failures)} of {tests}."
+        news = ngettext(
+            "Your page failed {failed} of {n} test.",
+            "Your page failed {failed} of {n} tests.",
+            version.tried,
+            failed=len(version.failures),
+        )
+    elif version.tried:
+        news = ngettext(
+            "No fault found in {n} test.", "No fault found in {n} tests.", version.tried
+        )
     else:
-        news = f"No fault found in {tests}." if version.tried else "You could not try any test."
+        news = _("You could not try any test.")
     shown, others = [*faults][:FIXES_AT_ONCE], [*faults][FIXES_AT_ONCE:]
     return paragraphs(
-        lines(bold(news), f"Not tried: {untried}." if untried and version.tried else None),
+        lines(
+            bold(news),
+            _("Not tried: {count}.", count=untried) if untried and version.tried else None,
+        ),
         lines(*(_fault(each, faults[each]) for each in shown)),
-        f"For later: {', '.join(map(phrases.fault_name, others))}." if others else None,
-        "A passed test speaks only for what you tried." if version.tried and not faults else None,
+        _("For later: {faults}.", faults=", ".join(map(phrases.fault_name, others)))
+        if others
+        else None,
+        _("A passed test speaks only for what you tried.")
+        if version.tried and not faults
+        else None,
     )
 
 
@@ -165,11 +197,14 @@ def _fault(fault: AnyFault, evidence: Sequence[Result]) -> Text:
 
 def _next_request(desk: Desk) -> Screen:
     version = desk.log.version
-    new = Button("Test new page", NewVersion(*desk.place), Tone.PRIMARY)
+    new = Button(_("Test new page"), NewVersion(*desk.place), Tone.PRIMARY)
     return desk.to_copy(
         lines(
-            bold(f"Version {version.number} is in your log."),
-            f"Copy this to the same chatbot. Save its answer as Nim{version.number + 1}.html.",
+            bold(_("Version {number} is in your log.", number=version.number)),
+            _(
+                "Copy this to the same chatbot. Save its answer as Nim{number}.html.",
+                number=version.number + 1,
+            ),
         ),
         phrases.request(version),
         logbook.mark(desk) if version.number == 1 else None,

@@ -23,7 +23,7 @@ from storage.communities import Chosen
 
 T = TypeVar("T")
 FEWEST_BOTS, MOST_GAMES = 9, 20_000
-# Unlike any name that a class's bot can have.
+# Unlike any name that a class's bot can have. It is stored, and screens have their own word for it.
 NEWCOMER = "Newcomer"
 # The bots that a ledger has room for.
 IN_A_LEDGER = 9

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
+from bot.i18n import _, ngettext
 from bot.school.community.rules.history import IN_A_LEDGER, NEWCOMER, Era, History
-from bot.views import community, words
+from bot.school.community.screens.phrases import bot_name
+from bot.views import community
 from bot.views.pictures.panel_data import Grid, Lines
 
 MOST_NAMED = 3
@@ -26,7 +28,8 @@ def win_rates(title: str, era: Era, games: int | None = None, only: Sequence[str
         name: [point for point in points if point[0] <= (games or last)]
         for name, points in era.curves.items()
     }
-    named = {name: curves.pop(name) for name in only or leaders(era.rates_after(games or last))}
+    shown = only or leaders(era.rates_after(games or last))
+    named = {bot_name(name): curves.pop(name) for name in shown}
     chart = community.win_rates(title, replace(era.survey(IN_A_LEDGER), curves=named))
     return replace(chart, crowd=[each for each in curves.values() if each], reach=last)
 
@@ -34,19 +37,33 @@ def win_rates(title: str, era: Era, games: int | None = None, only: Sequence[str
 def ledger(title: str, era: Era) -> Grid:
     survey = era.survey(IN_A_LEDGER)
     grid = community.ledger(title, survey, max(community.largest_debt(survey), HEAVY_DEBT))
-    labels, note = list(_labels(era).values()), f"{grid.x_label} Each letter is a bot."
+    labels, notes = list(_labels(era).values()), [grid.x_label, _("Each letter is a bot.")]
     if (bots := len(era.win_rates)) > IN_A_LEDGER:
-        note = f"{note} These are {IN_A_LEDGER} of the {bots} bots."
-    return replace(grid, row_names=labels, column_names=labels, x_label=note)
+        notes.append(
+            ngettext(
+                "These are {shown} of the {n} bot.",
+                "These are {shown} of the {n} bots.",
+                bots,
+                shown=IN_A_LEDGER,
+            )
+        )
+    return replace(grid, row_names=labels, column_names=labels, x_label=" ".join(notes))
 
 
 def largest_debt(era: Era) -> str:
     """One cell of the ledger, read out."""
     debtor, creditor, favours = max(era.debts, key=lambda debt: debt[2])
     if favours <= 0:
-        return "Nobody owes anybody a favour."
-    labels, owed = _labels(era), words.count(favours, "favour")
-    return f"For example, {labels[debtor]} owes {owed} to {labels[creditor]}."
+        return _("Nobody owes anybody a favour.")
+    labels = _labels(era)
+    # Translators: Both are bots: a name, such as Bolt, or a letter.
+    return ngettext(
+        "For example, {debtor} owes {n} favour to {creditor}.",
+        "For example, {debtor} owes {n} favours to {creditor}.",
+        favours,
+        debtor=labels[debtor],
+        creditor=labels[creditor],
+    )
 
 
 def _labels(era: Era) -> dict[str, str]:

@@ -69,7 +69,7 @@ async def breakdowns(services: Services, standings: Standings) -> Sequence[Break
 
 async def portfolio(services: Services, standing: Standing) -> Portfolio:
     quiz = await services.database.read(lambda tx: quizzes.of_entry(tx, standing.entry.id))
-    return reports.portfolio(quiz.answered if quiz else ())
+    return reports.portfolio(quiz)
 
 
 @router.button(ShowIdeas)

@@ -15,7 +15,7 @@ from bot.school.quiz.format import FORMAT, score
 from bot.school.quiz.rules.ideas import plan
 from bot.school.quiz.screens import answering
 from bot.school.quiz.screens.actions import Pick, ShowScore
-from bot.school.quiz.screens.questions import pose
+from bot.school.quiz.screens.questions import in_english, seed_of
 from bot.views.summaries import OPTION_HELP
 from storage import cards, challenges, quizzes
 from storage.database import Transaction
@@ -80,8 +80,9 @@ def new_quiz(context: Context, length: int) -> Quiz:
 
 async def question_for(context: Context, quiz: Quiz, number: int, plan_seed: int) -> Asked:
     """A new question. Quizzes with one `plan_seed` share their ideas, but not their questions."""
-    idea, rng = plan(quiz.length, Random(plan_seed))[number - 1], Random(f"{quiz.seed}:{number}")
-    return Asked(number, await context.services.workers.run(pose, idea, rng))
+    idea = plan(quiz.length, Random(plan_seed))[number - 1]
+    question = await context.services.workers.run(in_english, idea, seed_of(quiz, number))
+    return Asked(number, question)
 
 
 def _own_quiz(context: Context, tx: Transaction, quiz_id: int) -> tuple[Quiz, Standing | None]:

@@ -6,6 +6,7 @@ from bot.chat.actions import Run
 from bot.chat.board import Diagram
 from bot.chat.screen import Button, Purpose, Screen, Tone
 from bot.chat.text import Mood, Text, bold, inline, lines, load_spans, paragraphs, tile
+from bot.i18n import _, lazy
 from bot.play.screens.diagram import diagram
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import student
@@ -13,6 +14,7 @@ from bot.school.classes.screens.actions import PlayChallenge
 from bot.school.quiz.format import FORMAT, score
 from bot.school.quiz.screens.actions import Pick, ShowScore
 from bot.school.quiz.screens.names import TOPICS
+from bot.school.quiz.screens.questions import worded
 from bot.views.actions import LookAtCell
 from bot.views.games import VIEWS
 from bot.views.games.base import Scene
@@ -22,13 +24,14 @@ from engine.games import GAMES
 from storage.quizzes import Asked, Figure, Quiz
 
 LETTERS = "ABCD"
-_PRACTICE = "Just for practice: nobody else sees your answers. Tap a letter to answer."
+# Translators: The choices are lettered A to D in every language.
+_PRACTICE = lazy("Just for practice: nobody else sees your answers. Tap a letter to answer.")
 
 
 def question(quiz: Quiz) -> Screen:
     """The question that is waiting."""
-    asked = quiz.waiting
-    assert asked
+    assert quiz.waiting
+    asked = worded(quiz, quiz.waiting)
     brief = FORMAT.brief if quiz.entry_id else _PRACTICE
     text = paragraphs(
         lines(_heading(quiz, asked), brief if len(quiz.asked) == 1 else None),
@@ -51,14 +54,21 @@ def explained(
     with_score: bool = False,
 ) -> Screen:
     """An answered question, with its explanation. `standing` is None in practice."""
+    asked = worded(quiz, asked)
     assert asked.chosen is not None
     choices, right = asked.question.choices, asked.question.right
     if asked.is_right:
-        verdict = inline(bold("Right!"), " ", choices[right].explanation)
+        verdict = inline(
+            bold(_("Right!", context="a correct answer")), " ", choices[right].explanation
+        )
     else:
+        # Translators: The letter that was chosen is wrong.
+        not_that = _("Not {letter}.", letter=LETTERS[asked.chosen])
+        # Translators: The letter of the right answer.
+        but_this = _("It is {letter}.", letter=LETTERS[right])
         verdict = paragraphs(
-            inline(bold(f"Not {LETTERS[asked.chosen]}."), " ", choices[asked.chosen].explanation),
-            inline(bold(f"It is {LETTERS[right]}."), " ", choices[right].explanation),
+            inline(bold(not_that), " ", choices[asked.chosen].explanation),
+            inline(bold(but_this), " ", choices[right].explanation),
         )
     ending = _ending(quiz, standing) if quiz.is_done and asked.number == quiz.length else None
     so_far = _so_far(quiz) if with_score else None
@@ -67,7 +77,7 @@ def explained(
     if not (quiz.is_done or in_browser):
         # In a chat the next question's letters take the last row's place, so a double tap there
         # would answer it unseen.
-        rows.append([Button("Score so far", ShowScore(quiz.id, asked.number))])
+        rows.append([Button(_("Score so far"), ShowScore(quiz.id, asked.number))])
     return Screen(
         text, rows, secret=True, board=figure(asked.question.figure), purpose=Purpose.EXERCISE
     )
@@ -102,34 +112,39 @@ def figure(shown: Figure | None) -> Diagram | None:
 
 def not_on_offer() -> Screen:
     return say(
-        "That is no question of yours, or is out of date. [/challenge] or [/quiz] carries on."
+        _("That is no question of yours, or is out of date. [/challenge] or [/quiz] carries on.")
     )
 
 
 def _heading(quiz: Quiz, asked: Asked) -> Text:
-    title = FORMAT.title if quiz.entry_id else "Practice quiz"
-    return bold(f"{title}, question {asked.number} of {quiz.length}")
+    title = FORMAT.title if quiz.entry_id else _("Practice quiz")
+    at, length = asked.number, quiz.length
+    return bold(_("{title}, question {number} of {length}", title=title, number=at, length=length))
 
 
 def _so_far(quiz: Quiz) -> Text:
-    return bold(f"So far you have {quiz.right} of {len(quiz.answered)} right.")
+    right, answered = quiz.right, len(quiz.answered)
+    # Translators: Numbers of questions. Use a form that suits any number.
+    return bold(_("So far you have {right} of {answered} right.", right=right, answered=answered))
 
 
 def _ending(quiz: Quiz, standing: Standing | None) -> Text:
     missed = [f"• {TOPICS[each.question.topic]}" for each in quiz.asked if not each.is_right]
-    total = bold(f"Score: {score(quiz.right, quiz.length)}")
+    total = bold(_("Score: {score}", score=score(quiz.right, quiz.length)))
     return paragraphs(
         lines(
-            f"You got {quiz.right} of {quiz.length} right.",
+            # Translators: Numbers of questions. Use a form that suits any number.
+            _("You got {right} of {length} right.", right=quiz.right, length=quiz.length),
             student.tally(standing) if standing else total,
             FORMAT.meaning if standing else None,
         ),
-        lines("Worth another look:", *missed) if missed else None,
+        # Translators: Above the topics of the questions that were missed.
+        lines(_("Worth another look:"), *missed) if missed else None,
     )
 
 
 def _way_on(quiz: Quiz, standing: Standing | None) -> Button:
     if quiz.is_done:
-        return Button("Practise more", Run("/quiz"))
+        return Button(_("Practise more"), Run("/quiz"))
     go_on = PlayChallenge(standing.round.challenge.id) if standing else Run("/quiz")
-    return Button("Next question", go_on, Tone.PRIMARY)
+    return Button(_("Next question"), go_on, Tone.PRIMARY)

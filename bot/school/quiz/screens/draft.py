@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat.text import Text
+from bot.i18n import Words
 from bot.school.quiz.rules.ideas import Mistake
 from storage.quizzes import Choice, Figure
 
@@ -15,5 +16,5 @@ class Draft:
     figure: Figure | None = None
 
 
-def wrong(text: str, mistake: Mistake, explanation: str) -> Choice:
-    return Choice(text, explanation, mistake)
+def wrong(text: str, mistake: Mistake, explanation: Words) -> Choice:
+    return Choice(text, str(explanation), mistake)

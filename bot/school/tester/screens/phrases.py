@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.chat.text import Mood, Text, bold, fill, lines, tile
+from bot.chat.text import Mood, Text, bold, fill, inline, lines, tile
+from bot.i18n import Lazy, _, lazy
 from bot.school.tester.rules.faults import SLIPPERY_PILES, Fault
 from bot.school.tester.rules.inputs import (
     BLANK,
@@ -15,89 +16,112 @@ from bot.school.tester.rules.inputs import (
     is_lost,
 )
 from bot.school.tester.rules.programs import Program, Run
-from bot.views import words
 
 
 class Described(NamedTuple):
-    name: str
+    name: Lazy
     # What a program with the fault does.
-    symptom: str
+    symptom: Lazy
 
 
 FAULTS = {
     Fault.ONE_PILE: Described(
-        "One bad pile",
-        f"It makes a wrong move from just one pile, {words.either(map(str, SLIPPERY_PILES))}.",
+        # Translators: Each fault has a short name, for a button or a chart, and then a symptom, in
+        # which "it" is the program. No two names may be the same.
+        lazy("One bad pile"),
+        lazy(
+            "It makes a wrong move from just one pile, {one} or {other}.",
+            one=SLIPPERY_PILES[0],
+            other=SLIPPERY_PILES[1],
+        ),
     ),
     Fault.OTHER_VERSION: Described(
-        "Wrong targets", "From a pile that it could win, it plays as if the last piece wins."
+        lazy("Wrong targets"),
+        lazy("From a pile that it could win, it plays as if the last piece wins."),
     ),
     Fault.STUCK_WHEN_LOST: Described(
-        "Stuck when lost", "From a pile of 3 or more that it can't win, it takes nothing."
+        lazy("Stuck when lost"),
+        lazy("From a pile of 3 or more that it can't win, it takes nothing."),
     ),
-    Fault.TINY_PILES: Described("Tiny piles", "It breaks the rules from a pile of 1, or of 2."),
-    Fault.ALLOWS_ZERO: Described("Allows zero", "It lets you take no pieces."),
-    Fault.ALLOWS_OVER_HALF: Described("Allows too many", "It lets you take just over half."),
-    Fault.ALLOWS_LETTER: Described("Allows a letter", "It accepts a move that isn't a number."),
-    Fault.ALLOWS_BLANK: Described("Allows a blank", "It accepts an empty message as a move."),
+    Fault.TINY_PILES: Described(
+        lazy("Tiny piles"), lazy("It breaks the rules from a pile of 1, or of 2.")
+    ),
+    Fault.ALLOWS_ZERO: Described(lazy("Allows zero"), lazy("It lets you take no pieces.")),
+    Fault.ALLOWS_OVER_HALF: Described(
+        lazy("Allows too many"), lazy("It lets you take just over half.")
+    ),
+    Fault.ALLOWS_LETTER: Described(
+        lazy("Allows a letter"), lazy("It accepts a move that isn't a number.")
+    ),
+    Fault.ALLOWS_BLANK: Described(
+        lazy("Allows a blank"), lazy("It accepts an empty message as a move.")
+    ),
     Fault.STARTING_PILE: Described(
-        "Bad start", "It turns down the smallest starting pile, or the biggest."
+        lazy("Bad start"), lazy("It turns down the smallest starting pile, or the biggest.")
     ),
     Fault.WRONG_WINNER: Described(
-        "Wrong winner", "When it takes the last piece, it names the wrong winner."
+        lazy("Wrong winner"), lazy("When it takes the last piece, it names the wrong winner.")
     ),
 }
 AREAS = {
-    Area.MOVE: "Its move",
-    Area.TYPING: "Your move",
-    Area.START: "The start",
-    Area.END: "The end",
+    # Translators: Short buttons. "Its" is the program's.
+    Area.MOVE: lazy("Its move", context="part of a program to test"),
+    Area.TYPING: lazy("Your move", context="part of a program to test"),
+    Area.START: lazy("The start", context="part of a program to test"),
+    Area.END: lazy("The end", context="part of a program to test"),
 }
 _RESPONSES = {
-    Response.ANY_LEGAL_MOVE: "Any legal move",
-    Response.ACCEPTS: "Accepts it",
-    Response.ASKS_AGAIN: "Asks again",
-    Response.QUITS: "Quits",
-    Response.PLAYER_WINS: "You win",
-    Response.PROGRAM_WINS: "It wins",
-    Response.DRAW: "A draw",
+    # Translators: Short buttons for what a program should do, or did. They also follow a colon.
+    Response.ANY_LEGAL_MOVE: lazy("Any legal move"),
+    Response.ACCEPTS: lazy("Accepts it"),
+    Response.ASKS_AGAIN: lazy("Asks again"),
+    Response.QUITS: lazy("Quits"),
+    Response.PLAYER_WINS: lazy("You win", context="what a program announces"),
+    Response.PROGRAM_WINS: lazy("It wins", context="what a program announces"),
+    Response.DRAW: lazy("A draw", context="what a program announces"),
 }
 
 
 def verdict(fault: Fault | None) -> str:
-    return FAULTS[fault].name if fault else "No fault"
+    return str(FAULTS[fault].name) if fault else _("No fault")
 
 
 def output(shown: Output) -> str:
-    return _RESPONSES[shown] if isinstance(shown, Response) else f"Leaves {shown}"
+    # Translators: The program leaves so many pieces. Four buttons share a row.
+    return str(_RESPONSES[shown]) if isinstance(shown, Response) else _("Leaves {left}", left=shown)
 
 
 def label(given: Input) -> str:
     match given.area:
         case Area.MOVE:
-            return f"From {given.value}"
+            # Translators: The pile that the program is to move from. Five buttons share a row.
+            return _("From {pile}", pile=given.value)
         case Area.TYPING:
-            return "A blank" if given.value == BLANK else f"Type {given.value}"
+            # Translators: A short button: type a number or the letter x.
+            return _("A blank") if given.value == BLANK else _("Type {typed}", typed=given.value)
         case Area.START:
-            return f"Start {given.value}"
+            # Translators: A short button: ask to start with so many pieces.
+            return _("Start {pile}", pile=given.value)
         case Area.END:
-            return "You take it" if given.value == PLAYER else "It takes it"
+            # Translators: Who takes the last piece: you, or the program.
+            return _("You take it") if given.value == PLAYER else _("It takes it")
 
 
 def situation(given: Input, pile: int) -> str:
     match given.area:
         case Area.MOVE:
-            return f"It moves from a pile of {given.value}."
+            # Translators: "It" is the program under test, here and below.
+            return _("It moves from a pile of {pile}.", pile=given.value)
         case Area.TYPING if given.value == BLANK:
-            return f"The pile is {pile}, and you type nothing."
+            return _("The pile is {pile}, and you type nothing.", pile=pile)
         case Area.TYPING:
-            return f"The pile is {pile}, and you type {given.value}."
+            return _("The pile is {pile}, and you type {typed}.", pile=pile, typed=given.value)
         case Area.START:
-            return f"You ask to start with a pile of {given.value}."
+            return _("You ask to start with a pile of {pile}.", pile=given.value)
         case Area.END if given.value == PLAYER:
-            return "You take the last piece."
+            return _("You take the last piece.")
         case Area.END:
-            return "It takes the last piece."
+            return _("It takes the last piece.")
 
 
 def reason(run: Run) -> str:
@@ -105,31 +129,32 @@ def reason(run: Run) -> str:
     value, is_allowed = run.given.value, run.should == Response.ACCEPTS
     match run.given.area:
         case Area.MOVE if isinstance(run.should, Response):
-            return f"No move wins from {value}, so any legal move will do."
+            return _("No move wins from {pile}, so any legal move will do.", pile=value)
         case Area.MOVE if is_lost(int(value)) or value == "2":
-            return f"From {value}, the only legal move is to take 1."
+            return _("From {pile}, the only legal move is to take 1.", pile=value)
         case Area.MOVE:
-            return f"Whoever has to move from {run.should} loses, so it should leave you that."
+            return _(
+                "Whoever has to move from {pile} loses, so it should leave you that.",
+                pile=run.should,
+            )
         case Area.TYPING if value in (LETTER, BLANK):
-            return "That is not a number, so it should ask again and carry on."
+            return _("That is not a number, so it should ask again and carry on.")
         case Area.TYPING if is_allowed:
-            return "That is at least 1 and at most half, so it is a legal move."
+            return _("That is at least 1 and at most half, so it is a legal move.")
         case Area.TYPING:
-            return "A move is at least 1 and at most half, so it should ask again and carry on."
+            return _("A move is at least 1 and at most half, so it should ask again and carry on.")
         case Area.START if is_allowed:
-            return "A game can start with any pile from 10 to 20, both included."
+            return _("A game can start with any pile from 10 to 20, both included.")
         case Area.START:
-            return "A game starts with 10 to 20 pieces, so it should ask again and carry on."
+            return _("A game starts with 10 to 20 pieces, so it should ask again and carry on.")
         case Area.END:
-            return "Whoever takes the last piece loses."
+            return _("Whoever takes the last piece loses.")
 
 
 def result(program: Program, run: Run) -> Text:
     """Expected beside actual, and which of them was wrong."""
-    expected = fill(
-        "You expected: {expected} ✓" if run.foreseen else "You expected: {expected} ✗",
-        expected=bold(output(run.expected)),
-    )
+    said = fill("You expected: {expected}", expected=bold(output(run.expected)))
+    expected = inline(said, " ✓" if run.foreseen else " ✗")
     should = fill("The rules say: {should}", should=bold(output(run.should)))
     did = lines(fill("The program: {actual}", actual=bold(output(run.actual))), _outcome(run))
     return lines(
@@ -143,10 +168,12 @@ def result(program: Program, run: Run) -> Text:
 
 def _outcome(run: Run) -> str:
     if not run.passed:
-        return "🐞 It failed this test!"
+        return _("🐞 It failed this test!")
     # A tick after a wrong expectation would be read as praise for it.
     return (
-        "✅ It passed this test." if run.foreseen else "It passed this test: it kept to the rules."
+        _("✅ It passed this test.")
+        if run.foreseen
+        else _("It passed this test: it kept to the rules.")
     )
 
 
@@ -154,7 +181,14 @@ def in_brief(program: Program, run: Run) -> str:
     did = f"{situation(run.given, program.pile)} → {output(run.actual)}"
     if not run.passed:
         return f"🐞 {did}"
-    return f"✅ {did}" if run.foreseen else f"✗ {did} (no fault, but a wrong expectation)"
+    if run.foreseen:
+        return f"✅ {did}"
+    # Translators: {test} is a sentence, an arrow, and what the program did.
+    return _("✗ {test} (no fault, but a wrong expectation)", test=did)
+
+
+def rules_say(should: Output) -> str:
+    return _("The rules say: {should}", should=output(should))
 
 
 def stars(earned: int, most: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.screen import Button, Picture, Screen, rows_of
 from bot.chat.text import Mood, Text, bold, fill, inline, lines, paragraphs
+from bot.i18n import _, lazy, ngettext
 from bot.school.classes.rules.standings import Round, Standing, Standings
 from bot.school.classes.screens import cards
 from bot.school.classes.screens import phrases as class_phrases
@@ -24,19 +25,25 @@ def chart(standings: Standings, found: Findings) -> Figure | None:
         return None
     by_name = {phrases.verdict(each.fault): each for each in found.faults}
     bars = Bars(
-        "Missed, of the programs that had it",
+        # Translators: A chart's title. Each bar is a fault, and shows how often it went unnoticed.
+        _("Missed, of the programs that had it"),
         {name: each.missed / each.dealt for name, each in by_name.items()},
-        notes={name: f"{each.missed} of {each.dealt}" for name, each in by_name.items()},
+        notes={
+            name: _("{count} of {total}", count=each.missed, total=each.dealt)
+            for name, each in by_name.items()
+        },
         reach=1,
     )
-    return Figure("Which faults got past us?", _expectations(found), [bars], _alarms(found.sound))
+    return Figure(
+        _("Which faults got past us?"), _expectations(found), [bars], _alarms(found.sound)
+    )
 
 
 def reveal(standings: Standings, found: Findings, drawn: tuple[Figure, bytes] | None) -> Screen:
     if drawn is None:
         return Screen(cards.reveal_text(standings))
     figure, png = drawn
-    news = lines("The class caught every fault!")
+    news = lines(_("The class caught every fault!"))
     if (worst := found.faults[0]).fault and worst.missed:
         name, symptom = phrases.FAULTS[worst.fault]
         news = fill("Missed most: {name}. {symptom}", name=bold(name), symptom=symptom)
@@ -49,14 +56,17 @@ def for_teacher(standings: Standings, found: Findings) -> Screen:
     round_ = standings.round
     if found.faults or found.sound.dealt:
         body = paragraphs(
-            lines(bold("Faults missed"), *map(_missed, found.faults)) if found.faults else None,
+            lines(bold(_("Faults missed")), *map(_missed, found.faults)) if found.faults else None,
             lines(_alarms(found.sound), _expectations(found)),
         )
     else:
-        body = lines("Nobody has given a verdict yet.")
+        body = lines(_("Nobody has given a verdict yet."))
     text = paragraphs(lines(class_phrases.title(round_), class_phrases.totals(standings)), body)
     roster = ShowRoster(round_.school_class.id, challenge_id=round_.challenge.id)
-    buttons = [Button("Refresh", ShowFindings(round_.challenge.id)), Button("Students", roster)]
+    buttons = [
+        Button(_("Refresh"), ShowFindings(round_.challenge.id)),
+        Button(_("Students"), roster),
+    ]
     return Screen(text, [buttons], secret=True)
 
 
@@ -66,27 +76,28 @@ def breakdown(found: Findings) -> Breakdown:
         for each in found.faults
         if each.missed
     ]
-    note = "Nobody has given a verdict yet."
+    note = _("Nobody has given a verdict yet.")
     if found.faults or found.sound.dealt:
         caught = ", ".join(phrases.verdict(each.fault) for each in found.faults if not each.missed)
-        never_missed = f"Always caught: {caught}." if caught else None
+        # Translators: {faults} is a list of faults' names.
+        never_missed = _("Always caught: {faults}.", faults=caught) if caught else None
         note = str(lines(never_missed, _alarms(found.sound), _expectations(found)))
     return Breakdown(
-        "Faults missed", shares, note, "{count} of {total} missed it", is_dealt_blind=True
+        _("Faults missed"), shares, note, lazy("{count} of {total} missed it"), is_dealt_blind=True
     )
 
 
 def portfolio(programs: Sequence[Program]) -> Portfolio:
     items = [Item(_in_a_line(each), _in_full(each), _mood(each)) for each in programs]
-    return Portfolio("Programs", items)
+    return Portfolio(_("Programs"), items)
 
 
 def programs_button(standing: Standing) -> Button:
-    return Button("Programs", ShowPrograms(standing.member.id, standing.round.challenge.id))
+    return Button(_("Programs"), ShowPrograms(standing.member.id, standing.round.challenge.id))
 
 
 def findings_button(round_: Round) -> Button:
-    return Button("Faults missed", ShowFindings(round_.challenge.id))
+    return Button(_("Faults missed"), ShowFindings(round_.challenge.id))
 
 
 def work(standing: Standing, programs: Sequence[Program], number: int) -> Screen:
@@ -95,66 +106,66 @@ def work(standing: Standing, programs: Sequence[Program], number: int) -> Screen
     shown = next((each for each in programs if each.number == number), None)
     body = _in_full(shown) if shown else lines(*map(_in_a_line, programs))
     buttons = [
-        Button(f"Program {each.number}", ShowPrograms(member_id, challenge_id, each.number))
+        Button(
+            _("Program {number}", number=each.number),
+            ShowPrograms(member_id, challenge_id, each.number),
+        )
         for each in programs
         if each is not shown
     ]
-    back = Button("Back", (ShowPrograms if shown else ShowStudent)(member_id, challenge_id))
-    text = paragraphs(named(standing.member), body or "No program has been started.")
+    back = Button(_("Back"), (ShowPrograms if shown else ShowStudent)(member_id, challenge_id))
+    text = paragraphs(named(standing.member), body or _("No program has been started."))
     return Screen(text, [*rows_of(buttons, 3), [back]], secret=True)
 
 
 def _in_a_line(program: Program) -> str:
     if not program.is_judged:
-        return f"{program.number}. No verdict yet."
-    template = (
-        "{number}. {stars} {fault} ✓"
-        if program.is_judged_rightly
-        else "{number}. {stars} {fault} ✗ They said: {verdict}"
-    )
-    return template.format(
-        number=program.number,
-        stars=phrases.stars(program.stars, program.most_stars),
-        fault=phrases.verdict(program.fault),
-        verdict=phrases.verdict(program.verdict),
-    )
+        return f"{program.number}. " + _("No verdict yet.")
+    stars = phrases.stars(program.stars, program.most_stars)
+    mark = "✓" if program.is_judged_rightly else f"✗ {_said(program)}"
+    return f"{program.number}. {stars} {phrases.verdict(program.fault)} {mark}"
+
+
+def _said(program: Program) -> str:
+    # Translators: "They" is one student, here and below.
+    return _("They said: {verdict}", verdict=phrases.verdict(program.verdict))
 
 
 def _in_full(program: Program) -> Text:
     """A program's runs. The truth waits for the verdict, since the student may be looking on."""
     suspects = ", ".join(phrases.verdict(each.fault) for each in program.suspects)
     text = paragraphs(
-        inline(bold(f"Program {program.number}"), f" · Suspects: {suspects}"),
-        lines(*(_run(program, run) for run in program.runs)) or "They made no runs.",
+        inline(
+            bold(_("Program {number}", number=program.number)),
+            " · ",
+            _("Suspects: {suspects}", suspects=suspects),
+        ),
+        lines(*(_run(program, run) for run in program.runs)) or _("They made no runs."),
     )
     if not program.is_judged:
-        return paragraphs(text, "No verdict yet.")
-    said = f"They said: {phrases.verdict(program.verdict)}"
-    return paragraphs(text, lines(said, bench.truth(program)), bench.marks(program))
+        return paragraphs(text, _("No verdict yet."))
+    return paragraphs(text, lines(_said(program), bench.truth(program)), bench.marks(program))
 
 
 def _run(program: Program, run: Run) -> Text:
-    expected, should = phrases.output(run.expected), phrases.output(run.should)
-    return lines(
-        phrases.in_brief(program, run),
-        f"They expected: {expected} ✓"
-        if run.foreseen
-        else f"They expected: {expected} ✗ The rules say: {should}",
-    )
+    expected = _("They expected: {expected}", expected=phrases.output(run.expected))
+    mark = "✓" if run.foreseen else f"✗ {phrases.rules_say(run.should)}"
+    return lines(phrases.in_brief(program, run), f"{expected} {mark}")
 
 
 def _missed(finding: Finding) -> str:
-    template = "{name}: {missed} of {dealt}"
-    if finding.unseen:
-        template = "{name}: {missed} of {dealt} ({unseen} with no test that showed it)"
-    name = phrases.verdict(finding.fault)
-    return template.format(
-        name=name, missed=finding.missed, dealt=finding.dealt, unseen=finding.unseen
-    )
+    share = _("{count} of {total}", count=finding.missed, total=finding.dealt)
+    missed = f"{phrases.verdict(finding.fault)}: {share}"
+    return f"{missed} ({_unseen(finding)})" if finding.unseen else missed
 
 
 def _unseen(finding: Finding) -> str:
-    return f"{finding.unseen} with no test that showed it" if finding.unseen else ""
+    if not finding.unseen:
+        return ""
+    # Translators: Of the students who missed a fault, so many ran no test that showed it.
+    return ngettext(
+        "{n} with no test that showed it", "{n} with no test that showed it", finding.unseen
+    )
 
 
 def _mood(program: Program) -> Mood:
@@ -164,8 +175,10 @@ def _mood(program: Program) -> Mood:
 
 
 def _alarms(sound: Finding) -> str:
-    return f"Good programs wrongly blamed: {sound.missed} of {sound.dealt}."
+    return _(
+        "Good programs wrongly blamed: {missed} of {dealt}.", missed=sound.missed, dealt=sound.dealt
+    )
 
 
 def _expectations(found: Findings) -> str:
-    return f"Right expectations: {found.foreseen} of {found.runs}."
+    return _("Right expectations: {right} of {total}.", right=found.foreseen, total=found.runs)
