@@ -110,7 +110,8 @@ async def open_match(context: Context, opening: Opening, instead_of: int | None 
         screen = await lookup.shown(context, board)
         asked = opening.match
         level, varies = asked.backdrop.level, asked.backdrop.varies
-        return boards.already_open(board, screen, opening.seat, asked.start, level, varies)
+        with board.reading():
+            return boards.already_open(board, screen, opening.seat, asked.start, level, varies)
     machines = machines_in(opening.seats(None), opening.seat)
     match = _with_backdrop(context, opening, machines, seated, company)
     step = await play_on(context, match, machines, seated)
@@ -244,7 +245,7 @@ def save_step(
             stored = matches.add_report(tx, stored, seated.seat, report, version)
             host.taught(context, tx, stored, seated.seat)
     host.moved(context, tx, stored)
-    board = Board(stored, viewer, host.board_options(context, tx, stored, viewer))
+    board = host.board(context, tx, stored, viewer)
     if board.person_id:
         people.touch(tx, board.person_id, stored.id)
     return board

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat.context import Context
 from bot.chat.screen import Reply, Screen
+from bot.i18n import reading_in
 from bot.play.commands import defaults, favours
 from bot.play.screens import board as boards
 from bot.play.screens import hunt, personal, refusals
@@ -48,6 +49,17 @@ class Host:
         person = context.person(tx)
         return stored.seat_of(person.id) if person else None
 
+    def language(self, context: Context, tx: Transaction, stored: StoredMatch) -> str | None:
+        """The code of the board's language, if several people share it."""
+        return None
+
+    def board(self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat) -> Board:
+        """The match from that seat, in its own language if it has one."""
+        if (language := self.language(context, tx, stored)) is None:
+            return Board(stored, seat, self.board_options(context, tx, stored, seat))
+        with reading_in(language):
+            return Board(stored, seat, self.board_options(context, tx, stored, seat), language)
+
     def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
     ) -> BoardOptions:
@@ -71,7 +83,8 @@ class Host:
         """The answer to a move that was pressed at `ply`, in a game that has gone on or closed."""
         # The move may have been saved and never seen, so this also redraws the board.
         notice = refusals.closed(board) or refusals.stale()
-        return Reply(await self.show(context, board), in_place=True, notice=notice)
+        with board.reading():
+            return Reply(await self.show(context, board), in_place=True, notice=notice)
 
     async def intercept(self, context: Context, board: Board, text: str) -> Screen | None:
         """The answer to input that is not to be played at once, and so may come out of turn."""

@@ -27,5 +27,7 @@ async def _celebrate(
     stored = await context.read(partial(learners.load, learner_id=board.opponent.learner_id or 0))
     if not (stored and isinstance(learner := stored.learner, Matchbox)):
         return
-    if screen := await host.celebration(context, board, learner, report):
+    with board.reading():
+        screen = await host.celebration(context, board, learner, report)
+    if screen:
         yield Reply(screen)

@@ -27,11 +27,12 @@ def board_of(context: Context, tx: Transaction, stored: StoredMatch | None) -> B
         raise Refusal(refusals.spectator(stored.origin.kind))
     if stored is None or seat is None:
         raise Refusal(voice.not_yours())
-    return Board(stored, seat, HOSTS[stored.origin.kind].board_options(context, tx, stored, seat))
+    return HOSTS[stored.origin.kind].board(context, tx, stored, seat)
 
 
 async def shown(context: Context, board: Board, group: str | None = None) -> Screen:
-    return await HOSTS[board.stored.origin.kind].show(context, board, group)
+    with board.reading():
+        return await HOSTS[board.stored.origin.kind].show(context, board, group)
 
 
 async def own_board(context: Context, match_id: int) -> Board:

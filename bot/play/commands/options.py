@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.chat.options import Arguments, Choice, Flag, Number, Word, plain_word
+from bot.chat.options import Arguments, Choice, Flag, Number, Word
 from bot.chat.screen import Refusal
 from bot.play.screens import levels, refusals
 from bot.views import words
@@ -19,21 +19,25 @@ from engine.match import Level
 from engine.players import PLAYERS, players_for
 
 _PILES = GAMES["nim"].sizes
-_TIC_TAC_TOE = ("tictactoe", "ttt", "noughtsandcrosses", "noughts&crosses", "naughtsandcrosses")
+_TIC_TAC_TOE = ("tictactoe", "ttt", "noughts&crosses", "naughtsandcrosses")
+
+
+def _names_of(game: str) -> list[str]:
+    view = VIEWS[game]
+    return [view.title, *filter(str.strip, view.other_names.split(","))]
+
 
 GAME = Choice(
     "game",
     OPTION_HELP["game"],
     list(GAMES),
     {
-        **{plain_word(VIEWS[name].title): name for name in reversed(list(GAMES))},
         "hex": "hexapawn",
         "hexpawn": "hexapawn",
         **dict.fromkeys(_TIC_TAC_TOE, "tictactoe"),
         **{f"blind{word}": "blind" for word in _TIC_TAC_TOE},
-        "draughts": "checkers",
-        "chequers": "checkers",
     },
+    names=_names_of,
 )
 PILE = Number("pile", OPTION_HELP["pile"], _PILES[0], _PILES[-1])
 SEAT = Choice(
@@ -48,6 +52,7 @@ ANY_SEAT = replace(
     values=[*SEAT.values, "third"],
     aliases={**SEAT.aliases, "3rd": "third"},
 )
+# Not translated: a pattern
 _FEN = r"""
     (?<!\S) "? [bw] \ ?:
     (?: \S
@@ -70,7 +75,7 @@ RULE = Choice(
     "rule",
     OPTION_HELP["rule rule"],
     list(BY_RULE),
-    {"classic": "cups", **{plain_word(words.rule(name)): name for name in BY_RULE}},
+    {"classic": "cups"},
     words.rule,
 )
 # Play again sends it, to have the pile drawn afresh.
@@ -114,9 +119,9 @@ def start_of(game: Game[Position], arguments: Arguments) -> Position:
         start = game.start(arguments.number(PILE))
         if typed := arguments.get(POSITION):
             if not VIEWS[game.name].takes_position:
-                raise BadPosition(f"{VIEWS[game.name].title} can't start from a position.")
+                raise Refusal(refusals.takes_no_position(game.name))
             if game.outcome(start := game.read_position(typed)):
-                raise BadPosition("That game is already over, so there is nothing to play.")
+                raise Refusal(refusals.nothing_to_play())
         return start
     except BadPosition as error:
         raise Refusal(say(sentence(error))) from error

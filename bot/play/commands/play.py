@@ -42,7 +42,7 @@ from bot.views.actions import (
 from bot.views.games import VIEWS
 from bot.views.summaries import OPTION_HELP
 from engine import hunt
-from engine.game import Game, Position, Seat
+from engine.game import Game, Move, Position, Seat
 from engine.games import GAMES
 from engine.learners import rules_for
 from engine.match import RESIGN, Backdrop, Level, Match
@@ -225,7 +225,20 @@ async def _type_move(context: Context, game: str | None, text: str) -> Reply:
     board, seated = await context.read(load)
     if notice := refusals.closed(board):
         raise Refusal(notice)
-    return await flow.take_turn(context, board, seated, text)
+    return await flow.take_turn(context, board, seated, _labelled(board, text) or text)
+
+
+def _labelled(board: Board, text: str) -> Move | None:
+    """The move whose button has these words, in the sender's language or in the board's."""
+    match, view = board.match, board.view
+    if text == RESIGN or not (match.to_move == board.seat or view.is_one_choice):
+        return None
+    if text in (legal := match.game.moves(match.seen_by(board.seat))):
+        return text
+    if (move := view.move_labelled(text, legal)) or not board.language:
+        return move
+    with board.reading():
+        return view.move_labelled(text, legal)
 
 
 @router.suggests("move", "move")

@@ -59,8 +59,10 @@ async def ask_resign(context: Context, action: AskResign) -> Reply:
     if closed := refusals.closed(board):
         return Reply(await lookup.shown(context, board), in_place=True, notice=closed)
     # The other player still needs a shared board, but an inline one is the only message there is.
-    apart = board.options.shared and not context.request.inline_message
-    return Reply(resigning.question(board), in_place=not apart, personal=apart)
+    if board.options.shared and not context.request.inline_message:
+        return Reply(resigning.question(board), personal=True)
+    with board.reading():
+        return Reply(resigning.question(board), in_place=True)
 
 
 @router.button(Resign)

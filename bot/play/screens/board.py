@@ -1,6 +1,7 @@
 """A match as one message: what just happened, the board, and what can be done next."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -8,11 +9,11 @@ from itertools import groupby
 from bot.chat.actions import Action
 from bot.chat.screen import ROOM, Button, Purpose, Rows, Screen, Sketch, Tone, rows_of
 from bot.chat.text import Part, Text, bold, join, lines, paragraphs
+from bot.i18n import Noun, _, current_language, reading_in
 from bot.play.screens import diagram, levels
 from bot.play.screens.machine_panel import machine
 from bot.play.screens.result import result
 from bot.play.screens.tools import tools_of, under_the_moves, with_resign
-from bot.views import words
 from bot.views.actions import (
     AskResign,
     LookAtCell,
@@ -25,12 +26,10 @@ from bot.views.actions import (
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView, Scene
 from bot.views.machines import explainer
-from bot.views.participants import Participant, naming
+from bot.views.participants import IT, Participant
 from engine.game import Move, Position, Seat, seats_after
 from engine.match import RESIGN, Level, Match
 from storage.matches import Occupant, Status, StoredMatch
-
-_IT = Participant("it")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +76,12 @@ class Board:
     stored: StoredMatch
     seat: Seat
     options: BoardOptions
+    # The code of its language, if several people share it. Otherwise it is in its reader's.
+    language: str | None = None
+
+    def reading(self) -> AbstractContextManager[None]:
+        """A block in which to write whatever goes on the board's own message."""
+        return reading_in(self.language) if self.language else nullcontext()
 
     @property
     def match(self) -> Match:
@@ -115,7 +120,7 @@ class Board:
         # Where marks are hidden, playing on and going back would be a way to peek.
         return own[-1] if own and self.options.undoable and not self.match.game.hides else None
 
-    def called(self, seat: Seat) -> str:
+    def called(self, seat: Seat) -> Noun:
         return self.options.called[seat].name
 
     def mover(self, ply: int) -> Participant:
@@ -128,6 +133,11 @@ class Board:
 
 
 def show(board: Board, group: str | None = None) -> Screen:
+    with board.reading():
+        return _show(board, group)
+
+
+def _show(board: Board, group: str | None) -> Screen:
     match, options = board.match, board.options
     buttons: Rows
     fewer: Rows = ()
@@ -140,7 +150,7 @@ def show(board: Board, group: str | None = None) -> Screen:
         buttons = [[*filter(None, [options.again]), *tools_of(board)], *options.offers]
     elif board.stored.status == Status.ABANDONED:
         closing, buttons = (
-            lines(options.ended or "This game was left unfinished."),
+            lines(options.ended or _("This game was left unfinished.")),
             [tools_of(board)],
         )
     elif options.barred or options.waiting:
@@ -169,6 +179,7 @@ def show(board: Board, group: str | None = None) -> Screen:
         written,
         closing,
     )
+    # Not translated: an id
     subject = None if options.shared else f"match {board.stored.id}"
     screen = Screen(
         text,
@@ -177,7 +188,7 @@ def show(board: Board, group: str | None = None) -> Screen:
         secret=options.secret,
         fewer_buttons=fewer,
         is_board=True,
-        machine=partial(machine, board),
+        machine=partial(current_language().run, partial(machine, board)),
         purpose=Purpose.PLAYING if board.is_under_way else Purpose.TELLING,
         reopens=PickGroup(board.stored.id, ""),
     )
@@ -271,11 +282,15 @@ def already_open(
         return screen
     # A typed position would not fit in a button, but then it is the open game's own.
     written = "" if start == board.match.start else board.match.game.write_position(start)
-    new = Button("New game", StartOver(board.stored.id, seat, written, int(varies)))
-    note = "This game is still open. Carry on, or tap New game."
+    new = Button(_("New game"), StartOver(board.stored.id, seat, written, int(varies)))
+    note = _("This game is still open. Carry on, or tap New game.")
     if level and level != board.match.backdrop.level:
         new = replace(new, action=StartAtLevel(board.stored.id, board.match.ply, seat, level))
-        note = f"This game is still open. Carry on, or tap New game for {levels.NAMES[level]}."
+        # Translators: {level} is Easy, Normal or Hard. "New game" is a button.
+        note = _(
+            "This game is still open. Carry on, or tap New game for {level}.",
+            level=levels.NAMES[level],
+        )
 
     def with_new(rows: Rows) -> Rows:
         kept = [each for row in rows[-1:] for each in row if not isinstance(each.action, AskResign)]
@@ -292,7 +307,7 @@ def already_open(
 def _scene(match: Match, seat: Seat, ply: int) -> Scene:
     unmarked = {RESIGN, *match.game.asides}
     made = [each for each in list(match.history(seat))[:ply] if each[1].move not in unmarked]
-    runs = [list(run) for _, run in groupby(made, key=lambda each: each[1].seat)]
+    runs = [list(run) for _seat, run in groupby(made, key=lambda each: each[1].seat)]
     steps = [(before, turn.move) for run in runs[-len(match.game.seats) :] for before, turn in run]
     return Scene(match.seen_by(seat, ply), seat, steps)
 
@@ -329,7 +344,7 @@ def turns(board: Board, start: int, stop: int) -> Text:
         who, why = board.mover(ply), turn.why
         if why and (thought := explainer(why).thinking(who.name, match.game, before, why)):
             told.append(thought)
-            who = _IT
+            who = IT
         if turn.move != RESIGN:
             told.append(_told(board, ply, turn.move, who))
     return lines(*told)
@@ -337,7 +352,7 @@ def turns(board: Board, start: int, stop: int) -> Text:
 
 def _told(board: Board, ply: int, move: Move, who: Participant) -> Text:
     after = board.match.seen_by(board.match.turns[ply].seat, ply + 1)
-    return naming([who], lambda name: f"{board.view.told(move, after, words.sentence(name))}.")
+    return board.view.told(move, after, who)
 
 
 def _in_brief(board: Board, start: int) -> Text:
@@ -346,13 +361,13 @@ def _in_brief(board: Board, start: int) -> Text:
     # In the shortest results, which have no heading, the verdict and the board say enough.
     if board.options.heading is None and not board.view.pictured:
         return Text()
-    for ply, (_, turn) in list(enumerate(match.history(board.seat)))[start:]:
+    for ply, (_before, turn) in list(enumerate(match.history(board.seat)))[start:]:
         if turn.seat == Seat.CHANCE:
             told.append(board.view.rolled(turn.move))
         elif turn.move != RESIGN:
             is_it = board.other_seats == (turn.seat,) and not board.opponent.person_id
             is_it = is_it and board.options.called[board.seat].is_reader
-            told.append(_told(board, ply, turn.move, _IT if is_it else board.mover(ply)))
+            told.append(_told(board, ply, turn.move, IT if is_it else board.mover(ply)))
     return join(" ", told)
 
 
@@ -374,10 +389,13 @@ def keypads(
         return ([there, *below], ()) if there else (whole, below)
     if len(whole) <= ROOM and max(map(len, whole)) <= ROOM:
         return whole, ()
-    groups = list(dict.fromkeys(filter(None, map(view.group_of, legal))))
+    groups = {name: move for move in legal if (name := view.group_of(move))}
     group = group if group in groups else None
     moves = [button(move, view.label(move)) for move in legal if view.group_of(move) == group]
     if group:
-        return whole, [*rows_of([*moves, Button("Back", PickGroup(match_id, ""))], ROOM), *below]
-    firsts = [Button(name, PickGroup(match_id, name), Tone.PRIMARY) for name in groups]
+        return whole, [*rows_of([*moves, Button(_("Back"), PickGroup(match_id, ""))], ROOM), *below]
+    firsts = [
+        Button(view.group_label(move), PickGroup(match_id, name), Tone.PRIMARY)
+        for name, move in groups.items()
+    ]
     return whole, [*rows_of([*firsts, *moves], ROOM - 1), *below]

@@ -9,23 +9,31 @@ from bot.chat.actions import Action
 from bot.chat.board import Cell, Diagram, Layout, Role, Trace
 from bot.chat.screen import Screen
 from bot.chat.text import Text, lines
+from bot.i18n import _, current_language, lazy, reading_in
 from bot.views.games.base import GameView, Route, Scene, Square
 from bot.views.voice import say
 from engine.game import Game, Move, Position
 from storage.lazy import Later
 
 _TRACES = {
-    Trace.NONE: "{cell}",
-    Trace.LEFT: "{cell}, just left",
-    Trace.ARRIVED: "{cell}, the last move",
-    Trace.TAKEN: "{cell}, just taken",
+    # Translators: For a screen reader, after a square: "a2: empty, just left". A piece has left it.
+    Trace.LEFT: lazy("just left"),
+    # Translators: For a screen reader, after a square: "a2: white pawn, the last move".
+    Trace.ARRIVED: lazy("the last move"),
+    # Translators: For a screen reader, after a square whose piece has just been captured.
+    Trace.TAKEN: lazy("just taken"),
 }
 _ROLES = {
-    Role.NONE: "{cell}",
-    Role.MOVABLE: "{cell}, can move",
-    Role.SELECTED: "{cell}, selected",
-    Role.TARGET: "{cell}, can be played",
+    # Translators: For a screen reader, after a square: "a1: white pawn, can move".
+    Role.MOVABLE: lazy("can move"),
+    # Translators: For a screen reader, after a square: "a1: white pawn, selected".
+    Role.SELECTED: lazy("selected", context="a square"),
+    # Translators: For a screen reader, after a square: "a2: empty, can be played".
+    Role.TARGET: lazy("can be played"),
 }
+_NO_PIECE = lazy("empty", context="a square")
+# Translators: For a screen reader: a gap in the board.
+_NO_SQUARE = lazy("No square")
 # Telegram refuses a label of spaces, so a gap is an empty Braille pattern.
 _GAP, _EMPTY, _TARGET, _TO_MARK = "\u2800", "·", "◎", "(?)"
 _SUGGESTED = "★"
@@ -53,7 +61,7 @@ def diagram(
     """The board, if the view has squares. A square that is a move's own button sends `press`."""
     if not (squares := view.squares(scene)):
         return None
-    later = Later(_cells, view, game, scene, squares, tap, press)
+    later = Later(_cells, view, game, scene, squares, tap, press, current_language().code)
     # Only the page draws a pile, so a chat never makes its cells.
     cells = later if view.layout == Layout.PILE else later.value
     rows, columns = squares[-1].row + 1, max(square.column for square in squares) + 1
@@ -79,7 +87,9 @@ def with_suggestion(board: Diagram, route: Route) -> Diagram:
     def marked(cell: Cell) -> Cell:
         # A key that is a move's own button keeps that move as its label.
         label = cell.label if cell.label == cell.name else f"{_SUGGESTED}{cell.mark}"
-        return cell._replace(label=label, spoken=f"{cell.spoken}, suggested", is_suggested=True)
+        # Translators: For a screen reader. {square} is such as "a1: white pawn, can move".
+        spoken = _("{square}, suggested", square=cell.spoken)
+        return cell._replace(label=label, spoken=spoken, is_suggested=True)
 
     ends = route[0], route[-1]
     return replace(board, cells=[marked(c) if c.name in ends else c for c in board.cells])
@@ -92,6 +102,7 @@ def _cells(
     squares: Sequence[Square],
     tap: Callable[[str], Action],
     press: Callable[[Move], Action] | None,
+    language: str,
 ) -> Sequence[Cell]:
     traces, roles, cells = _traces(view, game, scene), _roles(scene), []
     untraced, idle, all_press = Trace.NONE, Role.NONE, view.squares_are_keys and scene.choices
@@ -102,7 +113,7 @@ def _cells(
             action = press(name)
         else:
             action = tap(name or f"{square.row}.{square.column}")
-        look = _look(square, traces.get(name, untraced), roles.get(name, idle), is_move)
+        look = _look(square, traces.get(name, untraced), roles.get(name, idle), is_move, language)
         cells.append(Cell(*look, action))
     return cells
 
@@ -111,7 +122,7 @@ def _traces(view: GameView, game: Game[Position], scene: Scene) -> Mapping[str, 
     """The traces of the last visible turn, or with three seats the last two. One may be long."""
     seen = [(before, move) for before, move in scene.steps if view.route(before, move)]
     traces: dict[str, Trace] = {}
-    latest = list(dict.fromkeys(game.turn(before) for before, _ in reversed(seen)))
+    latest = list(dict.fromkeys(game.turn(before) for before, _move in reversed(seen)))
     for before, move in seen:
         if game.turn(before) in latest[: len(game.seats) - 1]:
             traces |= view.traces(before, move)
@@ -128,14 +139,16 @@ def _roles(scene: Scene) -> Mapping[str, Role]:
 
 @lru_cache(maxsize=4096)
 def _look(
-    square: Square, trace: Trace, role: Role, is_move: bool
+    square: Square, trace: Trace, role: Role, is_move: bool, language: str
 ) -> tuple[int, int, str, str, int | None, str, Trace, Role, str]:
     """A cell's fields, all but its action. Few of them change from one move to the next."""
-    row, column, name, piece, _ = square
-    mark, held, side = piece or ("", "empty", None)
-    spoken = _TRACES[trace].format(cell=f"{name}: {held}" if name else "No square")
+    row, column, name, piece, _filler = square
+    mark, held, side = piece or ("", _NO_PIECE, None)
+    with reading_in(language):
+        said = f"{name}: {held}" if name else _NO_SQUARE, _TRACES.get(trace), _ROLES.get(role)
+        spoken = ", ".join(str(each) for each in said if each)
     label = name if is_move else _label(square, trace, role)
-    return row, column, name, mark, side, _ROLES[role].format(cell=spoken), trace, role, label
+    return row, column, name, mark, side, spoken, trace, role, label
 
 
 def _label(square: Square, trace: Trace, role: Role) -> str:
@@ -154,19 +167,24 @@ def _label(square: Square, trace: Trace, role: Role) -> str:
 
 
 def only_to_look_at() -> Screen:
-    return say("This board is just to look at. The buttons under it show what you can do.")
+    return say(_("This board is just to look at. The buttons under it show what you can do."))
 
 
 def several_routes() -> Screen:
-    return say("More than one jump ends there. Pick yours from the moves under the board.")
+    return say(_("More than one jump ends there. Pick yours from the moves under the board."))
 
 
 def no_move_there(view: GameView, scene: Scene) -> Screen:
     if not scene.choices:
-        return say("There is no move on the board just now. Use the buttons under it.")
+        return say(_("There is no move on the board just now. Use the buttons under it."))
     if (held := scene.selected) and not view.square_comes_first:
-        return say(f"Your piece on {held} can't go there. Tap a marked square, or another piece.")
+        return say(
+            _(
+                "Your piece on {square} can't go there. Tap a marked square, or another piece.",
+                square=held,
+            )
+        )
     moves = view.allowed(list(scene.choices))
     if any(len(route) > 1 for route in scene.choices.values()):
-        return say(f"First tap one of your pieces that can move. {moves}")
-    return say(f"There is no move to make there. {moves}")
+        return say(_("First tap one of your pieces that can move."), " ", moves)
+    return say(_("There is no move to make there."), " ", moves)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.chat.screen import Screen
-from bot.chat.text import lines
+from bot.chat.text import join, lines
+from bot.i18n import _
 from bot.play.screens.board import Board, with_move_marked
 from bot.views.games.base import GameView
 from bot.views.voice import say
@@ -12,12 +13,16 @@ from engine.game import Move
 
 def suggestion(board: Board, screen: Screen, move: Move) -> Screen:
     marked = with_move_marked(screen, board, move)
-    return replace(marked, text=lines(screen.text, f"Try {board.view.label(move)}"))
+    # Translators: A hint. {move} is the label of a button, such as "Take 3" or "a1-a2".
+    hint = _("Try {move}", move=board.view.label(move))
+    return replace(marked, text=lines(screen.text, hint))
 
 
 def not_allowed() -> Screen:
-    return say("Hints are off in this game. They are for games of your own, which `/play` starts.")
+    return say(
+        _("Hints are off in this game. They are for games of your own, which `/play` starts.")
+    )
 
 
 def none_for(view: GameView) -> Screen:
-    return say(f"{view.title} has no hints. {view.why_no_hints or ''}".strip())
+    return say(join(" ", [_("{game} has no hints.", game=view.title), view.why_no_hints]))

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from bot.chat.machine import Colour, Machine, OpenCup
 from bot.chat.text import Style, inline
+from bot.i18n import lazy
 from bot.views.cup_grid import lid
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.machines import explainer
-from bot.views.words import sentence
+from bot.views.participants import IT
 from engine.evidence import BeadChange, BeadDraw, BeadLesson
 from engine.game import Move, Position, Result, Seat, SmallGame
 from engine.graph import graph_of
@@ -18,12 +19,12 @@ if TYPE_CHECKING:
 
 # After a lesson, a phone has room for only so many. Cups has the rest.
 MOST_CUPS, MOST_CHANGED = 6, 2
-TITLE = "Inside the machine"
-_CLOSED = "Make your move. Then watch the machine choose its own."
-_DRAWING = "Each colour stands for a move. It draws one bead, without looking."
-_LEARNED = "The game is over, and its beads have changed. That is all that its learning is."
-_UNCHANGED = "The game is over, and no beads changed."
-_NOT_OPENED = "Only the beads that changed are shown."
+TITLE = lazy("Inside the machine")
+_CLOSED = lazy("Make your move. Then watch the machine choose its own.")
+_DRAWING = lazy("Each colour stands for a move. It draws one bead, without looking.")
+_LEARNED = lazy("The game is over, and its beads have changed. That is all that its learning is.")
+_UNCHANGED = lazy("The game is over, and no beads changed.")
+_NOT_OPENED = lazy("Only the beads that changed are shown.")
 _Changes = Mapping[tuple[str, Move], BeadChange]
 
 
@@ -35,7 +36,7 @@ def machine(board: "Board", most_changed: int = MOST_CHANGED) -> Machine | None:
     turns = [each for each in match.history(board.seat) if each[1].seat != board.seat]
     draws = [(at, turn.why) for at, turn in reversed(turns) if isinstance(turn.why, BeadDraw)]
     if not draws:
-        return None if turns or match.outcome else Machine(TITLE, _CLOSED, ())
+        return None if turns or match.outcome else Machine(str(TITLE), str(_CLOSED), ())
     lesson = opponent.report.lesson if opponent.report else None
     changes = lesson.changes if isinstance(lesson, BeadLesson) else ()
     changed = {(each.cup, each.move): each for each in changes}
@@ -45,10 +46,10 @@ def machine(board: "Board", most_changed: int = MOST_CHANGED) -> Machine | None:
     else:
         cups = [*opened.values()][:MOST_CUPS]
     position, newest = draws[0]
-    told = inline(explainer(newest).thinking("it", game, position, newest))
+    told = inline(explainer(newest).thinking(IT.name, game, position, newest))
     written = [span for span in told.spans if span.style == Style.BLOCK]
     caption = _DRAWING if not match.outcome else _LEARNED if changes else _UNCHANGED
-    return Machine(TITLE, caption, cups, bool(changes), written)
+    return Machine(str(TITLE), str(caption), cups, bool(changes), written)
 
 
 def _opened(
@@ -62,7 +63,7 @@ def _opened(
         change = changed.get((draw.cup, move), BeadChange(draw.cup, move, held, held))
         name = view.bead_name(actual)
         colours.append(Colour(number, name, change.after, change.before, move == draw.drawn))
-    return OpenCup(sentence(view.cup_in_play(draw.cup)), colours, lid(view, position, seat))
+    return OpenCup(view.cup_in_play(draw.cup).capitalised, colours, lid(view, position, seat))
 
 
 def _changed_cups(
@@ -74,7 +75,7 @@ def _changed_cups(
     ranked = dict.fromkeys(
         [*(each.cup for each in found), *(each.cup for each in (*emptied, *lesson.changes[::-1]))]
     )
-    changed, note = {each.cup for each in lesson.changes}, _NOT_OPENED
+    changed, note = {each.cup for each in lesson.changes}, str(_NOT_OPENED)
     for key in [key for key in ranked if key in changed]:
         if key in opened:
             yield opened[key]
@@ -92,5 +93,5 @@ def _unopened(
         for each in changes
         if each.cup == key
     ]
-    title = sentence(view.cup_in_play(key))
+    title = view.cup_in_play(key).capitalised
     return OpenCup(title, colours, lid(view, node.position, Seat.FIRST), note)

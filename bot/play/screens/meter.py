@@ -4,18 +4,22 @@ from collections.abc import Callable
 
 from bot.chat.screen import Button
 from bot.chat.text import Text, fill, lines
+from bot.i18n import _, lazy, ngettext
 from bot.views import strength
 from engine.game import SEATS, Seat
 from engine.games import GAMES
 from engine.meter import Brake, Meter
 
 _WHY = {
-    Brake.AT_ITS_BEST: "It has next to nothing left to gain.",
-    Brake.LOST_SEAT: "From this start, it can win only if you slip.",
-    Brake.OWN_MOVES_ONLY: "It learns only from its own moves, and never copies yours.",
-    Brake.FEW_GAMES: "Fast-forward gives it many games at once.",
+    # Translators: In all of these, "it" is the reader's machine, whose strength has stalled.
+    Brake.AT_ITS_BEST: lazy("It has next to nothing left to gain."),
+    Brake.LOST_SEAT: lazy("From this start, it can win only if you slip."),
+    Brake.OWN_MOVES_ONLY: lazy("It learns only from its own moves, and never copies yours."),
+    # Translators: _("Fast-forward") is a button.
+    Brake.FEW_GAMES: lazy("Fast-forward gives it many games at once."),
 }
-_LET_IT_GO = {Seat.FIRST: "Let it go second", Seat.SECOND: "Let it go first"}
+# Translators: A button: the machine is to move second, or first.
+_LET_IT_GO = {Seat.FIRST: lazy("Let it go second"), Seat.SECOND: lazy("Let it go first")}
 
 
 def show(meter: Meter | None) -> Text | None:
@@ -24,7 +28,7 @@ def show(meter: Meter | None) -> Text | None:
     if meter.gain:
         change = f"{meter.gain:+}".replace("-", "−")
     else:
-        change = "no clear change" if meter.margin else "±0"
+        change = _("no clear change") if meter.margin else "±0"
     return fill("{strength} ({change})", strength=strength.line(meter.strength), change=change)
 
 
@@ -57,8 +61,16 @@ def _no_gain(meter: Meter) -> str | None:
     if Brake.AT_ITS_BEST in meter.brakes:
         return None
     if meter.margin:
-        return f"Its tests show no clear gain in {meter.slow_games} games."
-    return f"It has gained less than a point in {meter.slow_games} games."
+        return ngettext(
+            "Its tests show no clear gain in {n} game.",
+            "Its tests show no clear gain in {n} games.",
+            meter.slow_games,
+        )
+    return ngettext(
+        "It has gained less than a point in {n} game.",
+        "It has gained less than a point in {n} games.",
+        meter.slow_games,
+    )
 
 
 def cures(
@@ -71,10 +83,10 @@ def cures(
     """A button for each brake, made from a label and a command line. `seat` is the learner's."""
     if meter is None:
         return []
-    swap = _LET_IT_GO[seat] if GAMES[game].seats == SEATS else "Change seats"
+    swap = str(_LET_IT_GO[seat]) if GAMES[game].seats == SEATS else _("Change seats")
     every = {
         Brake.LOST_SEAT: (swap, swap_seats),
-        Brake.OWN_MOVES_ONLY: ("Learn from my moves too", f"/rule {game} {meter.instead}"),
-        Brake.FEW_GAMES: ("Fast-forward", f"/train {game}"),
+        Brake.OWN_MOVES_ONLY: (_("Learn from my moves too"), f"/rule {game} {meter.instead}"),
+        Brake.FEW_GAMES: (_("Fast-forward"), f"/train {game}"),
     }
     return [button(*every[brake]) for brake in brakes(meter) if brake in every]

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from bot.chat.actions import Run, RunFor
 from bot.chat.screen import Button, Tone, rows_of
 from bot.chat.text import Part, Text, fill, inline, lines, quoted
+from bot.i18n import Words, _, lazy
 from bot.play.screens import aftermath, levels
 from bot.play.screens.board import BoardOptions
 from bot.play.screens.rematch import Rematch
-from bot.views import favours, words
+from bot.views import favours, players, words
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView
 from bot.views.owners import with_name
@@ -23,31 +23,33 @@ from engine.social.ledger import Ledger
 from storage.bots import Listing
 from storage.matches import StoredMatch
 
-WITH_FRIENDS = "Play with friends"
+WITH_FRIENDS = lazy("Play with friends")
 
 
 def with_friends(game: str) -> list[Button]:
     """A button that opens a table, if the game is played at one."""
-    return [] if is_head_to_head(GAMES[game]) else [Button(WITH_FRIENDS, Run(f"/duel {game}"))]
+    return [] if is_head_to_head(GAMES[game]) else [Button(str(WITH_FRIENDS), Run(f"/duel {game}"))]
 
 
-def seated(seat: Seat, person: Participant, opponent: str) -> tuple[Participant, ...]:
+def seated(seat: Seat, person: Participant, opponent: Words) -> tuple[Participant, ...]:
     return tuple(person if each == seat else Participant(opponent) for each in SEATS)
 
 
-def versus(name: str | None, opponent: str) -> Text:
+def versus(name: str | None, opponent: Words) -> Text:
     """Who plays whom. `name` is the person's, where others are looking on."""
     if name is None:
+        # Translators: A heading. "v" is "versus", but {opponent} comes as a subject, such as "the
+        # random player", so use a word or a dash that asks for no other form.
         return fill("you v {opponent}", opponent=opponent)
+    # Translators: As "you v {opponent}", with a person's name.
     return fill("{name} v {opponent}", name=quoted(name), opponent=opponent)
 
 
-@cache
-def _called(game: str, players: tuple[str | None, ...], seat: Seat) -> tuple[Participant, ...]:
-    called, met = [YOU] * len(players), set[str | None]()
-    for each in seats_after(GAMES[game].seats, seat):
-        player = players[each]
-        name = words.other_opponent if player in met else words.opponent
+def _called(stored: StoredMatch, seat: Seat) -> tuple[Participant, ...]:
+    called, met = [YOU] * len(stored.seats), set[str | None]()
+    for each in seats_after(stored.match.game.seats, seat):
+        player = stored.seats[each].player
+        name = players.other if player in met else players.name
         called[each] = Participant(name(player)) if player else YOUR_LEARNER
         met.add(player)
     return tuple(called)
@@ -58,17 +60,22 @@ def _heading(
 ) -> Text:
     """Who plays. Three are listed in order of play, since it matters who comes after whom."""
     if len(called) == len(SEATS):
-        if name is not None and called[seat.other].relation is Relation.OWN_LEARNER:
-            both = fill("{name} v their machine", name=quoted(name))
-        else:
+        if called[seat.other].relation is not Relation.OWN_LEARNER:
             both = versus(name, called[seat.other].name)
+        elif name is None:
+            # Translators: A board's heading. "v" is "versus".
+            both = fill("you v your machine")
+        else:
+            # Translators: A board's heading. The machine is that one person's own.
+            both = fill("{name} v their machine", name=quoted(name))
         return with_name(both, bot) if bot else both
 
     def listed(each: Seat) -> Text:
         who: Part = called[each].name
         is_learner = called[each].relation is Relation.OWN_LEARNER
         if name is not None:
-            who = quoted(name) if each == seat else "their machine" if is_learner else who
+            # Translators: In a list of players: the machine of the one person in that list.
+            who = quoted(name) if each == seat else _("their machine") if is_learner else who
         if bot and is_learner:
             who = with_name(inline(who), bot)
         return inline(who, f" ({mark})" if (mark := view.mark_of(each)) else None)
@@ -76,6 +83,7 @@ def _heading(
     first, second, third = map(listed, THREE_SEATS)
     if view.is_one_choice:
         return fill("{first}, {second} and {third}", first=first, second=second, third=third)
+    # Translators: Three players, in order of play.
     return fill("{first}, then {second}, then {third}", first=first, second=second, third=third)
 
 
@@ -98,17 +106,18 @@ def board_options(
     # The learner's, if it plays.
     its_seat = next((each for each in others if stored.seats[each].learner_id), others[0])
     other = stored.seats[its_seat]
-    called = _called(game, tuple(each.player for each in stored.seats), seat)
+    called = _called(stored, seat)
     heading = _heading(VIEWS[game], called, seat, name, bot)
     title = (
         words.rule(rule) if rule and not bot and rule != personal_rule(stored.match.game) else None
     )
     if title:
         heading = fill("{players} ({rule})", players=heading, rule=title)
-    brief = None if other.player else "Each game you finish teaches your machine."
+    brief = None if other.player else _("Each game you finish teaches your machine.")
     # Where favours are counted, going back would count a game twice.
     if undoable := bot is not None and is_head_to_head(stored.match.game):
-        brief = "While its learning is on, each game teaches it."
+        # Translators: "it" is the reader's bot.
+        brief = _("While its learning is on, each game teaches it.")
     has_levels = stored.match.game.has_levels and not other.player
     usual = BoardOptions(
         heading,
@@ -124,9 +133,10 @@ def board_options(
 
     rematch, footer, offers = Rematch(stored, seat, bot), None, []
     if other.player and len(others) > 1:
-        footer = lines("Your machine wasn't playing, so it learned nothing.")
+        footer = lines(_("Your machine wasn't playing, so it learned nothing."))
     elif other.player:
-        footer = lines(f"{words.sentence(called[its_seat].name)} never learns.")
+        # Translators: {who} is a built-in player, such as "the random player".
+        footer = fill("{who} never learns.", who=called[its_seat].name)
     elif other.report:
         footer = aftermath.footer(other.report, rematch, its_seat)
         offers = aftermath.offers(other.report, rematch, its_seat, way_back)
@@ -145,6 +155,6 @@ def board_options(
         heading=title if is_plain else heading,
         footer=footer,
         owed=favours.show(stored.match, ledger, called) if ledger else None,
-        again=rematch.button("Play again", rematch.again(), Tone.PRIMARY),
+        again=rematch.button(_("Play again"), rematch.again(), Tone.PRIMARY),
         offers=rows,
     )

@@ -1,13 +1,14 @@
 """The question that Resign asks first."""
 
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import lines
+from bot.chat.text import fill
+from bot.i18n import _
 from bot.play.screens.board import Board
 from bot.views.actions import PickGroup, Resign
 
 
 def question(board: Board) -> Screen:
-    yes = Button("Yes, resign", Resign(board.stored.id, board.person_id), Tone.DANGER)
-    no = Button("Keep playing", PickGroup(board.stored.id, ""), Tone.PRIMARY)
+    yes = Button(_("Yes, resign"), Resign(board.stored.id, board.person_id), Tone.DANGER)
+    no = Button(_("Keep playing"), PickGroup(board.stored.id, ""), Tone.PRIMARY)
     # Resign was in the bottom row, so that is where the second half of a double tap lands.
-    return board.screen(lines(f"Resign this game of {board.view.title}?"), [[yes], [no]])
+    return board.screen(fill("Resign this game of {game}?", game=board.view.title), [[yes], [no]])

@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from bot.chat.text import Mood, Part, Text, bold, fill, inline, lines, paragraphs, tile
+from bot.chat.text import Mood, Part, Style, Text, bold, fill, inline, lines, paragraphs, tile
+from bot.i18n import _, lazy
 from bot.play.screens import meter
-from bot.views import words
-from bot.views.games.base import GameView
+from bot.views.games import endings
+from bot.views.games.base import WENT, GameView
 from bot.views.machines import BY_RULE
-from bot.views.participants import Participant, naming
+from bot.views.participants import IT, Participant
 from engine.game import Ending, Outcome, Result, Seat
-from engine.match import Match
+from engine.match import RESIGN, Match
 
 if TYPE_CHECKING:
     from bot.play.screens.board import Board
 
-_HEADLINES = {Result.WIN: "You win!", Result.DRAW: "You draw.", Result.LOSS: "You lose."}
-_MOODS = {Result.WIN: Mood.GOOD, Result.DRAW: Mood.NEUTRAL, Result.LOSS: Mood.BAD}
-_WENT = {
-    Result.WIN: "🏆 {deed} won.",
-    Result.DRAW: "🤝 {deed} drew.",
-    Result.LOSS: "💥 {deed} lost.",
+_HEADLINES = {
+    Result.WIN: lazy("You win!"),
+    # Translators: The game is a draw for the reader.
+    Result.DRAW: lazy("You draw."),
+    Result.LOSS: lazy("You lose."),
 }
+_MOODS = {Result.WIN: Mood.GOOD, Result.DRAW: Mood.NEUTRAL, Result.LOSS: Mood.BAD}
+_SIGNS = {Result.WIN: "🏆", Result.DRAW: "🤝", Result.LOSS: "💥"}
 
 
 def result(board: "Board", outcome: Outcome) -> Text:
@@ -46,40 +48,44 @@ def result(board: "Board", outcome: Outcome) -> Text:
 def _verdict(board: "Board", outcome: Outcome) -> Text:
     if outcome.results or len(board.stored.seats) > 2:
         return _for_each_seat(board, outcome)
+    reason = board.view.reason_for(outcome.reason)
     if outcome.winner is None:
-        reason = board.view.ending(outcome.reason, "", "")
-        return fill("{headline} {reason}.", headline=bold("A draw:"), reason=reason)
-    called, seats = board.options.called, board.stored.seats
-    won, lost = outcome.winner, outcome.winner.other
+        # Translators: The reason follows. It is given a capital unless this ends in a colon.
+        return _because(bold(_("A draw:")), endings.worded(reason, IT, IT))
+    winner, loser = (board.options.called[at] for at in (outcome.winner, outcome.winner.other))
+    person_won, person_lost = (
+        bool(board.stored.seats[at].person_id) for at in (outcome.winner, outcome.winner.other)
+    )
+    if winner.is_reader:
+        why = endings.worded(reason, winner, loser if person_lost else IT)
+        return _because(bold(_HEADLINES[Result.WIN]), why)
+    # Translators: The reason follows. It is given a capital unless this ends in a colon.
+    headline = _in_bold(fill("{who} wins:", who=winner.subject))
+    why = endings.worded(reason, winner if person_won else IT, loser, person_won and person_lost)
+    return _because(headline, why)
 
-    def why(winner: str, loser: str) -> str:
-        if outcome.reason == Ending.RESIGNED:
-            return f"{loser} resigned"
-        if all(each.person_id for each in seats) and not called[won].is_reader:
-            winner = "they"  # the headline has just named them
-        return board.view.ending(
-            outcome.reason,
-            winner if seats[won].person_id else "it",
-            "it" if called[won].is_reader and not seats[lost].person_id else loser,
+
+def _because(headline: Text, reason: Text) -> Text:
+    runs_on = headline.spans[-1].content.endswith(":")
+    return inline(headline, " ", reason if runs_on else endings.capitalised(reason))
+
+
+def _in_bold(text: Text) -> Text:
+    """Our own words in bold. A person's name stays quoted."""
+    return Text(
+        tuple(
+            span._replace(style=Style.BOLD) if span.style is Style.PLAIN else span
+            for span in text.spans
         )
-
-    sides = called[won], called[lost]
-    if called[won].is_reader:
-        headline, because = bold("You win!"), naming(sides, lambda *who: words.sentence(why(*who)))
-    else:
-        headline = naming([called[won]], lambda who: f"{words.sentence(who)} wins:", bold)
-        because = naming(sides, why)
-    return fill("{headline} {reason}.", headline=headline, reason=because)
+    )
 
 
 def _for_each_seat(board: "Board", outcome: Outcome) -> Text:
     match, view, called = board.match, board.view, board.options.called
     if outcome.reason == Ending.RESIGNED:
-        reason = naming(
-            [called[match.turns[-1].seat]], lambda who: f"{words.sentence(who)} resigned."
-        )
+        reason = view.told(RESIGN, match.seen_by(board.seat), called[match.turns[-1].seat])
     else:
-        reason = naming(called, lambda *names: view.summing_up(match, names))
+        reason = inline(view.summing_up(match, called))
     headline = bold(_HEADLINES[outcome.result_for(board.seat)])
     lead = inline(headline, " ", reason) if called[board.seat].is_reader else reason
     return lines(lead, how_it_went(match, view, called))
@@ -90,13 +96,8 @@ def how_it_went(match: Match, view: GameView, called: Sequence[Participant]) -> 
     resigned = match.outcome and match.outcome.reason == Ending.RESIGNED
 
     def went(seat: Seat) -> Text:
-        did = None if resigned else view.showing_of(match, seat)
-        own = match.result_for(seat)
-
-        def line(name: str) -> str:
-            who = words.sentence(name)
-            return _WENT[own].format(deed=f"{who} {did} and" if did else who)
-
-        return tile(naming([called[seat]], line), _MOODS[own])
+        own, who = match.result_for(seat), called[seat]
+        line = WENT[own].about(who) if resigned else view.went(match, seat, who)
+        return tile(inline(f"{_SIGNS[own]} ", line), _MOODS[own])
 
     return lines(*map(went, match.game.seats))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.chat.actions import Action, RunFor
 from bot.chat.screen import ROOM, Button, Rows
+from bot.i18n import _
 from bot.play.screens import levels
 from bot.views.actions import AskHint, AskResign, AskWhy, OpenCups, StartAtLevel, Undo
 from engine.game import Move
@@ -25,7 +26,7 @@ def under_the_moves(board: "Board", press: Callable[[Move], Action]) -> Rows:
 
     tools, offers = tools_of(board), [button(m, view.label(m)) for m in match.game.offers(now)]
     if board.options.allows_hints and has_hints(match.game):
-        tools.append(Button("Hint", AskHint(board.stored.id)))
+        tools.append(Button(_("Hint"), AskHint(board.stored.id)))
     others = []
     if board.options.has_levels and all(turn.seat != board.seat for turn in match.turns):
         restart = partial(StartAtLevel, board.stored.id, match.ply, board.seat)
@@ -39,7 +40,7 @@ def with_resign(board: "Board", row: list[Button]) -> list[Button]:
     """The row with Resign at its end, once the person has moved, if there is room."""
     has_moved = any(turn.seat == board.seat for turn in board.match.turns)
     if board.is_under_way and has_moved and board.options.tools is None and len(row) < ROOM:
-        return [*row, Button("Resign", AskResign(board.stored.id))]
+        return [*row, Button(_("Resign"), AskResign(board.stored.id))]
     return row
 
 
@@ -49,11 +50,11 @@ def tools_of(board: "Board") -> list[Button]:
     learner_id = next(filter(None, (each.learner_id for each in board.stored.seats)), None)
     own_cups = f"/cups {board.match.game.name}"
     tools = [
-        Button("Cups", OpenCups(learner_id) if learner_id else RunFor(board.person_id, own_cups))
+        Button(_("Cups"), OpenCups(learner_id) if learner_id else RunFor(board.person_id, own_cups))
     ]
     has_lesson = board.match.outcome and not all(each.person_id for each in board.others)
     if has_lesson or any(turn.seat != board.seat for turn in board.match.turns):
-        tools.append(Button("Why?", AskWhy(board.stored.id)))
+        tools.append(Button(_("Why?"), AskWhy(board.stored.id)))
     if board.undo_ply is not None and board.stored.status != Status.ABANDONED:
-        tools.append(Button("Undo", Undo(board.stored.id, board.match.ply)))
+        tools.append(Button(_("Undo"), Undo(board.stored.id, board.match.ply)))
     return tools

@@ -47,6 +47,7 @@ def _plug_in_view(name: str) -> tuple[GameView, Failure | None]:
             raise TypeError(f"It is not a {kind.__name__}.")
     except Exception as error:
         reason = f"{type(error).__name__}: {error}"
+        # Not translated: for the operator
         return plain, Failure(GAMES.group, f"{name}'s view", game.shown_by, reason)
     return view, None
 

@@ -3,32 +3,55 @@ from itertools import product
 
 from bot.chat.board import Layout, Trace
 from bot.chat.screen import Rows, rows_of
-from bot.chat.text import Part, Text, block, inline, lines
+from bot.chat.text import Part, Text, block, fill, lines
+from bot.i18n import _, lazy, ngettext, translated
+from bot.views.games import endings, labels
 from bot.views.games.base import GameView, Keypad, Piece, Route, Scene, Square
+from bot.views.games.endings import ByWinner, Reason
 from bot.views.games.lines import DRAW_DEEDS, DRAW_LABELS
-from bot.views.words import count
+from bot.views.participants import Participant
 from engine.game import SEATS, Ending, Move, Seat
 from engine.games.checkers import QUIET_LIMIT, Checkers, Draughts
 from engine.games.checkers.bitboard import jumpers, mask, squares
-from engine.games.checkers.notation import COLOURS, from_black, options
+from engine.games.checkers.notation import from_black, options
 
 GAME = Checkers()
 # By seat: a man, then a king.
 PIECES = (
-    (Piece("⚫", "black man", 0), Piece("♚", "black king", 0)),
-    (Piece("⚪", "white man", 1), Piece("♔", "white king", 1)),
+    (Piece("⚫", labels.BLACK_MAN, 0), Piece("♚", lazy("black king"), 0)),
+    (Piece("⚪", labels.WHITE_MAN, 1), Piece("♔", lazy("white king"), 1)),
 )
+_SIDES = (labels.BLACK, labels.WHITE)
+_YOUR_MOVE = (lazy("Your move. You are Black."), lazy("Your move. You are White."))
+_REASONS: Mapping[Ending, Reason] = {
+    Ending.ALL_CAPTURED: ByWinner(
+        # Translators: Why a game ended. It is given a capital unless it follows a colon.
+        lazy("you took every piece."),
+        lazy("{who} took every piece."),
+        # Translators: "they" is one person, who has just been named.
+        lazy("they took every piece."),
+    ),
+    Ending.NO_MOVE: endings.NO_MOVE,
+    Ending.AGREED: endings.AGREED,
+    Ending.REPETITION: endings.REPETITION,
+    # Translators: Why a game of checkers ended. It follows "A draw:".
+    Ending.NO_PROGRESS: lazy("40 moves each went by with no capture and no man moved."),
+}
 
 
 class CheckersView(GameView):
-    title = "Checkers"
-    pitch = "against a machine that learns what each square is worth."
-    rules = (
+    title = translated("Checkers", context="game")
+    # Translators: Never shown: other names that people type for this game, with commas between.
+    other_names = translated("draughts, chequers", context="typed")
+    # Translators: In the menu, after the game's name and a colon.
+    pitch = translated("against a machine that learns what each square is worth.")
+    rules = translated(
         "Men step diagonally forward, and are crowned on the far row. If you can jump, you must. "
         "A side with no move loses."
     )
     takes_position = pictured = True
     layout = Layout.CHEQUERED
+    reasons = _REASONS
 
     def board(self, position: Draughts, last_move: Move | None) -> Text:
         black, white, kings = from_black(position.board, position.turn)
@@ -42,30 +65,31 @@ class CheckersView(GameView):
             "   " * (1 - row % 2) + "   ".join(square(4 * row + n) for n in range(1, 5))
             for row in range(8)
         )
-        return lines(block(rows), "b is Black and w is White. Capitals are kings.")
+        # Translators: The letters b and w are on the board, and stay as they are.
+        return lines(block(rows), _("b is Black and w is White. Capitals are kings."))
 
     def prompt(self, position: Draughts) -> str:
         if position.offer:
-            return "A draw is on offer. Do you accept?"
-        must = " You must jump." if jumpers(position.board) else ""
-        left = (QUIET_LIMIT - len(position.trail) + 1) // 2
-        warning = f" A draw in {count(left, 'move')}, unless a man moves or a piece is taken."
-        return f"Your move. You are {COLOURS[position.turn]}.{must}{warning * (left <= 10)}"
-
-    def ending(self, reason: Ending, winner: str, loser: str) -> str:
-        return {
-            Ending.ALL_CAPTURED: f"{winner} took every piece",
-            Ending.NO_MOVE: f"{loser} had no move left",
-            Ending.AGREED: "both sides agreed",
-            Ending.REPETITION: "the same position came up three times",
-            Ending.NO_PROGRESS: "40 moves each went by with no capture and no man moved",
-        }[reason]
+            return _("A draw is on offer. Do you accept?")
+        said = [str(_YOUR_MOVE[position.turn])]
+        if jumpers(position.board):
+            # Translators: To jump is to capture, in checkers.
+            said.append(_("You must jump."))
+        if (left := (QUIET_LIMIT - len(position.trail) + 1) // 2) <= 10:
+            said.append(
+                ngettext(
+                    "A draw in {n} move, unless a man moves or a piece is taken.",
+                    "A draw in {n} moves, unless a man moves or a piece is taken.",
+                    left,
+                )
+            )
+        return " ".join(said)
 
     def label(self, move: Move) -> str:
-        return DRAW_LABELS.get(move, move)
+        return str(DRAW_LABELS.get(move, move))
 
-    def did(self, move: Move) -> str:
-        return DRAW_DEEDS.get(move) or super().did(move)
+    def played(self, move: Move, who: Participant) -> Text:
+        return DRAW_DEEDS[move].about(who) if move in DRAW_DEEDS else super().played(move, who)
 
     def keypad(self, position: Draughts, button: Keypad) -> Rows:
         moves = GAME.moves(position)
@@ -74,7 +98,10 @@ class CheckersView(GameView):
         )
 
     def group_of(self, move: Move) -> str:
-        return f"From {move.replace('x', '-').partition('-')[0]}"
+        return move.replace("x", "-").partition("-")[0]
+
+    def group_label(self, move: Move) -> str:
+        return labels.from_square(self.group_of(move))
 
     def squares(self, scene: Scene) -> Sequence[Square]:
         *sides, kings = from_black(scene.position.board, scene.position.turn)
@@ -101,10 +128,10 @@ class CheckersView(GameView):
         return {**taken, **super().traces(before, move)}
 
     def spelled_out(self, position: Draughts) -> Part:
-        return inline("Now: ", GAME.write_position(position))
+        return _("Now: {position}", position=GAME.write_position(position))
 
     def unsolved(self) -> Text:
-        return lines(
+        return fill(
             "Checkers has about 500 billion billion positions, which is far too many for me. So "
             "there is no perfect player and no exact win chance here: its machines search a few "
             "moves ahead, and learn to guess the rest."
@@ -119,8 +146,11 @@ class CheckersView(GameView):
 
         def caption(seat: Seat) -> str:
             kings = (board[seat] & board[2]).bit_count()
-            men = count(board[seat].bit_count() - kings, "man", "men")
-            return f"{COLOURS[seat]}: {men}" + (f", {count(kings, 'king')}" if kings else "")
+            held = [labels.men(board[seat].bit_count() - kings)]
+            if kings:
+                # Translators: In checkers, in a caption: "White: 9 men, 2 kings".
+                held.append(ngettext("{n} king", "{n} kings", kings))
+            return f"{_SIDES[seat]}: {', '.join(held)}"
 
         captions = (caption(scene.seat.other), caption(scene.seat))
         offered = [[*map(int, scene.choices[move])] for move in scene.picked or scene.choices]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from bot.chat.text import Text, block
+from bot.i18n import Lazy, Noun, _
 from bot.views.games.base import MatchboxGameView
 from bot.views.games.solutions import Worked, for_board
 from engine.game import Position, SmallGame
@@ -13,9 +14,9 @@ from engine.graph import graph_of
 
 class GridView(MatchboxGameView):
     game: SmallGame[Position]
-    cup_words = ("box", "boxes")
-    # What each side is called, by its mark in a position.
-    sides: Mapping[str, str]
+    has_boxes = True
+    # Says which `{squares}` a side holds, by its mark in a position.
+    sides: Mapping[str, Lazy]
 
     @property
     def variations(self) -> Mapping[str, SmallGame[Position]]:
@@ -24,17 +25,18 @@ class GridView(MatchboxGameView):
     def worked_solution(self, game: SmallGame[Position]) -> Worked:
         return for_board(game, lambda position: self.board(position, None))
 
-    def cup_name(self, key: str) -> str:
-        return f"box {self.box_numbers[key]}"
+    def cup_id(self, key: str) -> str:
+        return str(self.box_numbers[key])
 
-    def cup_heading(self, key: str) -> str:
+    def cup_heading(self, key: str) -> Noun:
         cells = sorted(zip(SQUARES, key.split()[0].replace("/", ""), strict=True))
         sides = [
-            f"{side} on {' '.join(squares)}"
+            side.format(squares=" ".join(squares))
             for mark, side in self.sides.items()
             if (squares := [square for square, cell in cells if cell == mark])
         ]
-        return f"{self.cup_name(key)} ({', '.join(sides) or 'empty board'})"
+        position = ", ".join(sides) or _("empty board")
+        return Noun(f"{self.cup_name(key)} ({position})")
 
     @cached_property
     def box_numbers(self) -> dict[str, int]:

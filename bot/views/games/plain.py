@@ -6,14 +6,23 @@ from functools import cache
 from inspect import cleandoc
 from math import ceil
 from textwrap import shorten
+from typing import NamedTuple
 
 from bot.chat.screen import ROOM, Rows, rows_of
 from bot.chat.text import Text, block
-from bot.views.games.base import GameView, Keypad, MatchboxGameView, Shelf, in_pages
+from bot.i18n import Lazy, Noun, _, lazy, translated
+from bot.views.games.base import (
+    CupSaying,
+    GameView,
+    Keypad,
+    MatchboxGameView,
+    Shelf,
+    Twin,
+    in_pages,
+)
 from bot.views.games.solutions import Worked, for_any
 from bot.views.pictures.sheet import Sheet
-from bot.views.words import either
-from engine.game import Ending, Game, Move, Position, SmallGame, every_move
+from engine.game import Game, Move, Position, SmallGame, every_move
 from engine.graph import graph_of
 from engine.learners.matchbox import Cup
 
@@ -28,13 +37,16 @@ MOST_GROUPS, SMALLEST_GROUP = 16, 10
 
 
 class PlainView(GameView):
+    # For a game that does not describe itself.
+    pitch = rules = translated("Take turns to pick a move.")
+
     def __init__(self, game: Game[Position]) -> None:
         self.game = game
         self.title = re.sub("[-_]", " ", game.name[0].upper() + game.name[1:])
         # A dataclass that has no docstring is given its signature as one.
         written = cleandoc(type(game).__doc__ or "")
         if not written or written.startswith(f"{type(game).__name__}("):
-            written = "Take turns to pick a move."
+            return
         self.rules = shorten(written, LONGEST_RULES, placeholder="…")
         self.pitch = shorten(
             re.split(r"(?<=[.!?]) ", self.rules)[0], LONGEST_PITCH, placeholder="…"
@@ -44,18 +56,17 @@ class PlainView(GameView):
         return block(self.game.write_position(position).splitlines())
 
     def prompt(self, position: Position) -> str:
-        return "Your move."
-
-    def ending(self, reason: Ending, winner: str, loser: str) -> str:
-        return "the game is over"
+        return _("Your move.")
 
     def label(self, move: Move) -> str:
         return _clipped(move, LONGEST_LABEL)
 
     def allowed(self, moves: Sequence[Move]) -> str:
         if len(moves) > MOVES_LISTED:
-            return f"The board has a button for each move, such as {self.label(moves[0])}."
-        return f"You can play {either(map(self.label, moves))}."
+            return _(
+                "The board has a button for each move, such as {move}.", move=self.label(moves[0])
+            )
+        return super().allowed([self.label(move) for move in moves])
 
     def keypad(self, position: Position, button: Keypad) -> Rows:
         buttons = [button(move, self.label(move)) for move in self.game.moves(position)]
@@ -65,11 +76,14 @@ class PlainView(GameView):
 
 class PlainMatchboxView(PlainView, MatchboxGameView):
     game: SmallGame[Position]
-    twin = "a matching position"
+    twin = Twin.MATCHING
     rows_pictured = 2
 
     def group_of(self, move: Move) -> str | None:
-        return _groups(self.game)[move]
+        return str(_groups(self.game)[move].number)
+
+    def group_label(self, move: Move) -> str:
+        return str(_groups(self.game)[move].label)
 
     @property
     def variations(self) -> Mapping[str, SmallGame[Position]]:
@@ -78,16 +92,18 @@ class PlainMatchboxView(PlainView, MatchboxGameView):
     def worked_solution(self, game: SmallGame[Position]) -> Worked:
         return for_any(game, lambda position: self.board(position, None))
 
-    def cup_name(self, key: str) -> str:
-        return f"cup {_cup_labels(self.game)[key]}"
+    def cup_id(self, key: str) -> str:
+        return _cup_labels(self.game)[key]
 
-    def cup_in_play(self, key: str) -> str:
-        return f"the cup for “{_clipped(' / '.join(key.splitlines()), ROW_LENGTH)}”"
+    def of_cup_in_play(self, saying: CupSaying, key: str, **fields: object) -> str:
+        return saying.position.format(
+            cup=_clipped(" / ".join(key.splitlines()), ROW_LENGTH), **fields
+        )
 
-    def cup_heading(self, key: str) -> str:
-        if _cup_labels(self.game)[key] == key:
+    def cup_heading(self, key: str) -> Noun:
+        if self.cup_id(key) == key:
             return self.cup_name(key)
-        return f"{self.cup_name(key)} ({' / '.join(key.splitlines())})"
+        return Noun(f"{self.cup_name(key)} ({' / '.join(key.splitlines())})")
 
     def bead_name(self, move: Move) -> str:
         return self.label(move)
@@ -95,12 +111,12 @@ class PlainMatchboxView(PlainView, MatchboxGameView):
     def shelves(self, cups: Sequence[Cup], used: Sequence[str]) -> list[Shelf]:
         ordered = sorted(cups, key=lambda cup: (cup.depth, cup.key))
         if len(ordered) <= CUPS_PER_PAGE:
-            return [Shelf("All cups", ordered)]
+            return [Shelf(lazy("All cups"), ordered)]
         if last := [cup for cup in ordered if cup.key in used[:CUPS_PER_PAGE]]:
-            opening = Shelf("Cups last used or changed", last)
+            opening = Shelf(lazy("Cups last used or changed"), last)
         else:
-            opening = Shelf("The first cups", ordered[:CUPS_PER_PAGE])
-        return [opening, *in_pages("All cups", ordered, CUPS_PER_PAGE)]
+            opening = Shelf(lazy("The first cups"), ordered[:CUPS_PER_PAGE])
+        return [opening, *in_pages(lazy("All cups"), ordered, CUPS_PER_PAGE)]
 
     def draw(self, sheet: Sheet) -> bytes:
         from bot.views.pictures.plain import draw_cups
@@ -118,16 +134,23 @@ def _cup_labels(game: SmallGame[Position]) -> Mapping[str, str]:
     return {key: str(number) for number, key in enumerate(keys, start=1)}
 
 
+class _Group(NamedTuple):
+    number: int
+    label: Lazy
+
+
 @cache
-def _groups(game: SmallGame[Position]) -> Mapping[Move, str]:
+def _groups(game: SmallGame[Position]) -> Mapping[Move, _Group]:
     """Each move's first tap, which is named for the first and last moves that it leads to."""
     moves = every_move(game)
     size = max(ceil(len(moves) / MOST_GROUPS), SMALLEST_GROUP)
     runs = [moves[at : at + size] for at in range(0, len(moves), size)]
-    names = [f"{_clipped(run[0], 8)} to {_clipped(run[-1], 8)}" for run in runs]
-    if len(set(names)) < len(names) or not all(len(name.encode()) <= 40 for name in names):
-        names = [f"Moves, part {number}" for number in range(1, len(runs) + 1)]
-    return {move: name for name, run in zip(names, runs, strict=True) for move in run}
+    ends = [(_clipped(run[0], 8), _clipped(run[-1], 8)) for run in runs]
+    # Translators: A button that opens a range of moves.
+    labels = [lazy("{first} to {last}", context="moves", first=a, last=z) for a, z in ends]
+    if len(set(ends)) < len(ends):
+        labels = [lazy("Moves, part {part}", part=part) for part in range(1, len(runs) + 1)]
+    return {move: _Group(at, labels[at]) for at, run in enumerate(runs) for move in run}
 
 
 def _clipped(text: str, longest: int) -> str:

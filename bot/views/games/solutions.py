@@ -5,13 +5,41 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from bot.chat.text import Text, block, bold, inline, lines, paragraphs
+from bot.chat.text import Text, block, bold, fill, lines, paragraphs
+from bot.i18n import _, lazy, ngettext
+from bot.views.games.tables import table
 from engine.game import Position, Result, SmallGame
 from engine.games.nim import Nim, Pile
 from engine.graph import Node
 from engine.solver import Solution, solve
 
-VERBS = {Result.WIN: "wins", Result.DRAW: "draws", Result.LOSS: "loses"}
+_RESULTS = (Result.WIN, Result.DRAW, Result.LOSS)
+_LEADS_TO = {
+    # Translators: One of a list: "a1 wins, b2 draws, c3 loses".
+    Result.WIN: lazy("{move} wins"),
+    Result.DRAW: lazy("{move} draws"),
+    Result.LOSS: lazy("{move} loses"),
+}
+_FOR_THE_MOVER = {
+    Result.WIN: lazy("So with best play, the player to move wins."),
+    Result.DRAW: lazy("So with best play, the player to move draws."),
+    Result.LOSS: lazy("So with best play, the player to move loses."),
+}
+_FOR_A_MARK = {
+    # Translators: {mark} is a side's letter, such as X.
+    Result.WIN: lazy("So with best play {mark} wins."),
+    Result.DRAW: lazy("So with best play {mark} draws."),
+    Result.LOSS: lazy("So with best play {mark} loses."),
+}
+_VERDICTS = {
+    # Translators: A whole clause, in bold, after "With perfect play,".
+    Result.WIN: lazy("the first player wins"),
+    # Translators: A whole clause, in bold, after "With perfect play,".
+    Result.DRAW: lazy("it is a draw"),
+    # Translators: A whole clause, in bold, after "With perfect play,".
+    Result.LOSS: lazy("the second player wins"),
+}
+_AT_THE_END = lazy("Start at the end, where every move finishes the game.")
 # How many rows of the table a step keeps in view. A take never reaches further back.
 ROWS_IN_VIEW = 11
 # An example with more moves than this shows only its best ones.
@@ -26,13 +54,26 @@ class Worked:
 
 def for_nim(game: Nim) -> Worked:
     solution, piles = solve(game), [Pile(n) for n in range(1, game.sizes[-1] + 1)]
-    rows = ["Pile Take Leave Verdict", *(_pile_row(solution, pile) for pile in piles)]
+    headings = [
+        # Translators: The headings of a table that must fit a phone, so abbreviate if need be.
+        _("Pile", context="narrow column"),
+        # Translators: How many pieces may be taken.
+        _("Take", context="narrow column"),
+        # Translators: How many pieces may be left.
+        _("Leave", context="narrow column"),
+        _("Verdict", context="narrow column"),
+    ]
+    rows = table(headings, (_pile_row(solution, pile) for pile in piles), ">4 <4 <5 <0")
     lost = [str(pile.pieces) for pile in piles if solution.value(pile) == Result.LOSS]
+    goal = _("The last piece wins.") if game.last_piece_wins else _("The last piece loses.")
+    method = _(
+        "A pile is a win if you can leave a losing one, and a loss if you can't. Verdicts are for "
+        "the player to move."
+    )
     summary = paragraphs(
-        f"The last piece {'wins' if game.last_piece_wins else 'loses'}. A pile is a win if you can "
-        "leave a losing one, and a loss if you can't. Verdicts are for the player to move.",
+        f"{goal} {method}",
         block(rows),
-        inline("The losing piles are ", bold(", ".join(lost)), "."),
+        fill("The losing piles are {piles}.", piles=bold(", ".join(lost))),
     )
     steps = [
         paragraphs(block([rows[0], *rows[1 : n + 1][-ROWS_IN_VIEW:]]), _pile_reason(solution, pile))
@@ -58,23 +99,56 @@ def _span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}-{high}"
 
 
-def _pile_row(solution: Solution, pile: Pile) -> str:
-    won = solution.value(pile) == Result.WIN
-    verdict = f"win: take {solution.best_moves(pile)[0]}" if won else "LOSE"
-    leaves = _span(pile.pieces - pile.most, pile.pieces - 1)
-    return f"{pile.pieces:>4} {_span(1, pile.most):<4} {leaves:<5} {verdict}"
+def _pile_row(solution: Solution, pile: Pile) -> Sequence[object]:
+    if solution.value(pile) == Result.WIN:
+        # Translators: A pile's verdict, in a narrow table.
+        verdict = _("win: take {count}", count=solution.best_moves(pile)[0])
+    else:
+        # Translators: A pile's verdict, in a narrow table. The capitals make it stand out.
+        verdict = _("LOSE")
+    return pile.pieces, _span(1, pile.most), _leaves(pile), verdict
+
+
+def _leaves(pile: Pile) -> str:
+    return _span(pile.pieces - pile.most, pile.pieces - 1)
 
 
 def _pile_reason(solution: Solution, pile: Pile) -> str:
     won = solution.value(pile) == Result.WIN
+    if pile.pieces == 1 and won:
+        return _("Start at the end. From 1 you must take the last piece, so you win.")
     if pile.pieces == 1:
-        verdict = "win" if won else "lose"
-        return f"Start at the end. From 1 you must take the last piece, so you {verdict}."
-    leaves = f"From {pile.pieces} you can leave {_span(pile.pieces - pile.most, pile.pieces - 1)}."
-    if not won:
-        return f"{leaves} Whatever you leave is a win for your opponent, so {pile.pieces} loses."
-    take = int(solution.best_moves(pile)[0])
-    return f"{leaves} Whoever faces {pile.pieces - take} loses, so take {take} and win."
+        return _("Start at the end. From 1 you must take the last piece, so you lose.")
+    # Translators: {pile} is a number of pieces, and {left} is a number or a range, such as "4-6".
+    leaves = _("From {pile} you can leave {left}.", pile=pile.pieces, left=_leaves(pile))
+    if won:
+        take = int(solution.best_moves(pile)[0])
+        # Translators: {left} and {count} are numbers of pieces.
+        so = _(
+            "Whoever faces {left} loses, so take {count} and win.",
+            left=pile.pieces - take,
+            count=take,
+        )
+    else:
+        so = _("Whatever you leave is a win for your opponent, so {pile} loses.", pile=pile.pieces)
+    return f"{leaves} {so}"
+
+
+def _tally(solution: Solution, layer: Sequence[Node]) -> list[int]:
+    """How many of the positions are won, drawn and lost."""
+    tally = Counter(solution.values[node.index] for node in layer)
+    return [tally[result] for result in _RESULTS]
+
+
+def _tally_headings() -> list[str]:
+    return [
+        # Translators: How many positions are won. Three or four letters, to fit a phone.
+        _("Win", context="narrow column"),
+        # Translators: How many positions are drawn. Three or four letters, to fit a phone.
+        _("Draw", context="narrow column"),
+        # Translators: How many positions are lost. Three or four letters, to fit a phone.
+        _("Lose", context="narrow column"),
+    ]
 
 
 def for_board(game: SmallGame[Position], board: Callable[[Position], Text]) -> Worked:
@@ -84,25 +158,34 @@ def for_board(game: SmallGame[Position], board: Callable[[Position], Text]) -> W
         [node for node in graph.nodes if graph.depths[node.index] == depth and node.children]
         for depth in reversed(range(max(graph.depths)))
     ]
-    rows = ["Move Boards Win Draw Lose"]
-    steps = []
+    rows, steps = [], list[Text]()
     for layer in layers:
         move = graph.depths[layer[0].index] + 1
-        tally = Counter(solution.values[node.index] for node in layer)
-        won, drawn, lost = (tally[result] for result in VERBS)
-        rows.append(f"{move:>4} {len(layer):>6} {won:>3} {drawn:>4} {lost:>4}")
+        won, drawn, lost = _tally(solution, layer)
+        rows.append((move, len(layer), won, drawn, lost))
         lead = (
-            "Start at the end, where every move finishes the game."
-            if len(rows) == 2
-            else "Every move from here ends the game, or leads to a board that is already solved."
+            _("Every move from here ends the game, or leads to a board that is already solved.")
+            if steps
+            else _AT_THE_END
         )
-        found = f"At move {move}: {won} won, {drawn} drawn and {lost} lost for the player to move."
+        # Translators: Numbers of positions. Use a form that suits any number: "won: {won}".
+        found = _(
+            "At move {move}: {won} won, {drawn} drawn and {lost} lost for the player to move.",
+            move=move,
+            won=won,
+            drawn=drawn,
+            lost=lost,
+        )
         steps.append(paragraphs(f"{lead} {found}", _example(solution, layer, board)))
+    # Translators: The number of the move in the game, and how many positions there are at it.
+    headings = _("Move", context="narrow column"), _("Boards", context="narrow column")
     summary = paragraphs(
-        "Work back from the last move. A board is a win if some move leaves a lost one, and lost "
-        "if every move leaves a won one. Verdicts are for the player to move, and symmetric boards "
-        "count once.",
-        block(rows),
+        _(
+            "Work back from the last move. A board is a win if some move leaves a lost one, and "
+            "lost if every move leaves a won one. Verdicts are for the player to move, and "
+            "symmetric boards count once."
+        ),
+        block(table([*headings, *_tally_headings()], rows, ">4 >6 >3 >4 >4")),
         _verdict(solution),
     )
     return Worked(summary, steps)
@@ -116,46 +199,53 @@ def for_any(game: SmallGame[Position], board: Callable[[Position], Text]) -> Wor
     for node in solution.graph.nodes:
         left.append(max((left[child.index] + 1 for child in node.children), default=0))
         layers.setdefault(left[-1], []).append(node)
-    rows, steps = [], []
+    tallies, steps = [], []
     for most in range(1, len(layers)):
-        tally = Counter(solution.values[node.index] for node in layers[most])
-        won, drawn, lost = (tally[result] for result in VERBS)
-        rows.append(f"{most:>10} {won:>4} {drawn:>4} {lost:>4}")
-        lead = (
-            "Start at the end, where every move finishes the game."
-            if most == 1
-            else f"Next come the positions with at most {most} moves left. Every move from here "
-            "ends the game, or leads to a position that is already solved."
+        won, drawn, lost = _tally(solution, layers[most])
+        tallies.append((most, won, drawn, lost))
+        # Translators: Numbers of positions. Use a form that suits any number: "won: {won}".
+        found = _(
+            "For the player to move: {won} won, {drawn} drawn and {lost} lost.",
+            won=won,
+            drawn=drawn,
+            lost=lost,
         )
-        found = f"For the player to move: {won} won, {drawn} drawn and {lost} lost."
         node, moves = _telling(solution, layers[most])
-        example = lines(
-            "For example:",
-            board(node.position),
-            f"{moves}.",
-            f"So with best play, the player to move {VERBS[solution.values[node.index]]}.",
-        )
-        steps.append(paragraphs(f"{lead} {found}", example))
+        verdict = _FOR_THE_MOVER[solution.values[node.index]]
+        example = lines(_("For example:"), board(node.position), f"{moves}.", verdict)
+        steps.append(paragraphs(f"{_with_moves_left(most)} {found}", example))
+    left_heading = _("Moves left", context="narrow column")
+    heading, *rows = table([left_heading, *_tally_headings()], tallies, ">0 >4 >4 >4")
     if len(rows) > 2 * ROWS_IN_VIEW:
-        rows[ROWS_IN_VIEW:-ROWS_IN_VIEW] = [f"{'…':>10}"]
+        rows[ROWS_IN_VIEW:-ROWS_IN_VIEW] = ["…".rjust(len(left_heading))]
     summary = paragraphs(
-        "Work back from the last move. A position is a win if some move leaves a lost one, and "
-        "lost if every move leaves a won one. The table counts positions by the most moves that "
-        "can be left. Verdicts are for the player to move.",
-        block(["Moves left  Win Draw Lose", *rows]),
+        _(
+            "Work back from the last move. A position is a win if some move leaves a lost one, and "
+            "lost if every move leaves a won one. The table counts positions by the most moves "
+            "that can be left. Verdicts are for the player to move."
+        ),
+        block([heading, *rows]),
         _verdict(solution),
     )
     return Worked(summary, steps)
 
 
+def _with_moves_left(most: int) -> str:
+    if most == 1:
+        return str(_AT_THE_END)
+    layer = ngettext(
+        "Next come the positions with at most {n} move left.",
+        "Next come the positions with at most {n} moves left.",
+        most,
+    )
+    why = _("Every move from here ends the game, or leads to a position that is already solved.")
+    return f"{layer} {why}"
+
+
 def _verdict(solution: Solution) -> Text:
-    game = solution.graph.game
-    verdict = {
-        Result.WIN: "the first player wins",
-        Result.DRAW: "it is a draw",
-        Result.LOSS: "the second player wins",
-    }[solution.value(game.start())]
-    return inline("With perfect play, ", bold(verdict), ".")
+    verdict = _VERDICTS[solution.value(solution.graph.game.start())]
+    # Translators: {verdict} is a whole clause, such as "the first player wins".
+    return fill("With perfect play, {verdict}.", verdict=bold(verdict))
 
 
 def _telling(solution: Solution, layer: Sequence[Node]) -> tuple[Node, str]:
@@ -168,12 +258,17 @@ def _telling(solution: Solution, layer: Sequence[Node]) -> tuple[Node, str]:
     told = list(zip(node.moves, results(node), strict=True))
     if len(told) > MOVES_IN_VIEW:
         told = sorted(told, key=lambda each: -each[1])[:MOVES_IN_VIEW]
-    moves = [f"{move} {VERBS[result]}" for move, result in told]
+    moves = [_LEADS_TO[result].format(move=move) for move, result in told]
     return node, ", ".join(moves + ["…"] * (len(told) < len(node.moves)))
 
 
 def _example(solution: Solution, layer: Sequence[Node], board: Callable[[Position], Text]) -> Text:
     node, moves = _telling(solution, layer)
-    mover = node.key[-1].upper()
-    verdict = f"So with best play {mover} {VERBS[solution.values[node.index]]}."
-    return lines(f"For example, with {mover} to move:", board(node.position), f"{moves}.", verdict)
+    mark = node.key[-1].upper()
+    return lines(
+        # Translators: {mark} is a side's letter, such as X.
+        _("For example, with {mark} to move:", mark=mark),
+        board(node.position),
+        f"{moves}.",
+        _FOR_A_MARK[solution.values[node.index]].format(mark=mark),
+    )

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from bot.chat.screen import ROOM, Rows, rows_of
 from bot.chat.text import Text
-from bot.views import words
+from bot.i18n import _, lazy, translated
 from bot.views.games import lines
 from bot.views.games.base import Keypad, Piece, Route, Scene, Square
 from bot.views.games.grid import text_board
 from bot.views.games.social.base import SocialGameView
-from engine.game import Ending, Move, Seat
+from bot.views.participants import Participant, Saying
+from engine.game import Move, Result, Seat
 from engine.games.social.boards import (
     Grid,
     GridGame,
@@ -23,7 +24,23 @@ from engine.games.social.boards import (
 )
 from engine.match import Match
 
-PIECES = {**lines.PIECES, "y": Piece("Y", "letter Y", 2)}
+PIECES = {**lines.PIECES, "y": Piece("Y", lazy("letter Y"), 2)}
+_MADE_THE_LINE = Saying(
+    lazy("You made three in a line: {squares}."), lazy("{who} made three in a line: {squares}.")
+)
+# Translators: {mark} is X, O or Y.
+_PUT = Saying(lazy("You put {mark} on {square}."), lazy("{who} put {mark} on {square}."))
+_MADE_A_LINE = {
+    Result.WIN: Saying(
+        # Translators: {length} is a number of marks.
+        lazy("You made a line of {length} and won."),
+        lazy("{who} made a line of {length} and won."),
+    ),
+    Result.LOSS: Saying(
+        lazy("You made a line of {length} and lost."),
+        lazy("{who} made a line of {length} and lost."),
+    ),
+}
 
 
 class MarkingView(SocialGameView):
@@ -35,9 +52,6 @@ class MarkingView(SocialGameView):
     def board(self, position: Grid, last_move: Move | None) -> Text:
         last = self.route(position, last_move)[0] if last_move else None
         return text_board(position.cells, last, self.game.geometry.names)
-
-    def ending(self, reason: Ending, winner: str, loser: str) -> str:
-        return "there are three in a line" if reason == Ending.LINE else "the board is full"
 
     def keypad(self, position: Grid, button: Keypad) -> Rows:
         shape = self.game.geometry
@@ -58,59 +72,70 @@ class MarkingView(SocialGameView):
 
 
 class FirstLineView(MarkingView):
-    def summing_up(self, match: Match, called: Sequence[str]) -> str:
+    def summing_up(self, match: Match, called: Sequence[Participant]) -> Text | str:
         cells, shape = match.positions[-1].cells, self.game.geometry
         held = [marked(cells, mark) for mark in self.game.marks]
         made = [line for line in shape.lines if any(line & each == line for each in held)]
         if not made:
-            return "The board is full, and has no line."
+            return _("The board is full, and has no line.")
         squares = sorted(name for cell, name in enumerate(shape.names) if made[0] >> cell & 1)
-        who = words.sentence(called[match.turns[-1].seat])
-        return f"{who} made three in a line: {', '.join(squares)}."
+        return _MADE_THE_LINE.about(called[match.turns[-1].seat], squares=", ".join(squares))
 
 
 class NotaktoView(FirstLineView):
     game = Notakto()
-    title = "Dodge the line"
-    pitch = "whoever makes three in a line loses."
-    rules = "Everyone marks X. Whoever makes three in a line loses, and the other two win."
+    title = translated("Dodge the line", context="game")
+    # Translators: In the menu, after the game's name and a colon.
+    pitch = translated("whoever makes three in a line loses.")
+    rules = translated(
+        "Everyone marks X. Whoever makes three in a line loses, and the other two win."
+    )
 
     def prompt(self, position: Grid) -> str:
-        return "Your move. Don't make three in a line."
+        return _("Your move. Don't make three in a line.")
 
 
 class MisereView(FirstLineView):
     game = Misere()
-    title = "Finish the line"
-    pitch = "whoever makes three in a line wins."
-    rules = "Everyone marks X. Whoever makes three in a line wins, and the other two lose."
+    title = translated("Finish the line", context="game")
+    # Translators: In the menu, after the game's name and a colon.
+    pitch = translated("whoever makes three in a line wins.")
+    rules = translated(
+        "Everyone marks X. Whoever makes three in a line wins, and the other two lose."
+    )
 
     def prompt(self, position: Grid) -> str:
-        return "Your move. Make three in a line, or don't set one up."
+        return _("Your move. Make three in a line, or don't set one up.")
 
 
 class WildView(FirstLineView):
     game = Wild()
-    title = "Wild marks"
-    pitch = "make three alike, with X, O or Y as you please."
-    rules = "Anyone may mark X, O or Y. Whoever makes a line of three alike wins."
+    title = translated("Wild marks", context="game")
+    # Translators: In the menu, after the game's name and a colon.
+    pitch = translated("make three alike, with X, O or Y as you please.")
+    rules = translated("Anyone may mark X, O or Y. Whoever makes a line of three alike wins.")
     squares_are_keys = False
     square_comes_first = True
 
     def prompt(self, position: Grid) -> str:
-        return "Your move. Pick a square, and a mark for it."
+        return _("Your move. Pick a square, and a mark for it.")
 
     def second_prompt(self, square: str) -> str:
-        return f"Which mark goes on {square}?"
+        return _("Which mark goes on {square}?", square=square)
 
     def mark_chosen(self, move: Move) -> str:
         return PIECES[move[0]].mark
 
-    def did(self, move: Move) -> str:
-        return f"put {move[0].upper()} on {move[1:]}"
+    def played(self, move: Move, who: Participant) -> Text:
+        return _PUT.about(who, mark=move[0].upper(), square=move[1:])
 
     def allowed(self, moves: Sequence[Move]) -> str:
-        return f"Any mark can go on any free square: {moves[0]} puts X on {moves[0][1:]}."
+        # Translators: {move} is what to type, such as "xa1".
+        return _(
+            "Any mark can go on any free square: {move} puts X on {square}.",
+            move=moves[0],
+            square=moves[0][1:],
+        )
 
     def keypad(self, position: Grid, button: Keypad) -> Rows:
         moves = self.game.moves(position)
@@ -125,27 +150,31 @@ class LongestLineView(MarkingView):
     game: LongestLine
 
     def prompt(self, position: Grid) -> str:
-        return f"Your move. You are {self.mark_of(position.turn)}."
+        return _("Your move. You are {mark}.", mark=self.mark_of(position.turn))
 
     def mark_of(self, seat: Seat) -> str:
         return self.game.marks[seat].upper()
 
-    def showing_of(self, match: Match, seat: Seat) -> str:
-        return f"made a line of {self.game.scores(match.positions[-1])[seat]}"
+    def went(self, match: Match, seat: Seat, who: Participant) -> Text:
+        length = self.game.scores(match.positions[-1])[seat]
+        return _MADE_A_LINE[match.result_for(seat)].about(who, length=length)
 
-    def summing_up(self, match: Match, called: Sequence[str]) -> str:
+    def summing_up(self, match: Match, called: Sequence[Participant]) -> str:
         scores = self.game.scores(match.positions[-1])
-        return "It is a tie, so everyone wins." if len(set(scores)) == 1 else self.decided(scores)
+        return (
+            _("It is a tie, so everyone wins.") if len(set(scores)) == 1 else self.decided(scores)
+        )
 
     def decided(self, scores: Sequence[int]) -> str:
-        return f"The longest line was {max(scores)}."
+        return _("The longest line was {length}.", length=max(scores))
 
 
 class MostView(LongestLineView):
     game = Most()
-    title = "Longest line"
-    pitch = "fill the board, and the longest line wins."
-    rules = (
+    title = translated("Longest line", context="game")
+    # Translators: In the menu, after the game's name and a colon.
+    pitch = translated("fill the board, and the longest line wins.")
+    rules = translated(
         "Fill the board. Whoever has the longest unbroken line wins, across, down or diagonally. "
         "A tie shares the win."
     )
@@ -153,12 +182,13 @@ class MostView(LongestLineView):
 
 class LeastView(LongestLineView):
     game = Least()
-    title = "Not the shortest"
-    pitch = "fill the board, and the shortest line loses."
-    rules = (
+    title = translated("Not the shortest", context="game")
+    # Translators: In the menu, after the game's name and a colon.
+    pitch = translated("fill the board, and the shortest line loses.")
+    rules = translated(
         "Fill the board, and score your longest unbroken line, across, down or diagonally. "
         "The lowest score loses, and the rest win. If all tie, all win."
     )
 
     def decided(self, scores: Sequence[int]) -> str:
-        return f"The lowest score was {min(scores)}."
+        return _("The lowest score was {score}.", score=min(scores))
