@@ -1,9 +1,9 @@
 """Chats that have machines of their own: one for each game, which anyone there may teach."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from storage import learners, matches, names
+from storage import group_languages, learners, matches, names
 from storage.database import Transaction, first_value
 from storage.learners import StoredLearner
 from storage.matches import StoredMatch
@@ -59,6 +59,7 @@ def note_shown(tx: Transaction, platform: str, chat: str, game: str, now: float)
 def follow(tx: Transaction, platform: str, old_chat: str, new_chat: str) -> None:
     """The group has a new id. What it had takes the place of anything begun under that since."""
     names.follow(tx, platform, old_chat, new_chat)
+    group_languages.follow(tx, platform, old_chat, new_chat)
     if old_chat == new_chat or find(tx, platform, old_chat) is None:
         return
     tx.execute("DELETE FROM groups WHERE platform = ? AND chat = ?", (platform, new_chat))
@@ -69,8 +70,9 @@ def follow(tx: Transaction, platform: str, old_chat: str, new_chat: str) -> None
     )
 
 
-def mark_removed(tx: Transaction, platform: str, chats: Iterable[str]) -> None:
+def mark_removed(tx: Transaction, platform: str, chats: Collection[str]) -> None:
     """The bot has left these chats. Their groups begin to age, and duellists' names go at once."""
+    group_languages.mark_removed(tx, platform, chats)
     for chat in chats:
         names.forget_chat(tx, platform, chat)
         tx.execute(
@@ -78,7 +80,8 @@ def mark_removed(tx: Transaction, platform: str, chats: Iterable[str]) -> None:
         )
 
 
-def mark_present(tx: Transaction, platform: str, chats: Iterable[str]) -> None:
+def mark_present(tx: Transaction, platform: str, chats: Collection[str]) -> None:
+    group_languages.mark_present(tx, platform, chats)
     tx.executemany(
         "UPDATE groups SET is_removed = 0, seen_at = NULL"
         " WHERE platform = ? AND chat = ? AND is_removed",

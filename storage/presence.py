@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from storage import groups, names, uptime
+from storage import group_languages, groups, names, uptime
 from storage.database import Transaction
 from storage.retention import GROUPS, ROWS_IN_A_STEP
 
@@ -17,8 +17,9 @@ def is_only_in(tx: Transaction, platform: str, chats: Collection[str]) -> None:
         rows = tx.execute(f"SELECT DISTINCT chat FROM {table} WHERE platform = ?", (platform,))
         return {chat for (chat,) in rows}
 
-    with_machines = chats_in("groups")
-    groups.mark_present(tx, platform, with_machines.intersection(chats))
+    with_machines, with_languages = chats_in("groups"), chats_in("group_languages")
+    groups.mark_present(tx, platform, (with_machines | with_languages).intersection(chats))
+    group_languages.mark_removed(tx, platform, with_languages.difference(chats))
     # Not `mark_removed`, which deletes names at once: a chat out of sight may still be in use.
     unseen = [(platform, chat) for chat in with_machines.difference(chats)]
     tx.executemany("UPDATE groups SET is_removed = 1 WHERE platform = ? AND chat = ?", unseen)

@@ -46,6 +46,19 @@ DEMOS = Life("demo classes", 2, "classes", "demo_until IS NOT NULL", in_a_step=1
 ONE_USE_CODES = Life("one-use codes", 1, "personal_codes", "from_teacher", key="digest")
 SEAT_REQUESTS = Life("requests for a seat", 1, "seat_requests")
 GROUPS = Life("groups that the bot has left", 30, "groups", "is_removed", in_a_step=1)
+GROUP_LANGUAGES = Life(
+    "groups' languages", GROUPS.days, "group_languages", "is_removed", key="platform, chat"
+)
 GREETINGS = Life("notes of a greeting", 7, "greetings", key="platform, place")
 # Browsers and the inbox have rules of their own, in their modules.
-LIVES = (DEPARTURES, INVITATIONS, REPLIES, DEMOS, ONE_USE_CODES, SEAT_REQUESTS, GROUPS, GREETINGS)
+LIVES = (
+    DEPARTURES,
+    INVITATIONS,
+    REPLIES,
+    DEMOS,
+    ONE_USE_CODES,
+    SEAT_REQUESTS,
+    GROUPS,
+    GROUP_LANGUAGES,
+    GREETINGS,
+)

@@ -60,7 +60,7 @@ async def ask_sign_out(context: Context, arguments: Arguments) -> Reply:
             return views.ask_sign_out(person.id, _belongings(context, tx), has_code)
         return _sign_out(context, tx, everywhere=False)
 
-    return await context.tell(ask)
+    return await _leaving(context, ask)
 
 
 @router.button(SignOut)
@@ -69,7 +69,7 @@ async def sign_out(context: Context, action: SignOut) -> Reply:
         lookup.require_sender(context, tx, action.person_id)
         return _sign_out(context, tx, bool(action.everywhere), action.class_code)
 
-    return await context.tell(leave, in_place=True)
+    return await _leaving(context, leave, in_place=True)
 
 
 @router.button(NotMe)
@@ -87,7 +87,7 @@ async def not_me(context: Context, action: NotMe) -> Reply:
 
     if not context.request.visit:
         raise Refusal(voice.unknown_button())
-    return await context.tell(leave)
+    return await _leaving(context, leave)
 
 
 async def with_teachers_code(context: Context, reply: Reply, class_id: int = 0) -> Reply:
@@ -118,6 +118,13 @@ async def tell_once(context: Context, give: Work[Screen], in_place: bool = False
     """An owed reply is written to disk, where a code must be only as a hash."""
     screen = await context.commit(give, owes=lambda _: [Reply(views.code_not_kept())])
     return Reply(screen, in_place)
+
+
+async def _leaving(context: Context, leave: Work[Screen], in_place: bool = False) -> Reply:
+    """The answer to work that may sign the sender out."""
+    reply = await context.tell(leave, in_place)
+    context.services.readers.changed(context.request.sender)
+    return reply
 
 
 def _belongings(context: Context, tx: Transaction) -> Belongings:

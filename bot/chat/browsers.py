@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from bot.chat.codes import read_code
 from bot.chat.context import Services
+from bot.chat.request import Sender
 from bot.chat.text import Text
 from storage import (
     belongings,
@@ -60,7 +61,7 @@ class Browsers:
 
     def __init__(self, services: Services, warning_of: Callable[[Belongings], Text]) -> None:
         self._database, self._clock = services.database, services.clock
-        self._warning_of = warning_of
+        self._readers, self._warning_of = services.readers, warning_of
 
     async def cookie_token(self) -> str:
         return await self._database.read(cookies.token)
@@ -117,7 +118,10 @@ class Browsers:
             browsers.sign_out(tx, instead_of.id)
             return self._create(tx, *open_account())
 
-        return await self._database.write(redeem)
+        if signed_in := await self._database.write(redeem):
+            for browser in (instead_of, signed_in[0]):
+                self._readers.changed(Sender(browser.platform, browser.account, ""))
+        return signed_in
 
     def _create(self, tx: Transaction, platform: str, account: str) -> tuple[Browser, str]:
         secret = secrets.token_urlsafe(32)

@@ -1,25 +1,50 @@
 """What is kept about a person, and being forgotten."""
 
 from bot.chat.context import Context, Services
-from bot.chat.options import Arguments
+from bot.chat.options import Arguments, Flag
 from bot.chat.request import Request, Sender, Typed
 from bot.chat.router import Router
 from bot.chat.screen import Reply
 from bot.friends.commands import duels, offers, signatures, tables
+from bot.i18n import current_language, reading_in
 from bot.play.commands import lookup
 from bot.privacy import screens as views
+from bot.privacy.screens import ShowRetention
+from bot.school.classes.commands import lookup as classroom
 from bot.school.classes.commands import membership
 from bot.views.actions import ConfirmForget
-from storage import browsers, people, traces
+from bot.views.summaries import OPTION_HELP
+from storage import browsers, classes, people, traces
 from storage.browsers import Browser, Ending
 from storage.database import Transaction, Work
 
 router = Router()
+PARENTS = Flag("parents", OPTION_HELP["privacy parents"])
 
 
-@router.handles("privacy", personal=True, impersonal=True)
+@router.handles("privacy", PARENTS, personal=True, impersonal=True)
 async def privacy(context: Context, arguments: Arguments) -> Reply:
-    return Reply(views.privacy(context.services.contact, context.services.database.backups.keep))
+    services = context.services
+    if arguments.get(PARENTS):
+        in_chat = context.request.visit is None
+        with reading_in(await context.read(lambda tx: _language_at_home(context, tx))):
+            return Reply(views.for_parents(services.contact, services.site.url, in_chat))
+    return Reply(views.privacy(services.contact, services.database.backups.keep))
+
+
+@router.button(ShowRetention)
+async def retention(context: Context, action: ShowRetention) -> Reply:
+    screen = views.retention(context.services.contact, context.services.database.backups.keep)
+    return Reply(screen, personal=True)
+
+
+def _language_at_home(context: Context, tx: Transaction) -> str:
+    """That of the class that the sender teaches, or else their own. It may ask which class."""
+    taught = classroom.taught_ids(context, tx)
+    spoken = {classes.load(tx, each).language for each in taught}
+    if len(spoken) > 1:
+        return classroom.choose(context, tx, taught).language
+    return next(iter(spoken), current_language().code)
 
 
 @router.handles("forget", personal=True)
@@ -44,6 +69,7 @@ async def confirm_forget(context: Context, action: ConfirmForget) -> Reply:
         traces.note_forgotten(tx, action.person_id)
 
     reply = await context.answer(delete, lambda _: views.forgotten(), in_place=True)
+    context.services.readers.changed(context.request.sender)
     await context.services.database.scrub()
     return reply
 
@@ -59,7 +85,9 @@ async def expire_browser(services: Services, browser: Browser, uptime: float) ->
             _erase(context, leave_tables, tx)
         return ending
 
-    return await context.write(expire)
+    ending = await context.write(expire)
+    services.readers.changed(sender)
+    return ending
 
 
 def _erase(context: Context, leave_tables: Work[None], tx: Transaction) -> None:

@@ -160,6 +160,7 @@ OPTION_HELP = {
     "opponent": lazy("Who you play"),
     "pile": lazy("How many pieces Nim starts with"),
     "position": lazy("Where checkers or Churr-Purr starts"),
+    "privacy parents": lazy("Get a note for a teacher to send home"),
     "quiz questions": lazy("How many questions"),
     "rule rule": lazy("How it learns"),
     "seat": lazy("Whether you move first or second"),

@@ -10,7 +10,7 @@ from bot.chat import browsers
 from bot.chat.context import Context, Services
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.friends.commands import naming
+from bot.friends.commands import naming, shared_language
 from bot.friends.screens import duels as duel_views
 from bot.friends.screens import offers, tables
 from bot.friends.screens.offers import RefreshDuel
@@ -51,6 +51,9 @@ class FriendsHost(Host, ABC):
     async def show(self, context: Context, board: Board, group: str | None = None) -> Screen:
         return self.screen(board, group)
 
+    def language(self, context: Context, tx: Transaction, stored: StoredMatch) -> str | None:
+        return None if is_by_code(stored) else shared_language.here(context, tx)
+
     def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
     ) -> BoardOptions:
@@ -63,6 +66,7 @@ class FriendsHost(Host, ABC):
     def moved(self, context: Context, tx: Transaction, stored: StoredMatch) -> None:
         if not is_by_code(stored):
             naming.note_sender(context, tx)
+            shared_language.settle(context, tx)
         announce(context, tx, stored, self.is_news(stored, stored.seat_of(context.person_id(tx))))
 
 

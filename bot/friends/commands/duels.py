@@ -9,7 +9,7 @@ from bot.chat.options import Arguments, Flag, Mention
 from bot.chat.request import Pressed, Sender
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.friends.commands import offers, seating, tallies
+from bot.friends.commands import offers, seating, shared_language, tallies
 from bot.friends.screens import duels as views
 from bot.friends.screens import offers as offer_views
 from bot.friends.screens.duels import PlayOffer
@@ -166,12 +166,14 @@ async def decline(context: Context, action: DeclineDuel) -> Reply:
         if not (own or invitation.friend in digests_of(sender)):
             raise Refusal(views.not_invited())
         if invitation.frozen and not action.sure:
-            return offer_views.ask_withdraw(invitation, duels.tally(tx, invitation))
+            with shared_language.reading(context, tx):
+                return offer_views.ask_withdraw(invitation, duels.tally(tx, invitation))
         seating.tell_seated(tx, invitation, apart_from=invitation.person_id)
         duels.delete(tx, invitation.id)
         if invitation.code:
             return offer_views.withdrawn(invitation)
-        return views.declined(sender.name, own)
+        with shared_language.reading(context, tx):
+            return views.declined(sender.name, own)
 
     return await context.tell(close, in_place=True)
 
@@ -185,8 +187,13 @@ async def keep_offer(context: Context, action: KeepOffer) -> Reply:
     if not context.request.in_group or (copy := await context.read(load)) is None:
         return await offers.show_offer(context, ShowOffer(action.invitation_id))
     learner, name = await packing.unpack(context, copy), context.request.sender.name
-    tally = await context.read(lambda tx: duels.tally(tx, _invitation(tx, action.invitation_id)))
-    return Reply(views.offer(action.invitation_id, learner, name, tally), in_place=True)
+
+    def show(tx: Transaction) -> Screen:
+        tally = duels.tally(tx, _invitation(tx, action.invitation_id))
+        with shared_language.reading(context, tx):
+            return views.offer(action.invitation_id, learner, name, tally)
+
+    return Reply(await context.read(show), in_place=True)
 
 
 def _invitation(tx: Transaction, invitation_id: int) -> Invitation:

@@ -14,7 +14,7 @@ from engine.assessment import Report
 from engine.game import Seat
 from engine.learners.matchbox import Matchbox
 from engine.match import RESIGN
-from storage import groups
+from storage import group_languages, groups
 from storage.database import Transaction
 from storage.matches import StoredMatch
 
@@ -31,6 +31,9 @@ class GroupHost(Host):
         if (group := group_here(context, tx)) is None or group.id != stored.origin.group_id:
             raise Refusal(views.only_in_its_group())
         return GROUP_SEAT
+
+    def language(self, context: Context, tx: Transaction, stored: StoredMatch) -> str | None:
+        return group_languages.of_group(tx, _group_id(stored))
 
     def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
@@ -54,7 +57,8 @@ class GroupHost(Host):
             return views.too_late(first, is_own=False), lookup.board_of(context, tx, newest)
 
         notice, newest = await context.read(load)
-        return Reply(views.show(newest) if newest else None, in_place=True, notice=notice)
+        screen = await lookup.shown(context, newest) if newest else None
+        return Reply(screen, in_place=True, notice=notice)
 
     async def intercept(self, context: Context, board: Board, text: str) -> Screen | None:
         if text == RESIGN:
@@ -91,7 +95,8 @@ class GroupHost(Host):
         finished, made_last_move = await context.read(load)
         if not (made_last_move and board.stored.id in finished.values()):
             return None
-        return views.celebration(learner, report, rules.next_game(finished))
+        with board.reading():
+            return views.celebration(learner, report, rules.next_game(finished))
 
 
 def _group_id(stored: StoredMatch) -> int:

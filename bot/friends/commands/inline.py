@@ -9,12 +9,13 @@ from bot.chat.context import Context
 from bot.chat.options import plain_word
 from bot.chat.router import Router
 from bot.chat.screen import Article, Keyboard, Refusal, Reply
-from bot.friends.commands import delivery, naming, seating, signatures
+from bot.friends.commands import delivery, naming, seating, shared_language, signatures
 from bot.friends.commands.duels import join_with
 from bot.friends.commands.hosts import FrozenHost
 from bot.friends.screens import duels as duel_views
 from bot.friends.screens import inline as views
 from bot.friends.screens.inline import Offer, OfferedDare, OfferedDuel, PlayDare, SharedDare
+from bot.i18n import in_every_language
 from bot.play.commands import codes, lookup, packing
 from bot.play.screens.board import BoardOptions
 from bot.views.actions import (
@@ -47,6 +48,14 @@ router = Router(inline_buttons=[OfferedDuel, OfferedDare, SharedDare, PlayDare, 
 class DareHost(FrozenHost):
     """The host of a frozen copy, whose board may be an inline message."""
 
+    def language(self, context: Context, tx: Transaction, stored: StoredMatch) -> str | None:
+        return shared_language.here(context, tx) if context.request.inline_message else None
+
+    def moved(self, context: Context, tx: Transaction, stored: StoredMatch) -> None:
+        if context.request.inline_message:
+            shared_language.settle(context, tx)
+        super().moved(context, tx, stored)
+
     def board_options(
         self, context: Context, tx: Transaction, stored: StoredMatch, seat: Seat
     ) -> BoardOptions:
@@ -73,8 +82,8 @@ def _articles(context: Context, tx: Transaction, query: str) -> Iterator[Article
         return
 
     wanted = plain_word(query)
-    named = _named(wanted.replace(views.MACHINE, ""), playable)
-    for game in named if views.MACHINE not in wanted else ():
+    named = _named(wanted.replace(duel_views.MACHINE, ""), playable)
+    for game in named if duel_views.MACHINE not in wanted else ():
         if offer := signatures.signed(context, tx, OfferedDuel, game):
             yield views.duel(offer)
     learnable = [game for game in named if rules_for(GAMES[game])]
@@ -105,7 +114,7 @@ def _named(wanted: str, games: list[str]) -> list[str]:
     """The games whose names begin with what was typed, or come in it. Failing that, all."""
 
     def is_meant(game: str) -> bool:
-        names = plain_word(game), plain_word(VIEWS[game].title)
+        names = map(plain_word, {game, *in_every_language(lambda: VIEWS[game].title).values()})
         return any(each.startswith(wanted) or each in wanted for each in names)
 
     return list(filter(is_meant, games)) or games
@@ -154,6 +163,7 @@ async def take_shared_dare(context: Context, offer: SharedDare) -> Reply:
         _verified_code(context, tx, offer)
         if (invitation := duels.with_code(tx, offer.subject)) is None:
             raise Refusal(views.lapsed(_bot_name(context)))
+        shared_language.settle(context, tx, signatures.language_of(offer))
         naming.note_host(context, tx, invitation.id, offer.name)
 
     await context.write(name_owner)
@@ -215,7 +225,9 @@ def _invitation(
 ) -> Invitation | None:
     """What the offer has become, which the first press stores. None once that has gone."""
     code, game = _verified_code(context, tx, offer), GAMES[offer.subject]
-    maker = people.ensure(tx, context.request.sender.platform, offer.account)
+    language = signatures.language_of(offer)
+    shared_language.settle(context, tx, language)
+    maker = people.ensure(tx, context.request.sender.platform, offer.account, language)
     seat = VIEWS[game.name].usual_seat.other if copy else Seat.FIRST
     start = game.write_position(game.start())
     new = Invitation(0, maker.id, game.name, start, seat, None, bool(copy), code)

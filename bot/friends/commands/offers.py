@@ -7,7 +7,7 @@ from bot.chat.codes import DUEL_CODE_LENGTH, new_code
 from bot.chat.context import Context
 from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
-from bot.friends.commands import delivery, naming, seating, tallies
+from bot.friends.commands import delivery, naming, seating, shared_language, tallies
 from bot.friends.screens import duels as duel_views
 from bot.friends.screens import offers as views
 from bot.friends.screens.offers import ShowOffer
@@ -38,6 +38,7 @@ async def make(
             return _too_many(context, tx, new)
         if copy:
             learners.create(tx, invitation_id, copy, Owner.INVITATION)
+        shared_language.settle(context, tx)
         naming.note_host(context, tx, invitation_id, context.request.sender.name)
         return _shown(context, tx, replace(new, id=invitation_id), learner, friend)
 
@@ -106,9 +107,10 @@ def _shown(
         return seating.shown(context, tx, invitation, friend)
     if not invitation.code:
         name = context.request.sender.name
-        if learner:
-            return duel_views.offer(invitation.id, learner, name, duels.tally(tx, invitation))
-        return duel_views.invitation(invitation.id, invitation.game, name, friend)
+        with shared_language.reading(context, tx):
+            if learner:
+                return duel_views.offer(invitation.id, learner, name, duels.tally(tx, invitation))
+            return duel_views.invitation(invitation.id, invitation.game, name, friend)
     link = context.services.start_links.get(context.request.sender.platform)
     if learner:
         in_browser = context.request.sender.platform == browsers.PLATFORM

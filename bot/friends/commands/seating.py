@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.context import Context, Services
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.friends.commands import delivery, naming, starting
+from bot.friends.commands import delivery, naming, shared_language, starting
 from bot.friends.screens import duels as duel_views
 from bot.friends.screens import seating as views
 from bot.friends.screens.seating import ShowTable, StartTable
@@ -37,7 +37,8 @@ def shown(
         names = naming.known(context, tx, seated)
         if host := naming.host_of(context, tx, invitation.id):
             names.setdefault(invitation.person_id, host)
-        return views.in_group(invitation, seated, names, friend)
+        with shared_language.reading(context, tx):
+            return views.in_group(invitation, seated, names, friend)
     return _by_code(context.services, tx, invitation, context.ensure_person(tx).id)
 
 

@@ -10,16 +10,21 @@ from bot.chat.codes import ALPHABET, DUEL_CODE_LENGTH
 from bot.chat.context import Context
 from bot.chat.text import quoted
 from bot.friends.screens.inline import Offer
+from bot.i18n import ENGLISH, current_language
 from storage import inline_offers
 from storage.database import Transaction
 
 # A signature is a salt, which tells one offer from the next, and then 66 bits of proof.
 _SALT, _PROOF = 6, 11
+# A salt opens with the offer's language and this mark, unless that is English.
+_AFTER_LANGUAGE = "."
 
 
 def signed(context: Context, tx: Transaction, kind: type[Offer], subject: str) -> Offer | None:
     """The sender's offer, with as much of their name as fits. None if `subject` is too long."""
     sender, salt = context.request.sender, secrets.token_urlsafe(_SALT)[:_SALT]
+    if (language := current_language().code) != ENGLISH:
+        salt = language + _AFTER_LANGUAGE + salt
     offer = kind(subject, sender.account, salt + " " * _PROOF, "")
     room = MAX_BYTES - len(offer.encode().encode())
     first_name = "".join(sender.name.split()[:1])
@@ -33,6 +38,11 @@ def signed(context: Context, tx: Transaction, kind: type[Offer], subject: str) -
 def is_genuine(context: Context, tx: Transaction, offer: Offer) -> bool:
     """Whether we made it, and its maker has not sent /forget since."""
     return hmac.compare_digest(offer.signature.encode(), _signature(context, tx, offer).encode())
+
+
+def language_of(offer: Offer) -> str:
+    """That in which it was posted, by someone of whom nothing may be stored."""
+    return offer.signature.rpartition(_AFTER_LANGUAGE)[0] or ENGLISH
 
 
 def cancel_offers(context: Context, tx: Transaction) -> None:
@@ -60,7 +70,7 @@ def _bucket(context: Context, account: str) -> int:
 
 def _signature(context: Context, tx: Transaction, offer: Offer) -> str:
     cancelled = inline_offers.cancellations(tx, _bucket(context, offer.account))
-    salt = offer.signature[:_SALT]
+    salt = offer.signature[:-_PROOF]
     digest = _digest(context, f"{cancelled} {replace(offer, signature=salt).encode()}")
     return salt + urlsafe_b64encode(digest).decode()[:_PROOF]
 

@@ -5,7 +5,8 @@ from bot.chat.noticeboard import Posting
 from bot.chat.request import Room
 from bot.friends.commands import naming
 from bot.friends.screens import duels as views
-from storage import duels, learners, names, owed_messages
+from bot.i18n import reading_in
+from storage import duels, group_languages, learners, names, owed_messages
 from storage.database import Transaction
 from storage.duels import Tally
 from storage.learners import Owner, StoredLearner
@@ -28,17 +29,18 @@ def outdate(tx: Transaction, invitation_id: int) -> None:
 
 
 async def owed_tally(services: Services, owed: OwedMessage) -> Posting | None:
-    def load(tx: Transaction) -> tuple[PostedInvitation, StoredLearner, Tally] | None:
+    def load(tx: Transaction) -> tuple[PostedInvitation, StoredLearner, Tally, str] | None:
         posted, offer = names.posted(tx, owed.subject_id), duels.load(tx, owed.subject_id)
         copy = learners.owned_by(tx, Owner.INVITATION, owed.subject_id)
         if not (posted and posted.message and offer and copy):
             return None
-        return posted, copy, duels.tally(tx, offer)
+        return posted, copy, duels.tally(tx, offer), group_languages.of_chat(tx, *posted.place)
 
     if (found := await services.database.read(load)) is None:
         return None
-    posted, copy, tally = found
+    posted, copy, tally, language = found
     learner = await services.pacer.run(lambda: copy.learner)
-    screen = views.offer(owed.subject_id, learner, posted.name, tally)
+    with reading_in(language):
+        screen = views.offer(owed.subject_id, learner, posted.name, tally)
     key = Topic.TALLY, owed.subject_id
     return Posting(Room(posted.place.chat), screen, posted.message, key, or_anew=False)

@@ -7,7 +7,7 @@ from bot.chat.options import Arguments, Flag
 from bot.chat.request import Pressed
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply
-from bot.friends.commands import group_machine
+from bot.friends.commands import group_machine, shared_language
 from bot.friends.rules import together as rules
 from bot.friends.screens import together as views
 from bot.friends.screens.together import AskGroupHint, AskGroupWhy, PlayAgainTogether
@@ -28,11 +28,7 @@ from storage.learners import Owner, StoredLearner
 from storage.matches import Kind, Occupant, Origin, Status, StoredMatch
 
 router = Router()
-GROUP_GAME = replace(
-    GAME,
-    values=rules.LADDER,
-    aliases={word: game for word, game in GAME.aliases.items() if game in rules.LADDER},
-)
+GROUP_GAME = replace(GAME, values=rules.LADDER)
 AFRESH = Flag("afresh", OPTION_HELP["together afresh"])
 
 
@@ -113,6 +109,7 @@ async def _open(context: Context, asked: str | None, replacing: int | None = Non
         stored = _open_match(tx, before, game) if before else None
         if stored and before and _is_second_tap(context, before, game):
             raise Refusal(views.just_opened())
+        shared_language.settle(context, tx)
         group = groups.note_shown(tx, *chat, game, context.now)
         # The old result must not be written over it, unless a celebration is owed along with that.
         if replacing and replacing not in groups.finishes(tx, group.id).values():

@@ -6,8 +6,9 @@ from dataclasses import replace
 from bot.chat.actions import Action, Run
 from bot.chat.screen import ROOM, Button, Screen, Share, Tone, rows_of
 from bot.chat.text import Text, fill, inline, lines, quoted
+from bot.i18n import _, lazy, ngettext
 from bot.play.screens.board import BoardOptions
-from bot.play.screens.personal import seated, versus
+from bot.play.screens.personal import seated
 from bot.views import words
 from bot.views.actions import (
     AcceptDuel,
@@ -18,8 +19,7 @@ from bot.views.actions import (
     Rematch,
 )
 from bot.views.games import VIEWS
-from bot.views.owners import whose
-from bot.views.participants import YOU, Participant, naming
+from bot.views.participants import THE_MACHINE, YOU, Participant, Saying
 from bot.views.voice import say
 from engine.game import SEATS, Seat
 from engine.games import GAMES
@@ -29,9 +29,13 @@ from storage.duels import Tally
 from storage.matches import Status, StoredMatch
 from storage.rematches import Series
 
-FRIEND = "your friend"
+# Translators: A sentence's subject, or alone as a label. The friend may be a girl or a boy.
+FRIEND = lazy("your friend")
+# Typed after the bot's name, it asks for dares alone.
+MACHINE = "machine"
 # In a chat where that player's name is not known.
-_UNNAMED = ("the first player", "the second player")
+_UNNAMED = (lazy("the first player"), lazy("the second player"))
+_PASSED = Saying(lazy("You passed on the rematch."), lazy("{who} passed on the rematch."))
 
 
 class PlayOffer(Action, code="playoffer"):
@@ -49,55 +53,82 @@ def games(in_group: bool) -> Screen:
     ]
     first, *rest = (Button(VIEWS[name].title, Run(f"/duel {name}")) for name in names)
     rows = rows_of(rest[: 3 * (ROOM - 2)], 3)
-    social = Button("Social games", GamesForFriends())
-    text = lines("Pick a game to challenge a friend to.")
+    social = Button(_("Social games"), GamesForFriends())
+    text = lines(_("Pick a game to challenge a friend to."))
     return Screen(text, [[replace(first, tone=Tone.PRIMARY)], *rows, [social]])
 
 
 def share(game: str, code: str | None = None, is_dare: bool = False) -> Share:
     """Without a code, it makes a like invitation in the other chat."""
-    title = VIEWS[game].title
+    label, title = _("Share"), VIEWS[game].title
     if is_dare:
-        return Share("Share", code or f"{game} machine", f"Can you beat my {title} machine?")
-    return Share("Share", code or game, f"Will you play me at {title}?")
+        return Share(label, code or f"{game} {MACHINE}", dare_to(title))
+    return Share(label, code or game, ask_to_play(title))
+
+
+def dare_to(title: str) -> str:
+    return _("Can you beat my {game} machine?", game=title)
+
+
+def ask_to_play(title: str) -> str:
+    return _("Will you play me at {game}?", game=title)
+
+
+def can_you_beat(name: str, title: Text | str) -> Text:
+    return fill("Can you beat {name}'s {game} machine?", name=quoted(name), game=title)
+
+
+def withdraw(invitation_id: int) -> Button:
+    # Translators: A button that takes back one's own invitation.
+    return Button(_("Withdraw"), DeclineDuel(invitation_id))
 
 
 def invitation(invitation_id: int, game: str, name: str, friend: str | None) -> Screen:
-    text = fill(
-        "{name} challenges {friend} to {game}."
-        if friend
-        else "{name} challenges anyone here to {game}.",
-        name=quoted(name),
-        friend=quoted(friend or ""),
-        game=VIEWS[game].title,
-    )
-    accept = Button("Accept", AcceptDuel(invitation_id), Tone.PRIMARY)
-    buttons = [accept, Button("Decline", DeclineDuel(invitation_id))]
+    title = VIEWS[game].title
+    if friend:
+        text = fill(
+            "{name} challenges {friend} to {game}.",
+            name=quoted(name),
+            friend=quoted(friend),
+            game=title,
+        )
+    else:
+        text = fill("{name} challenges anyone here to {game}.", name=quoted(name), game=title)
+    accept = Button(_("Accept"), AcceptDuel(invitation_id), Tone.PRIMARY)
+    buttons = [accept, Button(_("Decline"), DeclineDuel(invitation_id))]
     return Screen(text, [buttons], shares=share(game))
 
 
 def offer(invitation_id: int, learner: Learner, name: str, tally: Tally) -> Screen:
     text = lines(
-        fill("Can you beat {machine}?", machine=whose(learner, name)),
+        can_you_beat(name, VIEWS[learner.game.name].title),
         experience(learner),
-        told(tally) if tally.people else "Be the first to try.",
+        told(tally) if tally.people else _("Be the first to try."),
     )
-    play = Button("Play it", PlayOffer(invitation_id), Tone.PRIMARY)
-    buttons = [play, Button("Withdraw", DeclineDuel(invitation_id))]
+    # Translators: Play against the machine.
+    play = Button(_("Play it"), PlayOffer(invitation_id), Tone.PRIMARY)
+    buttons = [play, withdraw(invitation_id)]
     return Screen(text, [buttons], shares=share(learner.game.name, is_dare=True))
 
 
 def experience(learner: Learner) -> str:
     if played := learner.record.games:
-        return f"It has learned from {words.count(played, 'game')}."
-    return "It hasn't learned anything yet."
+        # Translators: "It" is a machine.
+        return ngettext("It has learned from {n} game.", "It has learned from {n} games.", played)
+    return _("It hasn't learned anything yet.")
 
 
 def told(tally: Tally) -> str:
     if not tally.people:
-        return "Nobody has finished a game against it yet."
-    friends, record = words.count(tally.people, "friend"), words.record(tally.record)
-    return f"Against {friends} it has played {record}."
+        return _("Nobody has finished a game against it yet.")
+    # Translators: "It" is a machine. {record} is such as "3 games: 2 won, 1 lost", and can't be
+    # inflected, so set it apart if need be.
+    return ngettext(
+        "Against {n} friend it has played {record}.",
+        "Against {n} friends it has played {record}.",
+        tally.people,
+        record=words.record(tally.record),
+    )
 
 
 def own_names(stored: StoredMatch, names: Mapping[int, str]) -> list[str | None]:
@@ -123,49 +154,58 @@ def shared(
     called = tuple(Participant(_UNNAMED[at], own_name=own[at]) for at in SEATS)
     addressee = None
     if stored.status == Status.OPEN:
-        addressee = naming([called[stored.match.to_move]], lambda who: f"{words.sentence(who)}:")
+        addressee = addressing(called[stored.match.to_move].subject)
     return replace(_options(stored, series, called), addressee=addressee, shared=True)
+
+
+def addressing(who: Text | str) -> Text:
+    # Translators: Names whoever is to move, and is followed by what they are to do.
+    return fill("{who}:", who=who)
 
 
 def own(stored: StoredMatch, series: Series, seat: Seat) -> BoardOptions:
     """One player's board in a duel by code."""
     usual = _options(stored, series, seated(seat, YOU, FRIEND))
     if stored.id == series.first_id:
-        return replace(usual, brief="The duel is on. You each have your own board.", secret=True)
+        return replace(usual, brief=_("The duel is on. You each have your own board."), secret=True)
     return replace(usual, secret=True)
 
 
 def _options(stored: StoredMatch, series: Series, called: tuple[Participant, ...]) -> BoardOptions:
     order = sorted(SEATS, key=lambda seat: not called[seat].is_reader)
     first, second = (called[seat].label for seat in order)
+    # Translators: Who plays whom, in a board's heading.
     heading = fill("{first} v {second}", first=first, second=second)
     if series.games and not stored.match.outcome:
         heading = inline(heading, " · ", "\N{EN DASH}".join(str(series.wins[at]) for at in order))
-    again = Button("Rematch", Rematch(stored.id), Tone.PRIMARY)
+    again = Button(_("Rematch"), Rematch(stored.id), Tone.PRIMARY)
     usual = BoardOptions(heading, called, footer=_score(series, called, order), again=again)
     if stored.match.outcome:
         return replace(usual, tools=[])
     if series.invited is None:
-        return replace(usual, tools=[Button("Resign", AskResign(stored.id))])
+        return replace(usual, tools=[Button(_("Resign"), AskResign(stored.id))])
     invited, asker = called[series.invited], called[series.invited.other]
     if stored.status == Status.ABANDONED:
-        ended = naming([invited], lambda who: f"{words.sentence(who)} passed on the rematch.")
-        return replace(usual, ended=ended, tools=[again])
+        return replace(usual, ended=_PASSED.about(invited), tools=[again])
     if asker.is_reader:
-        asked = lines("You asked for a rematch.")
-        tool = Button("Resign", AskResign(stored.id))
+        asked = lines(_("You asked for a rematch."))
+        tool = Button(_("Resign"), AskResign(stored.id))
     else:
-        asked = naming([asker], lambda who: f"{words.sentence(who)} wants a rematch.")
-        tool = Button("Not now", DeclineRematch(stored.id))
+        asked = fill("{who} wants a rematch.", who=asker.subject)
+        tool = Button(_("Not now"), DeclineRematch(stored.id))
     return replace(usual, heading=lines(heading, asked), tools=[tool])
 
 
 def _score(series: Series, called: Sequence[Participant], order: Sequence[Seat]) -> Text:
     first, second = order
+    if series.draws:
+        # Translators: {first} and {second} are the players, and the rest are numbers of games.
+        score = lazy("Score: {first} {won}, {second} {lost}, drawn {draws}.")
+    else:
+        # Translators: {first} and {second} are the players, each followed by their number of wins.
+        score = lazy("Score: {first} {won}, {second} {lost}.")
     return fill(
-        "Score: {first} {won}, {second} {lost}, drawn {draws}."
-        if series.draws
-        else "Score: {first} {won}, {second} {lost}.",
+        score,
         first=called[first].label,
         second=called[second].label,
         won=series.wins[first],
@@ -178,65 +218,75 @@ def against_copy(
     stored: StoredMatch, seat: Seat, name: str | None, owner: str | None, is_own: bool
 ) -> BoardOptions:
     """`name` is the player's and `owner` is the machine's owner's, where they may be shown."""
-    if is_own:
-        heading = versus(name, "their own frozen machine" if name else "your own frozen machine")
-    elif name and owner:
+    if not name:
+        heading = (
+            fill("you v your own frozen machine") if is_own else fill("you v your friend's machine")
+        )
+    elif is_own:
+        heading = fill("{name} v their own frozen machine", name=quoted(name))
+    elif owner:
         heading = fill("{name} v {owner}'s machine", name=quoted(name), owner=quoted(owner))
     else:
-        heading = versus(name, "a friend's machine" if name else "your friend's machine")
+        heading = fill("{name} v a friend's machine", name=quoted(name))
     return BoardOptions(
         heading,
-        seated(seat, YOU, "the machine"),
-        footer="A frozen copy never learns. Your own machine would.",
-        offers=[[Button("Teach my own machine", Run(f"/play {stored.match.game.name}"))]],
-        again=Button("Play again", AcceptDuel(stored.origin.invitation_id or 0), Tone.PRIMARY),
+        seated(seat, YOU, THE_MACHINE.words),
+        footer=_("A frozen copy never learns. Your own machine would."),
+        offers=[[Button(_("Teach my own machine"), Run(f"/play {stored.match.game.name}"))]],
+        again=Button(_("Play again"), AcceptDuel(stored.origin.invitation_id or 0), Tone.PRIMARY),
         restartable=True,
     )
 
 
 def not_taken_up() -> Screen:
-    return say("Your friend didn't take up the last rematch, so it is their turn to ask.")
+    return say(_("Your friend didn't take up the last rematch, so it is their turn to ask."))
 
 
 def you_asked() -> Screen:
-    return say("You asked for this rematch, so that button is your friend's.")
+    return say(_("You asked for this rematch, so that button is your friend's."))
 
 
 def declined(name: str, withdrawn: bool) -> Screen:
-    template = "{name} took back the invitation." if withdrawn else "{name} declined the duel."
-    return say(fill(template, name=quoted(name)))
+    if withdrawn:
+        return say(fill("{name} took back the invitation.", name=quoted(name)))
+    return say(fill("{name} declined the duel.", name=quoted(name)))
 
 
 def needs_a_group() -> Screen:
-    return say("Asking a friend by name needs a group. From here, pass the code on to them.")
+    return say(_("Asking a friend by name needs a group. From here, pass the code on to them."))
 
 
 def lapsed() -> Screen:
-    return say("That invitation has been answered or taken back. `/duel` makes a new one.")
+    return say(_("That invitation has been answered or taken back. `/duel` makes a new one."))
 
 
 def not_invited() -> Screen:
-    return say("That is for someone else to answer. `/duel` makes an invitation of your own.")
+    return say(_("That is for someone else to answer. `/duel` makes an invitation of your own."))
 
 
 def not_yourself() -> Screen:
-    return say("A duel takes two, so someone else has to accept.")
+    return say(_("A duel takes two, so someone else has to accept."))
 
 
 def still_open() -> Screen:
-    return say("That's fine. The invitation stays open for the others.")
+    return say(_("That's fine. The invitation stays open for the others."))
 
 
 def copy_is_for_everyone() -> Screen:
-    return say("A frozen copy is offered to everyone here, so leave out the friend.")
+    return say(_("A frozen copy is offered to everyone here, so leave out the friend."))
 
 
 def nothing_to_hide_behind() -> Screen:
-    return say("A duel shares one board, so it can't hide marks. `/duel` blind machine works.")
+    # Translators: "blind machine" is typed after the command, so it stays in English.
+    return say(_("A duel shares one board, so it can't hide marks. `/duel` blind machine works."))
 
 
 def no_copy_at_a_table(game: str) -> Screen:
-    return say(
-        f"A frozen copy is there to be beaten, but in {VIEWS[game].title} several can win. "
-        f"`/duel` {game} opens a table for you and your friends."
+    # Translators: {word} is typed after the command.
+    text = fill(
+        "A frozen copy is there to be beaten, but in {game} several can win. "
+        "`/duel` {word} opens a table for you and your friends.",
+        game=VIEWS[game].title,
+        word=game,
     )
+    return say(text)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.chat.actions import Action, Run
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Text, bold, fill, lines, paragraphs
+from bot.chat.text import Text, bold, fill, lines, nfill, paragraphs
 from bot.friends.rules.together import leaders
 from bot.friends.screens.together import named, play
+from bot.i18n import _, ngettext
 from bot.play.screens import hunt, meter
-from bot.play.screens.groups import PLAY_TOGETHER
-from bot.views import words
+from bot.play.screens.groups import play_together
 from bot.views.games import VIEWS
 from bot.views.owners import Showing
 from bot.views.voice import say
@@ -29,7 +29,7 @@ class KeepMachine(Action, code="gkeep"):
 
 
 def showing(game: str) -> Showing:
-    return Showing(bold(f"This group's {VIEWS[game].title} machine"))
+    return Showing(bold(_("This group's {game} machine", game=VIEWS[game].title)))
 
 
 def leaderboard(scores: Sequence[Score], game: str, report: Report | None) -> Screen:
@@ -38,50 +38,60 @@ def leaderboard(scores: Sequence[Score], game: str, report: Report | None) -> Sc
         return nobody_yet()
 
     def row(score: Score) -> Text:
-        return fill(
-            "{place}. {name}: {points}",
+        return nfill(
+            "{place}. {name}: {n} point",
+            "{place}. {name}: {n} points",
+            score.points,
             place=1 + sum(each.points > score.points for each in top),
             name=named(score.name),
-            points=words.count(score.points, "point"),
         )
 
-    total = words.count(sum(each.points for each in scores), "point")
+    total = sum(each.points for each in scores)
     progress = (hunt.count(report) or meter.show(report.meter)) if report else None
     text = paragraphs(
         lines(
-            bold("Who has taught this group's machines most"),
+            bold(_("Who has taught this group's machines most")),
             *map(row, top),
-            f"Everyone together: {total}",
+            ngettext("Everyone together: {n} point", "Everyone together: {n} points", total),
         ),
-        "You get a point for each move in a game that changes any of their beads.",
-        progress and lines(f"Playing now: {VIEWS[game].title}", progress),
+        _("You get a point for each move in a game that changes any of their beads."),
+        progress and lines(_("Playing now: {game}", game=VIEWS[game].title), progress),
     )
-    return Screen(text, [[PLAY_TOGETHER], [Button("Start afresh", Run("/together afresh"))]])
+    return Screen(
+        text,
+        [
+            [play_together()],
+            [Button(_("Start afresh", context="a machine forgets all"), Run("/together afresh"))],
+        ],
+    )
 
 
 def nobody_yet() -> Screen:
-    text = lines("Nobody has taught this group's machine yet. Beat it, and your name goes here.")
-    return Screen(text, [[PLAY_TOGETHER]])
+    text = lines(_("Nobody has taught this group's machine yet. Beat it, and your name goes here."))
+    return Screen(text, [[play_together()]])
 
 
 def ask_afresh(game: str, stored: StoredLearner, changed: bool = False) -> Screen:
     text = paragraphs(
-        "It has played since I asked, so I left it alone." if changed else None,
-        f"Start this group's {VIEWS[game].title} machine afresh? It will forget all it has "
-        "learned, and its games and their points will go. That can't be undone.",
+        _("It has played since I asked, so I left it alone.") if changed else None,
+        _(
+            "Start this group's {game} machine afresh? It will forget all it has "
+            "learned, and its games and their points will go. That can't be undone.",
+            game=VIEWS[game].title,
+        ),
     )
-    yes = Button("Yes, start afresh", StartAfresh(stored.id, stored.version), Tone.DANGER)
-    return Screen(text, [[yes], [Button("Cancel", KeepMachine())]])
+    yes = Button(_("Yes, start afresh"), StartAfresh(stored.id, stored.version), Tone.DANGER)
+    return Screen(text, [[yes], [Button(_("Cancel"), KeepMachine())]])
 
 
 def started_afresh(game: str) -> Screen:
-    text = lines(f"This group's {VIEWS[game].title} machine is as good as new.")
+    text = fill("This group's {game} machine is as good as new.", game=VIEWS[game].title)
     return Screen(text, [[play(game)]])
 
 
 def nothing_to_forget() -> Screen:
-    return Screen(lines("That machine is as good as new already."), [[PLAY_TOGETHER]])
+    return Screen(lines(_("That machine is as good as new already.")), [[play_together()]])
 
 
 def admins_only() -> Screen:
-    return say("Only an admin of this group can start its machine afresh.")
+    return say(_("Only an admin of this group can start its machine afresh."))

@@ -2,20 +2,18 @@
 
 from bot.chat.actions import Action, Run
 from bot.chat.screen import Article, Button, Screen, Tone
-from bot.chat.text import bold, fill, lines, quoted
-from bot.friends.screens.duels import told
+from bot.chat.text import Text, bold, fill, lines, quoted
+from bot.friends.screens.duels import can_you_beat, told
+from bot.i18n import _, lazy
 from bot.play.screens.board import BoardOptions
 from bot.play.screens.personal import seated
 from bot.views.games import VIEWS
 from bot.views.links import JOIN_LINK
-from bot.views.participants import Participant
+from bot.views.participants import THE_MACHINE, Participant
 from bot.views.voice import say
 from engine.game import Seat
 from storage.duels import Tally
 from storage.matches import StoredMatch
-
-# Typed after the bot's name, it asks for dares alone.
-MACHINE = "machine"
 
 
 class Offer(Action):
@@ -49,39 +47,40 @@ class PlayDare(Action, code="ip"):
 
 def duel(offer: Offer) -> Article:
     game = VIEWS[offer.subject].title
-    text = fill("{name} challenges you to {game}.", name=quoted(offer.name), game=bold(game))
+    text = _challenge(offer.name, game)
     return Article(
-        f"Play {game} with a friend",
-        "The first to accept plays you, right here in the chat.",
-        Screen(text, [[Button("Accept", offer, Tone.PRIMARY)]]),
+        _("Play {game} with a friend", game=game),
+        _("The first to accept plays you, right here in the chat."),
+        Screen(text, [[Button(_("Accept"), offer, Tone.PRIMARY)]]),
     )
 
 
 def dare(game: str, offer: Offer) -> Article:
     title, name = VIEWS[game].title, offer.name
     text = lines(
-        fill("Can you beat {name}'s {game} machine?", name=quoted(name), game=bold(title)),
-        "You play a frozen copy, which learns nothing.",
+        can_you_beat(name, bold(title)),
+        _("You play a frozen copy, which learns nothing."),
     )
     return Article(
-        f"Beat my machine at {title}",
-        "Anyone in the chat can play a frozen copy of it.",
-        Screen(text, [[Button("Play it", offer, Tone.PRIMARY)]]),
+        _("Beat my machine at {game}", game=title),
+        _("Anyone in the chat can play a frozen copy of it."),
+        Screen(text, [[Button(_("Play it"), offer, Tone.PRIMARY)]]),
     )
 
 
 def by_link(game: str, name: str, code: str, is_dare: bool) -> Article:
     """An invitation that is played in the private chat, to which its button leads."""
     title = VIEWS[game].title
-    template = (
-        "Can you beat {name}'s {game} machine?" if is_dare else "{name} challenges you to {game}."
-    )
-    play = Button("Play", Run(f"/join {code}"), Tone.PRIMARY, link=f"{JOIN_LINK}-{code}")
-    return Article(
-        f"Beat my machine at {title}" if is_dare else f"Invite a friend to {title}",
-        "They play in their own chat with me.",
-        Screen(fill(template, name=quoted(name), game=bold(title)), [[play]]),
-    )
+    if is_dare:
+        heading, text = _("Beat my machine at {game}", game=title), can_you_beat(name, bold(title))
+    else:
+        heading, text = _("Invite a friend to {game}", game=title), _challenge(name, title)
+    play = Button(_("Play"), Run(f"/join {code}"), Tone.PRIMARY, link=f"{JOIN_LINK}-{code}")
+    return Article(heading, _("They play in their own chat with me."), Screen(text, [[play]]))
+
+
+def _challenge(name: str, title: str) -> Text:
+    return fill("{name} challenges you to {game}.", name=quoted(name), game=bold(title))
 
 
 def against_copy(
@@ -89,50 +88,67 @@ def against_copy(
 ) -> BoardOptions:
     """One message serves everyone who takes the dare, so each of its boards lets the next in."""
     # A copy keeps its owner's name only for the message on which it was last posted.
-    template = "{player} v {owner}'s machine" if owner else "{player} v the sender's machine"
-    person = Participant("the player", own_name=str(quoted(player, 30)))
-    own = Button("Teach my own machine", Run("/start"), link="home")
+    if owner:
+        heading = fill("{name} v {owner}'s machine", name=quoted(player), owner=quoted(owner))
+    else:
+        # Translators: The sender is whoever posted this message.
+        heading = fill("{name} v the sender's machine", name=quoted(player))
+    person = Participant(lazy("the player"), own_name=str(quoted(player, 30)))
+    own = Button(_("Teach my own machine"), Run("/start"), link="home")
     return BoardOptions(
-        fill(template, player=quoted(player), owner=quoted(owner or "")),
-        seated(seat, person, "the machine"),
+        heading,
+        seated(seat, person, THE_MACHINE.words),
         footer=told(tally) if tally.people else None,
-        again=Button("Play again", PlayDare(code), Tone.PRIMARY),
+        again=Button(_("Play again"), PlayDare(code), Tone.PRIMARY),
         offers=[[own]],
         shared=True,
-        tools=[] if stored.match.outcome else [Button("Play it myself", PlayDare(code))],
+        tools=[] if stored.match.outcome else [Button(_("Play it myself"), PlayDare(code))],
     )
 
 
 def lapsed(bot: str) -> Screen:
-    return say(f"That offer is no longer open. For a game of your own, type {bot} in any chat.")
+    return say(_("That offer is no longer open."), " ", _how_to_start(bot))
 
 
 def taken(bot: str) -> Screen:
-    return say(f"Someone else accepted first. For a game of your own, type {bot} in any chat.")
+    return say(_("Someone else accepted first."), " ", _how_to_start(bot))
+
+
+def _how_to_start(bot: str) -> str:
+    # Translators: {bot} is the bot's @username.
+    return _("For a game of your own, type {bot} in any chat.", bot=bot)
 
 
 def deleted(bot: str) -> Screen:
     return say(
-        "This game has been deleted, since its machine was withdrawn or a player has left. "
-        f"For a new one, type {bot} in any chat."
+        _(
+            "This game has been deleted, since its machine was withdrawn or a player has left. "
+            "For a new one, type {bot} in any chat.",
+            bot=bot,
+        )
     )
 
 
 def spectator(bot: str, is_dare: bool) -> Screen:
     if is_dare:
-        return say("This is someone else's game. For your own, tap the button under the moves.")
+        return say(_("This is someone else's game. For your own, tap the button under the moves."))
     return say(
-        f"This is someone else's game, and you're welcome to watch. "
-        f"For your own, type {bot} in any chat."
+        _(
+            "This is someone else's game, and you're welcome to watch. "
+            "For your own, type {bot} in any chat.",
+            bot=bot,
+        )
     )
 
 
 def over() -> Screen:
-    return say("That game is over, so nothing changed.")
+    return say(_("That game is over, so nothing changed."))
 
 
 def owner_has_too_many() -> Screen:
     return say(
-        "Its owner has too many machines on offer. They can withdraw one by sending me "
-        "[/duel offers] in private."
+        _(
+            "Its owner has too many machines on offer. They can withdraw one by sending me "
+            "[/duel offers] in private."
+        )
     )

@@ -10,7 +10,8 @@ from functools import partial
 from bot.chat.actions import Action, Run
 from bot.chat.screen import ROOM, Button, Purpose, Screen, Sketch, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, linked, paragraphs
-from bot.friends.screens.duels import experience, share, told
+from bot.friends.screens.duels import ask_to_play, dare_to, experience, share, told, withdraw
+from bot.i18n import _, ngettext
 from bot.play.screens import board as boards
 from bot.play.screens.board import Board
 from bot.views.actions import DeclineDuel
@@ -47,17 +48,19 @@ def machine(
     game, code, learned = _title(offer.game), offer.code or "", experience(learner)
     text = paragraphs(
         lines(
-            bold(f"Can you beat my {game} machine?"),
+            bold(dare_to(game)),
             learned,
             told(tally) if tally.people else None,
         ),
         way_in(code, link),
-        "Pass this on to anyone. They play a frozen copy, and no names are shown.",
+        _("Pass this on to anyone. They play a frozen copy, and no names are shown."),
     )
     directions, address = _directions(link, in_browser)
-    wording = "Can you beat", "my machine?", game, learned, code, directions, address
-    in_words = lines(f"A poster of three matchboxes, with the code {code}.")
-    buttons = [Button("Tally", _LIST), Button("Withdraw", DeclineDuel(offer.id))]
+    # Translators: A poster's heading, in two lines of about equal length.
+    first_line, second_line = _("Can you beat\nmy machine?").partition("\n")[::2]
+    wording = first_line, second_line, game, learned, code, directions, address
+    in_words = fill("A poster of three matchboxes, with the code {code}.", code=code)
+    buttons = [tally_button(), withdraw(offer.id)]
     sketch = Sketch("beat-my-machine.png", partial(draw_poster, *wording), in_words)
     return Screen(
         text,
@@ -71,14 +74,17 @@ def machine(
 
 def invitation(offer: Invitation, link: str | None) -> Screen:
     text = paragraphs(
-        bold(f"Will you play me at {_title(offer.game)}?"),
+        bold(ask_to_play(_title(offer.game))),
         way_in(offer.code or "", link),
-        "Pass this on to one friend. The first to use it plays, and you each get your own board.",
+        _(
+            "Pass this on to one friend. The first to use it plays, and you each get your own "
+            "board."
+        ),
     )
     buttons = [
-        Button("Refresh", ShowOffer(offer.id, waiting=1)),
-        Button("Withdraw", DeclineDuel(offer.id)),
-        Button("My offers", _LIST),
+        Button(_("Refresh"), ShowOffer(offer.id, waiting=1)),
+        withdraw(offer.id),
+        _my_offers(),
     ]
     return Screen(
         text,
@@ -90,11 +96,23 @@ def invitation(offer: Invitation, link: str | None) -> Screen:
     )
 
 
+def tally_button() -> Button:
+    # Translators: A noun: the results of friends' games against one's machine.
+    return Button(_("Tally"), _LIST)
+
+
+def _my_offers() -> Button:
+    # Translators: One's invitations to play, and the machines that one has offered to friends.
+    return Button(_("My offers"), _LIST)
+
+
 def way_in(code: str, link: str | None) -> Text:
     return lines(
         fill("Code: {code}", code=bold(code)),
         link and fill("Tap to play: {link}", link=linked(to_pass_on(code, link))),
-        f"Or send Matchbox `/join` {code}" if link else f"To play, send Matchbox `/join` {code}",
+        _("Or send Matchbox `/join` {code}", code=code)
+        if link
+        else _("To play, send Matchbox `/join` {code}", code=code),
     )
 
 
@@ -106,8 +124,8 @@ def _directions(link: str | None, in_browser: bool) -> tuple[str, str]:
     """What a poster says to do with its code, and where."""
     address = (link or "").rpartition("://")[2].partition("?")[0]
     if in_browser:
-        return "Open the address below, and type:", address.removesuffix("/start/")
-    return "Send this to the Matchbox bot:", address
+        return _("Open the address below, and type:"), address.removesuffix("/start/")
+    return _("Send this to the Matchbox bot:"), address
 
 
 def _title(game: str) -> str:
@@ -121,92 +139,112 @@ def listing(
     """A person's codes and duels. `game` is the one to suggest if they have none."""
     if not (offers or duels):
         start = [
-            Button("Beat my machine", Run(f"/duel {game} machine"), Tone.PRIMARY),
-            Button("Play a friend", Run(f"/duel {game}")),
+            Button(_("Beat my machine"), Run(f"/duel {game} machine"), Tone.PRIMARY),
+            Button(_("Play a friend"), Run(f"/duel {game}")),
         ]
-        return Screen(lines("You have nothing on offer."), [start], secret=True)
-    entries = [
-        lines(f"{each.code}: your {_title(each.game)} machine", told(tally))
-        if each.frozen
-        else lines(f"{each.code}: {_title(each.game)} with you, not yet accepted")
-        for each, tally in offers
-    ]
-    buttons = [Button(each.code or "", ShowOffer(each.id)) for each, _ in offers]
+        return Screen(lines(_("You have nothing on offer.")), [start], secret=True)
+    entries = [_entry(offer, tally) for offer, tally in offers]
+    buttons = [Button(offer.code or "", ShowOffer(offer.id)) for offer, _tally in offers]
     for number, duel in enumerate(duels[:LISTED_DUELS], 1):
-        entries.append(lines(f"Duel {number}: {_title(duel.game)}, still being played"))
-        buttons.append(Button(f"Duel {number}", RefreshDuel(duel.match_id)))
-    tip = "Tap a code to pass it on or withdraw it." if offers else None
+        entries.append(
+            fill("Duel {number}: {game}, still being played", number=number, game=_title(duel.game))
+        )
+        buttons.append(Button(_("Duel {number}", number=number), RefreshDuel(duel.match_id)))
+    tip = _("Tap a code to pass it on or withdraw it.") if offers else None
     rows = rows_of(buttons, 3 if len(buttons) <= 3 * ROOM else ROOM)
-    return Screen(paragraphs(bold("Your offers"), *entries, tip), rows, secret=True)
+    return Screen(paragraphs(bold(_("Your offers")), *entries, tip), rows, secret=True)
+
+
+def _entry(offer: Invitation, tally: Tally) -> Text:
+    code, game = offer.code, _title(offer.game)
+    if offer.frozen:
+        return lines(_("{code}: your {game} machine", code=code, game=game), told(tally))
+    return fill("{code}: {game} with you, not yet accepted", code=code, game=game)
 
 
 def copies_in_groups(offers: Sequence[tuple[Invitation, Tally]]) -> Screen:
     """A way to withdraw each, since its own message may be long gone."""
     entries, buttons = [], []
     for number, (offer, tally) in enumerate(offers, 1):
-        entries.append(lines(f"Offer {number}: your {_title(offer.game)} machine", told(tally)))
-        buttons.append(Button(f"Withdraw {number}", DeclineDuel(offer.id)))
-    return Screen(paragraphs(bold("Your offers in groups"), *entries), rows_of(buttons, 3))
+        what = _("Offer {number}: your {game} machine", number=number, game=_title(offer.game))
+        entries.append(lines(what, told(tally)))
+        # Translators: A button that takes back the offer with that number.
+        buttons.append(Button(_("Withdraw {number}", number=number), DeclineDuel(offer.id)))
+    return Screen(paragraphs(bold(_("Your offers in groups")), *entries), rows_of(buttons, 3))
 
 
 def too_many(offers: Screen, most: int) -> Screen:
-    note = f"You have {most} machines on offer, which is the limit. Withdraw one first."
+    note = ngettext(
+        "You have {n} machine on offer, which is the limit. Withdraw one first.",
+        "You have {n} machines on offer, which is the limit. Withdraw one first.",
+        most,
+    )
     return replace(offers, text=paragraphs(note, offers.text))
 
 
 def unplayable(offer: Invitation) -> Screen:
-    text = lines(f"Nobody can use this code, since {offer.game} isn't installed here any more.")
-    return Screen(text, [[Button("Withdraw", DeclineDuel(offer.id))]], secret=True)
+    text = fill(
+        "Nobody can use this code, since {game} isn't installed here any more.", game=offer.game
+    )
+    return Screen(text, [[withdraw(offer.id)]], secret=True)
 
 
 def invited(offer: Invitation) -> Screen:
-    text = lines(bold(f"A friend invites you to play {_title(offer.game)}."))
-    return Screen(text, [[Button("Accept", Run(f"/join {offer.code}"), Tone.PRIMARY)]])
+    text = lines(bold(_("A friend invites you to play {game}.", game=_title(offer.game))))
+    return Screen(text, [[Button(_("Accept"), Run(f"/join {offer.code}"), Tone.PRIMARY)]])
 
 
 def ask_withdraw(offer: Invitation, tally: Tally) -> Screen:
     text = lines(
-        f"Withdraw your {_title(offer.game)} machine?",
+        _("Withdraw your {game} machine?", game=_title(offer.game)),
         told(tally),
-        "The frozen copy, its tally and your friends' games against it will be deleted. Your own "
-        "machine stays.",
+        _(
+            "The frozen copy, its tally and your friends' games against it will be deleted. Your "
+            "own machine stays."
+        ),
     )
-    yes = Button("Yes, withdraw it", DeclineDuel(offer.id, sure=1), Tone.DANGER)
-    return Screen(text, [[yes], [Button("Keep it", KeepOffer(offer.id))]], secret=bool(offer.code))
+    yes = Button(_("Yes, withdraw it"), DeclineDuel(offer.id, sure=1), Tone.DANGER)
+    return Screen(
+        text,
+        [[yes], [Button(_("Keep it", context="leave a machine on offer"), KeepOffer(offer.id))]],
+        secret=bool(offer.code),
+    )
 
 
 def withdrawn(offer: Invitation) -> Screen:
-    text = lines(f"Withdrawn. The code {offer.code} won't work any more.")
-    return Screen(text, [[Button("My offers", _LIST)]], secret=True)
+    text = fill("Withdrawn. The code {code} won't work any more.", code=offer.code)
+    return Screen(text, [[_my_offers()]], secret=True)
 
 
 def not_accepted_yet() -> Screen:
-    return say("Nobody has used the code yet.")
+    return say(_("Nobody has used the code yet."))
 
 
 def wrong_code() -> Screen:
     return say(
-        "No game has that code. It may be mistyped, used up or withdrawn, so ask your friend. "
-        "A class's code is shorter: six letters and digits."
+        _(
+            "No game has that code. It may be mistyped, used up or withdrawn, so ask your friend. "
+            "A class's code is shorter: six letters and digits."
+        )
     )
 
 
 def duel_deleted() -> Screen:
-    return over("That duel is over: one of its players has left, and the game is deleted.")
+    return over(_("That duel is over: one of its players has left, and the game is deleted."))
 
 
 def over(sentence: str) -> Screen:
-    return Screen(lines(sentence), [[Button("Play something else", Run("/play"))]], secret=True)
+    return Screen(lines(sentence), [[Button(_("Play something else"), Run("/play"))]], secret=True)
 
 
 def own_board(board: Board, group: str | None = None) -> Screen:
     """A player's board, with moves only on their turn, and Refresh until the game is over."""
     playing = board.is_under_way
     if playing and board.match.to_move != board.seat:
-        waiting = "It is your friend's turn. I'll send the board when they move, or tap Refresh."
+        waiting = _("It is your friend's turn. I'll send the board when they move, or tap Refresh.")
         board = replace(board, options=replace(board.options, waiting=waiting))
     if playing:
-        tools = [Button("Refresh", RefreshDuel(board.stored.id)), *(board.options.tools or ())]
+        tools = [Button(_("Refresh"), RefreshDuel(board.stored.id)), *(board.options.tools or ())]
         board = replace(board, options=replace(board.options, tools=tools))
     return boards.show(board, group)
 

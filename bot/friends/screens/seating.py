@@ -5,16 +5,15 @@ from collections.abc import Mapping, Sequence
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Purpose, Screen, Tone
 from bot.chat.text import bold, fill, inline, lines, paragraphs, quoted
-from bot.friends.screens.duels import share
+from bot.friends.screens.duels import share, withdraw
 from bot.friends.screens.offers import over, to_pass_on, way_in
-from bot.friends.screens.tables import NICKNAMES, named
+from bot.friends.screens.tables import NICKNAMES, leave_label, named
+from bot.i18n import _
 from bot.views.actions import AcceptDuel, DeclineDuel
 from bot.views.games import VIEWS
 from bot.views.voice import say
 from engine.games import GAMES
 from storage.duels import Invitation
-
-_FREE = {1: "One seat is free.", 2: "Two seats are free."}
 
 
 class StartTable(Action, code="sit"):
@@ -34,15 +33,15 @@ def in_group(
     view = VIEWS[offer.game]
     players = [named(NICKNAMES[at], names.get(each)) for at, each in enumerate(seated)]
     text = paragraphs(
-        lines(bold(f"Who will play {view.title}?"), view.rules),
+        lines(bold(_("Who will play {game}?", game=view.title)), view.rules),
         lines(*(inline("🪑 ", each) for each in players), _free(offer, seated)),
         fill("{friend}, you are invited.", friend=quoted(friend)) if friend else None,
         fill("It starts when the table is full, or when {host} starts with bots.", host=players[0]),
     )
-    take = Button("Take a seat", AcceptDuel(offer.id), Tone.PRIMARY)
+    take = Button(_("Take a seat"), AcceptDuel(offer.id), Tone.PRIMARY)
     return Screen(
         text,
-        [[take], [_start(offer), Button("Leave", DeclineDuel(offer.id))]],
+        [[take], [_start(offer), Button(leave_label(), DeclineDuel(offer.id))]],
         shares=share(offer.game),
     )
 
@@ -51,16 +50,18 @@ def for_host(offer: Invitation, seated: Sequence[int], link: str | None) -> Scre
     """The host's invitation, written to the friends, since it is forwarded whole."""
     view = VIEWS[offer.game]
     text = paragraphs(
-        bold("A friend has taken a seat.") if seated[1:] else None,
-        lines(bold(f"Will you play {view.title} with me?"), view.rules),
+        bold(_("A friend has taken a seat.")) if seated[1:] else None,
+        lines(bold(_("Will you play {game} with me?", game=view.title)), view.rules),
         way_in(offer.code or "", link),
         lines(
             _free(offer, seated),
-            "Pass this on. The game starts when the table is full, and you each get your own "
-            "board.",
+            _(
+                "Pass this on. The game starts when the table is full, and you each get your own "
+                "board."
+            ),
         ),
     )
-    below = [Button("Refresh", ShowTable(offer.id)), Button("Withdraw", DeclineDuel(offer.id))]
+    below = [Button(_("Refresh"), ShowTable(offer.id)), withdraw(offer.id)]
     rows, copies = [[_start(offer)], below], to_pass_on(offer.code or "", link)
     return Screen(
         text,
@@ -75,14 +76,17 @@ def for_host(offer: Invitation, seated: Sequence[int], link: str | None) -> Scre
 def for_guest(offer: Invitation, seated: Sequence[int], link: str | None) -> Screen:
     view = VIEWS[offer.game]
     text = paragraphs(
-        lines(bold(f"You have a seat at {view.title}."), view.rules),
+        lines(bold(_("You have a seat at {game}.", game=view.title)), view.rules),
         lines(
             _free(offer, seated),
-            "I'll send your board when the table is full, or when your friend starts with bots.",
+            _("I'll send your board when the table is full, or when your friend starts with bots."),
         ),
-        lines("You can pass the code on too.", way_in(offer.code or "", link)),
+        lines(_("You can pass the code on too."), way_in(offer.code or "", link)),
     )
-    buttons = [Button("Refresh", ShowTable(offer.id)), Button("Leave", DeclineDuel(offer.id))]
+    buttons = [
+        Button(_("Refresh"), ShowTable(offer.id)),
+        Button(leave_label(), DeclineDuel(offer.id)),
+    ]
     return Screen(
         text,
         [buttons],
@@ -94,28 +98,30 @@ def for_guest(offer: Invitation, seated: Sequence[int], link: str | None) -> Scr
 
 
 def _free(offer: Invitation, seated: Sequence[int]) -> str:
-    return _FREE[len(GAMES[offer.game].seats) - len(seated)]
+    is_last = len(GAMES[offer.game].seats) - len(seated) == 1
+    return _("One seat is free.") if is_last else _("Two seats are free.")
 
 
 def _start(offer: Invitation) -> Button:
-    return Button("Start with bots", StartTable(offer.id))
+    # Translators: Start the game now, with bots in the empty seats.
+    return Button(_("Start with bots"), StartTable(offer.id))
 
 
 def seat_given_up() -> Screen:
-    return over("You have given up your seat.")
+    return over(_("You have given up your seat."))
 
 
 def called_off() -> Screen:
-    return over("The table that you were waiting at has been called off.")
+    return over(_("The table that you were waiting at has been called off."))
 
 
 def already_seated() -> Screen:
-    return say("You have a seat at this table already.")
+    return say(_("You have a seat at this table already."))
 
 
 def not_seated() -> Screen:
-    return say("You have no seat at this table.")
+    return say(_("You have no seat at this table."))
 
 
 def host_starts() -> Screen:
-    return say("Only whoever opened the table can start it early.")
+    return say(_("Only whoever opened the table can start it early."))

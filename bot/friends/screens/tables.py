@@ -5,16 +5,19 @@ Until a secret game's reveal, nothing here reads a sealed choice but its owner's
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from math import ceil
 
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Part, Text, fill, inline, join, lines, quoted
-from bot.friends.screens.duels import own_names
+from bot.chat.text import Part, Text, fill, inline, lines, quoted
+from bot.friends.screens.duels import addressing, own_names
 from bot.friends.screens.offers import RefreshDuel
+from bot.i18n import Words, _, all_of, lazy, ngettext
 from bot.play.screens.board import BoardOptions
 from bot.play.screens.result import how_it_went
-from bot.views import favours, words
+from bot.views import favours
+from bot.views import players as built_in
 from bot.views.actions import AskWhy
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView
@@ -26,14 +29,19 @@ from storage.matches import StoredMatch
 from storage.table_rounds import Absence, TableRound
 
 # By chair, since the seats move round. They stand in wherever no name may be shown.
-NICKNAMES = ("Fox", "Owl", "Bear")
+NICKNAMES = (
+    # Translators: Fox, Owl and Bear are players' nicknames, used as names.
+    lazy("Fox", context="nickname"),
+    lazy("Owl", context="nickname"),
+    lazy("Bear", context="nickname"),
+)
 _AWAY = {
-    Absence.LEFT: "🤖 {who} left, so a bot took that seat.",
-    Absence.QUIET: "🤖 {who} went quiet, so a bot took that seat.",
+    Absence.LEFT: lazy("🤖 {who} left, so a bot took that seat."),
+    Absence.QUIET: lazy("🤖 {who} went quiet, so a bot took that seat."),
 }
 _YOU_ARE_AWAY = {
-    Absence.LEFT: "🤖 You left, so a bot took your seat.",
-    Absence.QUIET: "🤖 The others stopped waiting, so a bot took your seat.",
+    Absence.LEFT: lazy("🤖 You left, so a bot took your seat."),
+    Absence.QUIET: lazy("🤖 The others stopped waiting, so a bot took your seat."),
 }
 
 
@@ -118,28 +126,33 @@ class Table:
         if chair.sealed or not chair.was_away_at(ply):
             return own
         if own.is_reader:
-            return Participant("the bot in your seat")
-        return Participant(f"the bot in {own.name}'s seat")
+            # Translators: A sentence's subject.
+            return Participant(lazy("the bot in your seat"))
+        # Translators: A sentence's subject. {nickname} is Fox, Owl or Bear.
+        return Participant(lazy("the bot in {nickname}'s seat", nickname=own.words))
 
     def _bot_in(self, seat: Seat, player: str) -> str:
         """The bot's name. It goes by chair, so that a change of seats swaps no favours."""
         chairs = self.round.chairs
         bots = (c for who, c in zip(self.stored.seats, chairs, strict=True) if who.player)
         is_second = any(c.number < chairs[seat].number and not c.absence for c in bots)
-        return words.other_opponent(player) if is_second else words.opponent(player)
+        return built_in.other(player) if is_second else built_in.name(player)
 
 
-def named(nickname: str, name: str | None) -> Text:
+def named(nickname: Words, name: str | None) -> Text:
     if not name:
         return inline(nickname)
-    return fill("{name} ({nickname})", name=quoted(name), nickname=nickname)
+    return inline(quoted(name), f" ({nickname})")
 
 
-def all_of(players: Sequence[Part]) -> Text:
-    *rest, last = players
-    if not rest:
-        return inline(last)
-    return fill("{rest} and {last}", rest=join(", ", rest), last=inline(last))
+def all_named(players: Sequence[Part]) -> Text:
+    """A list such as "Ann, Ben and Cy", in which each name keeps its style."""
+    fields = {f"player{at}": inline(each) for at, each in enumerate(players)}
+    return fill(all_of(f"{{{name}}}" for name in fields), context=None, **fields)
+
+
+def leave_label() -> str:
+    return _("Leave", context="give up one's seat at a table")
 
 
 def shared(table: Table, ledger: Ledger[Seat] | None) -> BoardOptions:
@@ -147,8 +160,9 @@ def shared(table: Table, ledger: Ledger[Seat] | None) -> BoardOptions:
     players = [named(each.name, each.own_name) for each in table.called(None)]
     addressee = None
     if awaited := [players[seat] for seat in table.awaited]:
-        template = "Still to tap a button: {who}" if table.view.is_one_choice else "{who}:"
-        addressee = fill(template, who=all_of(awaited))
+        who = all_named(awaited)
+        is_secret = table.view.is_one_choice
+        addressee = fill("Still to tap a button: {who}", who=who) if is_secret else addressing(who)
     return replace(_options(table, None, players, ledger), addressee=addressee, shared=True)
 
 
@@ -158,7 +172,11 @@ def own(
     """One player's board. `before` is the last round, whose end may now be off their screen."""
     players = [inline(each.name) for each in table.called(seat)]
     number = table.round.chairs[seat].number
-    brief = _last_game(before, number) if before else f"The others see you as {NICKNAMES[number]}."
+    if before:
+        brief = _last_game(before, number)
+    else:
+        # Translators: {nickname} is Fox, Owl or Bear.
+        brief = fill("The others see you as {nickname}.", nickname=NICKNAMES[number])
     usual = _options(table, seat, players, ledger)
     return replace(usual, brief=brief, secret=True, waiting=_waiting(table, seat))
 
@@ -171,26 +189,37 @@ def _options(
 ) -> BoardOptions:
     stored, view, called = table.stored, table.view, table.called(viewer)
     marks = map(view.mark_of, table.seats)
-    listed = [inline(who, mark and f" as {mark}") for who, mark in zip(players, marks, strict=True)]
+    listed = [_with_mark(who, mark) for who, mark in zip(players, marks, strict=True)]
     away = [
         fill((_YOU_ARE_AWAY if seat == viewer else _AWAY)[chair.absence], who=called[seat].label)
         for seat, chair in zip(table.seats, table.round.chairs, strict=True)
         if chair.absence
     ]
     return BoardOptions(
-        lines(all_of(listed) if view.is_one_choice else join(", then ", listed), *away),
+        lines(all_named(listed) if view.is_one_choice else reduce(_then, listed), *away),
         table.finishers(viewer) if stored.match.outcome else called,
         movers=table.movers(viewer),
-        again=Button("Play again", NextRound(stored.id), Tone.PRIMARY),
+        again=Button(_("Play again"), NextRound(stored.id), Tone.PRIMARY),
         owed=favours.show(stored.match, ledger, called) if ledger else None,
         tools=_tools(table, viewer),
     )
 
 
+def _with_mark(who: Text, mark: str | None) -> Text:
+    # Translators: A player, and the symbol that they put on the board, such as X.
+    return fill("{who} as {mark}", who=who, mark=mark) if mark else who
+
+
+def _then(earlier: Text, following: Text) -> Text:
+    # Translators: The players' names in the order of their turns: "Fox, then Owl, then Bear".
+    return fill("{earlier}, then {following}", earlier=earlier, following=following)
+
+
 def _last_game(before: Table, number: int) -> Text:
     seat = next(at for at in before.seats if before.round.chairs[at].number == number)
     return lines(
-        "\nLast game:", how_it_went(before.stored.match, before.view, before.finishers(seat))
+        inline("\n", _("Last game:")),
+        how_it_went(before.stored.match, before.view, before.finishers(seat)),
     )
 
 
@@ -198,15 +227,18 @@ def _waiting(table: Table, seat: Seat) -> Part:
     if seat in table.awaited or not table.awaited:
         return None
     if seat not in table.present:
-        return "The game goes on without you. Tap I'm back to play again in your seat."
-    others = all_of([table.called(seat)[each].name for each in table.awaited])
+        return _("The game goes on without you. Tap I'm back to play again in your seat.")
+    others = all_named([table.called(seat)[each].name for each in table.awaited])
     if sealed := table.round.chairs[seat].sealed:
+        # Translators: {choice} is a button's label. {others} lists one or two nicknames, and can't
+        # be inflected, so put it after a colon if need be.
         return fill(
             "You chose {choice}, in secret. The reveal comes when everyone has chosen.\n"
             "Waiting for {others}.",
             choice=table.view.label(sealed),
             others=others,
         )
+    # Translators: {other} is Fox, Owl or Bear, and can't be inflected.
     return fill("It is {other}'s turn. I'll send the board when they move.", other=others)
 
 
@@ -214,11 +246,11 @@ def _tools(table: Table, viewer: Seat | None) -> list[Button]:
     stored = table.stored
     if stored.match.outcome:
         has_bots = not all(each.person_id for each in stored.seats)
-        return [Button("Why?", AskWhy(stored.id))] if has_bots else []
-    refresh = Button("Refresh", RefreshDuel(stored.id))
-    leave = Button("Leave", LeaveSeat(stored.id))
-    come_back = Button("I'm back", ComeBack(stored.id))
-    stop_waiting = Button("Stop waiting", StopWaiting(stored.id, stored.match.ply))
+        return [Button(_("Why?"), AskWhy(stored.id))] if has_bots else []
+    refresh = Button(_("Refresh"), RefreshDuel(stored.id))
+    leave = Button(leave_label(), LeaveSeat(stored.id))
+    come_back = Button(_("I'm back"), ComeBack(stored.id))
+    stop_waiting = Button(_("Stop waiting"), StopWaiting(stored.id, stored.match.ply))
     if viewer is None and any(each.person_id and each.player for each in stored.seats):
         return [refresh, leave, stop_waiting, come_back]
     if viewer is not None and viewer not in table.present:
@@ -228,35 +260,45 @@ def _tools(table: Table, viewer: Seat | None) -> list[Button]:
 
 def changed_in_group(game: str) -> Screen:
     return say(
-        f"Someone has left your group's game of {VIEWS[game].title}, so a bot took that seat. "
-        "Tap Refresh under the board there."
+        _(
+            "Someone has left your group's game of {game}, so a bot took that seat. "
+            "Tap Refresh under the board there.",
+            game=VIEWS[game].title,
+        )
     )
 
 
 def not_in_secret() -> Screen:
-    return say("Everyone here can read that, so it doesn't count. Tap a button: nobody sees which.")
+    return say(
+        _("Everyone here can read that, so it doesn't count. Tap a button: nobody sees which.")
+    )
 
 
 def already_chosen() -> Screen:
-    return say("You have chosen already. The reveal comes when everyone has.")
+    return say(_("You have chosen already. The reveal comes when everyone has."))
 
 
 def bot_has_your_seat() -> Screen:
-    return say("A bot is playing in your seat. Tap I'm back to take over.")
+    return say(_("A bot is playing in your seat. Tap I'm back to take over."))
 
 
 def never_left() -> Screen:
-    return say("You have your seat already.")
+    return say(_("You have your seat already."))
 
 
 def waiting_for_you() -> Screen:
-    return say("The game is waiting for you, so play first.")
+    return say(_("The game is waiting for you, so play first."))
 
 
 def too_soon(seconds: float) -> Screen:
-    left = words.count(ceil(seconds), "more second")
-    return say(f"Give them {left}. After that, this button lets a bot play in their seat.")
+    return say(
+        ngettext(
+            "Give them {n} more second. After that, this button lets a bot play in their seat.",
+            "Give them {n} more seconds. After that, this button lets a bot play in their seat.",
+            ceil(seconds),
+        )
+    )
 
 
 def already_begun() -> Screen:
-    return say("The next game has begun already. Its board is further down.")
+    return say(_("The next game has begun already. Its board is further down."))

@@ -9,8 +9,10 @@ from bot.chat.noticeboard import Poster, Posting, Writes
 from bot.chat.outbox import CannotPost
 from bot.chat.request import Room
 from bot.chat.screen import Reply, Screen
+from bot.friends.commands import shared_language
 from bot.guide.screens import greeting as views
-from storage import cards, classes, greetings
+from bot.i18n import reading_in
+from storage import cards, classes, greetings, group_languages
 from storage.database import Transaction
 
 # Telegram may follow an arrival with /start, or with word that it was only a move to a supergroup.
@@ -23,13 +25,14 @@ async def on_request(context: Context) -> Reply:
     if room is None:
         return Reply(views.to_a_group())
 
-    def take_over(tx: Transaction) -> Screen:
+    def greet(tx: Transaction) -> Screen:
+        shared_language.settle(context, tx)
         greetings.settle(tx, platform, room.chat)
         return _greeting(tx, platform, room.chat)
 
     if await context.read(lambda tx: greetings.is_owed(tx, platform, room.chat)):
-        return await context.tell(take_over)
-    return Reply(await context.read(lambda tx: _greeting(tx, platform, room.chat)))
+        return await context.tell(greet)
+    return Reply(await context.write(greet))
 
 
 def due(services: Services, tx: Transaction, platform: str, post: Poster) -> Writes:
@@ -52,6 +55,8 @@ async def _greet(services: Services, platform: str, chat: str, post: Poster) -> 
 
 
 def _greeting(tx: Transaction, platform: str, chat: str) -> Screen:
-    if class_ids := cards.classes_in(tx, platform, chat):
-        return views.to_a_class([classes.load(tx, each) for each in class_ids])
-    return views.to_a_group()
+    if here := [classes.load(tx, each) for each in cards.classes_in(tx, platform, chat)]:
+        with reading_in(here[0].language):
+            return views.to_a_class(here)
+    with reading_in(group_languages.of_chat(tx, platform, chat)):
+        return views.to_a_group()

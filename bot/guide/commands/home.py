@@ -15,6 +15,7 @@ from bot.school.classes.commands import lookup as classroom
 from bot.school.classes.commands import seats, student
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.standings import Standing
+from bot.views.language import with_language_button
 from engine.plugins import NotInstalled
 from storage import (
     belongings,
@@ -76,9 +77,9 @@ async def first_screen(context: Context) -> Screen:
     screen = await machines.home(context)
     places = await context.read(lambda tx: classroom.places(context, tx))
     roles = {each.role for each in places.values()}
-    if roles == {Role.STUDENT}:
-        return screen
-    return menus.with_way_to_teach(screen, teaches=bool(roles))
+    if roles != {Role.STUDENT}:
+        screen = menus.with_way_to_teach(screen, teaches=bool(roles))
+    return with_language_button(screen)
 
 
 def last_board(context: Context, tx: Transaction) -> Board | None:

@@ -8,7 +8,7 @@ from bot.chat.context import Context
 from bot.chat.conversation import RESUME_LINK
 from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
-from bot.chat.screen import Reply, Screen
+from bot.chat.screen import Purpose, Reply, Screen
 from bot.guide.commands import greeting
 from bot.guide.commands import home as home_page
 from bot.guide.screens import menus
@@ -18,6 +18,7 @@ from bot.school.classes.commands import cards, membership, student
 from bot.school.classes.commands import lookup as classroom
 from bot.school.classes.screens.actions import EnterClass, ShowResults
 from bot.views.actions import HelpPage
+from bot.views.language import with_language_button
 from bot.views.links import JOIN_LINK, PLAY_LINK, RESULTS_LINK
 from bot.views.summaries import OPTION_HELP
 from storage.classes import Role
@@ -52,7 +53,10 @@ async def start(context: Context, arguments: Arguments) -> Reply:
             return await cards.show_results(context, action)
     if context.request.in_group or context.request.sender.anonymous:
         return await greeting.on_request(context)
-    return Reply(await student.home(context) or await home_page.first_screen(context))
+    if (to_do := await student.home(context)) is None:
+        return Reply(await home_page.first_screen(context))
+    is_under_way = to_do.purpose in (Purpose.CHOOSING, Purpose.EXERCISE, Purpose.PLAYING)
+    return Reply(to_do if is_under_way else with_language_button(to_do))
 
 
 def add_help(everything: Router) -> Router:

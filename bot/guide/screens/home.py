@@ -7,11 +7,12 @@ from bot.account.screens import with_code_advice
 from bot.chat.actions import Run
 from bot.chat.screen import Button, Purpose, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, paragraphs, quoted
-from bot.guide.screens.machines import MY_MACHINES
+from bot.guide.screens.machines import my_machines
+from bot.i18n import _
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import student
 from bot.school.classes.screens.seats import with_whose_seat
-from bot.views.voice import MY_CLASS
+from bot.views.voice import my_class
 from storage.classes import Class, Member, Role
 
 Places: TypeAlias = Sequence[tuple[Class, Member]]
@@ -20,11 +21,11 @@ Places: TypeAlias = Sequence[tuple[Class, Member]]
 def home(places: Places, standings: Sequence[Standing], has_machines: bool) -> Screen:
     """The home screen. `standings` are in the challenges that are open."""
     buttons = student.ways_in(standings)
-    if any(member.role == Role.TEACHER for _, member in places):
-        buttons.append(MY_CLASS)
-    buttons.append(Button("Pick a game", Run("/play"), Tone.NORMAL if buttons else Tone.PRIMARY))
+    if any(member.role == Role.TEACHER for _class, member in places):
+        buttons.append(my_class())
+    buttons.append(Button(_("Pick a game"), Run("/play"), Tone.NORMAL if buttons else Tone.PRIMARY))
     if has_machines:
-        buttons.append(MY_MACHINES)
+        buttons.append(my_machines())
     text = _greeting(places, standings)
     return Screen(text, rows_of(buttons, 2), secret=True, purpose=Purpose.WAITING)
 
@@ -57,7 +58,7 @@ def signed_in(
 
 
 def _greeting(places: Places, standings: Sequence[Standing], is_new: bool = False) -> Text:
-    heading = bold("Welcome!" if is_new else "Welcome back!")
+    heading = bold(_("Welcome!") if is_new else _("Welcome back!"))
     welcome = lines(heading, *(_place(*each) for each in places))
     return paragraphs(student.summaries(standings), welcome)
 
@@ -65,5 +66,7 @@ def _greeting(places: Places, standings: Sequence[Standing], is_new: bool = Fals
 def _place(school_class: Class, member: Member) -> Text:
     name = quoted(school_class.name)
     if member.role == Role.TEACHER:
+        # Translators: {name} is a class's.
         return fill("You teach {name}.", name=name)
+    # Translators: {name} is a class's, and {alias} is the student's made-up name in it.
     return fill("You are in {name} as {alias}.", name=name, alias=bold(member.alias))

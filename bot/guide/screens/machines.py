@@ -8,10 +8,11 @@ from typing import TypeAlias, TypeVar
 from bot.chat.actions import Action, Run
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, inline, isolated, lines, paragraphs, quoted
-from bot.friends.screens.offers import ShowOffer
+from bot.friends.screens.offers import ShowOffer, tally_button
 from bot.friends.screens.seating import ShowTable
+from bot.i18n import _, lazy, ngettext
+from bot.views import players, words
 from bot.views import strength as meter
-from bot.views import words
 from bot.views.actions import OpenCups
 from bot.views.games import VIEWS
 from bot.views.machine_actions import PlayMachine, ShareMachine, ShowDraft, ShowStats, TrainMachine
@@ -30,20 +31,23 @@ Waiting: TypeAlias = ReadyDraft | OpenMatch | Invitation
 
 # On one page: two rows of buttons, and one.
 OTHERS, WAITING = 6, 3
-MY_MACHINES = Button("My machines", Run("/machines"))
 _COPIES = {
-    drafts.Kind.TRAINING: "{name}: a trained copy to keep",
-    drafts.Kind.IMPORT: "{name}: an imported copy to keep",
+    # Translators: In a list of what is waiting. {name} is a machine's, or its game's.
+    drafts.Kind.TRAINING: lazy("{name}: a trained copy to keep"),
+    drafts.Kind.IMPORT: lazy("{name}: an imported copy to keep"),
 }
-_REVIEWS = {drafts.Kind.TRAINING: "Review training", drafts.Kind.IMPORT: "Review import"}
+_REVIEWS = {
+    drafts.Kind.TRAINING: lazy("Review training"),
+    drafts.Kind.IMPORT: lazy("Review import"),
+}
 _OPEN_GAMES = {
-    Kind.CHALLENGE: "{game}: your class's challenge",
-    Kind.FROZEN: "{game}: a game against a friend's machine",
-    Kind.SHARED: "{game}: a game against a classmate's bot",
-    Kind.COACHED: "{game}: coaching your bot",
-    Kind.CON: "{game}: conning your bot",
-    **dict.fromkeys((Kind.DUEL, Kind.REMOTE), "{game}: a game against a friend"),
-    **dict.fromkeys((Kind.TABLE, Kind.REMOTE_TABLE), "{game}: your table"),
+    Kind.CHALLENGE: lazy("{game}: your class's challenge"),
+    Kind.FROZEN: lazy("{game}: a game against a friend's machine"),
+    Kind.SHARED: lazy("{game}: a game against a classmate's bot"),
+    Kind.COACHED: lazy("{game}: coaching your bot"),
+    Kind.CON: lazy("{game}: conning your bot"),
+    **dict.fromkeys((Kind.DUEL, Kind.REMOTE), lazy("{game}: a game against a friend")),
+    **dict.fromkeys((Kind.TABLE, Kind.REMOTE_TABLE), lazy("{game}: your table")),
 }
 
 
@@ -88,9 +92,9 @@ def machines(overview: Overview, page: int, strengths: Mapping[int, Strength]) -
     waiting = _page_of(overview.waiting, page, WAITING)
     text = paragraphs(
         _card(first, names[first.id], strengths[first.id], overview) if first else None,
-        _list("Waiting for you", [_described(each, names) for each in waiting]),
+        _list(_("Waiting for you"), [_described(each, names) for each in waiting]),
         _list(
-            "Your other machines",
+            _("Your other machines"),
             [_line(names[m.id], strengths[m.id], m.id in overview.playing) for m in others],
         ),
         _unavailable(overview.unavailable),
@@ -105,17 +109,21 @@ def machines(overview: Overview, page: int, strengths: Mapping[int, Strength]) -
         *pick_rows,
         _onward(overview, page),
     ]
-    text = text or lines("You have no machine yet. Pick a game to get one.")
+    text = text or lines(_("You have no machine yet. Pick a game to get one."))
     return Screen(text, [row for row in rows if row], secret=True)
 
 
+def my_machines() -> Button:
+    return Button(_("My machines"), Run("/machines"))
+
+
 def copy_is_waiting() -> Screen:
-    text = lines("A new copy of one of your machines is waiting for you to keep it.")
-    return Screen(text, [[MY_MACHINES]], secret=True)
+    text = lines(_("A new copy of one of your machines is waiting for you to keep it."))
+    return Screen(text, [[my_machines()]], secret=True)
 
 
 def game_is_over() -> Screen:
-    return say("That game has ended since.")
+    return say(_("That game has ended since."))
 
 
 def _page_of(items: Sequence[T], page: int, size: int) -> Sequence[T]:
@@ -128,7 +136,7 @@ def _names(every: Sequence[OwnLearner]) -> dict[int, Text]:
     def name(machine: OwnLearner) -> Text:
         game = VIEWS[machine.game].title
         if machine.name:
-            return fill("{name} ({game})", name=quoted(machine.name), game=game)
+            return inline(quoted(machine.name), f" ({game})")
         if _is_told_by_rule(machine, every):
             return fill("{game} (rule: {rule})", game=game, rule=words.rule(machine.rule))
         return inline(game)
@@ -144,23 +152,26 @@ def _is_told_by_rule(machine: OwnLearner, every: Sequence[OwnLearner]) -> bool:
 def _show(machine: OwnLearner, overview: Overview) -> str:
     game = VIEWS[machine.game].title
     if _is_told_by_rule(machine, overview.machines):
-        return f"Show {game}: {words.rule(machine.rule)}"
-    return f"Show {isolated(machine.name or game)}"
+        return _("Show {game}: {rule}", game=game, rule=words.rule(machine.rule))
+    # Translators: A button that shows one's machine. {name} is its game's, or its own.
+    return _("Show {name}", name=isolated(machine.name or game))
 
 
 def _card(machine: OwnLearner, name: Text, strength: Strength, overview: Overview) -> Text:
     is_told_by_rule = _is_told_by_rule(machine, overview.machines)
     return lines(
-        fill("{heading} {name}", heading=bold("Your machine:"), name=name),
+        inline(bold(_("Your machine:")), " ", name),
         BY_RULE[machine.rule].in_brief if is_told_by_rule else None,
         meter.line(strength),
-        "You have a game open. Play carries on." if machine.id in overview.playing else None,
+        # Translators: "Play" is the button's label.
+        _("You have a game open. Play carries on.") if machine.id in overview.playing else None,
     )
 
 
 def _line(name: Text, strength: Strength, is_playing: bool) -> Text:
-    template = "{name}: Strength {points}, game open" if is_playing else "{name}: Strength {points}"
-    return fill(template, name=name, points=strength.points)
+    if is_playing:
+        return fill("{name}: Strength {points}, game open", name=name, points=strength.points)
+    return fill("{name}: Strength {points}", name=name, points=strength.points)
 
 
 def _list(heading: str, items: Sequence[Text]) -> Text | None:
@@ -168,10 +179,12 @@ def _list(heading: str, items: Sequence[Text]) -> Text | None:
 
 
 def _unavailable(number: int) -> str | None:
-    if number == 1:
-        return "One machine needs a plug-in that isn't installed. It is safe."
-    return (
-        f"{number} machines need plug-ins that aren't installed. They are safe." if number else None
+    if not number:
+        return None
+    return ngettext(
+        "One machine needs a plug-in that isn't installed. It is safe.",
+        "{n} machines need plug-ins that aren't installed. They are safe.",
+        number,
     )
 
 
@@ -185,18 +198,17 @@ def _described(item: Waiting, names: Mapping[int, Text]) -> Text:
         return fill(_OPEN_GAMES[item.kind], game=game)
     if item.learner_id and item.learner_id in names:
         return fill("{name}: an open game", name=names[item.learner_id])
-    return fill(
-        "{game}: a game against {player}", game=game, player=words.opponent(item.player or "")
-    )
+    # Translators: {against} is such as "against the random player".
+    return fill("{game}: a game {against}", game=game, against=players.against(item.player or ""))
 
 
 def _way_back(item: Waiting) -> Button:
     if isinstance(item, ReadyDraft):
-        return Button(_REVIEWS[item.kind], ShowDraft(item.id))
+        return Button(str(_REVIEWS[item.kind]), ShowDraft(item.id))
     if isinstance(item, OpenMatch):
-        return Button(f"Back to {VIEWS[item.game].title}", ResumeGame(item.id))
+        return Button(_("Back to {game}", game=VIEWS[item.game].title), ResumeGame(item.id))
     is_duel = is_head_to_head(GAMES[item.game])
-    return Button("See invitation", ShowOffer(item.id) if is_duel else ShowTable(item.id))
+    return Button(_("See invitation"), ShowOffer(item.id) if is_duel else ShowTable(item.id))
 
 
 def _told_apart(buttons: Sequence[Button]) -> list[Button]:
@@ -209,22 +221,24 @@ def _told_apart(buttons: Sequence[Button]) -> list[Button]:
 def _actions(machine: OwnLearner, match_id: int | None) -> list[Button]:
     can_share = is_head_to_head(GAMES[machine.game])
     return [
-        Button("Play", ResumeGame(match_id) if match_id else PlayMachine(machine.id), Tone.PRIMARY),
-        Button("Cups", OpenCups(machine.id)),
-        Button("Train", TrainMachine(machine.id)),
-        Button("Stats", ShowStats(machine.id)),
-        *([Button("Share", ShareMachine(machine.id))] if can_share else []),
+        Button(
+            _("Play"), ResumeGame(match_id) if match_id else PlayMachine(machine.id), Tone.PRIMARY
+        ),
+        Button(_("Cups"), OpenCups(machine.id)),
+        Button(_("Train"), TrainMachine(machine.id)),
+        Button(_("Stats"), ShowStats(machine.id)),
+        *([Button(_("Share"), ShareMachine(machine.id))] if can_share else []),
     ]
 
 
 def _onward(overview: Overview, page: int) -> list[Button]:
     tone = Tone.NORMAL if overview.machines else Tone.PRIMARY
-    buttons = [Button("Pick a game", Run("/play"), tone)]
+    buttons = [Button(_("Pick a game"), Run("/play"), tone)]
     if overview.has_dares:
-        buttons.append(Button("Tally", Run("/duel offers")))
+        buttons.append(tally_button())
     if overview.pages > 1:
         first_id = overview.machines[0].id if overview.machines else 0
         following = (page + 1) % overview.pages
-        label = "More" if following else "First page"
+        label = _("More") if following else _("First page")
         buttons.append(Button(label, ShowMachines(overview.person_id, first_id, following)))
     return buttons

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from bot.chat.actions import Action, Run
 from bot.chat.screen import ROOM, Button, Rows, Screen, Tone, rows_of
-from bot.chat.text import Span, Text, bold, fill, lines, paragraphs
+from bot.chat.text import Span, Text, bold, inline, lines, paragraphs
+from bot.i18n import Lazy, _, lazy
 from bot.views.voice import say
 from engine.missions import BOT_GAMES, BOT_STRENGTH, PATH, PRACTICE_GAMES, following
 from storage.missions import Advance
@@ -28,105 +29,126 @@ class StartMission(Action, code="mission"):
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    title: str
-    goal: str
-    steps: tuple[str, ...]
+    title: Lazy
+    goal: Lazy
+    steps: tuple[Lazy, ...]
     # What doing it shows.
-    idea: str
+    idea: Lazy
 
 
 WORDS = {
     "unbeatable": Wording(
-        "Make it unbeatable",
-        "Make it unbeatable. Each game that you win teaches it.",
+        # Translators: A mission's title, on a button. In the missions "it" is the player's machine,
+        # and Hint, Play again, Start, Keep, Play and Fast-forward are buttons.
+        lazy("Make it unbeatable"),
+        lazy("Make it unbeatable. Each game that you win teaches it."),
         (
-            "When it loses, it throws out a bad move. When it wins, it keeps the winning one.",
-            "Hint leads you to a bad move that it still has.",
+            lazy(
+                "When it loses, it throws out a bad move. When it wins, it keeps the winning one."
+            ),
+            lazy("Hint leads you to a bad move that it still has."),
         ),
-        "A machine can become perfect just by dropping its mistakes.",
+        lazy("A machine can become perfect just by dropping its mistakes."),
     ),
     "mend": Wording(
-        "Teach by winning",
-        "Beat your Nim machine.",
-        ("It learns from your moves as well as its own.", "Hint helps if you are stuck."),
-        "A machine that loses can still learn, by watching the winner.",
+        lazy("Teach by winning"),
+        lazy("Beat your Nim machine."),
+        (
+            lazy("It learns from your moves as well as its own."),
+            lazy("Hint helps if you are stuck."),
+        ),
+        lazy("A machine that loses can still learn, by watching the winner."),
     ),
     "piles": Wording(
-        "Crack every pile",
-        "Play Nim until your machine has cracked every pile.",
+        lazy("Crack every pile"),
+        lazy("Play Nim until your machine has cracked every pile."),
         (
-            "A pile is cracked once it has worked out how to win from there.",
-            "Play again picks a pile that it has yet to work out.",
+            lazy("A pile is cracked once it has worked out how to win from there."),
+            lazy("Play again picks a pile that it has yet to work out."),
         ),
-        "It worked back from the end, one pile at a time.",
+        lazy("It worked back from the end, one pile at a time."),
     ),
     "crack": Wording(
-        "Beat perfect Nim",
-        "Beat the perfect player at Nim.",
+        lazy("Beat perfect Nim"),
+        lazy("Beat the perfect player at Nim."),
         (
-            "It never slips, but some piles lose for whoever has to move. A pile of 1 does.",
-            "Find the others, and leave it one every time. Hint helps if you are stuck.",
+            lazy("It never slips, but some piles lose for whoever has to move. A pile of 1 does."),
+            lazy("Find the others, and leave it one every time. Hint helps if you are stuck."),
         ),
-        "Work backwards from the end, and the losing piles appear: 1, 3, 7, 15.",
+        lazy("Work backwards from the end, and the losing piles appear: 1, 3, 7, 15."),
     ),
     "menace": Wording(
-        "Train a machine",
-        f"Give a machine {PRACTICE_GAMES:,} games of practice, and then play it.",
+        lazy("Train a machine"),
+        # Translators: {games} is always 1,000.
+        lazy("Give a machine {games:,} games of practice, and then play it.", games=PRACTICE_GAMES),
         (
-            "Start trains MENACE, the slow tic-tac-toe machine of 1961, in a few seconds.",
-            "Tap Keep, then Play, and finish one game.",
+            # Translators: Start is the button.
+            lazy("Start trains MENACE, the slow tic-tac-toe machine of 1961, in a few seconds."),
+            lazy("Tap Keep, then Play, and finish one game."),
         ),
-        "One game may teach a machine very little, but a thousand add up.",
+        lazy("One game may teach a machine very little, but a thousand add up."),
     ),
     "guess": Wording(
-        "Watch it guess",
-        "Play tic-tac-toe until it guesses one of the lines that win.",
+        lazy("Watch it guess"),
+        lazy("Play tic-tac-toe until it guesses one of the lines that win."),
         (
-            "Nobody has told this machine how to win.",
-            "Read its guess after each game. A win for either side gives it a clue.",
+            lazy("Nobody has told this machine how to win."),
+            lazy("Read its guess after each game. A win for either side gives it a clue."),
         ),
-        "Nobody told it how to win: it guessed a line from the endings that it saw.",
+        lazy("Nobody told it how to win: it guessed a line from the endings that it saw."),
     ),
     "teach": Wording(
-        "Teach a bot",
-        f"Teach a bot until it stops you winning, with a Strength of {BOT_STRENGTH} or more.",
-        (
-            f"It learns from your moves too. Play it at least {BOT_GAMES} times, and try to win.",
-            "If it stalls, tap Fast-forward and Keep, and play it again.",
+        lazy("Teach a bot"),
+        lazy(
+            "Teach a bot until it stops you winning, with a Strength of {points} or more.",
+            points=BOT_STRENGTH,
         ),
-        "A bot learns patterns, so it can play boards that it has never seen.",
+        (
+            # Translators: {games} is always 3.
+            lazy(
+                "It learns from your moves too. Play it at least {games} times, and try to win.",
+                games=BOT_GAMES,
+            ),
+            lazy("If it stalls, tap Fast-forward and Keep, and play it again."),
+        ),
+        lazy("A bot learns patterns, so it can play boards that it has never seen."),
     ),
     "con": Wording(
-        "Con a bot",
-        "Let a bot win with a bad move, then beat it when it tries that move again.",
+        lazy("Con a bot"),
+        lazy("Let a bot win with a bad move, then beat it when it tries that move again."),
         (
-            "Start gives you a new, greedy bot. Open on 8. It ought to answer 7 or 9.",
-            "When it answers anywhere else, lose on purpose: stay out of its way.",
-            "Play again, open on 8, and this time win.",
+            # Translators: Start is the button. The numbers are squares of the tic-tac-toe board.
+            lazy("Start gives you a new, greedy bot. Open on 8. It ought to answer 7 or 9."),
+            lazy("When it answers anywhere else, lose on purpose: stay out of its way."),
+            lazy("Play again, open on 8, and this time win."),
         ),
-        "A bot trusts whatever has paid off, so whoever picks its lessons can fool it.",
+        lazy("A bot trusts whatever has paid off, so whoever picks its lessons can fool it."),
     ),
     "checkers": Wording(
-        "Win at checkers",
-        "Beat your checkers machine, on Easy or any harder level.",
-        ("On Easy it hardly looks ahead, so it walks into traps.", "Hint looks much further."),
-        "When a game is too big to remember, looking further ahead wins.",
+        lazy("Win at checkers"),
+        lazy("Beat your checkers machine, on Easy or any harder level."),
+        (
+            lazy("On Easy it hardly looks ahead, so it walks into traps."),
+            lazy("Hint looks much further."),
+        ),
+        lazy("When a game is too big to remember, looking further ahead wins."),
     ),
 }
-_ALL = Button("Missions", Run("/missions"))
 
 
 def overview(done: Collection[str]) -> Screen:
     coming, listed, buttons = following(done), [], []
     for number, mission in enumerate(PATH, 1):
-        title = WORDS[mission.name].title
+        title = str(WORDS[mission.name].title)
         listed.append(f"{'✓' if mission.name in done else '○'} {number}. {title}")
         tone = Tone.PRIMARY if mission is coming else Tone.NORMAL
         buttons.append(Button(title, OpenMission(mission.name), tone))
     text = paragraphs(
-        bold(f"Missions: {_count(done)} of {len(PATH)} done"),
+        bold(_("Missions: {done} of {total} done", done=_count(done), total=len(PATH))),
         lines(*listed),
-        "Tap one. Any order will do." if coming else "That is all of them! Tap one to replay it.",
+        _("Tap one. Any order will do.")
+        if coming
+        else _("That is all of them! Tap one to replay it."),
     )
     return Screen(text, rows_of(buttons, 2))
 
@@ -138,13 +160,13 @@ def briefing(name: str, done: Collection[str], after: str = "") -> Screen:
         f"✓ {WORDS[after].idea}" if after in done and after in WORDS else None,
         lines(bold(words.title), _goal(name)),
         lines(*(f"• {step}" for step in words.steps)),
-        f"✓ You have done this one. {words.idea}" if name in done else None,
+        inline("✓ ", _("You have done this one."), " ", words.idea) if name in done else None,
     )
-    return Screen(text, [[Button("Start", StartMission(name), Tone.PRIMARY), _ALL]])
+    return Screen(text, [[Button(_("Start"), StartMission(name), Tone.PRIMARY), _all_missions()]])
 
 
 def making_a_bot() -> Screen:
-    return say("Making your new bot. That can take a few seconds…")
+    return say(_("Making your new bot. That can take a few seconds…"))
 
 
 def with_goal(board: Screen, name: str) -> Screen:
@@ -158,13 +180,13 @@ def with_news(board: Screen, advance: Advance) -> Screen:
     earned, done = advance.earned, advance.done
     coming = following(done, after=earned[-1])
     news = lines(
-        *(bold(f"Mission done: {WORDS[name].title}.") for name in earned),
-        None if coming else "That was the last one!",
+        *(bold(_("Mission done: {title}.", title=WORDS[name].title)) for name in earned),
+        None if coming else _("That was the last one!"),
     )
-    offer = _ALL
+    offer = _all_missions()
     if coming:
         onward = OpenMission(coming.name, after=earned[-1])
-        offer = Button(f"Next: {WORDS[coming.name].title}", onward, Tone.PRIMARY)
+        offer = Button(_("Next: {title}", title=WORDS[coming.name].title), onward, Tone.PRIMARY)
     return replace(
         board,
         text=paragraphs(_cut(board.text, _room(board) - len(news) - len("\n\n")), news),
@@ -173,8 +195,12 @@ def with_news(board: Screen, advance: Advance) -> Screen:
     )
 
 
+def _all_missions() -> Button:
+    return Button(_("Missions"), Run("/missions"))
+
+
 def _goal(name: str) -> Text:
-    return fill("{label} {goal}", label=bold("Your goal:"), goal=WORDS[name].goal)
+    return inline(bold(_("Your goal:")), " ", WORDS[name].goal)
 
 
 def _count(done: Collection[str]) -> int:
