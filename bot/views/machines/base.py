@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from bot.chat.screen import Screen, Sketch
-from bot.chat.text import Part, Text
+from bot.chat.text import Part, Text, fill
+from bot.i18n import _, translated
 from bot.views.owners import Showing, with_rule
+from bot.views.participants import Participant
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Panel
 from engine.game import Game, Position, Seat
@@ -26,8 +28,8 @@ class Table:
     """Who is playing a match."""
 
     match: Match
-    # What each seat is called in a sentence.
-    called: Sequence[str]
+    # By seat.
+    called: Sequence[Participant]
     people: Collection[Seat]
 
 
@@ -79,11 +81,10 @@ class LearnerView(ABC):
     # How it learns, in one short sentence for /rule.
     in_brief = ""
     # Said with an export in a format that it has only in part, or not at all.
-    csv_note = "A CSV holds beads, and it has none, so this is JSON."
+    # Translators: In all that machines say, "it" is the machine. CSV and JSON are kinds of file.
+    csv_note = translated("A CSV holds beads, and it has none, so this is JSON.")
     # Said when a game has taught it nothing, because of a resignation.
-    untaught = "It learned nothing: a resigned game has no lesson."
-    # What it knows after a reset.
-    born_knowing = "only the rules"
+    untaught = translated("It learned nothing: a resigned game has no lesson.")
 
     def __init__(self, rule: str = "") -> None:
         self.rule = rule
@@ -91,8 +92,13 @@ class LearnerView(ABC):
     @abstractmethod
     def how_it_learns(self) -> Text: ...
 
+    def as_new(self, learner: Part) -> Text:
+        """What it knows after a reset."""
+        # Translators: {learner} is a machine's name, such as "Your Nim machine".
+        return fill("{learner} is as good as new: it knows only the rules.", learner=learner)
+
     def thinking(self, who: str, game: Game[Position], position: Position, why: Any) -> Part:
-        """Goes on the board, before the move that it led to."""
+        """Goes on the board, before the move that it led to. `who` is a sentence's subject."""
         return None
 
     def company(self, table: Table, turn: Turn) -> Part:
@@ -113,7 +119,7 @@ class LearnerView(ABC):
 
     def in_a_sentence(self, match: Match, seat: Seat, lesson: Any) -> str:
         """The one thing that it learned, or that it learned nothing, in about 14 words at most."""
-        return "It learned from this game."
+        return _("It learned from this game.")
 
     @abstractmethod
     def cups(self, opened: Opened) -> Job[Screen]:

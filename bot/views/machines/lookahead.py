@@ -1,8 +1,10 @@
 """What the learners that look ahead have in common: an expected line, and weights that shift."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from bot.chat.text import Part, Text, bold, details, lines, paragraphs
+from bot.i18n import Lazy, Noun, Words, _, ngettext
 from bot.views import words
 from bot.views.machines.student import StudentView
 from bot.views.pictures.panel_data import Bars, Lines, write
@@ -23,9 +25,11 @@ def expected_line(moves: Sequence[Move]) -> Text:
 
 class LookaheadView(StudentView):
     # Each term in plain words.
-    terms: Mapping[str, str]
-    # What a score counts, in a sentence.
-    scale: str
+    terms: Mapping[str, Words]
+    # What goes in brackets after some of them, in a list.
+    codes: Mapping[str, Words] = MappingProxyType({})
+    # Gives a `score`, and says what that counts.
+    scored: Lazy
     # A score this low is a loss that it has seen coming.
     lost: float
     # A score nearer 0 than this is an even game.
@@ -35,12 +39,22 @@ class LookaheadView(StudentView):
         why = turn.why
         assert isinstance(why, Outlook)
         if why.rival is None:
-            return lines("That was the only legal move.")
-        further = f"Where that ends, its memory saw {words.count(why.remembered, 'move')} further."
+            return lines(_("That was the only legal move."))
+        # Translators: "That" is the line of moves just shown.
+        further = ngettext(
+            "Where that ends, its memory saw {n} move further.",
+            "Where that ends, its memory saw {n} moves further.",
+            why.remembered,
+        )
         return paragraphs(
             lines(self.outlook(why.score), self._against_its_rival(why)),
             lines(
-                f"It looked at {words.count(why.positions, 'position')}, and expects:",
+                # Translators: A line of moves follows.
+                ngettext(
+                    "It looked at {n} position, and expects:",
+                    "It looked at {n} positions, and expects:",
+                    why.positions,
+                ),
                 expected_line(why.line),
                 further if why.remembered else None,
             ),
@@ -49,59 +63,78 @@ class LookaheadView(StudentView):
 
     def _against_its_rival(self, why: Outlook) -> Part:
         if why.rival_score is not None and why.rival_score <= self.lost < why.score:
-            return f"Its next best, {why.rival}, would lose."
+            # Translators: {rival} is its second-best move, in notation such as "11-15".
+            return _("Its next best, {rival}, would lose.", rival=why.rival)
         if not why.reasons:
-            return f"It liked {why.rival} just as much. This move was quicker, or luck chose."
+            return _(
+                "It liked {rival} just as much. This move was quicker, or luck chose.",
+                rival=why.rival,
+            )
         name = max(why.reasons, key=why.reasons.__getitem__)
         if why.reasons[name] <= 0:
-            return f"Its next best was {why.rival}."
-        return f"Its main reason to prefer this to {why.rival}: {self._plainly(name)}."
+            return _("Its next best was {rival}.", rival=why.rival)
+        # Translators: {term} is something that it values, such as "men in the centre".
+        return _(
+            "Its main reason to prefer this to {rival}: {term}.",
+            rival=why.rival,
+            term=self.terms[name],
+        )
 
     def _gaps(self, why: Outlook) -> Part:
-        gaps = [f"{write(gap, '+.3f')}  {self.terms[name]}" for name, gap in why.reasons.items()]
-        return lines(f"What set it apart from {why.rival}, its next best:", *gaps) if gaps else None
+        gaps = [f"{write(gap, '+.3f')}  {self._listed(name)}" for name, gap in why.reasons.items()]
+        heading = _("What set it apart from {rival}, its next best:", rival=why.rival)
+        return lines(heading, *gaps) if gaps else None
 
-    def _plainly(self, name: str) -> str:
-        """A term without its code."""
-        return self.terms[name].partition(" (")[0]
+    def _listed(self, name: str) -> Noun:
+        """A term with its code."""
+        term = self.terms[name]
+        return Noun(f"{term} ({self.codes[name]})" if name in self.codes else term)
 
     def outlook(self, score: float) -> str:
         if score <= self.lost:
-            return "It sees that it will lose, unless you slip."
+            # Translators: To slip is to make a mistake.
+            return _("It sees that it will lose, unless you slip.")
         if score >= -self.lost:
-            return "It sees a way to win, whatever you do."
+            return _("It sees a way to win, whatever you do.")
         return words.standing(score, self.clear_lead)
 
     def verdict(self, score: float) -> str:
-        return f"It scores that {write(score, '+.2f')}, {self.scale}."
+        return self.scored.format(score=write(score, "+.2f"))
 
     def lesson(self, match: Match, seat: Seat, rule: str, lesson: Adjustment) -> Text:
         shifts = (
-            f"{words.sentence(self.terms[each.move])}: "
+            f"{self._listed(each.move).capitalised}: "
             f"{write(each.before, '+.4f')} → {write(each.after, '+.4f')}"
             for each in biggest_first(lesson.weights)[:SHOWN_SHIFTS]
         )
-        return lines(bold("What it learned"), self.summary(lesson), *shifts)
+        return lines(bold(_("What it learned")), self.summary(lesson), *shifts)
 
     def in_a_sentence(self, match: Match, seat: Seat, lesson: Adjustment) -> str:
         if not lesson.weights:
-            return "This game changed none of its values."
+            return _("This game changed none of its values.")
         most = biggest_first(lesson.weights)[0]
-        term = self._plainly(most.move)
+        term = self.terms[most.move]
         if most.after > most.before:
-            return f"It now puts more value on {term}."
-        return f"It now puts less value on {term}."
+            # Translators: {term} is something that it values, such as "men in the centre". It never
+            # changes its form, so put it after a colon or in quotation marks if need be.
+            return _("It now puts more value on {term}.", term=term)
+        return _("It now puts less value on {term}.", term=term)
 
     def summary(self, lesson: Adjustment) -> Part:
-        return "These weights moved most:" if lesson.weights else "Nothing in it was a surprise."
+        return (
+            # Translators: A weight is the number that says how much it values something. "It" is
+            # the game here.
+            _("These weights moved most:") if lesson.weights else _("Nothing in it was a surprise.")
+        )
 
     def weights(self, title: str, weights: Mapping[str, float]) -> Bars:
         ranked = sorted(weights, key=lambda name: -weights[name])
-        return Bars(title, {self.terms[name]: weights[name] for name in ranked}, "+.3f")
+        return Bars(title, {str(self._listed(name)): weights[name] for name in ranked}, "+.3f")
 
     def over_time(self, history: Sequence[tuple[int, Mapping[str, float]]], x_label: str) -> Lines:
         """A chart of the terms that are heaviest now."""
         now = history[-1][1]
         heaviest = sorted(now, key=lambda name: -abs(now[name]))[:CHARTED_TERMS]
         series = {name: [(at, each.get(name, 0.0)) for at, each in history] for name in heaviest}
-        return Lines("Its heaviest weights over time", x_label, series, "+.3f")
+        # Translators: A chart's title. The heaviest weights are those furthest from 0.
+        return Lines(_("Its heaviest weights over time"), x_label, series, "+.3f")

@@ -5,8 +5,8 @@ from itertools import chain, combinations
 from typing import NamedTuple
 
 from bot.chat.text import Text, bold, lines
-from bot.views import words
-from bot.views.machines.social_words import TYPES, table_of, worth
+from bot.i18n import Lazy, _, either, lazy
+from bot.views.machines.social_words import table_of, worth
 from engine.evidence import Effect, Option
 from engine.games.social.boards import FirstLine, Notakto
 from engine.games.social.choices import SecretGame, Shopping
@@ -18,72 +18,110 @@ from engine.social.company import PlayerType
 class Leaning(NamedTuple):
     """One fact, worded as it stands and as news."""
 
-    plain: str
-    news: str
-    # The types of bot that it names.
-    types: frozenset[PlayerType] = frozenset()
+    as_it_stands: Lazy
+    as_news: Lazy
+    # The bots that it names: single types, or whole tables.
+    whom: tuple[Types, ...] = ()
 
-    def about(self, whom: str, types: Iterable[PlayerType]) -> "Leaning":
-        return Leaning(self.plain.format(whom=whom), self.news.format(whom=whom), frozenset(types))
+    @property
+    def plain(self) -> str:
+        return self.as_it_stands.format(whom=either(map(table_of, self.whom)))
+
+    @property
+    def news(self) -> str:
+        return self.as_news.format(whom=either(map(table_of, self.whom)))
+
+    def about(self, whom: Iterable[Types]) -> "Leaning":
+        return self._replace(whom=tuple(whom))
 
 
 _ALL = Leaning(
-    "Wherever it has made up its mind, it helps.", "It now helps wherever it has made up its mind."
+    lazy("Wherever it has made up its mind, it helps."),
+    lazy("It now helps wherever it has made up its mind."),
 )
-_NOBODY = Leaning("It helps nobody.", "It now helps nobody.")
+_NOBODY = Leaning(lazy("It helps nobody."), lazy("It now helps nobody."))
 _IF_ANY = Leaning(
-    "It helps only if a bot at its table is {whom}.",
-    "It now helps only when a bot at its table is {whom}.",
+    # Translators: In these, "it" is a bot, and its table is those that it plays with. {whom} lists
+    # labels, such as "Richer or Poorer". It never changes its form, so put it after a colon or in
+    # quotation marks if need be.
+    lazy("It helps only if a bot at its table is {whom}."),
+    lazy("It now helps only when a bot at its table is {whom}."),
 )
 _IF_BOTH = Leaning(
-    "It helps only if both other bots are {whom}.",
-    "It now helps only when both other bots are {whom}.",
+    lazy("It helps only if both other bots are {whom}."),
+    lazy("It now helps only when both other bots are {whom}."),
 )
 _UNLESS = Leaning(
-    "It helps unless a bot at its table is {whom}.",
-    "It now helps unless a bot at its table is {whom}.",
+    lazy("It helps unless a bot at its table is {whom}."),
+    lazy("It now helps unless a bot at its table is {whom}."),
 )
 _LISTED = Leaning(
-    "It helps when the other bots are {whom}.", "It now helps when the other bots are {whom}."
+    # Translators: {whom} is such as "Richer + Poorer or Random + Random".
+    lazy("It helps when the other bots are {whom}."),
+    lazy("It now helps when the other bots are {whom}."),
 )
 # The move that decides whom it helps: what it means to like that better than a quiet one, or not.
 _ON_A_BOARD = {
     Effect.ONLY_LINES: (
         Leaning(
-            "It likes to force the next player into a line, which helps the player before it.",
-            "It now likes to force the next player into a line, which helps the player before it.",
+            # Translators: In this game whoever makes a line of three loses.
+            lazy(
+                "It likes to force the next player into a line, which helps the player before it."
+            ),
+            lazy(
+                "It now likes to force the next player into a line, which helps the player before "
+                "it."
+            ),
         ),
         Leaning(
-            "It would rather not force the next player into a line, which spares that player.",
-            "It would now rather not force the next player into a line, which spares that player.",
+            lazy(
+                "It would rather not force the next player into a line, which spares that player."
+            ),
+            lazy(
+                "It would now rather not force the next player into a line, which spares that "
+                "player."
+            ),
         ),
     ),
     Effect.GIFT: (
         Leaning(
-            "It likes to leave a line for the next player, which helps that player.",
-            "It now likes to leave a line for the next player, which helps that player.",
+            # Translators: To leave a line is to let the next player complete three in a row, and
+            # win.
+            lazy("It likes to leave a line for the next player, which helps that player."),
+            lazy("It now likes to leave a line for the next player, which helps that player."),
         ),
         Leaning(
-            "It avoids leaving a line for the next player, so it seldom helps anyone.",
-            "It now avoids leaving a line for the next player, so it seldom helps anyone.",
+            lazy("It avoids leaving a line for the next player, so it seldom helps anyone."),
+            lazy("It now avoids leaving a line for the next player, so it seldom helps anyone."),
         ),
     ),
     Effect.BLOCK: (
         Leaning(
-            "It would rather block a line than play a quiet move, so it seldom helps anyone.",
-            "It would now rather block a line than play a quiet move, so it seldom helps anyone.",
+            # Translators: A quiet move neither makes nor blocks a line.
+            lazy("It would rather block a line than play a quiet move, so it seldom helps anyone."),
+            lazy(
+                "It would now rather block a line than play a quiet move, so it seldom helps "
+                "anyone."
+            ),
         ),
         Leaning(
-            "It would rather play a quiet move than block a line, which helps both other players.",
-            "It would now rather play a quiet move than block a line, which helps both others.",
+            lazy(
+                "It would rather play a quiet move than block a line, which helps both other "
+                "players."
+            ),
+            lazy(
+                "It would now rather play a quiet move than block a line, which helps both others."
+            ),
         ),
     ),
 }
 _MEANINGS = {
-    PlayerType.RANDOM: "A Random bot picks by chance.",
-    PlayerType.ANTISOCIAL: "An Anti-social bot owes it two favours or more.",
-    PlayerType.RICHER: "A Richer bot is owed more favours than it is. Losing earns favours.",
-    PlayerType.POORER: "A Poorer bot owes more favours than it does. Winning costs favours.",
+    # Translators: Random, Anti-social, Richer and Poorer are the labels of the types of bot. "It"
+    # is the bot that puts those labels on others.
+    PlayerType.RANDOM: lazy("A Random bot picks by chance."),
+    PlayerType.ANTISOCIAL: lazy("An Anti-social bot owes it two favours or more."),
+    PlayerType.RICHER: lazy("A Richer bot is owed more favours than it is. Losing earns favours."),
+    PlayerType.POORER: lazy("A Poorer bot owes more favours than it does. Winning costs favours."),
 }
 
 
@@ -103,19 +141,25 @@ def leaning(portrait: Portrait) -> Leaning | None:
 
 def glossary(portrait: Portrait, rule: Leaning) -> list[str]:
     """What the words of that rule mean."""
-    helping = ["To help is to bid 4 or less."] if isinstance(portrait.game, Shopping) else []
-    return [*helping, *(told for each, told in _MEANINGS.items() if each in rule.types)]
+    helping = [_("To help is to bid 4 or less.")] if isinstance(portrait.game, Shopping) else []
+    named = set(chain(*rule.whom))
+    return [*helping, *(str(told) for each, told in _MEANINGS.items() if each in named)]
 
 
 def change(before: Portrait, after: Portrait) -> Text:
     old, new = leaning(before), leaning(after)
     if new is None:
-        return lines(bold("It has no idea yet whom to help."))
-    past = f"Before: {old.plain}" if old else "Before, it had no idea whom to help."
+        return lines(bold(_("It has no idea yet whom to help.")))
+    past = (
+        # Translators: {sentence} is a whole one, such as "It helps nobody."
+        _("Before: {sentence}", sentence=old.plain)
+        if old
+        else _("Before, it had no idea whom to help.")
+    )
     return lines(
         bold(new.plain if new == old else new.news),
         *glossary(after, new),
-        "That has not changed." if new == old else past,
+        _("That has not changed.") if new == old else past,
     )
 
 
@@ -138,16 +182,15 @@ def _shortest_rule(helps: Mapping[Types, bool]) -> Leaning:
     if not any(helps.values()):
         return _NOBODY
     for heeded in _sets_of_types():
-        labels = words.either(TYPES[each] for each in heeded)
+        singly = [(each,) for each in heeded]
         met = {types: not set(types).isdisjoint(heeded) for types in helps}
         if met == helps:
-            return _IF_ANY.about(labels, heeded)
+            return _IF_ANY.about(singly)
         if all(helps[types] == set(types).issubset(heeded) for types in helps):
-            return _IF_BOTH.about(labels, heeded)
+            return _IF_BOTH.about(singly)
         if all(met[types] != helps[types] for types in helps):
-            return _UNLESS.about(labels, heeded)
-    tables = [types for types in helps if helps[types]]
-    return _LISTED.about(words.either(map(table_of, tables)), chain(*tables))
+            return _UNLESS.about(singly)
+    return _LISTED.about(types for types in helps if helps[types])
 
 
 def _sets_of_types() -> Iterator[tuple[PlayerType, ...]]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from bot.i18n import number
 from bot.views.pictures.blocks import LINE, MARGIN, ROOM, SMALL, WIDTH, Block
 from bot.views.pictures.canvas import CARD, FAINT, INK, MUTED, Canvas, Point
 from bot.views.pictures.lettering import width_of, wrap
@@ -42,7 +43,8 @@ class Scale:
         return (self.warp(value) - low) / (high - low)
 
 
-PERCENTAGES = Scale(-0.04, 1.04, {n / 4: f"{n / 4:.0%}" for n in range(5)})
+def percentages() -> Scale:
+    return Scale(-0.04, 1.04, {n / 4: number(n / 4, ".0%") for n in range(5)})
 
 
 def round_steps(low: float, high: float, most: int, least: float) -> list[float]:
@@ -57,14 +59,14 @@ def counting(first: float, last: float) -> Scale:
     """A scale of whole numbers, such as games."""
     last = max(last, first + 1)
     ticks = round_steps(first, last, 5 if last < 10_000 else 3, least=1)
-    return Scale(first, last, {tick: f"{tick:,.0f}" for tick in ticks})
+    return Scale(first, last, {tick: number(tick, ",.0f") for tick in ticks})
 
 
 def kept_apart(heights: Sequence[float], gap: float) -> list[float]:
     """Rising heights from 0 to 1, each nudged to be at least `gap` above the last."""
     apart: list[float] = []
-    for number, height in enumerate(heights):
-        room_above = 1 - (len(heights) - 1 - number) * gap
+    for below, height in enumerate(heights):
+        room_above = 1 - (len(heights) - 1 - below) * gap
         apart.append(max(min(height, room_above), apart[-1] + gap if apart else 0))
     return apart
 
@@ -81,6 +83,7 @@ def line_chart(
     tall = max(tall, len(joined) * LINE)
     left = MARGIN + 16 + max((width_of(tick, SMALL) for tick in y.ticks.values()), default=0)
     right = WIDTH - MARGIN - 24 - max([60, *(width_of(each.end, SMALL, True) for each in joined)])
+    more_lines = len(wrap(x_label, SMALL, ROOM)[1:]) * LINE
 
     def draw(canvas: Canvas, top: float) -> None:
         bottom = top + 16 + tall
@@ -97,7 +100,7 @@ def line_chart(
             down = place((x.low, value))[1]
             canvas.stroke([(left, down), (right, down)], FAINT, 2)
             canvas.text((left - 16, down), tick, SMALL, MUTED, anchor="rm")
-        canvas.text((WIDTH / 2, bottom + 82), x_label, SMALL, MUTED, fit=ROOM)
+        canvas.text((WIDTH / 2, bottom + 82 + more_lines / 2), x_label, SMALL, MUTED, fit=ROOM)
         for points in crowd:
             canvas.stroke([place(point) for point in (points[0], *points)], CROWD, 3)
         for each in series:
@@ -107,7 +110,7 @@ def line_chart(
             at = (right + 24, bottom - height * tall)
             canvas.text(at, each.end, SMALL, each.colour, bold=True, anchor="lm")
 
-    return Block(tall + 134, draw)
+    return Block(tall + 134 + more_lines, draw)
 
 
 def key(series: Sequence[Series]) -> Block:
@@ -126,8 +129,8 @@ def key(series: Sequence[Series]) -> Block:
             if each.end:
                 _draw_line(canvas, each, [(left, top + down), (left + 52, top + down)])
             _draw_marker(canvas, each, (left + 26, top + down), 13)
-            for number, line in enumerate(lines):
-                canvas.text((left + 64, top + down + number * LINE), line, SMALL, INK, anchor="lm")
+            for row, line in enumerate(lines):
+                canvas.text((left + 64, top + down + row * LINE), line, SMALL, INK, anchor="lm")
 
     return Block(y + LINE + 16, draw)
 

@@ -182,7 +182,10 @@ class Canvas:
         self.shape(points, STAR, INK, radius / 8)
 
     def pill(self, at: Point, text: str, size: float) -> None:
-        """One line on a rounded ground."""
-        size = max(size, self.least_size)
-        self.lozenge(at, size * 0.7, max(self.measure(text, size, True) - size * 0.7, 0) / 2, INK)
+        """A line or more on a rounded ground."""
+        (x, y), size, lines = at, max(size, self.least_size), text.splitlines()
+        radius, widest = size * 0.7, max(self.measure(line, size, True) for line in lines)
+        across = radius + max(widest - radius, 0) / 2
+        down = radius + (len(lines) - 1) * size * LEADING / 2
+        self.box((x - across, y - down, x + across, y + down), radius, INK)
         self.text(at, text, size, WHITE, bold=True)

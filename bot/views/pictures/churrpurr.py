@@ -29,7 +29,7 @@ def draw_board(
     for seat, caption in enumerate(captions):
         left = 44 + seat * (width / 2 - 10)
         canvas.disc((left, STRIP / 2), 17, COLOURS[seat], INK, 2)
-        canvas.text((left + 28, STRIP / 2), caption, 28, anchor="lm")
+        canvas.text((left + 28, STRIP / 2), caption, 28, anchor="lm", fit=width / 2 - 80)
     for one, other in EDGES:
         canvas.stroke([_at(one), _at(other)], blend(WOOD, INK, 0.6), 5)
     for seat in (0, 1):

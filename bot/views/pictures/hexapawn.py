@@ -3,6 +3,7 @@
 import math
 
 from bot.chat.machine import TALLEST_STACK, stack_height
+from bot.i18n import _
 from bot.views.pictures.boxes import Glance, Lid, draw_shelf
 from bot.views.pictures.canvas import BEADS, GOLD, INK, WHITE, Canvas, Point
 from bot.views.pictures.page import brief
@@ -18,7 +19,7 @@ PAWN = ((0.07, -0.08), (0.15, -0.04), (0.07, 0.0), (0.12, 0.17), (0.22, 0.23), (
 
 
 def draw_boxes(sheet: Sheet) -> bytes:
-    how_to_read = "An arrow is a move, and its number counts its beads. Grey moves have none."
+    how_to_read = _("An arrow is a move, and its number counts its beads. Grey moves have none.")
     lines = 2 if any(_beads_per_line(cup) < len(cup.beads) for cup in sheet.cups) else 1
     return draw_shelf(sheet, how_to_read, _draw_lid, Glance(4, _draw_small_lid, lines * TRAY))
 

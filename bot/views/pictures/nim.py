@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.chat.machine import Colour, Verdict, stack_height
+from bot.i18n import lazy
 from bot.views.pictures.blocks import MARGIN, MEDIUM, ROOM, SMALL
 from bot.views.pictures.canvas import (
     BEADS,
@@ -24,7 +25,8 @@ from bot.views.pictures.sheet import DrawnCup, Sheet
 WALL, GAP, TAPER = 17, 14, 11
 # Above a row's rims, and below its floors.
 HEADROOM, LABEL = 22, 62
-HOW_TO_READ = "A bead says how many to take. Its count is above it."
+# Translators: Each bead shows a number to take from the pile. Above a stack is how many it has.
+HOW_TO_READ = lazy("A bead says how many to take. Its count is above it.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,7 @@ def draw_cups(sheet: Sheet) -> bytes:
         sheet = replace(sheet, cups=[*map(_without_gaps, sheet.cups)])
     rows = _in_rows(sheet, scale)
     height = sum(HEADROOM + scale.depth(row) + LABEL for row in rows)
-    canvas = page(sheet, height + 10, HOW_TO_READ, sheet.scale_note)
+    canvas = page(sheet, height + 10, str(HOW_TO_READ), sheet.scale_note)
     floor = float(TOP - LABEL)
     for row in rows:
         floor += LABEL + HEADROOM + scale.depth(row)

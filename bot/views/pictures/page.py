@@ -6,12 +6,20 @@ from collections.abc import Callable, Mapping
 from PIL import Image
 
 from bot.chat.machine import Verdict
+from bot.i18n import lazy
 from bot.views.pictures.blocks import LARGE, MARGIN, ROOM, WIDTH, Block, compose, paragraph
 from bot.views.pictures.canvas import FAINT, GLOW, GOLD, MUTED, WHITE, Canvas, Point, as_png
 from bot.views.pictures.sheet import Sheet
 
 TOP = 110
 GREEN = "#1c7a45"
+_UNITS = {
+    # Translators: These four shorten a number on a bead, as in "12k". One or two letters at most.
+    10**12: lazy("{count}T", context="short for millions of millions"),
+    10**9: lazy("{count}G", context="short for thousands of millions"),
+    10**6: lazy("{count}M", context="short for millions"),
+    10**3: lazy("{count}k", context="short for thousands"),
+}
 
 
 def page(sheet: Sheet, body_height: float, *how_to_read: str) -> Canvas:
@@ -64,11 +72,11 @@ def stacked(upper: bytes, lower: bytes) -> bytes:
     return as_png(both)
 
 
-def brief(count: int) -> str:
-    """Short enough for a bead. The exact counts are in the text."""
-    for size, unit in ((10**12, "T"), (10**9, "G"), (10**6, "M"), (10**3, "k")):
-        if count >= 10 * size:
-            return f"{count // size}{unit}"
+def brief(count: int, least: int = 10) -> str:
+    """Short enough for a bead: in the largest unit of which it has at `least` so many."""
+    for size, unit in _UNITS.items():
+        if count >= least * size:
+            return unit.format(count=count // size)
     return str(count)
 
 

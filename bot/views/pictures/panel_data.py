@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from bot.chat.text import Part, Span, Style, Text, inline
+from bot.i18n import _, number
 from engine.graphemes import cut
 
 
 def write(figure: float, how: str) -> str:
     """The figure as text, with a real minus sign, and never a negative zero."""
-    return format(float(figure), re.sub(r"^\+?", r"\g<0>z", how)).replace("-", "−")
+    return number(float(figure), re.sub(r"^\+?", r"\g<0>z", how)).replace("-", "−")
 
 
 def _label(name: str) -> Text:
     """A label, which may hold a person's words. Those are already tidy and `isolated`."""
-    return Text((Span(cut(name, 60), Style.QUOTED),))
+    return Text((Span(cut(name, 90), Style.QUOTED),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,8 @@ class Grid:
         def row(name: str, values: Sequence[float | None]) -> Part:
             cells = zip(self.column_names, values, strict=True)
             told = (f"{at} ({write(each, self.written)})" for at, each in cells if each is not None)
-            return inline(_label(name), ": " if name else None, ", ".join(told) or "nothing")
+            listed = ", ".join(told) or _("nothing", context="an empty row of a table")
+            return inline(_label(name), ": " if name else None, listed)
 
         return [self.x_label, *map(row, self.row_names, self.values)]
 

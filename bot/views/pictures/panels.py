@@ -6,12 +6,12 @@ from itertools import islice
 from math import dist
 
 from bot.views.pictures.axes import (
-    PERCENTAGES,
     Scale,
     Series,
     counting,
     key,
     line_chart,
+    percentages,
     round_steps,
 )
 from bot.views.pictures.blocks import (
@@ -76,7 +76,7 @@ def _lines(panel: Lines, tall: float) -> list[Block]:
     ]
     xs, ys = zip(*([at for _, points in named for at in points] or [(0, 0)]), strict=True)
     low, high = panel.limits or (min(ys), max(ys))
-    y = PERCENTAGES if panel.written.endswith("%") else _scale(low, high, panel.written)
+    y = percentages() if panel.written.endswith("%") else _scale(low, high, panel.written)
     first = min([*xs, *(points[0][0] for points in panel.crowd)])
     x = counting(first, max(*xs, panel.reach))
     chart = line_chart(series, x, y, panel.x_label, tall, panel.crowd)
@@ -85,7 +85,7 @@ def _lines(panel: Lines, tall: float) -> list[Block]:
 
 def _scale(low: float, high: float, written: str) -> Scale:
     """Widened for a nearly flat line, whose ticks would otherwise all be written alike."""
-    least = 10.0 ** -len(write(0, written).partition(".")[2])
+    least = 10.0 ** -len(format(0.0, written).partition(".")[2])
     margin = max(5 * least - (high - low), 0.1 * (high - low)) / 2
     low, high = low - margin, high + margin
     return Scale(low, high, {at: write(at, written) for at in round_steps(low, high, 6, least)})

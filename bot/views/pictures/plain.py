@@ -1,11 +1,14 @@
 """The cups of any game: a card for each position, with a row of beads for each move."""
 
+import re
+
 from bot.chat.machine import TALLEST_STACK, stack_height
+from bot.i18n import _, ngettext
 from bot.views.pictures.blocks import LINE, MARGIN, MEDIUM, ROOM, SMALL
 from bot.views.pictures.canvas import BEADS, CARD, FAINT, GLOW, GOLD, MUTED, Canvas
 from bot.views.pictures.lettering import wrap
 from bot.views.pictures.page import MARKS, TOP, brief, page, signed
-from bot.views.pictures.sheet import DrawnCup, Sheet
+from bot.views.pictures.sheet import EMPTY_NOTE, DrawnCup, Sheet
 from engine.game import Move
 
 COLUMNS, GAP, PADDING = 2, 20, 22
@@ -23,7 +26,10 @@ def draw_cups(sheet: Sheet) -> bytes:
     canvas = page(
         sheet,
         sum(heights) + len(rows) * GAP,
-        "It draws a bead from its position's cup, and makes that move. ×3 means three such beads.",
+        _(
+            "It draws a bead from its position's cup, and makes that move. ×3 means three such "
+            "beads."
+        ),
         sheet.scale_note,
     )
     top = float(TOP)
@@ -48,9 +54,22 @@ def _wrapped(text: str) -> list[str]:
 
 def _position(cup: DrawnCup) -> list[str]:
     """The lines that show a cup's position, unless that is the cup's name."""
-    rows = [] if f"{cup.name} ".startswith(f"Cup {cup.key} ") else cup.key.splitlines()
+    is_named = re.search(rf"(?<!\w){re.escape(cup.key)}(?!\w)", cup.name)
+    rows = [] if is_named else cup.key.splitlines()
     shown = [line for row in rows[:MOST_LINES] for line in _wrapped(row)]
-    return shown + ["…"] * (len(rows) > MOST_LINES) + ["empty: it resigns"] * cup.is_empty
+    empty = wrap(str(EMPTY_NOTE), SMALL, INSIDE) if cup.is_empty else []
+    return shown + ["…"] * (len(rows) > MOST_LINES) + empty
+
+
+def _name(cup: DrawnCup) -> list[str]:
+    return wrap(cup.name, SMALL, INSIDE, bold=True)
+
+
+def _rest(cup: DrawnCup) -> list[str]:
+    """The lines that count the moves for which there is no room."""
+    if (hidden := len(cup.beads) - MOST_MOVES) < 1:
+        return []
+    return wrap(ngettext("and {n} more", "and {n} more", hidden, context="moves"), SMALL, INSIDE)
 
 
 def _shown(cup: DrawnCup) -> dict[Move, list[str]]:
@@ -63,21 +82,23 @@ def _shown(cup: DrawnCup) -> dict[Move, list[str]]:
 
 def _height(cup: DrawnCup) -> float:
     shown = _shown(cup)
-    lines = 1 + len(_position(cup)) + sum(map(len, shown.values())) + (len(cup.beads) > len(shown))
+    lines = sum(map(len, (_name(cup), _position(cup), *shown.values(), _rest(cup))))
     return lines * LINE + len(shown) * BEAD_ROW + 2 * PADDING
 
 
 def _draw_contents(canvas: Canvas, cup: DrawnCup, left: float, y: float) -> None:
-    canvas.text((left, y), cup.name, MEDIUM, bold=True, anchor="lm", fit=INSIDE)
+    more = len(_name(cup)[1:]) * LINE
+    canvas.text((left, y + more / 2), cup.name, MEDIUM, bold=True, anchor="lm", fit=INSIDE)
+    y += more
     for line in _position(cup):
         canvas.text((left, y := y + LINE), line, SMALL, MUTED, anchor="lm")
-    for move, label in (shown := _shown(cup)).items():
+    for move, label in _shown(cup).items():
         for line in label:
             canvas.text((left, y := y + LINE), line, SMALL, anchor="lm")
         _draw_beads(canvas, cup, move, left, y + LINE + 2)
         y += BEAD_ROW
-    if hidden := len(cup.beads) - len(shown):
-        canvas.text((left, y + LINE), f"and {hidden} more", SMALL, MUTED, anchor="lm")
+    for line in _rest(cup):
+        canvas.text((left, y := y + LINE), line, SMALL, MUTED, anchor="lm")
 
 
 def _draw_beads(canvas: Canvas, cup: DrawnCup, move: Move, left: float, y: float) -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
+from bot.i18n import Words, lazy
 from bot.views.pictures.curves import Curves
 
 
@@ -15,11 +17,29 @@ class Plot(Curves):
         return draw_chart(self)
 
 
+class Mark(StrEnum):
+    """A score that is worth a line."""
+
+    UNTAUGHT = auto()
+    SILVER = auto()
+    GOLD = auto()
+
+
+class Scorer(StrEnum):
+    """Whose score a dot is."""
+
+    STUDENT = auto()
+    TEAM = auto()
+    CUPS = auto()
+
+
+# Translators: A chart's title: how the class's scores are distributed.
+_SPREAD = lazy("The spread of scores")
+
+
 @dataclass(frozen=True, slots=True)
 class Spread:
     scores: Sequence[int]
-    # Scores worth a line, by name.
-    marks: Mapping[str, int]
-    # Whose score each is.
-    scorer: str = "student"
-    title: str = "The spread of scores"
+    marks: Mapping[Mark, int]
+    scorer: Scorer = Scorer.STUDENT
+    title: Words = _SPREAD

@@ -18,8 +18,8 @@ from bot.views.pictures.canvas import (
 )
 
 WIDTH, HEIGHT = 720, 830
-# In letters: what fits across the poster without shrinking below a phone's smallest text.
-LONGEST_TITLE = 26
+# In letters: what fits in two lines of a phone's smallest text. Only a plug-in's can be longer.
+LONGEST_TITLE = 80
 # Each matchbox's colour, and how far its drawer is pulled out, in rows of beads.
 MATCHBOXES = ((BEADS[0], 1), (BEADS[1], 2), (BEADS[2], 1))
 

@@ -4,13 +4,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.chat.machine import TRUE_TO_SCALE, Verdict
+from bot.i18n import Words, _, lazy
 from engine.game import Move
 
 _VERDICT_KEYS = {
-    Verdict.CRACKED: "cracked: it knows how to win from here",
-    Verdict.LOST: "lost: it knows that good play beats it here",
+    # Translators: In a picture's key, beside a tick on a cup. "Cracked" is solved, and "it" the
+    # machine.
+    Verdict.CRACKED: lazy("cracked: it knows how to win from here"),
+    # Translators: In a picture's key, beside a cross on a cup. The position can't be won.
+    Verdict.LOST: lazy("lost: it knows that good play beats it here"),
 }
-_BEST_KEY = "a best move (none: the position is lost)"
+# Translators: In a picture's key, beside a star. A cup with no star is a position that can't be
+# won.
+_BEST_KEY = lazy("a best move (none: the position is lost)")
+# Translators: In a picture's key, beside the colour of the cups or boxes that changed.
+_CHANGE_KEY = lazy("changed by the last game")
+# Translators: On a cup or a box that has no beads, so that the machine resigns. Little room.
+EMPTY_NOTE = lazy("empty: it resigns")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +51,7 @@ class Sheet:
     cups: Sequence[DrawnCup]
     # Whether best moves are starred.
     marked: bool = False
-    change_key: str = "changed by the last game"
+    change_key: Words = _CHANGE_KEY
     # Whether the cups come in twos: each as it was, and then as it is.
     paired: bool = False
     # Whether it is a close look at one cup.
@@ -52,12 +62,12 @@ class Sheet:
         """The name and the meaning of each mark that is on it."""
         verdicts = {cup.verdict for cup in self.cups}
         return [
-            *[("changed", self.change_key)] * any(cup.before for cup in self.cups),
-            *((each.value, told) for each, told in _VERDICT_KEYS.items() if each in verdicts),
-            *[("best", _BEST_KEY)] * self.marked,
+            *[("changed", str(self.change_key))] * any(cup.before for cup in self.cups),
+            *((each.value, str(told)) for each, told in _VERDICT_KEYS.items() if each in verdicts),
+            *[("best", str(_BEST_KEY))] * self.marked,
         ]
 
     @property
     def scale_note(self) -> str:
         is_squeezed = any(cup.most > TRUE_TO_SCALE for cup in self.cups)
-        return "Big stacks are drawn short, so go by their numbers." if is_squeezed else ""
+        return _("Big stacks are drawn short, so go by their numbers.") if is_squeezed else ""

@@ -1,6 +1,7 @@
 """MENACE's matchboxes: the position on the lid, with a counted bead on each square it may take."""
 
 from bot.chat.machine import TALLEST_STACK, stack_height
+from bot.i18n import _
 from bot.views.pictures.boxes import Glance, Lid, draw_shelf
 from bot.views.pictures.canvas import BEADS, FAINT, GOLD, INK, Canvas
 from bot.views.pictures.page import brief
@@ -12,7 +13,7 @@ from engine.games.tictactoe import TicTacToe
 def draw_boxes(sheet: Sheet) -> bytes:
     return draw_shelf(
         sheet,
-        "A number counts that square's beads. A blank square shares those of its mirror image.",
+        _("A number counts that square's beads. A blank square shares those of its mirror image."),
         _draw_lid,
         Glance(3, _draw_lid),
     )

@@ -7,11 +7,14 @@ import regex
 import uharfbuzz as hb
 
 FOLDER = Path(__file__).with_name("fonts")
+# Not translated: the names of files.
 USUAL, USUAL_BOLD = "DejaVuSans.ttf", "DejaVuSans-Bold.ttf"
+# Not translated: the names of files.
 ARABIC, CJK, EMOJI = "NotoSansArabic-Regular.ttf", "wqy-microhei.ttc", "TwemojiMozilla.ttf"
 # Every font is measured in this many parts of its size.
 EM = 2048
 # The usual font has some of these too, but a word joins up only within one font.
+# Not translated: patterns.
 _FIRST_CHOICES = (
     (regex.compile(r"\p{Emoji_Presentation}|.+[\ufe0f\u20e3\p{Emoji_Modifier}]"), EMOJI),
     (regex.compile(r"\p{Script_Extensions=Arabic}"), ARABIC),
