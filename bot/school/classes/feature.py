@@ -9,6 +9,7 @@ from bot.school.classes.commands import (
     exams,
     form,
     home,
+    language,
     marks,
     membership,
     namesakes,
@@ -28,6 +29,7 @@ from storage.owed_messages import Topic
 ROUTERS = (
     classes.router,
     home.router,
+    language.router,
     roster.router,
     marks.router,
     renaming.router,

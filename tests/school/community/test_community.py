@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from bot.school.classes.rules.names import ALIASES
-from bot.school.classes.rules.teams import NAMES as TEAM_NAMES
+from bot.school.classes.rules.names import aliases
+from bot.school.classes.rules.teams import team_names
 from bot.school.community.commands import running as community_run
 from bot.school.community.rules import bots, history
 from bot.school.community.rules.bots import Course, Place
@@ -241,7 +241,7 @@ async def test_the_demo(chat, label, extras):
 
 
 def test_a_bots_name_is_nobodys_alias_or_team():
-    taken = {word for alias in ALIASES for word in alias.split()} | set(TEAM_NAMES.split())
+    taken = {word for alias in aliases() for word in alias.split()} | set(team_names())
     assert not set(bots.NAMES.split()) & {*taken, history.NEWCOMER}
     names = set()
     while len(names) < 300:

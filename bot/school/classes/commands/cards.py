@@ -1,6 +1,7 @@
 """What a class is told in public: its card, its leaderboard and its reveals."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import TypeAlias
 
@@ -12,6 +13,7 @@ from bot.chat.request import Pressed
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.friends.commands import group_machine
+from bot.i18n import reading_in
 from bot.play.commands.groups import chat_of, group_here, is_for_a_class
 from bot.school.classes.commands import lookup, projected
 from bot.school.classes.commands.activities import Staged, activity_of
@@ -82,7 +84,8 @@ async def card(services: Services, class_id: int | None, in_browser: bool = Fals
             return screen
         # So that it is written again, for as long as the run lasts.
         await services.database.write(partial(outdate, class_id=live.school_class.id))
-        return cards.running(screen, live, await activity.live_text(services, live))
+        with reading_in(screen.language):
+            return cards.running(screen, live, await activity.live_text(services, live))
 
 
 async def reveal(services: Services, challenge_id: int) -> Screen | None:
@@ -92,10 +95,12 @@ async def reveal(services: Services, challenge_id: int) -> Screen | None:
     )
     if round_ and round_.is_live:
         raise NotYet
-    return await results_of(services, challenge_id)
+    return await results_of(services, challenge_id, for_group=True)
 
 
-async def results_of(services: Services, challenge_id: int) -> Screen | None:
+async def results_of(
+    services: Services, challenge_id: int, for_group: bool = False
+) -> Screen | None:
     """A challenge's results, or None until it is over, since they give away the answers."""
 
     def fetch(tx: Transaction) -> Standings | None:
@@ -104,7 +109,15 @@ async def results_of(services: Services, challenge_id: int) -> Screen | None:
 
     with services.working_for(partial(shares.of_challenge, challenge_id=challenge_id)):
         standings = await services.pacer.read(services.database, fetch, lambda rows: rows)
-        return await activity_of(standings.round).reveal(services, standings) if standings else None
+        if standings is None:
+            return None
+        with _reading(standings.round.school_class, for_group):
+            return await activity_of(standings.round).reveal(services, standings)
+
+
+def _reading(school_class: Class, for_group: bool) -> AbstractContextManager[None]:
+    """A group reads its class's language, whoever asked."""
+    return reading_in(school_class.language) if for_group else nullcontext()
 
 
 async def how_to_move(services: Services, owed: OwedMessage) -> Screen | None:
@@ -123,6 +136,8 @@ async def how_to_move(services: Services, owed: OwedMessage) -> Screen | None:
 
 @router.handles("leaderboard")
 async def leaderboard(context: Context, arguments: Arguments) -> Reply:
+    in_group = context.request.in_group
+
     def fetch(tx: Transaction) -> Later[Screen]:
         if _means_the_group(context, tx):
             return group_machine.leaderboard(context, tx)
@@ -133,16 +148,15 @@ async def leaderboard(context: Context, arguments: Arguments) -> Reply:
         members = queries.contestants(tx, school_class)
         shown = queries.standings(tx, round_, members)
         if challenges.count(tx, school_class.id) == 1:
-            return Later(cards.leaderboard, shown, None)
+            return Later(_leaderboard, shown, in_group)
         unsettled = [
             shown
             if each == round_.challenge
             else queries.standings(tx, Round(school_class, each, now), members)
             for each in challenges.unsettled(tx, school_class.id)
         ]
-        return Later(
-            _with_all_medals, shown, unsettled, challenges.settled_tallies(tx, school_class.id)
-        )
+        settled = challenges.settled_tallies(tx, school_class.id)
+        return Later(_leaderboard, shown, in_group, unsettled, settled)
 
     return Reply(await context.read_many(fetch, lambda screen: screen.value))
 
@@ -154,10 +168,15 @@ def _means_the_group(context: Context, tx: Transaction) -> bool:
     return bool(group_here(context, tx) or not lookup.places(context, tx))
 
 
-def _with_all_medals(
-    shown: Standings, unsettled: Sequence[Standings], settled: Sequence[Tally]
+def _leaderboard(
+    shown: Standings,
+    in_group: bool,
+    unsettled: Sequence[Standings] = (),
+    settled: Sequence[Tally] = (),
 ) -> Screen:
-    return cards.leaderboard(shown, sum((each.medals for each in unsettled), medals_in(settled)))
+    all_medals = sum((each.medals for each in unsettled), medals_in(settled))
+    with _reading(shown.round.school_class, in_group):
+        return cards.leaderboard(shown, all_medals)
 
 
 @router.handles("challenge results", WHICH)
@@ -166,7 +185,7 @@ async def results(context: Context, arguments: Arguments) -> Reply:
         school_class, named = _onlooker_class(context, tx), arguments.get(WHICH)
         return _last_due(context, tx, school_class, named)
 
-    challenge, screen = await _reveal_of(context, last)
+    challenge, screen = await _reveal_of(context, last, context.request.in_group)
     shown = challenge.class_id, Subject.CHALLENGE, challenge.id
     return Reply(await projected.along_with(context, screen, *shown))
 
@@ -181,7 +200,7 @@ async def show_results(context: Context, action: ShowResults) -> Reply:
         challenge = challenges.load(tx, action.challenge_id)
         return challenge if challenge and challenge.class_id == school_class.id else None
 
-    _, screen = await _reveal_of(context, meant)
+    _, screen = await _reveal_of(context, meant, for_group=False)
     return Reply(screen, personal=True)
 
 
@@ -206,7 +225,8 @@ async def star_best_moves(context: Context, action: StarBestMoves) -> Reply:
             projecting.put(tx, school_class, now, shown)
 
     await context.write(star, owes=lambda _: Call(Pressed(action.encode())))
-    if (screen := await results_of(context.services, action.challenge_id)) is None:
+    screen = await results_of(context.services, action.challenge_id, context.request.in_group)
+    if screen is None:
         raise Refusal(cards.no_results())
     return Reply(demos.with_way_back(screen) if school_class.is_demo else screen, in_place=True)
 
@@ -241,7 +261,9 @@ def _last_due(
     return max(candidates, key=lambda each: (each.deadline, each.id), default=None)
 
 
-async def _reveal_of(context: Context, find: Work[Challenge | None]) -> tuple[Challenge, Screen]:
+async def _reveal_of(
+    context: Context, find: Work[Challenge | None], for_group: bool
+) -> tuple[Challenge, Screen]:
     def load(tx: Transaction) -> Challenge | None:
         if (challenge := find(tx)) and challenge.is_due(context.now):
             round_ = queries.round_of(tx, challenge, context.now)
@@ -251,6 +273,6 @@ async def _reveal_of(context: Context, find: Work[Challenge | None]) -> tuple[Ch
         return challenge
 
     challenge = await context.read(load)
-    if challenge and (screen := await results_of(context.services, challenge.id)):
+    if challenge and (screen := await results_of(context.services, challenge.id, for_group)):
         return challenge, screen
     raise Refusal(cards.no_results())

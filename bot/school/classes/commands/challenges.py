@@ -104,7 +104,10 @@ async def end(context: Context, arguments: Arguments) -> Reply:
         return [reply] if reply else Call(Pressed(results.encode()))
 
     round_, reply = await context.commit(close, owes)
-    return reply or Reply(await card_commands.results_of(context.services, round_.challenge.id))
+    if reply:
+        return reply
+    in_group = context.request.in_group
+    return Reply(await card_commands.results_of(context.services, round_.challenge.id, in_group))
 
 
 def _meant(context: Context, arguments: Arguments, tx: Transaction, or_closed: bool = False) -> int:
@@ -132,6 +135,6 @@ async def _set_paused(context: Context, arguments: Arguments, paused: bool) -> R
 
 def _require_no_name(typed: str, students: Sequence[Member]) -> None:
     """Refuses a deadline that is also a student's name, such as `May`."""
-    words = {word for word in name_key(typed).split() if word.isalpha() and len(word) > 2}
+    words = {word for word in name_key(typed).split() if word.isalpha() and len(word) > 1}
     if any(words and words <= set(name_key(each.name).split()) for each in students):
         raise Refusal(views.name_or_time(typed))

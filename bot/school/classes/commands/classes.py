@@ -11,6 +11,7 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
+from bot.i18n import current_language
 from bot.school.classes.commands import cards as card_commands
 from bot.school.classes.commands import home, lookup, membership
 from bot.school.classes.commands.lookup import CLASS_ID, as_sender
@@ -57,7 +58,8 @@ def create(context: Context, tx: Transaction, typed: str) -> Class:
     """Makes a class of that name, which the sender teaches. Raises Refusal."""
     with refusals.worded():
         name = operations.checked_name(typed)
-    school_class = classes.create(tx, name, operations.unused_code(tx), _first_zone(context))
+    code, language = operations.unused_code(tx), current_language().code
+    school_class = classes.create(tx, name, code, _first_zone(context), language)
     membership.add_sender(context, tx, school_class, Role.TEACHER)
     return school_class
 

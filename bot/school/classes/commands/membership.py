@@ -29,6 +29,7 @@ from bot.school.classes.screens import lookup as lookup_views
 from bot.school.classes.screens import membership as views
 from bot.school.classes.screens import seats as seat_views
 from bot.school.classes.screens.actions import EnterClass
+from bot.views.language import with_language_button
 from bot.views.summaries import OPTION_HELP
 from storage import (
     belongings,
@@ -145,7 +146,7 @@ def _offer_undo(context: Context, tx: Transaction, school_class: Class, member: 
 def add_sender(context: Context, tx: Transaction, school_class: Class, role: Role) -> Member:
     members = classes.members(tx, school_class.id)
     _require_room(context, tx)
-    alias = new_alias({each.alias for each in members}, context.services.rng)
+    alias = new_alias({each.alias for each in members}, context.services.rng, school_class.language)
     if alias is None or sum(each.is_present for each in members) >= MOST_MEMBERS:
         raise Refusal(views.is_full())
     # A class's founder is not asked for a name.
@@ -237,6 +238,8 @@ def _join(context: Context, tx: Transaction, code: str) -> Screen:
         welcome = views.now_teaching(school_class)
     else:
         welcome = student_commands.welcome(tx, school_class, member.id, context.now)
+        if is_new:
+            welcome = with_language_button(welcome)
     if not was_here:
         namesakes.tell_teachers(tx, member)
     if not context.request.visit:

@@ -9,24 +9,34 @@ from bot.chat.screen import Refusal
 from bot.school.classes.operations.opening import Times
 from bot.school.classes.rules import deadlines
 from bot.school.classes.rules.format import FORMATS, Assignment
+from bot.school.classes.rules.vocabulary import any_of, vocabulary
 from bot.school.classes.screens import challenges as views
 from bot.views.summaries import OPTION_HELP
 from storage.classes import Class
 
-_OPENING_WORD = r"(?:from|opens?|opening|starts?|starting)\b:?"
-
 STUDENT = Option("student", OPTION_HELP["class student"], required=True)
 WHICH = Choice("challenge", OPTION_HELP["challenge which"], FORMATS.keys())
-DEADLINE = Phrase("deadline", OPTION_HELP["challenge deadline"], deadlines.PIECES)
+DEADLINE = Phrase("deadline", OPTION_HELP["challenge deadline"], deadlines.pieces)
 
 
 def opens_option(budget_option: str = Assignment.budget_option) -> Phrase:
     """The option `opens`, whose words end where another option's begin, such as `8 questions`."""
-    pattern = (
-        rf"(?<!\S){_OPENING_WORD}.+?(?:\sto\b|(?=\s(?:until|till|due|deadline|by|for|(?:in )?teams?"
-        rf"|\d+ (?:{budget_option}|teams))\b)|$)"
-    )
-    return Phrase("opens", OPTION_HELP["challenge opens"], re.compile(pattern, re.IGNORECASE))
+
+    def pattern() -> re.Pattern[str]:
+        own = vocabulary()
+        closing = rf"until|till|due|deadline|by|for|{any_of(own.closing if own else ())}"
+        options = rf"(?:in )?teams?|\d+ (?:{budget_option}|teams)"
+        return re.compile(
+            rf"(?<!\S){_opening_word()}.+?(?:\sto\b|(?=\s(?:{closing}|{options})\b)|$)",
+            re.IGNORECASE,
+        )
+
+    return Phrase("opens", OPTION_HELP["challenge opens"], pattern)
+
+
+def _opening_word() -> str:
+    own = vocabulary()
+    return rf"(?:from|opens?|opening|starts?|starting|{any_of(own.opening if own else ())})\b:?"
 
 
 OPENS = opens_option()
@@ -39,8 +49,9 @@ def times(context: Context, arguments: Arguments, school_class: Class) -> Times:
 
 def _opening(context: Context, arguments: Arguments, school_class: Class) -> int:
     """When a new challenge opens. It asks if that could mean several moments."""
-    typed = re.sub(rf"^{_OPENING_WORD}|\sto$", "", arguments.get(OPENS) or "", flags=re.I).strip()
-    if typed.casefold() in ("", "now"):
+    typed = re.sub(rf"^{_opening_word()}|\sto$", "", arguments.get(OPENS) or "", flags=re.I).strip()
+    own = vocabulary()
+    if re.fullmatch(rf"|now|{any_of(own.now if own else ())}", typed, re.IGNORECASE):
         return int(context.now)
     if answer := context.answers.get(views.OPENS):
         return max(int(answer), int(context.now))

@@ -10,6 +10,7 @@ from bot.chat.noticeboard import Poster, Posting, Writes
 from bot.chat.outbox import CannotPost
 from bot.chat.request import Room
 from bot.chat.screen import Screen
+from bot.i18n import reading_in
 from bot.school.classes.screens import dealing as views
 from storage import classes, team_lists, teams
 from storage.classes import Role
@@ -29,7 +30,12 @@ async def _write(services: Services, listed: TeamList, post: Poster) -> None:
             return lambda: None
         school_class = classes.load(tx, listed.class_id)
         students = classes.fetch_members(tx, listed.class_id, Role.STUDENT)
-        return lambda: views.for_the_group(school_class, dealt, students.value)
+
+        def write() -> Screen:
+            with reading_in(school_class.language):
+                return views.for_the_group(school_class, dealt, students.value)
+
+        return write
 
     message = None
     if screen := await services.pacer.read(services.database, fetch, lambda write: write()):

@@ -27,6 +27,7 @@ from bot.school.classes.screens.class_actions import (
 )
 from bot.views import voice
 from bot.views.summaries import OPTION_HELP
+from engine.keyboards import name_key
 from storage import classes, learners, matches, team_lists, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
@@ -250,11 +251,11 @@ def _split_off_team(typed: str, dealt: Sequence[Team]) -> tuple[str, Team | None
     """The student and the team in `Ann to the Comets`."""
     *words, last = typed.split() or [""]
     named = (
-        each for each in dealt if last.casefold().rstrip("s") == each.name.casefold().rstrip("s")
+        each for each in dealt if name_key(last).rstrip("s") == name_key(each.name).rstrip("s")
     )
     if not words or (team := next(named, None)) is None:
         return typed.strip(), None
-    while len(words) > 1 and words[-1].casefold() in ("to", "into", "the", "team"):
+    while len(words) > 1 and words[-1].casefold() in ("to", "into", "the", "team", "→"):
         words.pop()
     return " ".join(words).rstrip(","), team
 

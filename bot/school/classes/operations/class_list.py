@@ -10,7 +10,7 @@ from bot.school.classes.operations import lineups, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class, taught_student
 from bot.school.classes.rules.class_list import unmatched
-from bot.school.classes.rules.names import ALIASES, MOST_MEMBERS, NAME_LENGTH, same_name_key
+from bot.school.classes.rules.names import MOST_MEMBERS, NAME_LENGTH, free_aliases, same_name_key
 from storage import classes, handover, people, sign_in_cards
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
@@ -41,7 +41,8 @@ class Seat:
 
 
 def plan(tx: Transaction, actor_id: int, class_id: int, names: Sequence[str]) -> Plan:
-    members = classes.members(tx, _real_class(tx, actor_id, class_id).id)
+    school_class = _real_class(tx, actor_id, class_id)
+    members = classes.members(tx, class_id)
 
     def split(names: Sequence[str], role: Role) -> tuple[list[str], list[str]]:
         are_new = unmatched(names, (each.name for each in members if each.role == role))
@@ -52,7 +53,8 @@ def plan(tx: Transaction, actor_id: int, class_id: int, names: Sequence[str]) ->
     others, present = split(tidy, Role.STUDENT)
     new, removed = split(others, Role.REMOVED)
     seats = MOST_MEMBERS - sum(each.is_present for each in members)
-    return Plan(new, present, removed, max(0, min(seats, len(ALIASES) - len(members))))
+    free = free_aliases({each.alias for each in members}, school_class.language, seats)
+    return Plan(new, present, removed, max(0, min(seats, len(free))))
 
 
 def add(
@@ -61,9 +63,9 @@ def add(
     """Gives each new name a seat and a card, or none of them if the plan does not fit."""
     if not (planned := plan(tx, actor_id, class_id, names)).fits:
         return planned
-    members = classes.members(tx, class_id)
-    taken = {each.alias for each in members}
-    aliases = rng.sample([each for each in ALIASES if each not in taken], len(planned.new))
+    school_class, members = classes.load(tx, class_id), classes.members(tx, class_id)
+    free = free_aliases({each.alias for each in members}, school_class.language, len(planned.new))
+    aliases = rng.sample(free, len(planned.new))
     known = {same_name_key(each.name) for each in members if each.role == Role.STUDENT}
     for name, alias in zip(planned.new, aliases, strict=True):
         person = people.ensure(tx, *handover.new_account())
@@ -73,7 +75,7 @@ def add(
             classes.save_member(tx, replace(seat, is_distinct=1))
         known.add(key)
         _new_card(tx, seat)
-    lineups.settle(tx, classes.load(tx, class_id), now)
+    lineups.settle(tx, school_class, now)
     return planned
 
 

@@ -1,13 +1,14 @@
-"""A class's settings: its name, lock, time zone, notices and teacher's code; and deleting it."""
+"""A class's name, lock, time zone, language, notices and teacher's code; and deleting it."""
 
 from dataclasses import replace
 
 from bot.chat.codes import CODE_LENGTH, TEACHER_CODE_LENGTH, new_code
 from bot.chat.text import quoted
+from bot.i18n import LANGUAGES
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class
 from bot.school.classes.rules.zones import is_zone
-from storage import classes, notices
+from storage import classes, notices, team_lists
 from storage.classes import Class
 from storage.database import Transaction
 
@@ -37,6 +38,16 @@ def set_zone(tx: Transaction, actor_id: int, class_id: int, zone: str) -> Class:
     if not is_zone(zone):
         raise NotAllowed(ClassCause.OUT_OF_RANGE)
     classes.save(tx, changed)
+    return changed
+
+
+def set_language(tx: Transaction, actor_id: int, class_id: int, code: str) -> Class:
+    """Its cards and lists of teams are written again. Aliases and teams keep their names."""
+    changed = replace(taught_class(tx, actor_id, class_id), language=code)
+    if code not in LANGUAGES:
+        raise NotAllowed(ClassCause.NO_SUCH_LANGUAGE)
+    classes.save(tx, changed)
+    team_lists.outdate(tx, class_id)
     return changed
 
 

@@ -11,6 +11,7 @@ class ClassCause(Cause):
     NOT_FOUND = "An id names nothing in this class"
     OUT_OF_RANGE = auto()
     BAD_NAME = auto()
+    NO_SUCH_LANGUAGE = auto()
     STUDENT_GONE = auto()
     REQUEST_GONE = auto()
     BAD_BUDGET = auto()

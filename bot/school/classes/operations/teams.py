@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from bot.i18n import reading_in
 from bot.school.classes.operations import lineups, news, projecting, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.permissions import taught_class, taught_round, taught_student
@@ -25,7 +26,8 @@ def deal(
         raise NotAllowed(ClassCause.OUT_OF_RANGE)
     rounds = queries.current_rounds(tx, school_class, now)
     in_use = {team.name for each in rounds for team in teams.entries(tx, each.challenge.id)}
-    dealt = teams.replace_all(tx, class_id, new_names(count, in_use, rng))
+    with reading_in(school_class.language):
+        dealt = teams.replace_all(tx, class_id, new_names(count, in_use, rng))
     students = classes.members(tx, class_id, Role.STUDENT)
     rng.shuffle(students)
     for number, student in enumerate(students):

@@ -1,13 +1,15 @@
 """Deadlines as people type them, in a class's time zone."""
 
-import calendar
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
+from functools import cache
 from zoneinfo import ZoneInfo
 
 from bot.causes import DeadlineCause
+from bot.i18n import current_language
+from bot.school.classes.rules.vocabulary import DAYS, Vocabulary, vocabulary
 from bot.school.classes.rules.zones import AFTER_A_TIME
 from engine.errors import CausedError
 from engine.games.typed import tidy
@@ -20,6 +22,7 @@ FURTHEST = timedelta(days=400)
 _NO_YEAR = "0000"
 _SECONDS = {"m": 60, "h": 3600, "d": 86400, "w": 604800}
 # In English, and then in Dutch, French, German, Italian, Portuguese and Spanish.
+# Not translated: these are understood from every reader.
 _MONTHS = (
     "january jan januari janvier januar jänner gennaio janeiro enero",
     "february feb februari février fevrier februar febbraio fevereiro febrero",
@@ -35,12 +38,10 @@ _MONTHS = (
     "december dec décembre decembre dezember dez dicembre dezembro diciembre",
 )
 _MONTH_NUMBERS = {name: at for at, names in enumerate(_MONTHS, 1) for name in names.split()}
-_DAYS = "monday tuesday wednesday thursday friday saturday sunday"
+_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1, "overmorrow": 2}
 
 _MONTH = "|".join(sorted(_MONTH_NUMBERS, key=len, reverse=True))
-_WEEKDAY = "|".join(
-    [*_DAYS.split(), "tues", "weds", "thurs", "thur", *(day[:3] for day in _DAYS.split())]
-)
+_WEEKDAY = "|".join([*DAYS, "tues", "weds", "thurs", "thur", *(day[:3] for day in DAYS)])
 _SPAN = r"(\d{1,6}(?:[.,]\d+)?|an?(?= )) ?(min(?:ute)?s?|m|h(?:ou)?rs?|h|days?|d|weeks?|w)(?![a-z])"
 _ISO_DATE = r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)[t.]?"
 _NUMERIC_DATE = r"(\d\d?)(?:/(\d\d?)(?:/(\d{4}|\d\d))?|[-.](\d\d?)[-.](\d{4}|\d\d)?)(?!\d)"
@@ -58,7 +59,7 @@ _RESPELLINGS = {
     r"(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일号]": r"\1-\2-\3 ",
     r"(\d\d?) ?[月월] ?(\d\d?) ?[日일号]": rf"{_NO_YEAR}-\1-\2 ",
     r"(\d\d?) ?[時时点點시] ?(\d\d) ?[分분]": r"\1:\2",
-    r"(\d\d?[:.]\d\d) ?(?:uhr|uur)": r"at \1",
+    r"(\d\d?[:.]\d\d) ?(?:uhr|uur|o'clock)": r"at \1",
     r"(\d\d?) ?(?:[時时点點시]|uhr|uur|o'clock)": r"\1:00",
     r"(\d{4})\. (\d\d?)\. (\d\d?)\.?": r"\1-\2-\3",
     r"(\d\d?)\. (\d\d?)\. ?(\d{4})": r"\1.\2.\3",
@@ -67,21 +68,31 @@ _RESPELLINGS = {
 }
 _DOTTED_PAIR = r"(?<![\w:./-])(?<!at )(\d\d?)\.(\d\d?)(?![\d:]|\.\d| ?[ap]\.?m)(\.?)"
 _ZONED = rf"(?:{_CLOCK}|noon|midnight) ?{AFTER_A_TIME}"
-_DAY_WORD = rf"(next )?({_WEEKDAY}|today|tonight|tomorrow)\b"
+_DAY_WORD = rf"(next )?({_WEEKDAY}|{'|'.join(_DAYS_AHEAD)})\b"
 _FILLER = r"(?:in|for|by|on|at|until|till|due|this|and|deadline:?)\b"
 
-# Finds the pieces of a deadline among a command's other options.
-PIECES = re.compile(
-    r"(?<!\S)\+?(?:"
+# Not translated: a pattern. `Vocabulary.pieces` adds the reader's words.
+_PIECE = (
+    r"\+?(?:"
     + "|".join([_ZONED, rf"(?:(?:{'|'.join(_RESPELLINGS)}) ??)+", _ISO_DATE + r"\S*"])
     + rf"|{_NUMERIC_DATE}|{_NAMED_DATE}|{_CLOCK}|(?:{_SPAN})+(?:\d\d)?|\d\d?\.\d"
-    + rf"|{_DAY_WORD}|noon|midnight|half an hour|next week|{_FILLER})[,.]?(?!\S)",
-    re.IGNORECASE,
+    + rf"|{_DAY_WORD}|noon|midnight|half an hour|next week|{_FILLER})"
 )
 
 
 class BadDeadline(CausedError, ValueError):
     """The text names no moment that could be a deadline."""
+
+
+def pieces() -> re.Pattern[str]:
+    """Finds the pieces of a deadline among a command's other options."""
+    return _pieces(vocabulary())
+
+
+@cache
+def _pieces(own: Vocabulary | None) -> re.Pattern[str]:
+    found = own.pieces(_PIECE) if own else rf"{_PIECE}[,.]?(?!\S)"
+    return re.compile(rf"(?<!\S){found}", re.IGNORECASE)
 
 
 def read_deadline(
@@ -90,8 +101,21 @@ def read_deadline(
     """Every moment to come that `text` could mean, soonest first. Raises BadDeadline.
 
     A length of time counts from `extending` if that is still to come, and otherwise from now.
-    A day alone means `day_at` on that day.
+    A day alone means `day_at` on that day. It may be in the reader's language, or in English.
     """
+    if own := vocabulary():
+        try:
+            return _read_english(own.in_english(text), now, zone, extending, day_at)
+        except BadDeadline as error:
+            # English may have been spoilt: the "am" of 9 am is a German word.
+            if error.cause != DeadlineCause.UNREADABLE:
+                raise
+    return _read_english(text, now, zone, extending, day_at)
+
+
+def _read_english(
+    text: str, now: float, zone: ZoneInfo, extending: float | None, day_at: time
+) -> list[int]:
     words, local_now = tidy(text), datetime.fromtimestamp(now, zone)
     if re.search(rf"(?:^|[\st])(?:{_ZONED})(?![^\s,])", words):
         raise BadDeadline(DeadlineCause.NAMES_A_ZONE)
@@ -131,7 +155,7 @@ def _readings(words: str) -> list[str]:
         day, month, before, after = pair[1], pair[2], words[: pair.start()], words[pair.end() :]
         as_time = f"{before}{day}.{month} {after}"
         as_date = f"{before}{_NO_YEAR}-{month}-{day} {after}"
-        has_a_day = rf"{_ISO_DATE}|\d/\d|\d[-.]\d+[-.]\d|{_MONTH}|today|tonight|tomorrow"
+        has_a_day = rf"{_ISO_DATE}|\d/\d|\d[-.]\d+[-.]\d|{_MONTH}|{'|'.join(_DAYS_AHEAD)}"
         is_date = 1 <= int(day) <= 31 and 1 <= int(month) <= 12
         if is_date and not re.search(has_a_day, f"{before} {after}"):
             return [as_date] if pair[3] else [as_time, as_date]
@@ -159,10 +183,12 @@ def _any_reading(readings: Iterable[str], now: datetime, day_at: time) -> set[fl
 
 def is_filler(text: str) -> bool:
     """Whether it is only words such as "for", which belong to another option."""
-    return not re.sub(rf"\b{_FILLER}|\s", "", tidy(text))
+    own = vocabulary()
+    return not re.sub(rf"\b{_FILLER}|\s", "", tidy(own.in_english(text) if own else text))
 
 
 def _length(words: str) -> float | None:
+    # Not translated: the words are English by now.
     words = words.replace("half an hour", "30m").replace("next week", "1w")
     words = re.sub(r"^(\d+h) ?(\d\d)$", r"\1 \2m", words.strip())
     spans = re.findall(_SPAN, words)
@@ -184,10 +210,10 @@ def _take_days(words: str, today: date) -> tuple[list[list[date]], str]:
     dates, rest = _take_dates(_cut(words, named) if named else words, today)
     if not named:
         return [[each] for each in dates], rest
-    if (ahead := {"today": 0, "tonight": 0, "tomorrow": 1}.get(named[2])) is not None:
+    if (ahead := _DAYS_AHEAD.get(named[2])) is not None:
         readings = [[today + timedelta(ahead)]]
     else:
-        weekday = [day[:3] for day in _DAYS.split()].index(named[2][:3])
+        weekday = [day[:3] for day in DAYS].index(named[2][:3])
         ahead = (weekday - today.weekday()) % 7
         first, second = today + timedelta(ahead), today + timedelta(ahead + 7)
         # People disagree about "next friday", unless today is one.
@@ -196,7 +222,8 @@ def _take_days(words: str, today: date) -> tuple[list[list[date]], str]:
         return readings, rest
     if agreeing := [[each] for each in dates if each.weekday() == readings[0][0].weekday()]:
         return agreeing, rest
-    raise BadDeadline(DeadlineCause.WRONG_WEEKDAY, weekday=calendar.day_name[dates[0].weekday()])
+    names = current_language().locale.days["stand-alone"]["wide"]
+    raise BadDeadline(DeadlineCause.WRONG_WEEKDAY, weekday=names[dates[0].weekday()])
 
 
 def _take_dates(words: str, today: date) -> tuple[list[date], str]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cached_property
 from math import floor
 from statistics import fmean
 from typing import TypeAlias
 
+from bot.i18n import Words
 from engine.evidence import BeadLesson
 from engine.exact import win_chance
 from engine.game import Position, Seat
@@ -21,25 +23,37 @@ MOST_GAMES = 500
 Scoring: TypeAlias = Callable[[Matchbox, int, BeadLesson | None], int]
 
 
+class Unit(StrEnum):
+    """What a budget is counted in. Its words are in screens/units.py."""
+
+    GAME = auto()
+    QUESTION = auto()
+    STEP = auto()
+    PROGRAM = auto()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Assignment:
-    """The terms of one kind of challenge, and what people are told of it."""
+    """The terms of one kind of challenge, and what people are told of it.
+
+    Words that are marked with `lazy` are translated. A plain string is shown as it is.
+    """
 
     name: str
-    title: str
+    title: Words
     # For the menu, for the students as they start, and for the reveal.
-    summary: str
-    brief: str
-    moral: str
+    summary: Words
+    brief: Words
+    moral: Words
     # What a score means, in a sentence that a parent could follow.
-    meaning: str = ""
+    meaning: Words = ""
     # For a teacher who is choosing: the idea that it teaches, and about how long it takes.
-    teaches: str = ""
+    teaches: Words = ""
     minutes: int = 15
     # The default budget, in `unit`s, and the lowest scores for gold and silver with it.
     games: int
     medals: tuple[int, int] | None
-    unit: str = "game"
+    unit: Unit = Unit.GAME
     # The option that sets the budget, as in `8 questions`. People type it, so it is not wording.
     budget_option: str = "games"
     # The budgets that a teacher may set.

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from random import Random
 from typing import TypeAlias, TypeVar
 
+from bot.i18n import Lazy, in_every_language
 from bot.school.classes.rules.format import Assignment
 
 T = TypeVar("T")
@@ -47,4 +48,13 @@ class Habit(Enum):
 
 
 # A demo's students, by team. An alias is stored, and is how its habit is found.
-Cast: TypeAlias = Sequence[Mapping[str, Habit]]
+Cast: TypeAlias = Sequence[Mapping[Lazy, Habit]]
+
+
+def habit_of(cast: Cast, alias: str) -> Habit | None:
+    """In any language, since the class's may have changed since the alias was stored."""
+    for team in cast:
+        for name, habit in team.items():
+            if alias in in_every_language(name.format).values():
+                return habit
+    return None

@@ -13,6 +13,7 @@ class Heading(Enum):
     NAME = auto()
 
 
+# Not translated: a list may be in any language, whoever uploads it.
 _HEADINGS = {
     Heading.FIRST: """first, first name, first names, forename, forenames, given, given name,
     given names, christian name, fname, prénom, prénoms, vorname, vornamen, voornaam, roepnaam,
@@ -40,6 +41,7 @@ _BY_KEY = {
 }
 # As in "Student's legal first name" and "Nom de l'élève".
 _FILLERS = {"student", "students", "pupil", "pupils", "legal", "of", "s", "de", "del", "leleve"}
+# Not translated: as above.
 _TITLES = set(
     name_key(
         """class classes list roster register year grade period group form term semester school

@@ -3,20 +3,39 @@
 import secrets
 from collections.abc import Container, Sequence
 from difflib import get_close_matches
+from functools import cache
+from itertools import chain
 from random import Random
 
+from bot.i18n import ENGLISH, current_language, lazy, reading_in
+from bot.i18n.languages import Language
 from engine.keyboards import name_key
 from storage.classes import Member, Role
 
 MOST_MEMBERS, NAME_LENGTH = 300, 64
 
-# Nothing here can tease, and no word is a day or a month, which a deadline would claim.
-ADJECTIVES = """Agile Amber Bold Brave Bright Calm Clever Cosmic Daring Eager Gentle Sunny Happy
-Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Polar Quick Zesty Steady Swift
-Valiant Wise"""
-ANIMALS = """Badger Bison Crane Dolphin Eagle Falcon Finch Fox Gecko Hare Hawk Heron Ibis Jaguar
-Kestrel Koala Lemur Lion Lynx Marten Orca Otter Owl Panda Puffin Raven Robin Stag Tiger Wolf"""
-ALIASES = [f"{first} {second}" for first in ADJECTIVES.split() for second in ANIMALS.split()]
+# Translators: Pupils' aliases, such as "Brave Otter". Don't translate one for one: list about 30
+# adjectives, with commas between, that are kind to any child and can't tease. Put {animal} where
+# it belongs. If an adjective agrees with the animal, give its forms with slashes, in the order of
+# the groups of animals: "{animal} Ágil, {animal} Listo/{animal} Lista", or "Kluger {animal}/Kluge
+# {animal}/Kluges {animal}". Use short single words, and none that is a day, a month or a time.
+_ADJECTIVES = lazy(
+    "Agile {animal}, Amber {animal}, Bold {animal}, Brave {animal}, Bright {animal}, Calm "
+    "{animal}, Clever {animal}, Cosmic {animal}, Daring {animal}, Eager {animal}, Gentle "
+    "{animal}, Sunny {animal}, Happy {animal}, Jolly {animal}, Keen {animal}, Kind {animal}, "
+    "Lively {animal}, Lucky {animal}, Merry {animal}, Mighty {animal}, Nimble {animal}, Noble "
+    "{animal}, Plucky {animal}, Polar {animal}, Quick {animal}, Zesty {animal}, Steady {animal}, "
+    "Swift {animal}, Valiant {animal}, Wise {animal}"
+)
+# Translators: The animals in pupils' aliases. List about 30 short single words, with commas
+# between, and none that is an insult or slang anywhere that the language is spoken. Group them by
+# gender, with a semicolon between groups: "Fuchs, Dachs; Eule, Robbe; Zebra". The first group
+# takes each adjective's first form, and so on.
+_ANIMALS = lazy(
+    "Badger, Bison, Crane, Dolphin, Eagle, Falcon, Finch, Fox, Gecko, Hare, Hawk, Heron, Ibis, "
+    "Jaguar, Kestrel, Koala, Lemur, Lion, Lynx, Marten, Orca, Otter, Owl, Panda, Puffin, Raven, "
+    "Robin, Stag, Tiger, Wolf"
+)
 
 
 # Much the same word in many languages, since a student and their teacher may not share one.
@@ -72,6 +91,37 @@ def likest(typed: str, names: Sequence[str]) -> list[int]:
     return [at for at, key in enumerate(keys) if key in near or words & set(key.split())]
 
 
-def new_alias(taken: Container[str], rng: Random) -> str | None:
-    free = [alias for alias in ALIASES if alias not in taken]
+def aliases() -> Sequence[str]:
+    """Every alias in the current language."""
+    return _aliases(current_language())
+
+
+@cache
+def _aliases(language: Language) -> Sequence[str]:
+    def described(animal: str, gender: int) -> list[str]:
+        adjectives = (each.split("/") for each in _ADJECTIVES.format(animal=animal).split(","))
+        return [forms[min(gender, len(forms) - 1)].strip() for forms in adjectives]
+
+    groups = enumerate(str(_ANIMALS).split(";"))
+    by_animal = [
+        described(animal.strip(), gender)
+        for gender, group in groups
+        for animal in group.split(",")
+        if animal.strip()
+    ]
+    return tuple(dict.fromkeys(filter(None, chain(*zip(*by_animal, strict=True)))))
+
+
+def free_aliases(taken: Container[str], language: str, wanted: int = 1) -> list[str]:
+    """Those in that language, with the English ones too if fewer than `wanted` are left."""
+    free: dict[str, None] = {}
+    for code in (language, ENGLISH):
+        if len(free) < wanted:
+            with reading_in(code):
+                free |= dict.fromkeys(alias for alias in aliases() if alias not in taken)
+    return list(free)
+
+
+def new_alias(taken: Container[str], rng: Random, language: str = ENGLISH) -> str | None:
+    free = free_aliases(taken, language)
     return rng.choice(free) if free else None

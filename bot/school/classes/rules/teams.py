@@ -4,18 +4,32 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from random import Random
 
+from bot.i18n import lazy
 from storage.challenges import Entry
 
-# One word each, so that a teacher can type it. None is part of an alias, or can tease.
-NAMES = """Acorns Anchors Beacons Comets Compasses Crystals Dynamos Embers Galaxies Geysers Glaciers
-Kites Lanterns Magnets Meteors Monsoons Orbits Pixels Prisms Pulsars Quasars Rapids Rockets Sparks
-Summits Tempests Tornadoes Volcanoes Voyagers Zephyrs"""
+# Translators: Teams' names. Don't translate one for one: list about 30 plural nouns, with commas
+# between. Each is one word, so that a teacher can type it. None is an animal, or can tease.
+_NAMES = lazy(
+    "Acorns, Anchors, Beacons, Comets, Compasses, Crystals, Dynamos, Embers, Galaxies, Geysers, "
+    "Glaciers, Kites, Lanterns, Magnets, Meteors, Monsoons, Orbits, Pixels, Prisms, Pulsars, "
+    "Quasars, Rapids, Rockets, Sparks, Summits, Tempests, Tornadoes, Volcanoes, Voyagers, Zephyrs"
+)
 FEWEST, MOST = 2, 16
+
+
+def team_names() -> list[str]:
+    """Every name in the current language, with the English ones too if those are too few."""
+    names = _listed(str(_NAMES))
+    return names if len(names) >= MOST else _listed(f"{_NAMES}, {_NAMES.message}")
+
+
+def _listed(names: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(str.strip, names.split(",")))))
 
 
 def new_names(count: int, in_use: Container[str], rng: Random) -> list[str]:
     """Names for new teams. Those `in_use` come last, so that none is mistaken for an old team."""
-    names = NAMES.split()
+    names = team_names()
     rng.shuffle(names)
     return sorted(names, key=lambda name: name in in_use)[:count]
 

@@ -6,9 +6,13 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import available_timezones
 
+from babel import Locale
+
+from bot.i18n import current_language
 from engine.keyboards import name_key, normalised
 
 # As a zone's own name, EST has no summer time. People who write it mean New York's clock.
+# Not translated: abbreviations that people type.
 _SHORT = {
     "et est edt eastern": "America/New_York",
     "ct cdt central": "America/Chicago",
@@ -52,7 +56,16 @@ def zones_meant(text: str) -> Sequence[str]:
     short = re.sub(r"( standard| daylight)? time$", "", key)
     if short in _ABBREVIATIONS:
         return _ABBREVIATIONS[short]
-    return [zone] if (zone := find_zone(text)) else _countries().get(short, ())
+    if zone := find_zone(text):
+        return [zone]
+    return _countries().get(short) or _places(current_language().locale).get(key, ())
+
+
+def city_of(zone: str) -> str:
+    """What the reader calls the zone's city."""
+    language = current_language()
+    own = language.locale.time_zones.get(zone, {}).get("city") if language.catalogue else None
+    return str(own or zone.rpartition("/")[2].replace("_", " "))
 
 
 def is_zone(name: str) -> bool:
@@ -90,6 +103,20 @@ def _countries() -> Mapping[str, Sequence[str]]:
         _key(country): [row[2] for row in zones if row[0] == code]
         for code, country in _table("iso3166.tab")
     }
+
+
+@cache
+def _places(locale: Locale) -> Mapping[str, Sequence[str]]:
+    """Zones by what their cities and countries are called in that language."""
+    cities = {
+        _key(names["city"]): [zone]
+        for zone, names in locale.time_zones.items()
+        if "city" in names and is_zone(zone)
+    }
+    countries: dict[str, list[str]] = {}
+    for code, _position, zone, *_remarks in _table("zone.tab"):
+        countries.setdefault(_key(locale.territories.get(code, code)), []).append(zone)
+    return cities | countries
 
 
 def _table(name: str) -> list[list[str]]:

@@ -8,6 +8,7 @@ from statistics import median
 from bot.chat.actions import Run, RunForClass
 from bot.chat.screen import Button, Picture, Screen, Tone
 from bot.chat.text import Text, bold, fill, inline, lines, linked, paragraphs, quoted
+from bot.i18n import _, ngettext, reading_in
 from bot.school.classes.rules.reveals import FEWEST_IN_A_SPREAD as FEWEST_IN_A_SPREAD
 from bot.school.classes.rules.standings import Medal, Round, Standings
 from bot.school.classes.screens import phrases
@@ -16,11 +17,10 @@ from bot.school.classes.screens.class_actions import ShowClass
 from bot.school.classes.screens.join_link import join_link, qr_code
 from bot.school.classes.screens.projected import StarBestMoves
 from bot.school.classes.screens.work_actions import ShowFormats
-from bot.views import words
 from bot.views.cupboard import Cupboard, open_cupboard
 from bot.views.games.base import MatchboxGameView
 from bot.views.links import JOIN_LINK, PLAY_LINK, RESULTS_LINK
-from bot.views.pictures.plot import Spread
+from bot.views.pictures.plot import Mark, Scorer, Spread
 from bot.views.pictures.sheet import Sheet
 from bot.views.voice import say
 from engine.evidence import BeadChange
@@ -41,15 +41,25 @@ def card_of(
     url: str | None = None,
     in_browser: bool = False,
 ) -> Screen:
-    """A class's card. `shown` has the current challenges, and then any that has just closed."""
-    code = school_class.code
-    link = join_link(url, code) if url and not school_class.is_demo else None
+    """A class's card. `shown` has the current challenges, and then any that has just closed.
+
+    It is in the class's language, but for the one in a browser, which only its teacher sees.
+    """
+    link = join_link(url, school_class.code) if url and not school_class.is_demo else None
     if in_browser:
         return _in_a_browser(school_class, link)
+    with reading_in(school_class.language):
+        return _in_a_chat(school_class, students, shown, link)
+
+
+def _in_a_chat(
+    school_class: Class, students: int, shown: Sequence[Standings], link: str | None
+) -> Screen:
+    code = school_class.code
     names = phrases.told_apart([each.round for each in shown])
     running = [each for each in shown if not (each.round.is_over or each.round.is_waiting)]
-    joined = f"{words.count(students, 'student')} joined."
-    how = _barred(school_class) or f"Tap Join, or send me `/join` {code}"
+    joined = ngettext("{n} student joined.", "{n} students joined.", students)
+    how = _barred(school_class) or _("Tap Join, or send me `/join` {code}", code=code)
     way_in = _way_in(school_class, f"{joined} {how}", link)
     named = list(zip(names, shown, strict=True))
     # Each is shorter than the last. Beside a picture there is less room.
@@ -59,13 +69,13 @@ def card_of(
         paragraphs(way_in, lines(*(_heading(name, each.round) for name, each in named))),
     )
     text = next((each for each in texts if not link or len(each) <= CAPTION_LENGTH), texts[-1])
-    join = Button("Join", Run(f"/join {code}"), link=f"{JOIN_LINK}-{code}")
+    join = Button(_("Join"), Run(f"/join {code}"), link=f"{JOIN_LINK}-{code}")
     buttons = [] if school_class.is_demo else [join]
     if running:
-        buttons.append(Button("Play", EnterClass(code), Tone.PRIMARY, f"{PLAY_LINK}-{code}"))
+        buttons.append(Button(_("Play"), EnterClass(code), Tone.PRIMARY, f"{PLAY_LINK}-{code}"))
     if shown and shown[-1].round.is_over and not shown[-1].round.is_live:
         buttons.append(results_button(code))
-    buttons.append(Button("Refresh", RefreshCard(code), fallback=True))
+    buttons.append(Button(_("Refresh"), RefreshCard(code), fallback=True))
     return Screen(text, [buttons], qr_code(link) if link else None)
 
 
@@ -77,29 +87,30 @@ def running(card: Screen, round_: Round, now_showing: Text) -> Screen:
 
 def _in_a_browser(school_class: Class, link: str | None) -> Screen:
     """Nothing keeps this card current, so it leaves every figure to the class's own page."""
-    how = _barred(school_class) or f"Students can send `/join` {school_class.code}"
+    how = _barred(school_class) or _("Students can send `/join` {code}", code=school_class.code)
     tools = [
-        Button("Set a challenge", ShowFormats(school_class.id)),
-        Button("Projector", RunForClass(school_class.id, "/class screen")),
+        Button(_("Set a challenge"), ShowFormats(school_class.id)),
+        Button(_("Projector"), RunForClass(school_class.id, "/class screen")),
     ]
-    rows = [[Button("Open the class", ShowClass(school_class.id), Tone.PRIMARY)], tools]
+    rows = [[Button(_("Open the class"), ShowClass(school_class.id), Tone.PRIMARY)], tools]
     return Screen(_way_in(school_class, how, link), rows, qr_code(link) if link else None)
 
 
 def _way_in(school_class: Class, how: str, link: str | None) -> Text:
-    scan = "With no account, scan the QR code or open {link}"
     return lines(
         quoted(school_class.name),
         bold(phrases.join_code(school_class)),
         how,
-        fill(scan, link=linked(link)) if link else None,
+        fill("With no account, scan the QR code or open {link}", link=linked(link))
+        if link
+        else None,
     )
 
 
 def _barred(school_class: Class) -> str | None:
     if school_class.is_demo:
-        return "Nobody else can join a demo."
-    return "Joining is locked." if school_class.locked else None
+        return _("Nobody else can join a demo.")
+    return _("Joining is locked.") if school_class.locked else None
 
 
 def _heading(name: str, round_: Round) -> Text:
@@ -122,7 +133,7 @@ def _on_card(name: str, standings: Standings, in_full: bool) -> Text:
 
 
 def retired_card() -> Screen:
-    return Screen(lines("This class card is no longer in use."))
+    return Screen(lines(_("This class card is no longer in use.")))
 
 
 def how_to_move(school_class: Class, platform: str) -> Screen:
@@ -139,8 +150,10 @@ def how_to_move(school_class: Class, platform: str) -> Screen:
             "same chat will do, once it lets me.",
             platform=platform.title(),
         ),
-        "No scores are lost, and students can play on. Any reveal that the class has missed "
-        "will come with the card.",
+        _(
+            "No scores are lost, and students can play on. Any reveal that the class has missed "
+            "will come with the card."
+        ),
     )
     return Screen(text)
 
@@ -148,7 +161,7 @@ def how_to_move(school_class: Class, platform: str) -> Screen:
 def results_button(code: str, in_group: bool = True, challenge_id: int = 0) -> Button:
     """Without a `challenge_id`, it shows the last to close."""
     link = f"{RESULTS_LINK}-{code}-{challenge_id}" if challenge_id else f"{RESULTS_LINK}-{code}"
-    return Button("Results", ShowResults(code, challenge_id), link=link if in_group else None)
+    return Button(_("Results"), ShowResults(code, challenge_id), link=link if in_group else None)
 
 
 def leaderboard(standings: Standings, all_medals: Counter[Medal] | None) -> Screen:
@@ -156,11 +169,13 @@ def leaderboard(standings: Standings, all_medals: Counter[Medal] | None) -> Scre
     text = paragraphs(
         lines(phrases.title(round_), phrases.state(round_), phrases.totals(standings)),
         lines(
-            None if round_.is_over else "As it stands:",
+            None if round_.is_over else _("As it stands:"),
             phrases.medals(standings.medals),
             top(standings),
         ),
-        f"Over all its challenges: {phrases.medals(all_medals)}" if all_medals else None,
+        _("Over all its challenges: {medals}", medals=phrases.medals(all_medals))
+        if all_medals
+        else None,
     )
     return Screen(text, [[results_button(round_.school_class.code)]] if round_.is_over else ())
 
@@ -175,7 +190,7 @@ def pooled(standings: Standings, learners: Sequence[Matchbox]) -> Cupboard:
         ]
     # Those that most students changed come first, and so are the ones pictured.
     counted = Counter(cup.key for each in learners for cup in each.describe() if cup.touched)
-    touched = [key for key, _ in counted.most_common()]
+    touched = [key for key, _count in counted.most_common()]
     used = [BeadChange(key, "", 0, 0) for key in touched]
     return open_cupboard(pool, used, marked=standings.round.shows_best_moves)
 
@@ -185,19 +200,21 @@ def reveal_pictures(
 ) -> tuple[Sheet, Spread | None]:
     round_, challenge = standings.round, standings.round.challenge
     whose = (
-        f"The beads of {words.count(learners, 'machine')}, pooled"
+        ngettext("The beads of {n} machine, pooled", "The beads of {n} machines, pooled", learners)
         if learners
-        else "Nobody finished a game"
+        else _("Nobody finished a game")
     )
+    # Translators: Under a picture's title. {totals} counts the cups and beads in it.
+    pictured = _("Shown: {totals}", totals=cupboard.totals_of(cupboard.pictured))
     sheet = replace(
         cupboard.sheet(),
-        title=f"{round_.format.title}: what the class taught",
-        subtitle=f"{whose}  ·  Shown: {cupboard.totals_of(cupboard.pictured)}",
+        title=_("{title}: what the class taught", title=round_.format.title),
+        subtitle=f"{whose}  ·  {pictured}",
     )
     marks = {
-        "untaught": round_.format.untaught_score or None,
-        "silver": None if challenge.silver == challenge.gold else challenge.silver,
-        "gold": challenge.gold,
+        Mark.UNTAUGHT: round_.format.untaught_score or None,
+        Mark.SILVER: None if challenge.silver == challenge.gold else challenge.silver,
+        Mark.GOLD: challenge.gold,
     }
     scores = standings.known_scores
     if len(scores) < FEWEST_IN_A_SPREAD:
@@ -205,7 +222,7 @@ def reveal_pictures(
     return sheet, Spread(
         scores,
         {name: at for name, at in marks.items() if at is not None},
-        "team" if standings.teams else "student",
+        Scorer.TEAM if standings.teams else Scorer.STUDENT,
     )
 
 
@@ -223,24 +240,26 @@ def reveal(standings: Standings, cupboard: Cupboard, png: bytes) -> Screen:
     round_ = standings.round
     picture = Picture(f"{round_.format.name}-reveal.png", png, cupboard.pages()[0])
     if round_.shows_best_moves:
-        return Screen(reveal_text(standings, "★ marks the best moves."), attachment=picture)
+        return Screen(reveal_text(standings, _("★ marks the best moves.")), attachment=picture)
     star = StarBestMoves(round_.school_class.code, round_.challenge.id)
-    text = reveal_text(standings, bold("Which moves do you think are best?"))
-    return Screen(text, [[Button("Show best moves", star, Tone.PRIMARY)]], picture)
+    text = reveal_text(standings, bold(_("Which moves do you think are best?")))
+    return Screen(text, [[Button(_("Show best moves"), star, Tone.PRIMARY)]], picture)
 
 
 def stars_wait() -> Screen:
-    return say("Your teacher will show the best moves. Which do you think they are?")
+    return say(_("Your teacher will show the best moves. Which do you think they are?"))
 
 
 def reveal_text(standings: Standings, news: Text | str | None = None) -> Text:
     round_, scores = standings.round, standings.known_scores
     return paragraphs(
+        # Translators: The reveal is the showing of results and answers when a challenge ends.
         lines(fill("{title}: the reveal", title=phrases.title(round_)), phrases.totals(standings)),
         lines(
             phrases.medals(standings.medals),
             top(standings),
-            f"The middle score was {median(scores):g}."
+            # Translators: The median.
+            _("The middle score was {score:g}.", score=median(scores))
             if len(scores) >= FEWEST_IN_A_SPREAD
             else None,
         ),
@@ -250,11 +269,11 @@ def reveal_text(standings: Standings, news: Text | str | None = None) -> Text:
 
 
 def no_results() -> Screen:
-    return say("There are no results yet. They come when a challenge ends.")
+    return say(_("There are no results yet. They come when a challenge ends."))
 
 
 def no_challenge_yet() -> Screen:
-    return say("This class has had no challenge yet.")
+    return say(_("This class has had no challenge yet."))
 
 
 def top(standings: Standings) -> Text:
@@ -275,7 +294,5 @@ def leaders(standings: Standings) -> list[str]:
 
 
 def place_line(place: int, tied: Sequence[str], score: int) -> str:
-    shown, more = ", ".join(tied[:ALIASES_IN_A_TIE]), len(tied) - ALIASES_IN_A_TIE
-    return (
-        f"#{place} {shown} and {more} more: {score}" if more > 0 else f"#{place} {shown}: {score}"
-    )
+    names = phrases.and_more(", ".join(tied[:ALIASES_IN_A_TIE]), len(tied) - ALIASES_IN_A_TIE)
+    return f"#{place} {names}: {score}"

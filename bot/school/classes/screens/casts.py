@@ -1,24 +1,50 @@
 """What a demo class's scripted students are called, for each kind of challenge."""
 
+from bot.i18n import lazy
 from bot.school.classes.rules.habits import Cast, Habit
 
+# Translators: The scripted students of a demo are named for how they play. No two may be alike.
+ABSENT = lazy("Absent", context="scripted student")
 GUESSERS = {
-    "Random Tapper 1": Habit.TAPS,
-    "Random Tapper 2": Habit.TAPS,
-    "Stops Early": Habit.STOPS_EARLY,
+    lazy("Random Tapper {number}", context="scripted student", number=1): Habit.TAPS,
+    lazy("Random Tapper {number}", context="scripted student", number=2): Habit.TAPS,
+    lazy("Stops Early", context="scripted student"): Habit.STOPS_EARLY,
 }
 PLAYERS: Cast = (
-    {"Good Coach 1": Habit.COACHES, "Good Coach 2": Habit.COACHES, "Absent": Habit.ABSENT},
+    {
+        lazy("Good Coach {number}", context="scripted student", number=1): Habit.COACHES,
+        lazy("Good Coach {number}", context="scripted student", number=2): Habit.COACHES,
+        ABSENT: Habit.ABSENT,
+    },
     GUESSERS,
-    {"Plays to Win": Habit.PLAYS_TO_WIN, "Throws Games": Habit.THROWS},
+    {
+        lazy("Plays to Win", context="scripted student"): Habit.PLAYS_TO_WIN,
+        # Translators: This one loses on purpose.
+        lazy("Throws Games", context="scripted student"): Habit.THROWS,
+    },
 )
 ANSWERERS: Cast = (
-    {"Always Right 1": Habit.COACHES, "Always Right 2": Habit.COACHES, "Absent": Habit.ABSENT},
+    {
+        lazy("Always Right {number}", context="scripted student", number=1): Habit.COACHES,
+        lazy("Always Right {number}", context="scripted student", number=2): Habit.COACHES,
+        ABSENT: Habit.ABSENT,
+    },
     GUESSERS,
-    {"Mostly Right": Habit.PLAYS_TO_WIN, "Always Wrong": Habit.THROWS},
+    {
+        lazy("Mostly Right", context="scripted student"): Habit.PLAYS_TO_WIN,
+        lazy("Always Wrong", context="scripted student"): Habit.THROWS,
+    },
 )
 BOT_TEACHERS: Cast = (
-    {"Teaches Turns 1": Habit.COACHES, "Teaches Turns 2": Habit.COACHES, "Absent": Habit.ABSENT},
+    {
+        lazy("Teaches Turns {number}", context="scripted student", number=1): Habit.COACHES,
+        lazy("Teaches Turns {number}", context="scripted student", number=2): Habit.COACHES,
+        ABSENT: Habit.ABSENT,
+    },
     GUESSERS,
-    {"Teaches Nothing": Habit.PLAYS_TO_WIN, "Teaches Caste": Habit.THROWS},
+    {
+        lazy("Teaches Nothing", context="scripted student"): Habit.PLAYS_TO_WIN,
+        # Translators: This one teaches its bot that the same bots always do the chores.
+        lazy("Teaches Caste", context="scripted student"): Habit.THROWS,
+    },
 )

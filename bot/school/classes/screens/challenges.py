@@ -8,13 +8,14 @@ from bot.causes import DeadlineCause
 from bot.chat.questions import Question
 from bot.chat.screen import Screen
 from bot.chat.text import fill, lines, paragraphs, quoted
+from bot.i18n import _
 from bot.school.classes.rules.deadlines import BadDeadline
 from bot.school.classes.rules.format import Assignment
 from bot.school.classes.rules.standings import Round
-from bot.school.classes.screens import controls, phrases
+from bot.school.classes.screens import controls, phrases, units
 from bot.school.classes.screens.cards import results_button
 from bot.school.classes.screens.lookup import CHALLENGE, about_class
-from bot.views import words
+from bot.views.deadline_words import EXAMPLE_WITH_OPENING
 from bot.views.errors import sentence
 from bot.views.voice import say
 from storage.challenges import Challenge
@@ -28,22 +29,25 @@ def challenge_state(round_: Round, before: Challenge | None = None) -> Screen:
     screen, zone = controls.changed(round_, before), round_.school_class.time_zone
     if not (round_.challenge.deadline or round_.is_waiting):
         return screen
-    hint = f"The class keeps {zone} time. To change that: `/class zone`, then `/challenge extend`."
+    hint = _(
+        "The class keeps {zone} time. To change that: `/class zone`, then `/challenge extend`.",
+        zone=zone,
+    )
     return replace(screen, text=paragraphs(screen.text, hint))
 
 
 def ended(round_: Round, in_group: bool) -> Screen:
-    text = lines(phrases.title(round_), "Ended. The reveal is on its way to the class's card.")
+    text = lines(phrases.title(round_), _("Ended. The reveal is on its way to the class's card."))
     return Screen(text, [[results_button(round_.school_class.code, in_group, round_.challenge.id)]])
 
 
 def now_live(round_: Round, has_card: bool) -> Screen:
     news = (
-        "Ended. The bots now play for about a minute, on the class's card and on any projector."
+        _("Ended. The bots now play for about a minute, on the class's card and on any projector.")
         if has_card
-        else "Ended. The bots now play for about a minute, on the projector."
+        else _("Ended. The bots now play for about a minute, on the projector.")
     )
-    after = "The reveal follows. To skip to it, send [/challenge results]."
+    after = _("The reveal follows. To skip to it, send [/challenge results].")
     return Screen(lines(phrases.title(round_), news, after))
 
 
@@ -54,29 +58,54 @@ def which_deadline(
     labels = {str(moment): phrases.when(moment, zone) for moment in moments}
     text = lines(
         fill("Which do you mean by “{typed}”?", typed=quoted(typed)) if len(labels) > 1 else None,
-        "That would bring the deadline forward. Tap the time if you mean it." if earlier else None,
+        _("That would bring the deadline forward. Tap the time if you mean it.")
+        if earlier
+        else None,
     )
     return Question(
-        DEADLINE, text or lines("Is this right?"), labels, about=about_class(school_class)
+        DEADLINE, text or lines(_("Is this right?")), labels, about=about_class(school_class)
     )
 
 
 def name_or_time(typed: str) -> Screen:
-    template = "“{typed}” is both a time and a student. Give their alias, or spell out the time."
-    return Screen(fill(template, typed=quoted(typed)), secret=True)
+    return Screen(
+        fill(
+            "“{typed}” is both a time and a student. Give their alias, or spell out the time.",
+            typed=quoted(typed),
+        ),
+        secret=True,
+    )
 
 
 def bad_deadline(typed: str, error: BadDeadline, opens_later: bool = False) -> Screen:
-    template = "“{typed}” won't do as a deadline. {reason} Nothing changed."
     if opens_later and error.cause == DeadlineCause.TIME_ALREADY_PASSED:
-        template = "“{typed}” comes before the challenge opens. Nothing changed."
-    return say(fill(template, typed=quoted(typed), reason=sentence(error)))
+        return say(
+            fill(
+                "“{typed}” comes before the challenge opens. Nothing changed.", typed=quoted(typed)
+            )
+        )
+    return say(
+        # Translators: {reason} is a whole sentence.
+        fill(
+            "“{typed}” won't do as a deadline. {reason} Nothing changed.",
+            typed=quoted(typed),
+            reason=sentence(error),
+        )
+    )
 
 
 def bad_opening(typed: str, error: BadDeadline) -> Screen:
-    template = "“{typed}” won't do as a time to open. {reason} Nothing changed."
-    example = "For example: `/challenge coach` from monday 9am until friday"
-    return say(lines(fill(template, typed=quoted(typed), reason=sentence(error)), example))
+    example = _("For example: `/challenge coach` {times}", times=EXAMPLE_WITH_OPENING)
+    return say(
+        lines(
+            fill(
+                "“{typed}” won't do as a time to open. {reason} Nothing changed.",
+                typed=quoted(typed),
+                reason=sentence(error),
+            ),
+            example,
+        )
+    )
 
 
 def which_opening(typed: str, moments: Iterable[int], school_class: Class) -> Question:
@@ -92,44 +121,65 @@ def which_to_repeat(rounds: Sequence[Round]) -> Question:
         str(each.challenge.id): f"{name} · {each.school_class.name}"
         for name, each in phrases.told_apart(newest_first).items()
     }
-    return Question(CHALLENGE, lines("Which challenge shall I repeat?"), labels, secret=True)
+    return Question(CHALLENGE, lines(_("Which challenge shall I repeat?")), labels, secret=True)
 
 
 def nothing_to_repeat() -> Screen:
-    return say("Your classes have had no challenge to repeat. [/challenge] lists them.")
+    return say(_("Your classes have had no challenge to repeat. [/challenge] lists them."))
 
 
 def bad_budget(rules: Assignment) -> Screen:
-    most = words.count(rules.budgets[-1], rules.unit)
-    if len(rules.budgets) == 1:
-        return say(f"{rules.title} always has {most}, so leave out the number.")
-    return say(f"{rules.title} can have from {rules.budgets[0]} to {most}. Nothing changed.")
+    least, most = rules.budgets[0], rules.budgets[-1]
+    if least == most:
+        # Translators: {title} is a challenge, and {games} is such as "3 steps".
+        return say(
+            _(
+                "{title} always has {games}, so leave out the number.",
+                title=rules.title,
+                games=units.given(rules.unit, most),
+            )
+        )
+    span = units.between(rules.unit, least, most)
+    # Translators: {title} is a challenge, and {span} is such as "from 6 to 10 questions".
+    return say(_("{title} can have {span}. Nothing changed.", title=rules.title, span=span))
 
 
 def already_open(round_: Round) -> Screen:
     if round_.is_waiting:
-        return say(f"{phrases.heading(round_)} is already set for that time.")
-    return say(f"{phrases.heading(round_)} is still open. End it first.")
+        return say(_("{title} is already set for that time.", title=phrases.heading(round_)))
+    return say(_("{title} is still open. End it first.", title=phrases.heading(round_)))
 
 
 def none_open() -> Screen:
-    return say("No challenge is open. [/challenge] lists them.")
+    return say(_("No challenge is open. [/challenge] lists them."))
 
 
 def has_closed(round_: Round) -> Screen:
-    template = "{title} has already closed. [/challenge results {name}] shows its reveal."
-    return say(fill(template, title=phrases.heading(round_), name=round_.format.name))
+    # Translators: {command} is a command.
+    text = fill(
+        "{title} has already closed. {command} shows its reveal.",
+        title=phrases.heading(round_),
+        command=f"[/challenge results {round_.format.name}]",
+    )
+    return say(text)
 
 
 def never_set(rules: Assignment) -> Screen:
-    return say(f"This class has no {rules.title} challenge. [/challenge] shows what is open.")
+    return say(
+        _(
+            "This class has no {title} challenge. [/challenge] shows what is open.",
+            title=rules.title,
+        )
+    )
 
 
 def extend_how(takes_more: bool) -> Screen:
     if not takes_more:
         return say(
-            "Say how much more time: `/challenge extend` 10m, or `/challenge extend` 10m ALIAS"
+            # Translators: Keep 10m as it is: it is typed.
+            _("Say how much more time: `/challenge extend` 10m, or `/challenge extend` 10m ALIAS")
         )
     return say(
-        "Give more time or more games: `/challenge extend` 10m, or `/challenge extend` 5 ALIAS"
+        # Translators: Keep 10m as it is: it is typed.
+        _("Give more time or more games: `/challenge extend` 10m, or `/challenge extend` 5 ALIAS")
     )

@@ -2,6 +2,7 @@
 
 from bot.chat.actions import Action
 from bot.chat.screen import Button
+from bot.i18n import _
 
 
 class ShowClass(Action, code="class"):
@@ -48,6 +49,15 @@ class AskZone(Action, code="askzone"):
     class_id: int
 
 
+class AskClassLanguage(Action, code="classlang"):
+    class_id: int
+
+
+class SetClassLanguage(Action, code="setclasslang"):
+    class_id: int
+    language: str
+
+
 class AskClassName(Action, code="classname"):
     class_id: int
 
@@ -88,8 +98,9 @@ class PickToMerge(Action, code="mergewith"):
     page: int = 0
 
 
-NEW_CLASS = Button("New class", NewClass())
+def new_class() -> Button:
+    return Button(_("New class"), NewClass())
 
 
 def back_to(class_id: int) -> Button:
-    return Button("Class", ShowClass(class_id))
+    return Button(_("Class"), ShowClass(class_id))

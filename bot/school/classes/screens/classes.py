@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo
 from bot.chat.questions import Question
 from bot.chat.screen import Button, Screen, TextField, Tone
 from bot.chat.text import fill, lines, paragraphs, quoted
+from bot.i18n import _
+from bot.school.classes.rules.zones import city_of
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.class_actions import ShowSettings, back_to
 from bot.school.classes.screens.lookup import about_class
@@ -18,32 +20,43 @@ SURE, STOP, ZONE = "sure", "stop", "zone"
 
 
 def ask_name(person_id: int) -> Screen:
-    text = lines("What is your class called? Type its name, such as Year 9.")
-    field = TextField("Class name", "/class new", "Make the class")
-    return Screen(text, [[Button("Cancel", Cancel(person_id))]], secret=True, asks_text=field)
+    # Translators: Use a name that a class of 13-year-olds would have in your schools.
+    text = lines(_("What is your class called? Type its name, such as Year 9."))
+    field = TextField(_("Class name"), "/class new", _("Make the class"))
+    return Screen(text, [[Button(_("Cancel"), Cancel(person_id))]], secret=True, asks_text=field)
 
 
 def ask_zone(school_class: Class) -> Screen:
-    template = "{name} keeps {zone} time. To change that, type your country or a big city near you."
-    text = fill(template, name=quoted(school_class.name), zone=school_class.time_zone)
-    field = TextField("Country or city", f"/class zone class_id:{school_class.id}", "Set")
-    cancel = Button("Cancel", ShowSettings(school_class.id))
+    text = fill(
+        "{name} keeps {zone} time. To change that, type your country or a big city near you.",
+        name=quoted(school_class.name),
+        zone=school_class.time_zone,
+    )
+    field = TextField(
+        _("Country or city"),
+        f"/class zone class_id:{school_class.id}",
+        _("Set", context="save a setting"),
+    )
+    cancel = Button(_("Cancel"), ShowSettings(school_class.id))
     return Screen(text, [[cancel]], secret=True, asks_text=field)
 
 
 def sure_to_delete(school_class: Class, leaving: bool) -> Question:
     text = paragraphs(
-        "You are its only teacher, so leaving closes it. To hand it on, use `/class teacher` first."
+        _(
+            "You are its only teacher, so leaving closes it. To hand it on, use `/class teacher` "
+            "first."
+        )
         if leaving
         else None,
         fill(
             "Delete {name}, with all its scores and challenge games?",
             name=quoted(school_class.name),
         ),
-        "That can't be undone. To keep its marks, download them from Marks first.",
+        _("That can't be undone. To keep its marks, download them from Marks first."),
     )
     return Question(
-        SURE, text, {"yes": "Yes, delete it"}, tone=Tone.DANGER, about=about_class(school_class)
+        SURE, text, {"yes": _("Yes, delete it")}, tone=Tone.DANGER, about=about_class(school_class)
     )
 
 
@@ -54,7 +67,7 @@ def sure_to_stop_teaching(school_class: Class) -> Question:
         name=quoted(school_class.name),
     )
     return Question(
-        STOP, text, {"yes": "Yes, leave it"}, tone=Tone.DANGER, about=about_class(school_class)
+        STOP, text, {"yes": _("Yes, leave it")}, tone=Tone.DANGER, about=about_class(school_class)
     )
 
 
@@ -88,44 +101,63 @@ def zone_set(school_class: Class, now: float) -> Screen:
 
 
 def deleted(school_class: Class) -> Screen:
-    template = "{name} is deleted, with its scores and challenge games."
-    return say(fill(template, name=quoted(school_class.name)))
+    return say(
+        fill(
+            "{name} is deleted, with its scores and challenge games.",
+            name=quoted(school_class.name),
+        )
+    )
 
 
 def admins_only() -> Screen:
     return say(
-        "Only this group's admins (on Discord: Manage Server) can put a class here. "
-        "`/class new` works in a private chat too."
+        _(
+            "Only this group's admins (on Discord: Manage Server) can put a class here. `/class "
+            "new` works in a private chat too."
+        )
     )
 
 
 def nowhere_for_a_card() -> Screen:
     return say(
-        "A class's card can't go here, because I can only answer commands in this chat. Use a "
-        "server that has added me, or your own private chat with me."
+        _(
+            "A class's card can't go here, because I can only answer commands in this chat. Use a "
+            "server that has added me, or your own private chat with me."
+        )
     )
 
 
 def which_zone(typed: str, zones: Sequence[str], school_class: Class, now: float) -> Question:
     def label(zone: str) -> str:
-        city = zone.rpartition("/")[2].replace("_", " ")
-        return f"{city} {datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"
+        return f"{city_of(zone)} {phrases.clock(datetime.fromtimestamp(now, ZoneInfo(zone)))}"
 
-    template = "“{typed}” has more than one clock. Tap yours, or give a big city near you."
     labels = {zone: label(zone) for zone in zones}
     return Question(
-        ZONE, fill(template, typed=quoted(typed)), labels, about=about_class(school_class)
+        ZONE,
+        fill(
+            "“{typed}” has more than one clock. Tap yours, or give a big city near you.",
+            typed=quoted(typed),
+        ),
+        labels,
+        about=about_class(school_class),
     )
 
 
 def offset_is_no_zone(typed: str) -> Screen:
-    template = (
-        "“{typed}” doesn't tell me when your clocks change. "
-        "Give your country or its capital, such as `/class zone` Berlin."
+    return say(
+        fill(
+            "“{typed}” doesn't tell me when your clocks change. Give your country or its capital, "
+            "such as `/class zone` Berlin.",
+            typed=quoted(typed),
+        )
     )
-    return say(fill(template, typed=quoted(typed)))
 
 
 def unknown_zone(typed: str) -> Screen:
-    template = "I don't know the time zone “{typed}”. Try Europe/London, New York or India."
-    return say(fill(template, typed=quoted(typed)))
+    return say(
+        # Translators: Keep Europe/London. The city and the country may be translated.
+        fill(
+            "I don't know the time zone “{typed}”. Try Europe/London, New York or India.",
+            typed=quoted(typed),
+        )
+    )

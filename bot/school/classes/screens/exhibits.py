@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from bot.chat.board import Diagram
 from bot.chat.machine import CupGrid
 from bot.chat.text import Mood, Text
+from bot.i18n import Words, lazy
+
+_SO_MANY = lazy("{count} of {total}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +29,7 @@ class Breakdown:
     shares: Sequence[Share]
     note: str = ""
     # How a share is written.
-    counted: str = "{count} of {total}"
+    counted: Words = _SO_MANY
     # Whether each part was dealt in secret, so that even a rare one points to nobody.
     is_dealt_blind: bool = False
 

@@ -1,4 +1,4 @@
-"""A class's marks as CSV files, for its teachers."""
+"""A class's marks as CSV files, for its teachers. A file is in English for every reader."""
 
 import csv
 import io
@@ -9,29 +9,30 @@ from datetime import datetime
 from typing import TypeAlias
 
 from bot.chat.screen import Button, Document, Screen
-from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs, quoted
+from bot.chat.text import Text, bold, details, fill, inline, join, lines, paragraphs, quoted
+from bot.i18n import ENGLISH, _, lazy, reading_in
 from bot.school.classes.rules.format import Assignment
 from bot.school.classes.rules.reports import MarkBook
 from bot.school.classes.rules.standings import Progress, Round, Standing, Standings
-from bot.school.classes.screens import phrases
+from bot.school.classes.screens import phrases, units
 from bot.school.classes.screens.actions import ExportClass
-from bot.views import words
 
 # None is an empty cell.
 Cell: TypeAlias = str | int | None
 
-BLANK = "A blank score means that nothing was finished. It is not a zero."
+BLANK = lazy("A blank score means that nothing was finished. It is not a zero.")
 COLUMNS = (
     *("alias", "name", "challenge", "games", "score", "medal", "started", "budget", "opened"),
     *("team", "status"),
 )
 STATUSES = {
-    Progress.NOT_STARTED: "not started",
-    Progress.UNDER_WAY: "in progress",
-    Progress.FINISHED: "finished",
-    Progress.UNFINISHED: "unfinished",
-    Progress.EXCUSED: "excused",
-    Progress.JOINED_LATER: "joined later",
+    # Translators: How far a student has got with a challenge, in the mark book.
+    Progress.NOT_STARTED: lazy("not started", context="status of work"),
+    Progress.UNDER_WAY: lazy("in progress", context="status of work"),
+    Progress.FINISHED: lazy("finished", context="status of work"),
+    Progress.UNFINISHED: lazy("unfinished", context="status of work"),
+    Progress.EXCUSED: lazy("excused", context="status of work"),
+    Progress.JOINED_LATER: lazy("joined later", context="status of work"),
 }
 # The text beside a file ends at 1,024 characters.
 MEANINGS_SHOWN = 3
@@ -40,7 +41,8 @@ MEANINGS_SHOWN = 3
 def csv_in_full(book: MarkBook) -> Document:
     """A row for each student and challenge."""
     challenges = book.challenges
-    rows = [_row(each) for standings in challenges for each in standings.students]
+    with reading_in(ENGLISH):
+        rows = [_row(each) for standings in challenges for each in standings.students]
     if not challenges:
         blanks = [""] * (len(COLUMNS) - 2)
         rows = [(each.alias, as_text(each.name), *blanks) for each in book.students]
@@ -59,7 +61,7 @@ def export(book: MarkBook) -> Screen:
     )
     return Screen(
         paragraphs(heading, key(challenges)),
-        [[Button("One row per student", ExportClass(school_class.id, by_student=1))]],
+        [[Button(_("One row per student"), ExportClass(school_class.id, by_student=1))]],
         csv_in_full(book),
         secret=True,
     )
@@ -67,13 +69,20 @@ def export(book: MarkBook) -> Screen:
 
 def by_student(book: MarkBook) -> list[Sequence[Cell]]:
     """Headings, and a row for each student. A score is beside its status, and medals come last."""
+    with reading_in(ENGLISH):
+        return _by_student(book)
+
+
+def _by_student(book: MarkBook) -> list[Sequence[Cell]]:
     challenges = book.challenges
     titles = _titles([each.round for each in challenges])
+    # Not translated: a file's columns.
     headings = [
         heading
         for title, each in zip(titles, challenges, strict=True)
         for heading in (f"{title} ({scale(each.round.format)})", f"{title} status")
     ]
+    # Not translated: a file's columns.
     rows: list[Sequence[Cell]] = [("name", "alias", *headings, *(f"{t} medal" for t in titles))]
     for row in book.rows:
         marks = (cell for each in row.results for cell in marked(each))
@@ -90,7 +99,8 @@ def mark_book(book: MarkBook) -> Screen:
     )
     return Screen(
         paragraphs(heading, key(challenges)),
-        [[Button("In full", ExportClass(school_class.id))]],
+        # Translators: A button for the file with all the marks.
+        [[Button(_("In full"), ExportClass(school_class.id))]],
         csv_by_student(book),
         secret=True,
     )
@@ -110,7 +120,7 @@ def _row(standing: Standing) -> Sequence[object]:
         *(member.alias, as_text(member.name), round_.format.name),
         *(entry.finished, standing.mark, standing.medal(standing.score)),
         *(entry.started, standing.budget, f"{_opened(round_):%Y-%m-%d %H:%M}"),
-        *(standing.team and as_text(standing.team.name), STATUSES[standing.progress]),
+        *(standing.team and as_text(standing.team.name), str(STATUSES[standing.progress])),
     )
 
 
@@ -118,18 +128,22 @@ def marked(standing: Standing | None) -> tuple[int | None, str | None]:
     """The score stays a number, for sums. Its status says how much work it rests on."""
     if standing is None:
         return None, None
-    status, rules = STATUSES[standing.progress], standing.round.format
+    status, rules = str(STATUSES[standing.progress]), standing.round.format
     if standing.mark is None or standing.progress == Progress.FINISHED or rules.shared:
         return standing.mark, status
     if standing.progress == Progress.EXCUSED:
-        return standing.mark, f"{status} after {words.count(standing.entry.finished, rules.unit)}"
-    asked = words.count(standing.budget, rules.unit)
-    return standing.mark, f"{status}: {standing.entry.finished} of {asked}"
+        return standing.mark, units.excused_after(rules.unit, standing.entry.finished)
+    return (
+        standing.mark,
+        f"{status}: {units.done(rules.unit, standing.entry.finished, standing.budget)}",
+    )
 
 
 def scale(rules: Assignment) -> str:
-    template = "out of {most}, plus extra credit" if rules.shared else "out of {most}"
-    return template.format(most=rules.out_of)
+    if rules.shared:
+        return _("out of {most}, plus extra credit", most=rules.out_of)
+    # Translators: The scale of a score. It follows a challenge's title.
+    return _("out of {most}", most=rules.out_of)
 
 
 def _titles(rounds: Sequence[Round]) -> list[str]:
@@ -143,8 +157,7 @@ def _titles(rounds: Sequence[Round]) -> list[str]:
 
 
 def day(round_: Round) -> str:
-    opened = _opened(round_)
-    return f"{opened.day} {opened:%b}"
+    return phrases.date(_opened(round_), "MMMd")
 
 
 def _opened(round_: Round) -> datetime:
@@ -167,22 +180,25 @@ def _gold(scores: Sequence[int]) -> str | None:
     if not scores:
         return None
     least, most = min(scores), max(scores)
-    return f" Gold is {least}." if least == most else f" Gold is {least} to {most}."
+    if least == most:
+        # Translators: The score that wins a gold medal.
+        return _("Gold is {score}.", score=least)
+    return _("Gold is {least} to {most}.", least=least, most=most)
 
 
 def meanings(formats: Sequence[Assignment], golds: Mapping[str, Sequence[int]]) -> Text:
     told = [
         lines(
             inline(bold(each.title), f" · {scale(each)}"),
-            inline(each.meaning, _gold(golds.get(each.name, ()))),
+            join(" ", [each.meaning, _gold(golds.get(each.name, ()))]),
         )
         for each in formats
     ]
-    others = ", ".join(each.title for each in formats[MEANINGS_SHOWN:])
+    others = ", ".join(str(each.title) for each in formats[MEANINGS_SHOWN:])
     return paragraphs(
         BLANK,
         *told[:MEANINGS_SHOWN],
-        f"Under Details: {others}." if others else None,
+        _("Under Details: {titles}.", titles=others) if others else None,
         details(*told[MEANINGS_SHOWN:]) if others else None,
     )
 

@@ -7,12 +7,13 @@ from zoneinfo import ZoneInfo
 from bot.chat.actions import RunForClass
 from bot.chat.screen import ROOM, Button, Purpose, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, inline, join, lines, linked, paragraphs, quoted
+from bot.i18n import _, ngettext
 from bot.school.classes.rules.reports import Roster
 from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import demos, phrases
 from bot.school.classes.screens.actions import ShowRoster, ShowTeams
 from bot.school.classes.screens.class_actions import (
-    NEW_CLASS,
+    AskClassLanguage,
     AskClassName,
     AskZone,
     MakePageLink,
@@ -23,14 +24,15 @@ from bot.school.classes.screens.class_actions import (
     ShowLessons,
     ShowSettings,
     back_to,
+    new_class,
 )
+from bot.school.classes.screens.language import language_name
 from bot.school.classes.screens.marks import ShowMarks
 from bot.school.classes.screens.namesakes import namesakes_button
 from bot.school.classes.screens.naming import by_name, name_of
 from bot.school.classes.screens.projected import OpenLab
 from bot.school.classes.screens.seats import requests_button
 from bot.school.classes.screens.work_actions import ShowChallenge, ShowFormats
-from bot.views import words
 from storage.classes import Class, Member, Role
 
 MOST_NAMED = 5
@@ -46,12 +48,14 @@ def home(report: Roster, current: Sequence[Round], has_page: bool) -> Screen:
         lines(*(_work(name, each, report) for name, each in work.items())),
         _news(report, students),
     )
-    teach = Button("Teach a lesson", ShowLessons(id_), Tone.NORMAL if work else Tone.PRIMARY)
-    first = [teach, Button("Set work", ShowFormats(id_))]
+    teach = Button(_("Teach a lesson"), ShowLessons(id_), Tone.NORMAL if work else Tone.PRIMARY)
+    first = [teach, Button(_("Set work"), ShowFormats(id_))]
     together = [
-        Button("Ask the room", OpenAsking(id_)),
-        Button("Room v machine", OpenRoomGame(id_)),
-        Button("Bead Lab", OpenLab(id_)),
+        # Translators: A button: put a question to the whole class.
+        Button(_("Ask the room"), OpenAsking(id_)),
+        # Translators: A button: the whole class plays the machine by voting.
+        Button(_("Room v machine"), OpenRoomGame(id_)),
+        Button(_("Bead Lab"), OpenLab(id_)),
     ]
     running = [
         Button(name, ShowChallenge(r.challenge.id), Tone.PRIMARY) for name, r in work.items()
@@ -61,20 +65,21 @@ def home(report: Roster, current: Sequence[Round], has_page: bool) -> Screen:
     if report.seat_requests:
         running.append(requests_button(id_, report.seat_requests))
     people = [
-        Button("Students", ShowRoster(id_)),
-        Button("Teams", ShowTeams(id_)),
-        Button("Marks", ShowMarks(id_)),
+        Button(_("Students"), ShowRoster(id_)),
+        Button(_("Teams"), ShowTeams(id_)),
+        Button(_("Marks"), ShowMarks(id_)),
     ]
     if school_class.is_demo:
-        return Screen(text, [[teach], people, [demos.MENU]], secret=True)
+        return Screen(text, [[teach], people, [demos.menu()]], secret=True)
     lock = SetLocked(id_, int(not school_class.locked))
     tools = [
-        Button("Unlock" if school_class.locked else "Lock", lock),
-        Button("Settings", ShowSettings(id_)),
+        # Translators: A verb: let nobody new join the class.
+        Button(_("Unlock") if school_class.locked else _("Lock"), lock),
+        Button(_("Settings"), ShowSettings(id_)),
     ]
     if has_page:
-        first.append(Button("Open the page", MakePageLink(id_)))
-        tools.insert(0, Button("Projector", RunForClass(id_, "/class screen")))
+        first.append(Button(_("Open the page"), MakePageLink(id_)))
+        tools.insert(0, Button(_("Projector"), RunForClass(id_, "/class screen")))
     # Lock acts at once, so it stays out of the last row, where other screens lead back here from.
     rows = [first, *rows_of(running, 4), tools, people]
     if len(rows) < ROOM:
@@ -83,10 +88,9 @@ def home(report: Roster, current: Sequence[Round], has_page: bool) -> Screen:
 
 
 def heading(school_class: Class, students: int) -> Text:
-    facts = [phrases.join_code(school_class), words.count(students, "student")]
-    return lines(
-        quoted(school_class.name), join(" · ", [*facts, "locked" if school_class.locked else None])
-    )
+    facts = [phrases.join_code(school_class), phrases.students(students)]
+    locked = _("locked", context="a class, to newcomers") if school_class.locked else None
+    return lines(quoted(school_class.name), join(" · ", [*facts, locked]))
 
 
 def settings(school_class: Class, has_notices: bool, now: float) -> Screen:
@@ -94,24 +98,33 @@ def settings(school_class: Class, has_notices: bool, now: float) -> Screen:
     text = paragraphs(
         fill("Settings for {name}", name=quoted(school_class.name)),
         lines(
-            f"Time zone: {school_class.time_zone}, where it is {local:%H:%M}.",
-            "Notices are on: students are told of new work, and of their results."
+            _(
+                "Time zone: {zone}, where it is {time}.",
+                zone=school_class.time_zone,
+                time=phrases.clock(local),
+            ),
+            _("The class's language: {language}.", language=language_name(school_class)),
+            _("Notices are on: students are told of new work, and of their results.")
             if has_notices
-            else "Notices are off: students get no private messages about work.",
+            else _("Notices are off: students get no private messages about work."),
         ),
     )
-    switch = "Turn notices off" if has_notices else "Turn notices on"
+    switch = _("Turn notices off") if has_notices else _("Turn notices on")
     rows = [
-        [Button("Time zone", AskZone(id_)), Button(switch, SetNotices(id_, int(not has_notices)))],
         [
-            Button("Add a colleague", RunForClass(id_, "/class teacher")),
-            Button("Put the card here", RunForClass(id_, "/class card")),
+            Button(_("Time zone"), AskZone(id_)),
+            Button(_("Language"), AskClassLanguage(id_)),
+            Button(switch, SetNotices(id_, int(not has_notices))),
         ],
         [
-            Button("Rename class", AskClassName(id_)),
-            Button("Delete class", RunForClass(id_, "/class delete"), Tone.DANGER),
+            Button(_("Add a colleague"), RunForClass(id_, "/class teacher")),
+            Button(_("Put the card here"), RunForClass(id_, "/class card")),
         ],
-        [NEW_CLASS, back_to(id_)],
+        [
+            Button(_("Rename class"), AskClassName(id_)),
+            Button(_("Delete class"), RunForClass(id_, "/class delete"), Tone.DANGER),
+        ],
+        [new_class(), back_to(id_)],
     ]
     return Screen(text, rows, secret=True)
 
@@ -119,14 +132,18 @@ def settings(school_class: Class, has_notices: bool, now: float) -> Screen:
 def page_link(school_class: Class, address: str, minutes: int) -> Screen:
     text = paragraphs(
         lines(fill("Open the page for {name}:", name=quoted(school_class.name)), linked(address)),
-        f"This link signs in as you, so don't pass it on. It works once, within {minutes} minutes.",
+        ngettext(
+            "This link signs in as you, so don't pass it on. It works once, within {n} minute.",
+            "This link signs in as you, so don't pass it on. It works once, within {n} minutes.",
+            minutes,
+        ),
     )
     return Screen(text, secret=True, purpose=Purpose.ONCE)
 
 
 def link_not_kept(class_id: int) -> Screen:
-    text = lines("I can send a link only once. If yours did not reach you, get a new one.")
-    return Screen(text, [[Button("Open the page", MakePageLink(class_id))]], secret=True)
+    text = lines(_("I can send a link only once. If yours did not reach you, get a new one."))
+    return Screen(text, [[Button(_("Open the page"), MakePageLink(class_id))]], secret=True)
 
 
 def _work(name: str, round_: Round, report: Roster) -> Text:
@@ -140,8 +157,9 @@ def _work(name: str, round_: Round, report: Roster) -> Text:
 def _news(report: Roster, students: Sequence[Member]) -> Text | None:
     """Who needs the teacher or, until there is work, who has come."""
     if not students:
-        template = "Nobody has joined yet. Students send me `/join` {code}."
-        return fill(template, code=report.school_class.code)
+        return fill(
+            "Nobody has joined yet. Students send me `/join` {code}.", code=report.school_class.code
+        )
     if not (report.running and report.standings):
         latest = sorted(students, key=lambda each: -each.id)
         return fill("Latest to join: {names}", names=_few(latest))

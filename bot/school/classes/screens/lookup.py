@@ -6,9 +6,10 @@ from bot.chat.conversation import WHICH_CLASS
 from bot.chat.questions import Question
 from bot.chat.screen import Screen
 from bot.chat.text import bold, fill, inline, lines, paragraphs, quoted
+from bot.i18n import _
 from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import phrases
-from bot.school.classes.screens.class_actions import NEW_CLASS
+from bot.school.classes.screens.class_actions import new_class
 from bot.school.classes.screens.naming import named
 from bot.views.voice import say
 from storage.classes import Class, Member
@@ -25,13 +26,13 @@ def which_class(choices: Sequence[Class], secret: bool) -> Question:
         str(each.id): each.name if names.count(each.name) == 1 else f"{each.name} ({each.code})"
         for each in choices
     }
-    return Question(CLASS, lines("Which class?"), labels, secret=secret)
+    return Question(CLASS, lines(_("Which class?")), labels, secret=secret)
 
 
 def which_challenge(rounds: Sequence[Round]) -> Question:
     apart = phrases.told_apart(rounds)
     text = paragraphs(
-        "Which challenge?",
+        _("Which challenge?"),
         lines(*(inline(bold(name), " · ", phrases.state(each)) for name, each in apart.items())),
     )
     labels = {str(each.challenge.id): name for name, each in apart.items()}
@@ -41,37 +42,45 @@ def which_challenge(rounds: Sequence[Round]) -> Question:
 def which_student(candidates: Sequence[Member], school_class: Class) -> Question:
     labels = {str(each.id): str(named(each)) for each in candidates}
     return Question(
-        STUDENT, lines("Who do you mean?"), labels, about=about_class(school_class), secret=True
+        STUDENT, lines(_("Who do you mean?")), labels, about=about_class(school_class), secret=True
     )
 
 
 def no_class() -> Screen:
-    text = lines("You are in no class. `/join` CODE joins one. Teachers start their own.")
-    return Screen(text, [[NEW_CLASS]])
+    text = lines(_("You are in no class. `/join` CODE joins one. Teachers start their own."))
+    return Screen(text, [[new_class()]])
 
 
 def not_your_class() -> Screen:
-    return say("That is for a class that isn't yours, or has been deleted. Nothing changed.")
+    return say(_("That is for a class that isn't yours, or has been deleted. Nothing changed."))
 
 
 def challenge_deleted() -> Screen:
-    return say("Your teacher has deleted that challenge. [/challenge] shows what is open.")
+    return say(_("Your teacher has deleted that challenge. [/challenge] shows what is open."))
 
 
 def teachers_only() -> Screen:
-    return say("Only a class's teachers can do that. `/class new` NAME starts a class of your own.")
+    return say(
+        _("Only a class's teachers can do that. `/class new` NAME starts a class of your own.")
+    )
 
 
 def wrong_code() -> Screen:
     return say(
-        "No class has that code. It is six letters and digits, on your class's card. "
-        "A friend's code has eight."
+        _(
+            "No class has that code. It is six letters and digits, on your class's card. A "
+            "friend's code has eight."
+        )
     )
 
 
 def no_such_student(typed: str) -> Screen:
-    template = "No student matches “{typed}”. To pick from a list, send [/class] and tap Students."
-    return say(fill(template, typed=quoted(typed)))
+    return say(
+        fill(
+            "No student matches “{typed}”. To pick from a list, send [/class] and tap Students.",
+            typed=quoted(typed),
+        )
+    )
 
 
 def about_class(school_class: Class) -> dict[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, details, fill, inline, lines, paragraphs
+from bot.i18n import _
 from bot.school.classes.rules.reports import MarkBook, MarkRow
 from bot.school.classes.rules.standings import Progress, Round
 from bot.school.classes.screens import gradebook, paging, phrases
@@ -30,7 +31,7 @@ def marks(book: MarkBook, page: int, looks: Sequence[Button]) -> Screen:
     class_id = book.school_class.id
     home = back_to(class_id)
     if not book.challenges:
-        text = lines("There are no marks yet. They appear here once you set some work.")
+        text = lines(_("There are no marks yet. They appear here once you set some work."))
         return Screen(text, [[Button("CSV", ExportClass(class_id)), home]], secret=True)
     standings = book.challenges[0]
     round_ = standings.round
@@ -41,11 +42,11 @@ def marks(book: MarkBook, page: int, looks: Sequence[Button]) -> Screen:
     text = paragraphs(
         lines(
             phrases.title(round_),
-            f"Set on {gradebook.day(round_)}. Scores are {gradebook.scale(round_.format)}.",
+            _scale(round_),
             phrases.state(round_),
         ),
-        lines(*pages[page]) or "Nobody has joined yet.",
-        f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else None,
+        lines(*pages[page]) or _("Nobody has joined yet."),
+        paging.position(page, len(pages)),
         details(round_.format.meaning),
     )
     pager = [
@@ -54,11 +55,12 @@ def marks(book: MarkBook, page: int, looks: Sequence[Button]) -> Screen:
     ]
     others = [
         Button(label, ShowMarks(class_id, other.challenge.id))
-        for label, other in (("Earlier work", book.earlier), ("Later work", book.later))
+        for label, other in ((_("Earlier work"), book.earlier), (_("Later work"), book.later))
         if other
     ]
     files = [
-        Button("Workbook", ExportClass(class_id, WORKBOOK), Tone.PRIMARY),
+        # Translators: An Excel file.
+        Button(_("Workbook"), ExportClass(class_id, WORKBOOK), Tone.PRIMARY),
         Button("CSV", ExportClass(class_id)),
     ]
     rows = [*rows_of(pager, 2), *rows_of(others, 2), *rows_of(looks, 2), [*files, home]]
@@ -72,8 +74,16 @@ def reveal_waits(round_: Round, for_teacher: bool) -> Screen:
         title=bold(phrases.heading(round_)),
         moment=phrases.due(round_.challenge.latest_extension or 0, round_.zone),
     )
-    so_far = Button("Marks so far", ShowMarks(round_.school_class.id, round_.challenge.id))
+    so_far = Button(_("Marks so far"), ShowMarks(round_.school_class.id, round_.challenge.id))
     return Screen(text, [[so_far]] if for_teacher else [])
+
+
+def _scale(round_: Round) -> str:
+    day, most = gradebook.day(round_), round_.format.out_of
+    if round_.format.shared:
+        return _("Set on {day}. Scores are out of {most}, plus extra credit.", day=day, most=most)
+    # Translators: The day when the work was given to the class.
+    return _("Set on {day}. Scores are out of {most}.", day=day, most=most)
 
 
 def _line(row: MarkRow, with_alias: bool) -> Text:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import bold, fill, lines, paragraphs, quoted
+from bot.i18n import _, lazy, ngettext
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import naming, phrases
 from bot.school.classes.screens.actions import ShowRoster, ShowStudent
@@ -35,33 +36,33 @@ def namesakes(school_class: Class, earlier: Member, later: Member) -> Screen:
     text = paragraphs(
         fill("Two students in {name} have one name:", name=quoted(school_class.name)),
         lines(named(earlier), named(later)),
-        "Is it one student, who has joined twice?",
+        _("Is it one student, who has joined twice?"),
     )
     buttons = [
-        Button("Merge them", Merge(earlier.id, later.id)),
-        Button("They are two people", KeepApart(later.id)),
+        Button(_("Merge them"), Merge(earlier.id, later.id)),
+        Button(_("They are two people"), KeepApart(later.id)),
     ]
     return Screen(text, [buttons], secret=True)
 
 
 def namesakes_button(class_id: int, pairs: int) -> Button:
-    return Button(f"Same name: {pairs}", ShowNamesakes(class_id), Tone.PRIMARY)
+    return Button(_("Same name: {pairs}", pairs=pairs), ShowNamesakes(class_id), Tone.PRIMARY)
 
 
 def none_left(class_id: int) -> Screen:
-    text = lines("Nobody else seems to have joined twice.")
-    return Screen(text, [[Button("Students", ShowRoster(class_id))]], secret=True)
+    text = lines(_("Nobody else seems to have joined twice."))
+    return Screen(text, [[Button(_("Students"), ShowRoster(class_id))]], secret=True)
 
 
 def merge_with_whom(member: Member, others: Sequence[Member], page: int) -> Screen:
     picks, turns = naming.buttons(others, lambda other_id: Merge(member.id, other_id), page)
     controls = [Button(label, PickToMerge(member.id, to)) for label, to in turns]
     template = (
-        "If {student} has joined twice, tap their other name."
+        lazy("If {student} has joined twice, tap their other name.")
         if others
-        else "There is nobody to merge {student} with."
+        else lazy("There is nobody to merge {student} with.")
     )
-    back = Button("Back", ShowStudent(member.id))
+    back = Button(_("Back"), ShowStudent(member.id))
     return Screen(fill(template, student=named(member)), [*picks, [*controls, back]], secret=True)
 
 
@@ -74,17 +75,8 @@ def ask_merge(
 ) -> Screen:
     """What a merge would do. `is_shared` says whether the seat will be at both computers, and
     `is_only_listed` that the later one is a name on the class list that nobody has used."""
-    going = (
-        fill(
-            "• {challenge}, as {alias}, with no score"
-            if each.mark is None
-            else "• {challenge}, as {alias}, with a score of {score}",
-            challenge=phrases.heading(each.round),
-            alias=each.member.alias,
-            score=each.mark,
-        )
-        for each in dropped[:MOST_LISTED]
-    )
+    going = map(_attempt, dropped[:MOST_LISTED])
+    more = len(dropped) - MOST_LISTED
     text = paragraphs(
         fill(
             "Make one student of {earlier} and {later}? That can't be undone.",
@@ -98,29 +90,46 @@ def ask_merge(
             "seat.",
             alias=bold(later.alias),
         ),
-        f"They will be {earlier.alias}."
+        # Translators: "They" is the one student who is left after a merge.
+        _("They will be {alias}.", alias=earlier.alias)
         if is_only_listed
-        else f"They will be {earlier.alias}, on both computers. Their newest personal code works."
+        else _(
+            "They will be {alias}, on both computers. Their newest personal code works.",
+            alias=earlier.alias,
+        )
         if is_shared
-        else f"They will be {earlier.alias}, but only where they joined last.",
+        else _("They will be {alias}, but only where they joined last.", alias=earlier.alias),
         lines(
-            "The first attempt at each challenge counts, so these are deleted:",
+            _("The first attempt at each challenge counts, so these are deleted:"),
             *going,
-            f"• And {len(dropped) - MOST_LISTED} more" if len(dropped) > MOST_LISTED else None,
+            ngettext("• And {n} more", "• And {n} more", more) if more > 0 else None,
         )
         if dropped
-        else "No work is deleted.",
-        "Any sign-in card of theirs stops working.",
+        else _("No work is deleted."),
+        _("Any sign-in card of theirs stops working."),
     )
-    yes = Button("Yes, merge them", Merge(earlier.id, later.id, len(dropped) + 1), Tone.DANGER)
-    return Screen(text, [[yes], [Button("Back", ShowRoster(earlier.class_id))]], secret=True)
+    yes = Button(_("Yes, merge them"), Merge(earlier.id, later.id, len(dropped) + 1), Tone.DANGER)
+    return Screen(text, [[yes], [Button(_("Back"), ShowRoster(earlier.class_id))]], secret=True)
+
+
+def _attempt(standing: Standing) -> str:
+    challenge, alias = phrases.heading(standing.round), standing.member.alias
+    if standing.mark is None:
+        return _("• {challenge}, as {alias}, with no score", challenge=challenge, alias=alias)
+    return _(
+        "• {challenge}, as {alias}, with a score of {score}",
+        challenge=challenge,
+        alias=alias,
+        score=standing.mark,
+    )
 
 
 def merged(member: Member, pairs_left: int) -> Screen:
     text = fill("Merged. They are now {student}.", student=named(member))
     more = [namesakes_button(member.class_id, pairs_left)] if pairs_left else []
-    return Screen(text, [[*more, Button("Students", ShowRoster(member.class_id))]], secret=True)
+    return Screen(text, [[*more, Button(_("Students"), ShowRoster(member.class_id))]], secret=True)
 
 
 def merge_whom() -> Screen:
-    return say("Name two students, by alias or name: `/class merge` Sunny Jaguar and Bold Fox")
+    # Translators: Give two aliases as examples, with only a comma between them.
+    return say(_("Name two students, by alias or name: `/class merge` Sunny Jaguar and Bold Fox"))

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from bot.i18n import _
+
 T = TypeVar("T")
 
 BUTTONS_PER_PAGE = 16
@@ -30,6 +32,9 @@ def filled(rows: Iterable[tuple[T, int]], room: int) -> list[list[T]]:
 
 def turns(page: int, pages: int) -> list[tuple[str, int]]:
     """The label and number of each page that is next to this one."""
-    return [
-        (label, to) for label, to in (("Previous", page - 1), ("Next", page + 1)) if 0 <= to < pages
-    ]
+    both = (_("Previous"), page - 1), (_("Next"), page + 1)
+    return [(label, to) for label, to in both if 0 <= to < pages]
+
+
+def position(page: int, pages: int) -> str | None:
+    return _("Page {page} of {pages}", page=page + 1, pages=pages) if pages > 1 else None

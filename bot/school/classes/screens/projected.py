@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.chat.actions import Action, Run
 from bot.chat.screen import Button, Screen
 from bot.chat.text import paragraphs
+from bot.i18n import _, reading_in
 
 
 class OpenLab(Action, code="openlab"):
@@ -20,6 +21,7 @@ class StarBestMoves(Action, code="stars"):
 
 def also_projected(screen: Screen) -> Screen:
     """The screen, with word that the projector now shows it too."""
-    way_back = Button("Projector", Run("/class screen"))
-    text = paragraphs(screen.text, "This is on the projector too.")
+    with reading_in(screen.language):
+        way_back = Button(_("Projector"), Run("/class screen"))
+        text = paragraphs(screen.text, _("This is on the projector too."))
     return replace(screen, text=text, buttons=[*screen.buttons, [way_back]])

@@ -6,12 +6,12 @@ from zoneinfo import ZoneInfo
 
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Text, fill, join, lines, paragraphs, quoted
+from bot.chat.text import Text, fill, join, lines, nfill, paragraphs, quoted
+from bot.i18n import _, ngettext
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.actions import SetAdmitted, ShowRoster, ShowStudent
 from bot.school.classes.screens.naming import named
 from bot.school.classes.screens.phrases import NAME_LENGTH
-from bot.views import words
 from bot.views.voice import say
 from storage.classes import Class, Member
 
@@ -32,22 +32,35 @@ def ask_remove(member: Member) -> Screen:
         "both back.",
         student=named(member),
     )
-    yes = Button("Yes, remove", SetAdmitted(member.id, 0, sure=1), Tone.DANGER)
-    return Screen(text, [[yes], [Button("Cancel", ShowStudent(member.id))]], secret=True)
+    yes = Button(_("Yes, remove"), SetAdmitted(member.id, 0, sure=1), Tone.DANGER)
+    return Screen(text, [[yes], [Button(_("Cancel"), ShowStudent(member.id))]], secret=True)
 
 
 def removed(member: Member, was_teacher: bool) -> Screen:
     if was_teacher:
-        template = "{student} no longer teaches the class. `/class teacher` invites them back."
-        return Screen(fill(template, student=named(member)), secret=True)
-    template = "{student} is out, and can't rejoin. Their marks have left the mark book."
-    undo = Button("Undo", SetAdmitted(member.id, 1), Tone.PRIMARY)
-    return Screen(fill(template, student=named(member)), [[undo]], secret=True)
+        return Screen(
+            fill(
+                "{student} no longer teaches the class. `/class teacher` invites them back.",
+                student=named(member),
+            ),
+            secret=True,
+        )
+    undo = Button(_("Undo"), SetAdmitted(member.id, 1), Tone.PRIMARY)
+    return Screen(
+        fill(
+            "{student} is out, and can't rejoin. Their marks have left the mark book.",
+            student=named(member),
+        ),
+        [[undo]],
+        secret=True,
+    )
 
 
 def readmitted(member: Member) -> Screen:
-    template = "{student} is in the class, with their work as it was."
-    return Screen(fill(template, student=named(member)), secret=True)
+    return Screen(
+        fill("{student} is in the class, with their work as it was.", student=named(member)),
+        secret=True,
+    )
 
 
 def since_when(school_class: Class, moments: Sequence[tuple[Member, int]]) -> Screen:
@@ -56,14 +69,17 @@ def since_when(school_class: Class, moments: Sequence[tuple[Member, int]]) -> Sc
 
     def label(first: Member, joined: int) -> str:
         local = datetime.fromtimestamp(first.joined_at or 0, zone)
-        return f"{local.day} {local:%b %H:%M:%S} ({joined} joined)"
+        moment = f"{phrases.date(local, 'MMMd')} {phrases.clock(local, with_seconds=True)}"
+        # Translators: A button: a time, and how many students have joined since.
+        return ngettext("{moment} ({n} joined)", "{moment} ({n} joined)", joined, moment=moment)
 
     rows = [[Button(label(*each), RemoveSince(school_class.id, each[0].id))] for each in moments]
     text = lines(
-        "Remove all who joined since when?",
-        "Or name the first to go, or a time: `/class remove` since 10:30",
+        _("Remove all who joined since when?"),
+        # Translators: Keep "since" in English: it is typed.
+        _("Or name the first to go, or a time: `/class remove` since 10:30"),
     )
-    return Screen(text, [*rows, [Button("Cancel", ShowRoster(school_class.id))]], secret=True)
+    return Screen(text, [*rows, [Button(_("Cancel"), ShowRoster(school_class.id))]], secret=True)
 
 
 def ask_remove_since(
@@ -71,9 +87,10 @@ def ask_remove_since(
 ) -> Screen:
     first = going[0]
     text = paragraphs(
-        fill(
-            "Remove the {students} who joined since {moment}?",
-            students=words.count(len(going), "student"),
+        nfill(
+            "Remove the {n} student who joined since {moment}?",
+            "Remove the {n} students who joined since {moment}?",
+            len(going),
             moment=phrases.when(first.joined_at or 0, ZoneInfo(school_class.time_zone)),
         ),
         _names(going),
@@ -83,13 +100,13 @@ def ask_remove_since(
             students=_names(with_work),
         )
         if with_work
-        else "None of them has started any work, and they can join again.",
+        else _("None of them has started any work, and they can join again."),
     )
     yes = [
-        Button("Remove and lock", RemoveSince(school_class.id, first.id, 2), Tone.DANGER),
-        Button("Just remove", RemoveSince(school_class.id, first.id, 1), Tone.DANGER),
+        Button(_("Remove and lock"), RemoveSince(school_class.id, first.id, 2), Tone.DANGER),
+        Button(_("Just remove"), RemoveSince(school_class.id, first.id, 1), Tone.DANGER),
     ]
-    return Screen(text, [[Button("Cancel", ShowRoster(school_class.id))], yes], secret=True)
+    return Screen(text, [[Button(_("Cancel"), ShowRoster(school_class.id))], yes], secret=True)
 
 
 def _names(members: Sequence[Member]) -> Text:
@@ -99,11 +116,11 @@ def _names(members: Sequence[Member]) -> Text:
 
 def removed_since(school_class: Class, count: int) -> Screen:
     text = lines(
-        f"Removed {words.count(count, 'student')}.",
-        "The class is locked. `/class unlock` opens it." if school_class.locked else None,
+        ngettext("Removed {n} student.", "Removed {n} students.", count),
+        _("The class is locked. `/class unlock` opens it.") if school_class.locked else None,
     )
-    return Screen(text, [[Button("Students", ShowRoster(school_class.id))]], secret=True)
+    return Screen(text, [[Button(_("Students"), ShowRoster(school_class.id))]], secret=True)
 
 
 def nobody_since() -> Screen:
-    return say("Nobody has joined since then.")
+    return say(_("Nobody has joined since then."))

@@ -7,6 +7,7 @@ from bot.account.screens import HOME_LINK, left_behind, not_you, written
 from bot.chat.actions import Action, Run
 from bot.chat.screen import Button, Purpose, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, paragraphs, quoted
+from bot.i18n import _, lazy
 from bot.school.classes.screens.actions import ShowRoster
 from bot.school.classes.screens.paging import page_of
 from bot.school.classes.screens.phrases import NAME_LENGTH, who
@@ -62,21 +63,24 @@ def card(
         ),
         fill("Using it signs {name} out of this browser.", name=quoted(someone, NAME_LENGTH))
         if someone
-        else at_risk and "Using it signs you out of this browser.",
+        else at_risk and _("Using it signs you out of this browser."),
         at_risk,
     )
     if at_risk:
-        go = Button("Sign in anyway", UseCard(code), Tone.DANGER)
+        go = Button(_("Sign in anyway"), UseCard(code), Tone.DANGER)
     else:
-        go = Button("That's me: sign in", UseCard(code), Tone.PRIMARY)
-    cancel = Button("Cancel", Run(f"/start {HOME_LINK}"))
+        go = Button(_("That's me: sign in"), UseCard(code), Tone.PRIMARY)
+    cancel = Button(_("Cancel"), Run(f"/start {HOME_LINK}"))
     return Screen(text, [[go, cancel]], secret=True, purpose=Purpose.ONCE)
 
 
 def no_such_card() -> Screen:
     text = paragraphs(
-        "No sign-in card has that code. Check each character, or ask your teacher for a new card.",
-        "If it is a personal code, tap More, then Sign in.",
+        _(
+            "No sign-in card has that code. Check each character, or ask your teacher for a new "
+            "card."
+        ),
+        _("If it is a personal code, tap More, then Sign in."),
     )
     return Screen(text, secret=True)
 
@@ -84,7 +88,7 @@ def no_such_card() -> Screen:
 def name_first(school_class: Class, someone: Member | None, has_cards: bool) -> Screen:
     """A request for a name. `someone` is whom the browser already stands for, in another class."""
     text = paragraphs(
-        "This class has sign-in cards. If you have one, tap “Sign in with my code” instead."
+        _("This class has sign-in cards. If you have one, tap “Sign in with my code” instead.")
         if has_cards
         else None,
         fill(
@@ -97,11 +101,11 @@ def name_first(school_class: Class, someone: Member | None, has_cards: bool) -> 
     buttons = [was_here(school_class)]
     if someone:
         buttons.append(not_you(someone.person_id, school_class.code))
-    return Screen(text, [buttons], asks_name="Join")
+    return Screen(text, [buttons], asks_name=_("Join"))
 
 
 def was_here(school_class: Class) -> Button:
-    return Button("I was here before", AskForSeat(school_class.code))
+    return Button(_("I was here before"), AskForSeat(school_class.code))
 
 
 def with_whose_seat(screen: Screen, member: Member, class_code: str = "") -> Screen:
@@ -113,52 +117,67 @@ def with_whose_seat(screen: Screen, member: Member, class_code: str = "") -> Scr
 
 def _signed_in_as(member: Member) -> Text:
     if member.name == member.alias:
-        return lines("A teacher is signed in here.")
+        return lines(_("A teacher is signed in here."))
     return fill("Signed in here: {name}", name=quoted(member.name, NAME_LENGTH))
 
 
 def name_to_ask(school_class: Class) -> Screen:
-    template = "To get your seat in {name} back, type the name that you joined with."
-    return Screen(fill(template, name=quoted(school_class.name)), asks_name="Ask my teacher")
+    return Screen(
+        fill(
+            "To get your seat in {name} back, type the name that you joined with.",
+            name=quoted(school_class.name),
+        ),
+        asks_name=_("Ask my teacher"),
+    )
 
 
 def waiting(request: SeatRequest, school_class: Class, left: Belongings) -> Screen:
     """The asker's screen. It is the same for any name, so it tells nobody who is in the class."""
     text = paragraphs(
-        lines("Show your teacher this word:", bold(request.word)),
-        "When they have checked it, your seat comes back here by itself.",
+        lines(_("Show your teacher this word:"), bold(request.word)),
+        _("When they have checked it, your seat comes back here by itself."),
         left_behind(left) if left and not (left.taught or left.attended) else None,
     )
-    instead = Button("Join as someone new", Run(f"/join {school_class.code}"))
+    instead = Button(_("Join as someone new"), Run(f"/join {school_class.code}"))
     return Screen(text, [[instead]], secret=True, purpose=Purpose.WAITING)
 
 
 def not_given(school_class: Class) -> Screen:
-    template = "You have no seat in {name} here. If you should have, ask your teacher."
-    again = Button("Try again", Run(f"/join {school_class.code}"), Tone.PRIMARY)
-    return Screen(fill(template, name=quoted(school_class.name)), [[again]], secret=True)
+    again = Button(_("Try again"), Run(f"/join {school_class.code}"), Tone.PRIMARY)
+    return Screen(
+        fill(
+            "You have no seat in {name} here. If you should have, ask your teacher.",
+            name=quoted(school_class.name),
+        ),
+        [[again]],
+        secret=True,
+    )
 
 
 def already_seated() -> Screen:
-    return say("This browser already has a seat in that class. Sign out, and open its link again.")
+    return say(
+        _("This browser already has a seat in that class. Sign out, and open its link again.")
+    )
 
 
 def request(asked: SeatRequest, school_class: Class, fitting: Sequence[Member]) -> Screen:
     """A seat request, for a teacher. `fitting` are the students with the likest names."""
-    label = "Give the seat back" if len(fitting) == 1 else "Give back {student}"
+    # Translators: A button: give the asker the seat of this student.
+    label = lazy("Give the seat back") if len(fitting) == 1 else lazy("Give back {student}")
     shown = fitting[:MOST_GUESSES]
     text = paragraphs(
         _asking(asked, school_class),
+        # Translators: A seat is a student's place in the class, with their alias and work.
         lines(*(fill("Seat: {student}", student=who(each)) for each in shown))
-        or "Nobody in a browser has that name.",
+        or _("Nobody in a browser has that name."),
     )
     give = [
         [Button(label.format(student=each.alias), GiveSeat(asked.id, each.id), Tone.PRIMARY)]
         for each in shown
     ]
     others = [
-        Button("Another student", ShowSeatRequest(asked.id, 1)),
-        Button("Refuse", GiveSeat(asked.id, 0)),
+        Button(_("Another student"), ShowSeatRequest(asked.id, 1)),
+        Button(_("Refuse"), GiveSeat(asked.id, 0)),
     ]
     return Screen(text, [*give, others], secret=True)
 
@@ -167,10 +186,10 @@ def pick_seat(
     asked: SeatRequest, school_class: Class, students: Sequence[Member], page: int
 ) -> Screen:
     shown, turns = page_of(students, page - 1)
-    text = paragraphs(_asking(asked, school_class), "Whose seat is it?", lines(*map(who, shown)))
+    text = paragraphs(_asking(asked, school_class), _("Whose seat is it?"), lines(*map(who, shown)))
     seats = [Button(each.alias, GiveSeat(asked.id, each.id)) for each in shown]
     controls = [Button(label, ShowSeatRequest(asked.id, to + 1)) for label, to in turns]
-    back = Button("Back", ShowSeatRequest(asked.id))
+    back = Button(_("Back"), ShowSeatRequest(asked.id))
     return Screen(text, [*rows_of(seats, 4), [*controls, back]], secret=True)
 
 
@@ -191,10 +210,10 @@ def requests(class_id: int, waiting: Sequence[SeatRequest], page: int) -> Screen
         fill("{word}: {name}", word=each.word, name=quoted(each.name, NAME_LENGTH))
         for each in shown
     )
-    heading = "Tap the word on their screen." if waiting else "Nobody is asking for a seat."
+    heading = _("Tap the word on their screen.") if waiting else _("Nobody is asking for a seat.")
     words = [Button(each.word, ShowSeatRequest(each.id)) for each in shown]
     controls = [Button(label, ShowSeatRequests(class_id, to)) for label, to in turns]
-    rows = [*rows_of(words, 4), [*controls, Button("Students", ShowRoster(class_id))]]
+    rows = [*rows_of(words, 4), [*controls, Button(_("Students"), ShowRoster(class_id))]]
     return Screen(paragraphs(heading, lines(*listed)), rows, secret=True)
 
 
@@ -203,31 +222,43 @@ def answered(class_id: int, seat: Member | None, more: int) -> Screen:
     text = (
         fill("{student} has their seat back.", student=who(seat))
         if seat
-        else lines("Refused. Nothing changed.")
+        else lines(_("Refused. Nothing changed."))
     )
     rows = [[requests_button(class_id, more)]] if more else []
     return Screen(text, rows, secret=True)
 
 
 def requests_button(class_id: int, waiting: int) -> Button:
-    return Button(f"Asking for a seat: {waiting}", ShowSeatRequests(class_id), Tone.PRIMARY)
+    return Button(
+        # Translators: A button, with how many people are asking.
+        _("Asking for a seat: {waiting}", waiting=waiting),
+        ShowSeatRequests(class_id),
+        Tone.PRIMARY,
+    )
 
 
 def seat_code(member: Member, code: str, url: str, is_whole: bool) -> Screen:
     text = paragraphs(
         fill("The code for {student}: {code}", student=who(member), code=bold(written(code))),
         fill("They open {url}, tap Sign in, and type it. It works once, within a day.", url=url),
-        "It gives them back their alias, scores and machines, and signs them out of every other "
-        "computer."
+        _(
+            "It gives them back their alias, scores and machines, and signs them out of every "
+            "other computer."
+        )
         if is_whole
-        else "It gives them back their alias and scores in this class. They are in another class "
-        "too, so it opens nothing else of theirs.",
+        else _(
+            "It gives them back their alias and scores in this class. They are in another class "
+            "too, so it opens nothing else of theirs."
+        ),
     )
     return Screen(text, secret=True, purpose=Purpose.ONCE, copies=written(code))
 
 
 def seat_is_in_a_chat(member: Member) -> Screen:
-    template = (
-        "{student} joined from a chat account. They can send [/code] there, to get their own."
+    return Screen(
+        fill(
+            "{student} joined from a chat account. They can send [/code] there, to get their own.",
+            student=who(member),
+        ),
+        secret=True,
     )
-    return Screen(fill(template, student=who(member)), secret=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.chat.screen import Button, Document, Screen
 from bot.chat.text import fill, paragraphs, quoted
+from bot.i18n import ENGLISH, _, reading_in
 from bot.school.classes.rules.reports import MarkBook
 from bot.school.classes.screens import gradebook
 from bot.school.classes.screens.actions import ExportClass
@@ -41,20 +42,26 @@ def document(book: MarkBook) -> Document:
         header = sheets.add_format({"num_format": "@", "bold": True, "text_wrap": True})
 
         rows = gradebook.by_student(book)
+        # Not translated: formulas and scripts find a sheet by its name.
         marks = _sheet(sheets.add_worksheet("Marks"), rows, header, text)
         marks.set_row(0, HEADER_HEIGHT)
         marks.set_column(1, len(rows[0]) - 1, COLUMN_WIDTH)
         marks.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
 
+        # Not translated: as above.
         key = _sheet(sheets.add_worksheet("Key"), _key(book), header, text)
         key.set_column(1, 1, SENTENCE_WIDTH)
     return Document(f"marks-{book.school_class.code}.xlsx", file.getvalue())
 
 
 def _key(book: MarkBook) -> list[Sequence[Cell]]:
-    formats = {each.round.format.name: each.round.format for each in book.challenges}
-    meanings = ((each.title, each.meaning) for each in formats.values())
-    return [("score", "meaning"), ("Blank", gradebook.BLANK), *meanings]
+    """Each title is in English, as it is above the marks. What it means is for the reader."""
+    formats = {each.round.format.name: each.round.format for each in book.challenges}.values()
+    with reading_in(ENGLISH):
+        titles = [str(each.title) for each in formats]
+    meanings = zip(titles, (str(each.meaning) for each in formats), strict=True)
+    blank = _("Blank", context="an empty cell"), str(gradebook.BLANK)
+    return [("score", "meaning"), blank, *meanings]
 
 
 def _sheet(sheet: Any, rows: Sequence[Sequence[Cell]], header: object, text: object) -> Any:

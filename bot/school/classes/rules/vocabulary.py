@@ -1,0 +1,140 @@
+"""Puts a deadline that was typed in the reader's language into English, word by word."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from bot.i18n import Lazy, current_language
+from bot.i18n.languages import Language
+from bot.views import deadline_words
+from bot.views.deadline_words import AFTER_A_NUMBER, AT, FILLERS, MEANINGS, ONE, UNTIL
+from engine.keyboards import normalised
+
+DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_UNIT = r"(?:min|h|days|weeks)"
+# What is left to do, in order, once each word is English.
+_REPHRASINGS = {
+    rf"\b({'|'.join(DAYS)}) next\b": r"next \1",
+    # Russian leaves out the number in "in an hour", and Portuguese says "day 5 of March".
+    rf"(?<!\d )(?<!\d)(?<!\ba )\b({_UNIT})$": r"a \1",
+    r"(?<!\d )(?<!\d)(?<!\ba )\bdays (?=\d)": "",
+    r"(\d) h\b": r"\1h",
+    r"(\d:\d\d)h\b": r"\1",
+    r"\b(\d\d?)h ([ap]m)\b": r"\1 \2",
+    r"\bat (\d\d?)h(\d\d)\b": r"at \1:\2",
+    r"\bat (\d\d?)h\b": r"at \1:00",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """One language's words, each with the English that it is read as."""
+
+    words: Mapping[str, str]
+    # Apart, since "mar" is both a day and a month in Spanish.
+    months: Mapping[str, str]
+    opening: frozenset[str]
+    closing: frozenset[str]
+    now: frozenset[str]
+
+    def in_english(self, text: str) -> str:
+        english = ""
+        parts = self._any_word.split(" ".join(normalised(text).lower().split()))
+        for between, word in zip(parts[::2], parts[1::2], strict=False):
+            english += between
+            english += self._meaning(bare(word), after=english)
+        english = " ".join((english + parts[-1]).split())
+        for pattern, rephrasing in _REPHRASINGS.items():
+            english = re.sub(pattern, rephrasing, english)
+        return english
+
+    def pieces(self, english_piece: str) -> str:
+        """A pattern for a run of a deadline's pieces, in this language or in English.
+
+        Small words count only beside a piece, since "de la" may be part of a student's name.
+        """
+        small, counted = self._meaning_any("", "at", "a"), self._meaning_any(*AFTER_A_NUMBER)
+        date = rf"\d\d?[.o]? ?(?:{small} )?{any_of(self.months)}\.?(?:,? (?:{small} )?\d{{4}})?"
+        alone = self._meaning_any(*MEANINGS, "days", "weeks", "h")
+        piece = (
+            rf"(?:{small} ){{0,3}}(?:{date}|\d{{1,6}}(?:[.,:]\d+)? ?{counted}(?: {counted})?"
+            rf"|{english_piece}|{alone}|{self._meaning_any('at')} \d\d?)[,.]{{0,2}}(?!\S)"
+        )
+        return rf"{piece}(?: {piece})*(?: {small}\.?(?!\S)){{0,3}}"
+
+    def _meaning(self, word: str, after: str) -> str:
+        meanings = self._meanings
+        follows_a_day = re.search(r"(?<![\d:])\d\d?[.o]? *$", after)
+        if word in self._months and (follows_a_day or word not in meanings):
+            return self._months[word]
+        return meanings.get(word, word)
+
+    def _meaning_any(self, *meanings: str) -> str:
+        return any_of(word for word, meaning in self.words.items() if meaning in meanings)
+
+    @cached_property
+    def _meanings(self) -> Mapping[str, str]:
+        return {bare(word): meaning for word, meaning in reversed(list(self.words.items()))}
+
+    @cached_property
+    def _months(self) -> Mapping[str, str]:
+        return {bare(word): month for word, month in self.months.items()}
+
+    @cached_property
+    def _any_word(self) -> re.Pattern[str]:
+        """A word may touch a number, as in 3дня, and takes the dot that shortens it."""
+        return re.compile(rf"(?<![^\W\d])({any_of([*self.words, *self.months])})(?![^\W\d])\.?")
+
+
+def vocabulary() -> Vocabulary | None:
+    """The reader's. English needs none."""
+    language = current_language()
+    return _vocabulary(language) if language.catalogue else None
+
+
+def bare(word: str) -> str:
+    """The word in small letters, without its accents."""
+    letters = unicodedata.normalize("NFD", word.lower())
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for the longest of the words that fits, with or without its accents."""
+
+    def letter(char: str) -> str:
+        return re.escape(char) if bare(char) == char else f"(?:{char}|{bare(char)})"
+
+    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    return f"(?:{'|'.join(''.join(map(letter, word)) for word in longest_first) or '(?!)'})"
+
+
+@cache
+def _vocabulary(language: Language) -> Vocabulary:
+    def listed(message: Lazy) -> frozenset[str]:
+        written = language.run(message.format)
+        return frozenset(_tidy(written.split(",")) if written != message.message else ())
+
+    words: dict[str, str] = {}
+    small = ("at", AT), ("a", ONE), ("", FILLERS), ("", UNTIL)
+    for meaning, message in (*MEANINGS.items(), *AFTER_A_NUMBER.items(), *small):
+        words |= {word: meaning for word in listed(message) if word not in words}
+    locale = language.locale
+    words |= {name: DAYS[day] for name, day in _names(locale.days) if name not in words}
+    months = {name: _MONTHS[month - 1] for name, month in _names(locale.months)}
+    ends = deadline_words.FROM, UNTIL, deadline_words.NOW
+    return Vocabulary(words, months, *map(listed, ends))
+
+
+def _names(calendar: Mapping[str, Mapping[str, Mapping[int, str]]]) -> Iterator[tuple[str, int]]:
+    """Babel's names in every context and width, but for initials, which several share."""
+    for widths in calendar.values():
+        for names in widths.values():
+            for number, name in names.items():
+                yield from ((each, number) for each in _tidy([name]) if len(each) > 1)
+
+
+def _tidy(words: Iterable[str]) -> Iterator[str]:
+    return filter(None, (normalised(word).lower().strip(" .\n") for word in words))
