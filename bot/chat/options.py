@@ -113,7 +113,8 @@ class File(Option):
 class Phrase(Option):
     """Free text that can hold numbers, such as `15 min`. It takes what its pattern finds first."""
 
-    pattern: re.Pattern[str]
+    # A function, if it depends on the reader's language.
+    pattern: re.Pattern[str] | Callable[[], re.Pattern[str]]
 
 
 @dataclass(frozen=True)
@@ -161,8 +162,9 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
     found: dict[str, list[str]] = {}
     text = _ready_for_patterns(options, text)
     for phrase in (option for option in options if isinstance(option, Phrase)):
-        found[phrase.name] = [match[0] for match in phrase.pattern.finditer(text)]
-        text = phrase.pattern.sub(" ", text)
+        finder = phrase.pattern() if callable(phrase.pattern) else phrase.pattern
+        found[phrase.name] = [match[0] for match in finder.finditer(text)]
+        text = finder.sub(" ", text)
     for pattern in (option.pattern for option in options if isinstance(option, Word)):
         text = pattern.sub(lambda match: "".join(match[0].split()), text)
     typed = _join_choices(options, [word for word in text.split() if normalised(word).strip()])
