@@ -178,8 +178,8 @@ async def test_a_language_is_set_by_taps(chat):
 async def test_only_a_teacher_sets_it_and_only_to_a_known_language(chat):
     (teacher, code), ann = await a_class(chat), chat.person("Ann")
     await ann.say(f"/join {code}")
-    assert "Only a class's teachers" in (await ann.say("/class language de")).text
-    assert "I don't speak “Klingon”" in (await teacher.say("/class language Klingon")).text
+    assert "Only a class's teachers" in (await ann.say("/class language de")).notice
+    assert "I don't speak “Klingon”" in (await teacher.say("/class language Klingon")).notice
     assert language_of_class(chat) == "en"
 
 
@@ -197,6 +197,6 @@ async def test_a_file_of_marks_is_the_same_for_every_reader(chat, pseudo):
     await chat.person("Ann").say(f"/join {code}")
     await teacher.say("/challenge coach")
     lines = "/class export", "/class export students"
-    english = [(await teacher.say(line)).screen.attachment for line in lines]
+    english = [(await teacher.say(line)).file for line in lines]
     await teacher.say(f"/language {pseudo}")
-    assert [(await teacher.say(line)).screen.attachment for line in lines] == english
+    assert [(await teacher.say(line)).file for line in lines] == english
