@@ -1,7 +1,7 @@
 """The questions that have been put to a whole class, in the words that were shown."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any, Self
 
@@ -20,6 +20,15 @@ class Stage(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Translation:
+    """A question's words in another language. Its options are in the same order."""
+
+    spans: tuple[tuple[Any, ...], ...]
+    options: tuple[str, ...]
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
 class RoomQuestion:
     """It is stored as JSON, so its fields are a format."""
 
@@ -32,6 +41,8 @@ class RoomQuestion:
     figure: Figure | None = None
     # Whether the teacher wrote it.
     is_own: bool = False
+    # By language. Anyone else reads the words above.
+    translations: Mapping[str, Translation] = field(default_factory=dict, hash=False)
 
     @classmethod
     def plain(
@@ -43,6 +54,11 @@ class RoomQuestion:
         is_own: bool = False,
     ) -> Self:
         return cls(((text, "BOLD"),), tuple(options), right, why, is_own=is_own)
+
+    def in_language(self, code: str) -> Self:
+        if (words := self.translations.get(code)) is None:
+            return self
+        return replace(self, spans=words.spans, options=words.options, why=words.why)
 
     @property
     def last_stage(self) -> Stage:

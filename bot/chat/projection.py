@@ -114,6 +114,8 @@ class Contest:
 @dataclass(frozen=True, slots=True)
 class Projection:
     doorway: Doorway
+    # The code of the class's language, which all of it is in.
+    language: str
     contest: Contest | None = None
     # The other challenges that are open, or are to open.
     others: Sequence[Text] = ()

@@ -275,7 +275,8 @@ class WebAdapter:
         # Its class is in the room, so wrong guesses from the same address must not shut them out.
         if code := projection.doorway.code:
             self._services.guesses.was_right(self._origin.network_of(request), code)
-        return self._html("projector/page", projection=projection)
+        with reading_in(projection.language):
+            return self._html("projector/page", projection=projection)
 
     async def _project(self, request: web.Request) -> web.StreamResponse:
         token = request.match_info["token"]

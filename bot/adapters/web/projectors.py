@@ -8,6 +8,7 @@ from bot.adapters.web.lines import REVOKED, SENDING_SECONDS, Line
 from bot.adapters.web.markup import Markup
 from bot.chat.outbox import try_deliver
 from bot.chat.projection import Panel, Projection, Projector
+from bot.i18n import current_language, reading_in
 
 log = logging.getLogger(__name__)
 
@@ -79,9 +80,11 @@ class Show:
         if (shown := self.audience.get(line, newest)) == newest:
             return
         self.audience[line] = newest
-        regions = {
-            name: self._markup.page(f"projector/{name}", projection=newest)
-            for name in _REGIONS
-            if shown is None or getattr(shown, name) != getattr(newest, name)
-        }
-        await line.send({"now": self._clock(), "regions": regions})
+        with reading_in(newest.language):
+            tag = current_language().tag
+            regions = {
+                name: self._markup.page(f"projector/{name}", projection=newest)
+                for name in _REGIONS
+                if shown is None or getattr(shown, name) != getattr(newest, name)
+            }
+        await line.send({"now": self._clock(), "language": tag, "regions": regions})

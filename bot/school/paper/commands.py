@@ -6,6 +6,7 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Phrase
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
+from bot.i18n import current_language, reading_in
 from bot.school.classes.commands import exams, lookup, projected
 from bot.school.classes.screens import lookup as lookup_views
 from bot.school.classes.screens.actions import ChartCounts, PickCount, SetCount, ShowCounts
@@ -14,7 +15,7 @@ from bot.school.paper.screens import real_cups as views
 from bot.school.paper.screens import sheets as paper
 from bot.views import voice
 from bot.views.summaries import OPTION_HELP
-from storage import real_cups, teams
+from storage import classes, real_cups, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 from storage.projectors import Subject
@@ -38,7 +39,8 @@ async def sheets(context: Context, arguments: Arguments) -> Reply:
         return roles != {Role.STUDENT} and not exams.unfinished(context, tx)
 
     size, with_key = arguments.get(SIZE) or paper.USUAL_SIZE, await context.read(gets_key)
-    pdf = await context.services.workers.run(paper.draw_sheets, size, with_key)
+    with reading_in(await context.read(lambda tx: _paper_language(context, tx))):
+        pdf = await context.services.workers.run(paper.draw_sheets, size, with_key)
     return Reply(paper.sheets(pdf, size, with_key))
 
 
@@ -118,6 +120,16 @@ def _clear(context: Context, tx: Transaction) -> Screen:
         raise views.sure_to_clear(school_class)
     real_cups.clear(tx, school_class.id)
     return views.cleared()
+
+
+def _paper_language(context: Context, tx: Transaction) -> str:
+    """That of the sender's class, or their own. It asks which class only if that matters."""
+    is_chosen = lookup_views.CLASS in context.answers
+    mine = _memberships(context, tx) if is_chosen else lookup.places(context, tx).values()
+    languages = {each.class_id: classes.load(tx, each.class_id).language for each in mine}
+    if len({*languages.values()}) > 1:
+        return lookup.choose(context, tx, [*languages]).language
+    return next(iter(languages.values()), current_language().code)
 
 
 def _memberships(context: Context, tx: Transaction) -> list[Member]:

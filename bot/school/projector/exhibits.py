@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from bot.chat.projection import Panel, Slide
 from bot.chat.screen import Screen
+from bot.i18n import Words
 from storage.classes import Class
 from storage.database import Transaction
 
@@ -16,13 +17,14 @@ State = TypeVar("State")
 class Exhibit(Generic[State]):
     """A kind of exhibit. A feature lists its own in `EXHIBITS`, and `operations.show` puts one up.
 
-    The whole room sees it, so it holds no real name and no last place.
+    The whole room sees it, so it holds no real name and no last place. `on_wall` and
+    `in_group` are called in the class's language.
     """
 
     # It is stored, so it never changes.
     name: str
     # What the teacher's controls call it.
-    title: str
+    title: Words
     # Reads the exhibit with this key as it stands at this time, or None if it has gone.
     # The projector asks several times a second, and draws again only if the value differs.
     fetch: Callable[[Transaction, Class, str, float], State | None]

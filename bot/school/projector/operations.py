@@ -4,6 +4,7 @@ import json
 import secrets
 from dataclasses import dataclass
 
+from bot.i18n import ENGLISH, Words, reading_in
 from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.operations import projecting, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
@@ -68,10 +69,12 @@ def changed(tx: Transaction, class_id: int) -> None:
 
 
 def discuss(
-    tx: Transaction, actor_id: int, class_id: int, heading: str, text: str, now: float
+    tx: Transaction, actor_id: int, class_id: int, heading: Words, text: Words, now: float
 ) -> None:
-    """Puts up a question or a heading, in our own words."""
-    show(tx, actor_id, class_id, DISCUSSION, json.dumps([heading, text]), now)
+    """Puts up a question or a heading, in our own words. Their English is its key."""
+    with reading_in(ENGLISH):
+        key = json.dumps([str(heading), str(text)])
+    show(tx, actor_id, class_id, DISCUSSION, key, now)
 
 
 def show_solution(tx: Transaction, actor_id: int, class_id: int, game: str, now: float) -> None:

@@ -32,6 +32,7 @@ FIELDS = {
     "paused": 1,
     "locked": 1,
     "zone": "Asia/Tokyo",
+    "language": "en",
     "count": 2,
     "subject": "challenge",
     "name": "Renamed",

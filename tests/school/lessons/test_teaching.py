@@ -27,7 +27,7 @@ async def go_to(teacher, wanted):
 
 
 async def finish(teacher, number):
-    await go_to(teacher, UNIT[number].steps[-1].title)
+    await go_to(teacher, str(UNIT[number].steps[-1].title))
     return await teacher.press("Finish")
 
 

@@ -23,7 +23,7 @@ NIM = solve(GAMES["nim"])
 
 
 def step(number, name):
-    return UNIT[number].steps[UNIT[number].index_of(name)]
+    return UNIT[number].written_in("en").steps[UNIT[number].index_of(name)]
 
 
 @pytest.mark.parametrize("lesson", UNIT.values(), ids=UNIT)
@@ -42,7 +42,7 @@ def test_the_lost_piles():
     assert step(1, "solution").answer.endswith("plus 1: {}, {}, {} and {}.".format(*lost))
     assert lost[1:] == [2 * pile + 1 for pile in lost[:-1]]
     asked = step(1, "piles").activity
-    assert [each for each in asked.options if int(each) in lost] == [asked.right]
+    assert [each for each in asked.options if int(each) in lost] == [asked.options[asked.right]]
 
 
 def test_the_ceiling_against_a_random_player():
@@ -58,7 +58,7 @@ def test_a_perfect_player_gives_it_no_win_and_no_bead(seed):
     assert frames[-1].records["perfect"].wins == 0
     for before, after in zip(frames[0].cups, frames[-1].cups, strict=True):
         assert all(new <= old for old, new in zip(before, after, strict=True))
-    assert step(2, "predict").activity.right == "No"
+    assert step(2, "predict").answer.startswith("No. ")
 
 
 def test_the_untaught_score_and_the_homeworks_budgets():

@@ -8,8 +8,9 @@ from typer.testing import CliRunner
 
 from bot.chat.request import Request, Typed
 from bot.cli.root import app
+from bot.i18n import current_language
 from bot.school.paper.rules.real_cups import read_counts
-from bot.school.paper.screens.sheets import SIZES, draw_sheets, kit, worksheet
+from bot.school.paper.screens.sheets import SIZES, _drawn, draw_sheets, kit, worksheet
 from bot.school.paper.screens.sheets.page import HEIGHT, WIDTH, Page
 from engine.games import GAMES
 from tests.school.rooms import open_room
@@ -63,6 +64,10 @@ def test_the_record_sheets_example_can_be_typed():
     assert (len(reading.counts), reading.errors) == (4, [])
 
 
+def uncached(with_key):
+    return _drawn.__wrapped__("a4", with_key, current_language())
+
+
 def as_asked(size, with_key):
     return size, with_key
 
@@ -81,8 +86,7 @@ async def test_anyone_but_a_student_gets_the_key_and_in_private(chat, monkeypatc
 
 def test_the_key_is_a_last_page_of_its_own(monkeypatch):
     monkeypatch.setattr("bot.school.paper.screens.sheets.page.bind", lambda pages, size: pages)
-    uncached = draw_sheets.__wrapped__
-    assert uncached("a4", True) == [*uncached("a4", False), worksheet.key]
+    assert uncached(True) == [*uncached(False), worksheet.key]
 
 
 def test_the_command_line_writes_them(tmp_path):
@@ -100,7 +104,7 @@ def test_every_font_is_embedded_and_the_same_sheets_are_the_same_file():
         b"DejaVuSans-Bold",
     }
     assert pdf.count(b"/FontFile2") == pdf.count(b"/BaseFont")
-    assert draw_sheets.__wrapped__("a4", True) == pdf
+    assert uncached(True) == pdf
 
 
 def test_the_command_line_overwrites_nothing_but_a_pdf(tmp_path):

@@ -128,7 +128,7 @@ async def test_every_idea_can_be_asked_and_keeps_its_reason_back(chat, room):
     ann = await room.student("Ann")
     for idea in Idea:
         await room.teacher.say("/ask")
-        await room.teacher.press(teacher.IDEAS[idea])
+        await room.teacher.press(str(teacher.IDEAS[idea]))
         why = (await asking(chat)).question.why
         assert why not in (await ann.say("/ask")).text
         assert why not in (await room.teacher.press("Show the bars")).text

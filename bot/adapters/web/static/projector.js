@@ -17,7 +17,9 @@ new Line({ path: () => `${location.pathname}/live`, heard, closed }).open();
 setInterval(countDown, 250);
 arrange();
 
-function heard({ now, regions }) {
+function heard({ now, language, regions }) {
+  // The page has words outside its regions too.
+  if (language !== document.documentElement.lang) return location.reload();
   skew = now - Date.now() / 1000;
   $("trouble").hidden = true;
   for (const [name, html] of Object.entries(regions)) {

@@ -9,10 +9,10 @@ from bot.chat.machine import Colour, OpenCup
 from bot.chat.projection import Panel
 from bot.chat.screen import Screen
 from bot.chat.text import bold, lines, paragraphs
+from bot.i18n import _, lazy, ngettext, number
 from bot.school.beadlab import rules
 from bot.school.beadlab.rules import PERFECT, PILE, RANDOM, Frame, Playback
 from bot.school.beadlab.screens.controls import TITLE, buttons
-from bot.views import words
 from bot.views.cupboard import open_cupboard
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.pictures.figure import Figure
@@ -21,16 +21,19 @@ from bot.views.pictures.sheet import Sheet
 from engine.learners.matchbox import Cup
 
 _VIEW = MATCHBOX_VIEWS[rules.GAME]
-_CHANCE = "Tested against a random player, its chance of winning is"
+# Translators: "its" is the machine's. A percentage follows in large type.
+_CHANCE = lazy("Tested against a random player, its chance of winning is")
 _GAMES = {
-    (RANDOM, True): "Game {number}: it beat the random player.",
-    (RANDOM, False): "Game {number}: it lost to the random player.",
-    (PERFECT, True): "Game {number}: it beat the perfect player.",
-    (PERFECT, False): "Game {number}: it lost to the perfect player.",
+    # Translators: "it" is the machine.
+    (RANDOM, True): lazy("Game {number}: it beat the random player."),
+    (RANDOM, False): lazy("Game {number}: it lost to the random player."),
+    (PERFECT, True): lazy("Game {number}: it beat the perfect player."),
+    (PERFECT, False): lazy("Game {number}: it lost to the perfect player."),
 }
 _RECORDS = {
-    RANDOM: "Training with random, it has won {wins} of {games}.",
-    PERFECT: "Training with perfect, it has won {wins} of {games}.",
+    # Translators: The machine has won {wins} of its {games} games against the random player.
+    RANDOM: lazy("Training with random, it has won {wins} of {games}."),
+    PERFECT: lazy("Training with perfect, it has won {wins} of {games}."),
 }
 SHORTEST_AXIS = 10
 
@@ -57,6 +60,8 @@ class LabPanel:
     records: Sequence[tuple[str, str]]
     curve: Sequence[Stretch]
     axis_end: str
+    # From the top.
+    scale: Sequence[str]
 
 
 def on_wall(playback: Playback) -> Panel:
@@ -68,16 +73,17 @@ def on_wall(playback: Playback) -> Panel:
         games = list(run)
         curve.append(Stretch(against, points[games[0] - 1 : games[-1] + 1]))
     panel = LabPanel(
-        TITLE,
+        str(TITLE),
         _news(playback),
         list(map(_open, now, before)),
-        _CHANCE,
-        f"{frames[-1].chance:.1%}",
+        str(_CHANCE),
+        number(frames[-1].chance, ".1%"),
         _best(),
         round(100 * rules.best_possible(RANDOM), 2),
         _records(frames[-1]),
         curve,
-        words.count(reach, "game"),
+        ngettext("{n} game", "{n} games", reach),
+        [number(share, ".0%") for share in (1, 0.5, 0)],
     )
     return Panel("lab", panel)
 
@@ -87,21 +93,22 @@ def in_group(playback: Playback) -> Screen:
     text = paragraphs(
         lines(bold(TITLE), _news(playback)),
         lines(
-            "The test is the same, whoever it trains with.",
-            f"Its chance of beating a random player is {frames[-1].chance:.1%}.",
-            f"The best possible is {rules.best_possible(RANDOM):.1%}.",
-            *(told for _, told in _records(frames[-1])),
+            _("The test is the same, whoever it trains with."),
+            _("Its chance of beating a random player is {chance:.1%}.", chance=frames[-1].chance),
+            _("The best possible is {chance:.1%}.", chance=rules.best_possible(RANDOM)),
+            *(told for _against, told in _records(frames[-1])),
         ),
     )
     cupboard = open_cupboard(rules.machine(frames[-1]))
     cups = [*map(cupboard.drawn, _cups(frames[-1]))]
-    sheet = Sheet(TITLE, f"The cups after {words.count(playback.shown, 'game')}", cups)
+    after = ngettext("The cups after {n} game", "The cups after {n} games", playback.shown)
+    sheet = Sheet(str(TITLE), after, cups)
     series = {
-        "The machine": [(n, each.chance) for n, each in enumerate(frames)],
-        "Best possible": [(n, rules.best_possible(RANDOM)) for n in (0, reach)],
+        _("The machine"): [(n, each.chance) for n, each in enumerate(frames)],
+        _("Best possible"): [(n, rules.best_possible(RANDOM)) for n in (0, reach)],
     }
     figure = Figure(
-        "Beating the random player", "", [Lines("", "Games", series, ".1%", reach=reach)]
+        _("Beating the random player"), "", [Lines("", _("Games"), series, ".1%", reach=reach)]
     )
     sketch = replace(cupboard.sketch("bead-lab.png", sheet), draw=partial(draw, sheet, figure))
     return Screen(text, buttons(playback.lab.class_id), sketch=sketch)
@@ -119,12 +126,12 @@ def _reach(playback: Playback) -> int:
 
 
 def _best() -> str:
-    return f"Best possible: {rules.best_possible(RANDOM):.1%}"
+    return _("Best possible: {chance:.1%}", chance=rules.best_possible(RANDOM))
 
 
 def _news(playback: Playback) -> str:
     if not playback.shown:
-        return f"New cups. It plays Nim from pile {PILE}, and moves second."
+        return _("New cups. It plays Nim from pile {pile}, and moves second.", pile=PILE)
     last = playback.frames[-1]
     return _GAMES[last.against, last.won].format(number=playback.shown)
 
@@ -148,7 +155,7 @@ def _cups(frame: Frame) -> list[Cup]:
 
 def _open(cup: Cup, before: Cup) -> OpenCup:
     colours = [
-        Colour(number, _VIEW.bead_name(move), beads, before.beads[move], label=move)
-        for number, (move, beads) in enumerate(cup.beads.items())
+        Colour(at, _VIEW.bead_name(move), beads, before.beads[move], label=move)
+        for at, (move, beads) in enumerate(cup.beads.items())
     ]
-    return OpenCup(words.sentence(_VIEW.cup_name(cup.key)), colours)
+    return OpenCup(_VIEW.cup_name(cup.key).capitalised, colours)

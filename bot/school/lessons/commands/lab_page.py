@@ -12,7 +12,7 @@ pages = ClassPages()
 
 @pages.shows("/lab")
 async def show(visit: ClassVisit) -> Page:
-    return visit.page("lab", Tab.NOW, say=LAB_PAGE, controls=controls.CONTROLS)
+    return visit.page("lab", Tab.NOW, say=LAB_PAGE, controls=controls.rows())
 
 
 @pages.takes("/lab")

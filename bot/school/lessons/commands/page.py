@@ -2,6 +2,7 @@
 
 from bot.chat.pages import NoSuchPage, Page, Redirect
 from bot.chat.screen import Document
+from bot.i18n import reading_in
 from bot.school.classes.commands import exams
 from bot.school.classes.screens import refusals
 from bot.school.lessons.commands.panels import enter, panel_of, why_refused
@@ -23,14 +24,16 @@ pages = ClassPages()
 async def choose(visit: ClassVisit) -> Page:
     begun = await visit.context.read(lambda tx: class_lessons.of_class(tx, visit.school_class.id))
     say = {**steps.WORDS, "how": menu.HOW}
-    return visit.page("lessons", Tab.LESSONS, say=say, lessons=menu.entries(begun))
+    listed = menu.entries(visit.school_class, begun)
+    return visit.page("lessons", Tab.LESSONS, say=say, lessons=listed)
 
 
 @pages.shows("/sheets.pdf")
 async def download_sheets(visit: ClassVisit) -> Document:
     context, size = visit.context, paper.USUAL_SIZE
     with_key = not await context.read(lambda tx: exams.unfinished(context, tx))
-    pdf = await context.services.workers.run(paper.draw_sheets, size, with_key)
+    with reading_in(visit.school_class.language):
+        pdf = await context.services.workers.run(paper.draw_sheets, size, with_key)
     document = paper.sheets(pdf, size, with_key).attachment
     assert isinstance(document, Document)
     return document
@@ -93,5 +96,5 @@ def _enter(visit: ClassVisit, tx: Transaction) -> Classroom:
 
 
 def _back_to(visit: ClassVisit, place: Place) -> Redirect:
-    notice = steps.MOVED_ON if place.had_moved else why_refused(place) or ""
+    notice = str(steps.MOVED_ON) if place.had_moved else why_refused(place) or ""
     return Redirect(visit.path(f"{Tab.LESSONS.path}/{place.lesson.number}"), notice)

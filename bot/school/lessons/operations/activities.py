@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from zoneinfo import ZoneInfo
 
+from bot.i18n import Words
 from bot.school.classes.operations import challenges, opening, queries
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.operations.teams import deal
@@ -34,8 +35,8 @@ class Show(Activity):
 class Discuss(Activity):
     """Words on the wall, for work away from the devices."""
 
-    heading: str
-    text: str
+    heading: Words
+    text: Words
 
     def show(self, room: Classroom, subject_id: int) -> None:
         wall.discuss(*room.acting, self.heading, self.text, room.now)

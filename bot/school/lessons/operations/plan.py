@@ -6,6 +6,7 @@ from random import Random
 from typing import TypeAlias
 
 from bot.chat.screen import Refusal
+from bot.i18n import Words, reading_in
 from bot.school.classes.operations.errors import NotAllowed
 from storage.classes import Class
 from storage.database import Transaction
@@ -74,26 +75,44 @@ class Activity:
 class Step:
     # It is stored, so renaming one takes a migration.
     name: str
-    title: str
+    title: Words
     minutes: int
     activity: Activity
-    say: str
-    question: str = ""
-    answer: str = ""
+    say: Words
+    question: Words = ""
+    answer: Words = ""
     # For the teacher to do, and not to read out.
-    note: str = ""
+    note: Words = ""
     # What takes its place in a class that has no chatbot.
     without_chatbot: "Step | None" = None
+
+    def written(self) -> "Step":
+        """With its words fixed in the current language."""
+        return replace(
+            self,
+            title=str(self.title),
+            say=str(self.say),
+            question=str(self.question),
+            answer=str(self.answer),
+            note=str(self.note),
+            without_chatbot=self.without_chatbot and self.without_chatbot.written(),
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     number: int
-    title: str
+    title: Words
     # What to bring.
-    needs: str
+    needs: Words
     steps: tuple[Step, ...]
     has_sheets: bool = False
+
+    def written_in(self, language: str) -> "Lesson":
+        """With its words fixed in a class's language, which may not be its teacher's."""
+        with reading_in(language):
+            steps = tuple(each.written() for each in self.steps)
+            return replace(self, title=str(self.title), needs=str(self.needs), steps=steps)
 
     def for_class(self, has_chatbot: bool) -> "Lesson":
         if has_chatbot:

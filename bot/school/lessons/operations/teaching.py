@@ -40,6 +40,7 @@ class Place:
     """Where a class is in a lesson."""
 
     school_class: Class
+    # In the class's language.
     lesson: Lesson
     progress: Progress
     subjects: Mapping[str, int | None]
@@ -194,7 +195,8 @@ def _stop_all(room: Classroom, place: Place) -> None:
 
 def _place(room: Classroom, lesson: Lesson, progress: Progress) -> Place:
     subjects = class_lessons.subjects(room.tx, progress.class_id, lesson.number)
-    place = Place(room.school_class, lesson, progress, subjects)
+    written = lesson.written_in(room.school_class.language)
+    place = Place(room.school_class, written, progress, subjects)
     if place.subject_id is None or progress.is_finished:
         return place
     return replace(place, beat=place.step.activity.beat(room, place.subject_id))

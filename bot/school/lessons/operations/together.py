@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from bot.i18n import Words
 from bot.school.beadlab import operations as lab
 from bot.school.lessons.operations.plan import Activity, Beat, Classroom, NothingToShow
 from bot.school.projector import operations as wall
 from bot.school.room import operations as questions
-from bot.school.room.rules import KIND, Asking
+from bot.school.room.rules import KIND, Asking, for_every_reader
 from bot.school.voting import operations as voting
 from bot.school.voting import rules as voting_rules
 from storage import ballots, bead_labs, class_lessons, room_games
@@ -20,17 +21,20 @@ EMPTY_VOTE_SECONDS = 10
 
 @dataclass(frozen=True)
 class AskRoom(Activity):
-    question: str
-    options: tuple[str, ...]
-    right: str
-    why: str
+    question: Words
+    options: tuple[Words, ...]
+    # An index into its options.
+    right: int
+    why: Words
     # Whether it stops at its bars, and leaves the answer to a later `ShowAnswer`.
     is_prediction: bool = False
 
     def start(self, room: Classroom, minutes: int) -> int:
-        right = self.options.index(self.right)
-        question = RoomQuestion.plain(self.question, self.options, right, self.why)
-        return questions.ask(*room.acting, question, room.now).ballot.id
+        return questions.ask(*room.acting, for_every_reader(self._written), room.now).ballot.id
+
+    def _written(self) -> RoomQuestion:
+        options = [*map(str, self.options)]
+        return RoomQuestion.plain(str(self.question), options, self.right, str(self.why))
 
     def show(self, room: Classroom, subject_id: int) -> None:
         _put_back(room, subject_id)

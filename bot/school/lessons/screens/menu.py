@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import bold, fill, lines, paragraphs, quoted
+from bot.i18n import _, lazy
 from bot.school.classes.screens import demos
 from bot.school.classes.screens.class_actions import back_to
 from bot.school.lessons.operations.plan import Lesson
@@ -14,7 +15,7 @@ from bot.school.lessons.screens.unit import UNIT
 from storage.class_lessons import Progress
 from storage.classes import Class
 
-HOW = "Each lesson takes 45 minutes. You get what to say, and Next does the rest."
+HOW = lazy("Each lesson takes 45 minutes. You get what to say, and Next does the rest.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,28 +35,34 @@ class Entry:
 
     @property
     def state(self) -> str:
-        if not self.progress or self.is_finished:
-            return "Finished" if self.progress else "Not started"
+        if not self.progress:
+            return _("Not started", context="lesson")
+        if self.is_finished:
+            return _("Finished", context="lesson")
         at = self.lesson.index_of(self.progress.step) + 1
-        return f"At step {at} of {len(self.lesson.steps)}"
+        return _("At step {step} of {steps}", step=at, steps=len(self.lesson.steps))
 
     @property
     def label(self) -> str:
         if not self.progress:
-            return f"Start lesson {self.lesson.number}"
-        template = "See lesson {number}" if self.is_finished else "Continue lesson {number}"
-        return template.format(number=self.lesson.number)
+            return _("Start lesson {number}", number=self.lesson.number)
+        if self.is_finished:
+            return _("See lesson {number}", number=self.lesson.number)
+        return _("Continue lesson {number}", number=self.lesson.number)
 
 
-def entries(begun: Mapping[int, Progress]) -> list[Entry]:
+def entries(school_class: Class, begun: Mapping[int, Progress]) -> list[Entry]:
     """`begun` ends with the lesson that was taught last."""
     last = next(reversed([*begun.values()]), None)
     due = last.number + last.is_finished if last else min(UNIT)
-    return [Entry(lesson, begun.get(number), number == due) for number, lesson in UNIT.items()]
+    return [
+        Entry(lesson.written_in(school_class.language), begun.get(number), number == due)
+        for number, lesson in UNIT.items()
+    ]
 
 
 def lessons(school_class: Class, begun: Mapping[int, Progress]) -> Screen:
-    listed = entries(begun)
+    listed = entries(school_class, begun)
     text = paragraphs(
         lines(fill("Lessons for {name}", name=quoted(school_class.name)), HOW),
         *(lines(bold(each.heading), each.state) for each in listed),
@@ -70,5 +77,5 @@ def lessons(school_class: Class, begun: Mapping[int, Progress]) -> Screen:
         ]
         for each in listed
     ]
-    back = demos.MENU if school_class.is_demo else back_to(school_class.id)
+    back = demos.menu() if school_class.is_demo else back_to(school_class.id)
     return Screen(text, [*rows, [back]], secret=True)

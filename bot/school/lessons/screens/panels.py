@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.chat.text import Text, join, lines
+from bot.chat.text import Text, fill, join, lines
+from bot.i18n import _, lazy, ngettext
 from bot.school.beadlab.operations import BATCHES
 from bot.school.beadlab.screens.controls import TITLE
 from bot.school.classes.rules.standings import Standings
@@ -15,7 +16,6 @@ from bot.school.room.rules import Asking
 from bot.school.room.screens.teacher import status
 from bot.school.voting.rules import State
 from bot.school.voting.screens import phrases as game_phrases
-from bot.views import words
 from storage.bead_labs import Batch
 from storage.classes import Class
 from storage.teams import Team
@@ -23,30 +23,34 @@ from storage.teams import Team
 _VERBS = {batch: verb for verb, batch in BATCHES.items()}
 LAB_PAGE = {
     "title": TITLE,
-    "about": "Classic cups play Nim on the projector. Choose how many games, and against whom.",
+    "about": lazy(
+        "Classic cups play Nim on the projector. Choose how many games, and against whom."
+    ),
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Panel:
     status: Text | None = None
-    # Rows, with a verb for each label.
+    # Rows, with a label for each verb.
     controls: Sequence[dict[str, str]] = ()
     # What Next will do, where that takes a figure to say.
     beat: str = ""
 
 
 def not_started(why: Text | None) -> Panel:
-    return Panel(lines("⚠ This step could not start. You can go on without it.", why))
+    return Panel(lines(_("⚠ This step could not start. You can go on without it."), why))
 
 
 def nothing_to_show() -> Text:
-    return lines("It follows from an earlier step, which was skipped or has been replaced.")
+    return lines(_("It follows from an earlier step, which was skipped or has been replaced."))
 
 
 def doorway(school_class: Class, students: int) -> Panel:
-    facts = join(" · ", [phrases.join_code(school_class), words.count(students, "student")])
-    warning = "The class is locked, so nobody new can join." if school_class.locked else None
+    facts = join(
+        " · ", [phrases.join_code(school_class), ngettext("{n} student", "{n} students", students)]
+    )
+    warning = _("The class is locked, so nobody new can join.") if school_class.locked else None
     return Panel(lines(facts, warning))
 
 
@@ -56,21 +60,24 @@ def teams(dealt: Sequence[Team]) -> Panel:
 
 def work(standings: Standings | None, is_homework: bool) -> Panel:
     if standings is None:
-        return Panel(lines("This work has been deleted."))
+        return Panel(lines(_("This work has been deleted.")))
     round_ = standings.round
     text = lines(phrases.state(round_), phrases.totals(standings))
     if is_homework:
         return Panel(text)
-    pause = {"Resume": WorkVerb.RESUME} if round_.challenge.paused else {"Pause": WorkVerb.PAUSE}
-    more = {f"+{MORE_MINUTES} min": WorkVerb.EXTEND}
+    pause: dict[str, str] = (
+        {WorkVerb.RESUME: _("Resume")} if round_.challenge.paused else {WorkVerb.PAUSE: _("Pause")}
+    )
+    more: dict[str, str] = {WorkVerb.EXTEND: _("+{minutes} min", minutes=MORE_MINUTES)}
     return Panel(text, [{**({} if round_.is_over else pause), **more}])
 
 
 def reveal(place: RevealPlace | None) -> Panel:
     if place is None:
         return Panel()
-    back = [{"Previous slide": PREVIOUS_SLIDE}] if place.slide else []
-    return Panel(lines(f"Slide {place.slide + 1} of {place.slides} is up."), back)
+    back = [{PREVIOUS_SLIDE: _("Previous slide")}] if place.slide else []
+    text = fill("Slide {slide} of {slides} is up.", slide=place.slide + 1, slides=place.slides)
+    return Panel(text, back)
 
 
 def question(asking: Asking | None) -> Panel:
@@ -81,13 +88,14 @@ def game(state: State | None) -> Panel:
     text = (
         lines(game_phrases.headline(state), game_phrases.detail(state))
         if state
-        else lines("This game is over.")
+        else lines(_("This game is over."))
     )
-    return Panel(text, [] if state and state.game.is_under_way else [{"Play again": PLAY_AGAIN}])
+    return Panel(text, [] if state and state.game.is_under_way else [{PLAY_AGAIN: _("Play again")}])
 
 
 def lab(played: int, coming: int, against: str) -> Panel:
-    text = lines(f"Games asked for: {played}.")
+    text = fill("Games asked for: {games}.", games=played)
     if coming:
-        return Panel(text, beat=f"Next plays {words.count(coming, 'game')}.")
-    return Panel(text, [{"100 more games": _VERBS[Batch(100, against)]}])
+        # Translators: Next is the lesson's button.
+        return Panel(text, beat=ngettext("Next plays {n} game.", "Next plays {n} games.", coming))
+    return Panel(text, [{_VERBS[Batch(100, against)]: _("100 more games")}])

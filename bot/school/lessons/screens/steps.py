@@ -1,8 +1,9 @@
 """A lesson's step, for its teacher alone. A chat and the page show the same words."""
 
-from bot.chat.actions import Run
+from bot.chat.actions import RunForClass
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, bold, fill, inline, lines, paragraphs, quoted
+from bot.i18n import Words, _, lazy
 from bot.school.classes.screens import demos
 from bot.school.classes.screens.class_actions import ShowLessons, back_to
 from bot.school.classes.screens.marks import ShowMarks
@@ -15,30 +16,41 @@ from bot.school.projector.screens.controls import ShowControls
 from bot.views.voice import say
 
 WORDS = {
-    "sheets": "Sheets to print",
-    "say": "Say",
-    "ask": "Ask",
-    "answer": "Answer",
-    "done": "Done",
+    "sheets": lazy("Sheets to print"),
+    "say": lazy("Say", context="heading over a teacher's script"),
+    "ask": lazy("Ask", context="heading over a teacher's script"),
+    "answer": lazy("Answer:"),
+    "done": lazy("Done", context="a lesson's step has been"),
+    "lessons": lazy("All lessons"),
+    "marks": lazy("Marks"),
+    "projector": lazy("Open the projector"),
 }
-WORDS |= {"lessons": "All lessons", "marks": "Marks", "projector": "Open the projector"}
-MOVED_ON = "The lesson had already moved on. This is where it is."
+MOVED_ON = lazy("The lesson had already moved on. This is where it is.")
 _BEATS = {
-    Beat.CLOSE_QUESTION: "Next closes the question, and shows the bars.",
-    Beat.SHOW_ANSWER: "Next shows the class the answer.",
-    Beat.CLOSE_VOTE: "A vote closes when all have voted, or at Next. After the game, Next goes on.",
-    Beat.TURN_SLIDE: "Next shows the next slide.",
-    Beat.PLAY_GAMES: "Next plays more games.",
+    # Translators: Next, Skip and Back are a lesson's buttons. Call them by their labels.
+    Beat.CLOSE_QUESTION: lazy("Next closes the question, and shows the bars."),
+    Beat.SHOW_ANSWER: lazy("Next shows the class the answer."),
+    Beat.CLOSE_VOTE: lazy(
+        "A vote closes when all have voted, or at Next. After the game, Next goes on."
+    ),
+    Beat.TURN_SLIDE: lazy("Next shows the next slide."),
+    Beat.PLAY_GAMES: lazy("Next plays more games."),
 }
 
 
 def heading(lesson: Lesson) -> str:
-    return f"Lesson {lesson.number}: {lesson.title}"
+    return _("Lesson {number}: {title}", number=lesson.number, title=lesson.title)
 
 
 def position(place: Place) -> str:
     start, end = place.lesson.minutes_of(place.index)
-    return f"Step {place.index + 1} of {len(place.steps)} · minutes {start}–{end}"
+    return _(
+        "Step {step} of {steps} · minutes {start}–{end}",
+        step=place.index + 1,
+        steps=len(place.steps),
+        start=start,
+        end=end,
+    )
 
 
 def spoken(step: Step) -> Text:
@@ -49,45 +61,62 @@ def coming(place: Place, panel: Panel) -> str:
     """What Next will do, and then Skip."""
     after, further = place.ahead(1), place.ahead(2)
     if place.is_untried:
-        return f"This step has not been done. {_starting(place.step)}"
-    if place.beat:
-        return f"{panel.beat or _BEATS[place.beat]} Skip leaves this step."
-    if after is None:
-        return "This is the last step."
-    does = f"Next returns to “{after.title}”." if place.has_started(after) else _starting(after)
-    return f"{does} Skip goes to “{further.title}”." if further else f"{does} Skip finishes."
+        told = _("This step has not been done."), _starting(place.step)
+    elif place.beat:
+        # Translators: Skip is the lesson's button.
+        told = panel.beat or str(_BEATS[place.beat]), _("Skip leaves this step.")
+    elif after is None:
+        return _("This is the last step.")
+    else:
+        # Translators: Next is the lesson's button, and {title} is a step's.
+        returns = _("Next returns to “{title}”.", title=after.title)
+        told = returns if place.has_started(after) else _starting(after), _skipping(further)
+    return " ".join(told)
 
 
 def _starting(step: Step) -> str:
     match step.activity:
         case SetWork():
-            return f"Next sets “{step.title}”."
+            # Translators: The Next button gives the class this work to do.
+            return _("Next sets “{title}”.", title=step.title)
         case ShowReveal():
-            return f"Next shows “{step.title}”, and ends that work if it is open."
+            return _("Next shows “{title}”, and ends that work if it is open.", title=step.title)
         case DealTeams():
-            return "Next shows the teams, and deals them if there are none."
-    return f"Next starts “{step.title}”."
+            return _("Next shows the teams, and deals them if there are none.")
+    return _("Next starts “{title}”.", title=step.title)
 
 
-def onward(place: Place) -> dict[str, Tap]:
-    """Back, Skip and Next, by their labels."""
-    taps = {"Back": Tap.BACK} if place.index else {}
+def _skipping(to: Step | None) -> str:
+    # Translators: Skip is the lesson's button. It goes to a step, or finishes the lesson.
+    return _("Skip goes to “{title}”.", title=to.title) if to else _("Skip finishes.")
+
+
+def onward(place: Place) -> dict[Tap, str]:
+    """Back, Skip and Next, with their labels."""
+    taps = {Tap.BACK: _("Back")} if place.index else {}
     if place.is_untried or place.beat:
-        return taps | {"Skip": Tap.SKIP_REST, "Next": Tap.NEXT}
-    return taps | ({"Skip": Tap.SKIP, "Next": Tap.NEXT} if place.ahead(1) else {"Finish": Tap.NEXT})
+        return taps | {Tap.SKIP_REST: _("Skip"), Tap.NEXT: _("Next")}
+    if place.ahead(1):
+        return taps | {Tap.SKIP: _("Skip"), Tap.NEXT: _("Next")}
+    return taps | {Tap.NEXT: _("Finish", context="button that ends a lesson")}
 
 
-def asides(place: Place) -> dict[str, Tap]:
+def asides(place: Place) -> dict[Tap, str]:
     if place.progress.is_finished:
-        return {"Teach it again": Tap.RESTART}
-    taps = {"Try again": Tap.RETRY} if place.was_refused else {}
+        # Translators: "it" is a lesson.
+        return {Tap.RESTART: _("Teach it again")}
+    taps = {Tap.RETRY: _("Try again")} if place.was_refused else {}
     if place.may_switch_chatbot:
-        taps["No chatbot" if place.progress.has_chatbot else "Use a chatbot"] = Tap.SWITCH_CHATBOT
+        has_chatbot = place.progress.has_chatbot
+        taps[Tap.SWITCH_CHATBOT] = _("No chatbot") if has_chatbot else _("Use a chatbot")
     return taps
 
 
 def finished(place: Place) -> str:
-    return f"Lesson {place.lesson.number} is finished. Marks has what your students did."
+    # Translators: Marks is the name of a button and a tab.
+    return _(
+        "Lesson {number} is finished. Marks has what your students did.", number=place.lesson.number
+    )
 
 
 def step(place: Place, panel: Panel, has_page: bool) -> Screen:
@@ -96,13 +125,17 @@ def step(place: Place, panel: Panel, has_page: bool) -> Screen:
     shown, school_class = place.step, place.school_class
     text = paragraphs(
         lines(
-            fill("Lesson {n} · {name}", n=place.lesson.number, name=quoted(school_class.name)),
+            fill(
+                "Lesson {number} · {name}",
+                number=place.lesson.number,
+                name=quoted(school_class.name),
+            ),
             bold(shown.title),
             position(place),
         ),
         lines(place.lesson.needs if not place.index else None, shown.note or None),
-        inline(bold("Say: "), shown.say),
-        lines(inline(bold("Ask: "), shown.question), inline(bold("Answer: "), shown.answer))
+        _cue(_("Say:"), shown.say),
+        lines(_cue(_("Ask:"), shown.question), _cue(WORDS["answer"], shown.answer))
         if shown.question
         else None,
         panel.status,
@@ -110,36 +143,40 @@ def step(place: Place, panel: Panel, has_page: bool) -> Screen:
     )
     ids = school_class.id, place.lesson.number
     controls = [
-        [Button(label, OperateStep(*ids, place.progress.turn, verb)) for label, verb in row.items()]
+        [Button(label, OperateStep(*ids, place.progress.turn, verb)) for verb, label in row.items()]
         for row in panel.controls
     ]
-    others = [*_buttons(place, asides(place)), Button("Lessons", ShowLessons(school_class.id))]
+    others = [*_buttons(place, asides(place)), Button(_("Lessons"), ShowLessons(school_class.id))]
     if place.lesson.has_sheets and not place.index:
-        others.append(Button(WORDS["sheets"], Run("/class paper")))
+        others.append(Button(str(WORDS["sheets"]), RunForClass(school_class.id, "/class paper")))
     if has_page and not place.index:
-        others.append(Button("Projector", ShowControls(school_class.id)))
+        others.append(Button(_("Projector"), ShowControls(school_class.id)))
     if panel.status:
-        others.append(Button("Refresh", OpenLesson(*ids)))
+        others.append(Button(_("Refresh"), OpenLesson(*ids)))
     return Screen(text, [*controls, others, _buttons(place, onward(place))], secret=True)
+
+
+def _cue(label: Words, words: Words) -> Text:
+    return inline(bold(f"{label} "), words)
 
 
 def _ending(place: Place) -> Screen:
     school_class = place.school_class
     ways = [
-        Button("Marks", ShowMarks(school_class.id)),
-        Button("Lessons", ShowLessons(school_class.id)),
-        demos.MENU if school_class.is_demo else back_to(school_class.id),
+        Button(_("Marks"), ShowMarks(school_class.id)),
+        Button(_("Lessons"), ShowLessons(school_class.id)),
+        demos.menu() if school_class.is_demo else back_to(school_class.id),
     ]
     text = lines(bold(heading(place.lesson)), finished(place))
     # A double tap on Finish lands on the last row.
     return Screen(text, [_buttons(place, asides(place)), ways], secret=True)
 
 
-def _buttons(place: Place, taps: dict[str, Tap]) -> list[Button]:
+def _buttons(place: Place, taps: dict[Tap, str]) -> list[Button]:
     ids = place.school_class.id, place.lesson.number, place.progress.turn
     return [
         Button(label, TapLesson(*ids, tap), Tone.PRIMARY if tap == Tap.NEXT else Tone.NORMAL)
-        for label, tap in taps.items()
+        for tap, label in taps.items()
     ]
 
 

@@ -3,6 +3,7 @@
 from bot.account.commands import site_url
 from bot.chat.pages import Page, Redirect
 from bot.chat.screen import Refusal
+from bot.i18n import reading_in
 from bot.school.classes.operations import class_list
 from bot.school.classes.rules.class_list import LONGEST_LIST, read
 from bot.school.classes.rules.names import MOST_MEMBERS
@@ -71,14 +72,14 @@ async def one_card(visit: ClassVisit) -> Page:
 @pages.takes("/cards/replace")
 async def replace_all(visit: ClassVisit) -> Redirect:
     await visit.do(class_list.replace_cards, visit.school_class.id, None)
-    return Redirect(visit.path("/cards"), views.WORDS["replaced_all"])
+    return Redirect(visit.path("/cards"), str(views.WORDS["replaced_all"]))
 
 
 @pages.takes("/cards/{member}/replace")
 async def replace_one(visit: ClassVisit) -> Redirect:
     member = await visit.member()
     await visit.do(class_list.replace_cards, visit.school_class.id, member.id)
-    return Redirect(visit.path(f"/cards/{member.id}"), views.WORDS["replaced_one"])
+    return Redirect(visit.path(f"/cards/{member.id}"), str(views.WORDS["replaced_one"]))
 
 
 async def _seats(visit: ClassVisit) -> list[class_list.Seat]:
@@ -90,5 +91,6 @@ async def _sheet(visit: ClassVisit, only: int | None) -> Page:
     seats = [each for each in await _seats(visit) if only in (None, each.student.id)]
     held = [(each.student, each.code) for each in seats if each.code]
     url = site_url(visit.context)
-    cards = await visit.context.services.workers.run(views.cards, held, url) if held else []
-    return visit.page("cards", Tab.CLASS_LIST, cards=cards, only=only, url=url, say=views.WORDS)
+    with reading_in(visit.school_class.language):
+        cards = await visit.context.services.workers.run(views.cards, held, url) if held else []
+    return visit.page("cards", Tab.CLASS_LIST, cards=cards, only=only, say=views.WORDS)

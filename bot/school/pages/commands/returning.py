@@ -20,7 +20,7 @@ pages = ClassPages()
 @pages.shows("/requests/{request}")
 async def show_request(visit: ClassVisit) -> Page | Redirect:
     if (asked := await _request(visit)) is None:
-        return Redirect(visit.path(), views.REQUEST_GONE)
+        return Redirect(visit.path(), str(views.REQUEST_GONE))
 
     def page(students: list[Member]) -> Page:
         seats = sorted(students, key=lambda each: name_order(each.name))
@@ -50,12 +50,12 @@ async def refuse_seat(visit: ClassVisit) -> Redirect:
 @pages.takes("/namesakes/{member}/apart")
 async def keep_apart(visit: ClassVisit) -> Redirect:
     await visit.do(members.keep_apart, (await visit.member()).id)
-    return Redirect(notice=views.KEPT_APART)
+    return Redirect(notice=str(views.KEPT_APART))
 
 
 async def _answer(visit: ClassVisit, member_id: int | None) -> Redirect:
     if (asked := await _request(visit)) is None:
-        return Redirect(visit.path(), views.REQUEST_GONE)
+        return Redirect(visit.path(), str(views.REQUEST_GONE))
     seat = await visit.do(members.answer_request, asked.id, member_id, visit.now)
     return Redirect(visit.path(), answered(asked.class_id, seat, 0).text)
 

@@ -1,5 +1,6 @@
 """Set work: the formats, and the form that starts one."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
@@ -65,11 +66,11 @@ def _plan(visit: ClassVisit) -> Plan:
     """The plan that the form describes. Raises Refusal."""
     form, zone, now = visit.form, ZoneInfo(visit.school_class.time_zone), visit.now
     if form.text("opens") == OTHER:
-        opens = _moment(form.text("opens_at"), now, zone, views.BAD_OPENING)
+        opens = _moment(form.text("opens_at"), now, zone, views.bad_opening)
     else:
         opens = visit.number("opens")
     if opens > now + deadlines.FURTHEST.total_seconds():
-        raise views.out_of_reach(views.BAD_OPENING)
+        raise views.bad_opening()
     plan = Plan(_format(form), visit.number("games"), opens=opens)
     if form.text("by") == "teams":
         plan = replace(plan, in_teams=True, new_teams=visit.number("count"))
@@ -82,12 +83,12 @@ def _plan(visit: ClassVisit) -> Plan:
     if kind == NEVER:
         return plan
     return replace(
-        plan, due=_moment(form.text("due_at"), plan.start(now), zone, views.BAD_DEADLINE)
+        plan, due=_moment(form.text("due_at"), plan.start(now), zone, views.bad_deadline)
     )
 
 
-def _moment(typed: str, after: float, zone: ZoneInfo, otherwise: str) -> int:
+def _moment(typed: str, after: float, zone: ZoneInfo, otherwise: Callable[[], Refusal]) -> int:
     try:
         return deadlines.read_deadline(typed, after, zone)[0]
     except deadlines.BadDeadline as error:
-        raise views.out_of_reach(otherwise) from error
+        raise otherwise() from error

@@ -1,8 +1,9 @@
-"""The forms beside the table of students: the lock, teams, the projector and the time zone."""
+"""The forms beside the table of students: lock, teams, projector, time zone and language."""
 
 from bot.chat.pages import Redirect
 from bot.school.classes.operations import classes, teams
 from bot.school.classes.screens.classes import zone_set
+from bot.school.classes.screens.language import language_set
 from bot.school.pages.commands.routes import ClassPages, ClassVisit
 from bot.school.pages.screens import outcomes as views
 from bot.school.projector import operations as projector
@@ -22,11 +23,18 @@ async def zone(visit: ClassVisit) -> Redirect:
     return Redirect(notice=zone_set(changed, visit.now).text)
 
 
+@pages.takes("/language")
+async def language(visit: ClassVisit) -> Redirect:
+    code = visit.form.text("language")
+    changed = await visit.do(classes.set_language, visit.school_class.id, code)
+    return Redirect(notice=language_set(changed).text)
+
+
 @pages.takes("/teams")
 async def deal(visit: ClassVisit) -> Redirect:
     count, rng = visit.number("count"), visit.context.services.rng
     await visit.do(teams.deal, visit.school_class.id, count, rng, visit.now)
-    return Redirect(notice=views.DEALT)
+    return Redirect(notice=str(views.DEALT))
 
 
 @pages.takes("/projector")
@@ -51,4 +59,4 @@ async def turn_slide(visit: ClassVisit) -> Redirect:
 @pages.takes("/projector/revoke")
 async def revoke(visit: ClassVisit) -> Redirect:
     await visit.do(projector.revoke, visit.school_class.id)
-    return Redirect(notice=views.REVOKED)
+    return Redirect(notice=str(views.REVOKED))

@@ -4,20 +4,23 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar
 
+from bot.i18n import Lazy, current_language, lazy, reading_in
+from bot.i18n.languages import Language
 from storage.classes import Class
 
 HOME = "/classes"
-NOT_A_NUMBER = "That needs a whole number, such as 10. Nothing changed."
+NOT_A_NUMBER = lazy("That needs a whole number, such as 10. Nothing changed.")
 
 
 class Tab(Enum):
-    NOW = "", "Now"
-    LESSONS = "/lessons", "Teach a lesson"
-    SET_WORK = "/work", "Set work"
-    MARKS = "/marks", "Marks"
-    CLASS_LIST = "/list", "Class list"
+    NOW = "", lazy("Now", context="tab for the work in hand")
+    LESSONS = "/lessons", lazy("Teach a lesson")
+    # Translators: Give the class work to do. These five are tabs across a phone.
+    SET_WORK = "/work", lazy("Set work")
+    MARKS = "/marks", lazy("Marks")
+    CLASS_LIST = "/list", lazy("Class list")
 
-    def __init__(self, path: str, label: str) -> None:
+    def __init__(self, path: str, label: Lazy) -> None:
         self.path, self.label = path, label
 
 
@@ -35,3 +38,9 @@ class Frame:
     @property
     def path(self) -> str:
         return path_of(self.school_class)
+
+    @property
+    def language(self) -> Language:
+        """The class's, which may not be its teacher's."""
+        with reading_in(self.school_class.language):
+            return current_language()

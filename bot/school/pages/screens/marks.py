@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from bot.i18n import lazy
 from bot.school.classes.rules.reports import MarkBook, MarkRow
 from bot.school.classes.rules.standings import Medal, Progress, Round, Standing, Standings
 from bot.school.classes.screens import gradebook, phrases
@@ -12,29 +13,37 @@ from storage.classes import Member
 # More than most classes have, and few enough for a phone to redraw twice a second.
 ROWS = 50
 WORDS = {
-    "marks": "Marks",
-    "workbook": "Download for Excel",
+    "marks": lazy("Marks"),
+    "workbook": lazy("Download for Excel"),
     "by_student": "CSV",
-    "in_full": "CSV in full",
-    "student": "Student",
-    "average": "Average of those who finished",
-    "open": "Open",
-    "left": "has left",
-    "earlier": "Earlier work",
-    "later": "Later work",
-    "all": "All marks",
-    "only": "Only {title}, set {day}",
-    "set_on": "{title}, set {day}",
-    "out_of": "out of {most}",
-    "rows": "Students {first} to {last} of {total}",
-    "previous": "Previous",
-    "next": "Next",
-    "no_work": "There are no marks yet. They appear here once you set some work.",
-    "set_work": "Set work",
-    "hint": "Tap a heading to sort, a date for that work alone, or a score for what is behind it. "
-    "An unfinished score counts only what has been done, and is left out of the average.",
-    "so_far": "so far",
-    "set": "set {day}",
+    "in_full": lazy("CSV in full"),
+    "student": lazy("Student"),
+    "average": lazy("Average of those who finished"),
+    "open": lazy("Open", context="work that has not closed"),
+    # Translators: Beside a student who has left the class.
+    "left": lazy("has left"),
+    "earlier": lazy("Earlier work"),
+    "later": lazy("Later work"),
+    "all": lazy("All marks"),
+    # Translators: {title} is a challenge's, and {day} is when it was given, such as "5 Mar".
+    "only": lazy("Only {title}, set {day}"),
+    # Translators: {title} is a challenge's, and {day} is when it was given, such as "5 Mar".
+    "set_on": lazy("{title}, set {day}"),
+    # Translators: The highest possible score.
+    "out_of": lazy("out of {most}"),
+    "rows": lazy("Students {first} to {last} of {total}"),
+    "previous": lazy("Previous", context="page of students"),
+    "next": lazy("Next", context="page of students"),
+    "no_work": lazy("There are no marks yet. They appear here once you set some work."),
+    "set_work": lazy("Set work"),
+    "hint": lazy(
+        "Tap a heading to sort, a date for that work alone, or a score for what is behind it. "
+        "An unfinished score counts only what has been done, and is left out of the average."
+    ),
+    # Translators: After a score for unfinished work.
+    "so_far": lazy("so far"),
+    # Translators: The work was given on that day, such as "5 Mar".
+    "set": lazy("set {day}"),
 }
 
 
@@ -46,6 +55,10 @@ class Mark:
     status: str = ""
     # Whether the student is still at work on it.
     is_so_far: bool = False
+
+    @property
+    def medal_name(self) -> str:
+        return phrases.medal_name(self.medal) if self.medal else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +125,7 @@ def mark(standing: Standing | None) -> Mark:
     if standing.progress == Progress.FINISHED:
         return Mark(standing.mark, medal)
     score, status = gradebook.marked(standing)
-    return Mark(score, medal, status or "", standing.progress == Progress.UNDER_WAY)
+    return Mark(score, medal, str(status or ""), standing.progress == Progress.UNDER_WAY)
 
 
 def _average(standings: Standings) -> int | None:

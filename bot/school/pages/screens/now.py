@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.chat.text import Text, inline
+from bot.i18n import LANGUAGES, _, lazy, ngettext
 from bot.school.classes.rules.names import pairs_in
 from bot.school.classes.rules.reports import Roster, RosterRow
 from bot.school.classes.rules.standings import Progress, Round, Standing, Standings, Trouble
@@ -16,7 +17,6 @@ from bot.school.classes.screens.gradebook import STATUSES
 from bot.school.classes.screens.join_link import join_link
 from bot.school.projector.operations import RevealPlace
 from bot.school.projector.screens import controls
-from bot.views import words
 from engine.keyboards import name_order
 from storage.classes import Role
 from storage.projectors import Projected, Subject
@@ -30,77 +30,91 @@ USUAL_TEAM_SIZE = 4
 LONGEST_LESSON = 120
 # By minutes.
 MORE_TIME = {
-    5: "5 minutes",
-    10: "10 minutes",
-    15: "15 minutes",
-    30: "30 minutes",
-    24 * 60: "1 day",
-    3 * 24 * 60: "3 days",
-    7 * 24 * 60: "1 week",
+    5: lazy("5 minutes"),
+    10: lazy("10 minutes"),
+    15: lazy("15 minutes"),
+    30: lazy("30 minutes"),
+    24 * 60: lazy("1 day"),
+    3 * 24 * 60: lazy("3 days"),
+    7 * 24 * 60: lazy("1 week"),
 }
 WORDS = {
     # The challenge.
-    "which": "Challenges",
-    "closed": "{title} (closed)",
-    "no_work": "No work yet",
-    "no_work_hint": "Set some for this lesson, or as homework.",
-    "set_first": "Choose a challenge",
-    "pause": "Pause",
-    "resume": "Resume",
-    "extend": "Extend",
-    "reopen": "Reopen",
-    "end": "End",
-    "delete": "Delete…",
-    "more_time": "More time",
-    "no_more_time": "None",
-    "more_games": "More games",
-    "give": "Give everyone more",
-    "for_one": "To extend it for one student, tap their name.",
-    "marks": "See the marks",
-    "scores": "Scores and medals",
-    "coming": "Opens later",
+    "which": lazy("Challenges"),
+    # Translators: {title} is a challenge's.
+    "closed": lazy("{title} (closed)"),
+    "no_work": lazy("No work yet"),
+    "no_work_hint": lazy("Set some for this lesson, or as homework."),
+    "set_first": lazy("Choose a challenge"),
+    "pause": lazy("Pause"),
+    "resume": lazy("Resume"),
+    "extend": lazy("Extend"),
+    "reopen": lazy("Reopen"),
+    "end": lazy("End", context="button that ends a challenge"),
+    "delete": lazy("Delete…"),
+    "more_time": lazy("More time"),
+    "no_more_time": lazy("None", context="no more time"),
+    "more_games": lazy("More games"),
+    "give": lazy("Give everyone more"),
+    "for_one": lazy("To extend it for one student, tap their name."),
+    "marks": lazy("See the marks"),
+    "scores": lazy("Scores and medals"),
+    "coming": lazy("Opens later"),
     # The table.
-    "student": "Student",
-    "team": "Team",
-    "progress": "Progress",
-    "score": "Score",
-    "absent": "not signed in yet",
-    "stuck": "{count} may be stuck",
-    "to_controls": "Code and controls ↓",
-    "nobody": "Nobody has joined yet. Give your students the link or the code.",
-    "paste": "Or paste a class list",
+    "student": lazy("Student"),
+    # Translators: Stands for a name while names are hidden.
+    "nameless": lazy("Student {number}"),
+    "team": lazy("Team"),
+    "progress": lazy("Progress"),
+    "score": lazy("Score"),
+    "absent": lazy("not signed in yet"),
+    # Translators: {n} is a number of students.
+    "stuck": lambda n: ngettext("{n} may be stuck", "{n} may be stuck", n),
+    "to_controls": lazy("Code and controls ↓"),
+    "nobody": lazy("Nobody has joined yet. Give your students the link or the code."),
+    "paste": lazy("Or paste a class list"),
     # What waits for the teacher.
-    "asks": "Someone asks for their seat back.",
-    "check": "Check",
-    "same_name": "Two students have one name.",
-    "merge": "Merge them…",
-    "apart": "They are two people",
-    "and_more": "And {count} more.",
+    # Translators: A seat is a student's place in the class, with their work.
+    "asks": lazy("Someone asks for their seat back."),
+    "check": lazy("Check", context="button that opens a seat request"),
+    "same_name": lazy("Two students have one name."),
+    "merge": lazy("Merge them…"),
+    "apart": lazy("They are two people"),
+    "and_more": lambda n: ngettext("And {n} more.", "And {n} more.", n),
     # Beside the table.
-    "joining": "Class code",
-    "copy_link": "Copy the link",
-    "lock": "Lock",
-    "unlock": "Unlock",
-    "locked": "Locked: nobody new can join",
-    "teams": "Teams",
-    "how_many": "How many",
-    "deal": "Deal teams",
-    "deal_again": "Deal again",
-    "projector": "Projector",
-    "projector_hint": "It has no real names. Anyone with its link can watch.",
-    "open_projector": "Open the projector",
-    "copy_projector": "Copy",
-    "on_it": "What it shows",
-    "revoke": "Revoke the link",
-    "previous_slide": "Previous slide",
-    "next_slide": "Next slide",
-    "together": "The whole room",
-    "ask": "Ask the room",
-    "vote": "The room against the machine",
-    "lab": "Bead Lab",
-    "zone": "Time zone",
-    "change_zone": "Time zone: {zone}",
-    "save": "Save",
+    "joining": lazy("Class code"),
+    "copy_link": lazy("Copy the link"),
+    # Translators: A verb: stop anyone new from joining the class.
+    "lock": lazy("Lock"),
+    "unlock": lazy("Unlock"),
+    "locked": lazy("Locked: nobody new can join"),
+    "teams": lazy("Teams"),
+    "how_many": lazy("How many"),
+    # Translators: Share the students out into teams at random.
+    "deal": lazy("Deal teams"),
+    "deal_again": lazy("Deal again"),
+    "projector": lazy("Projector"),
+    "projector_hint": lazy("It has no real names. Anyone with its link can watch."),
+    "open_projector": lazy("Open the projector"),
+    "copy_projector": lazy("Copy"),
+    # Translators: "it" is the projector.
+    "on_it": lazy("What it shows"),
+    "revoke": lazy("Revoke the link"),
+    "previous_slide": lazy("Previous slide"),
+    "next_slide": lazy("Next slide"),
+    "together": lazy("The whole room"),
+    "ask": lazy("Ask the room"),
+    "vote": lazy("The room against the machine"),
+    "lab": lazy("Bead Lab"),
+    "zone": lazy("Time zone"),
+    "change_zone": lazy("Time zone: {zone}"),
+    "language": lazy("The class's language"),
+    "change_language": lazy("The class's language: {language}"),
+    "language_hint": lazy(
+        "It is used on the projector, in the class's group, in lessons and on paper. "
+        "Each student reads their own screen in their own language."
+    ),
+    "save": lazy("Save"),
 }
 _MOODS = {Progress.FINISHED: "good", Progress.UNDER_WAY: "active"}
 
@@ -170,13 +184,14 @@ def facts(moment: Moment, url: str) -> Mapping[str, object]:
         "say": WORDS,
         "rows": [_row(each, team_names) for each in students],
         "absent": moment.absent,
-        "students": words.count(len(students), "student"),
+        "students": ngettext("{n} student", "{n} students", len(students)),
         "stuck": sum(bool(each.standing and each.standing.trouble) for each in students),
         "work": _work(shown[0], roster.standings) if shown else None,
         "offered": phrases.told_apart(list(offered.values())),
         "waiting": [_work(each) for each in moment.waiting],
         "more_time": MORE_TIME,
         "medals": phrases.MEDALS,
+        "medal_name": phrases.medal_name,
         "requests": moment.requests,
         "namesakes": [] if school_class.is_demo else pairs_in(roster.members),
         "most_listed": MOST_LISTED,
@@ -189,6 +204,7 @@ def facts(moment: Moment, url: str) -> Mapping[str, object]:
         "projected": (moment.projected.subject, moment.projected.challenge_id or 0),
         "reveal": moment.reveal,
         "subjects": _subjects(moment, set(offered)),
+        "languages": [*LANGUAGES.values()],
         "zones": listed_zones(school_class.time_zone),
     }
 
@@ -207,7 +223,7 @@ def _work(round_: Round, standings: Standings | None = None) -> Work:
 
 def _left(round_: Round) -> str:
     minutes = ceil(((round_.challenge.deadline or 0) - round_.now) / 60)
-    return f"{minutes} min left" if 0 < minutes < LONGEST_LESSON else ""
+    return _("{minutes} min left", minutes=minutes) if 0 < minutes < LONGEST_LESSON else ""
 
 
 def _row(listed: RosterRow, team_names: Mapping[int, str]) -> Row:
@@ -226,14 +242,15 @@ def _row(listed: RosterRow, team_names: Mapping[int, str]) -> Row:
 def _status(standing: Standing) -> tuple[str, str]:
     match standing.trouble:
         case Trouble.ALWAYS_WINS:
-            return "wins every game", "warn"
+            # Translators: Said of a student, whose machine therefore learns nothing.
+            return _("wins every game"), "warn"
         case Trouble.IDLE:
             minutes = int(standing.idle_seconds // 60)
-            return (
-                f"idle {minutes} min" if minutes < LONGEST_LESSON else f"idle {minutes // 60} h",
-                "warn",
-            )
-    return STATUSES[standing.progress], _MOODS.get(standing.progress, "")
+            if minutes < LONGEST_LESSON:
+                # Translators: How long a student has done nothing. Keep it short.
+                return _("idle {minutes} min", minutes=minutes), "warn"
+            return _("idle {hours} h", hours=minutes // 60), "warn"
+    return str(STATUSES[standing.progress]), _MOODS.get(standing.progress, "")
 
 
 def _subjects(moment: Moment, offered: set[int]) -> dict[tuple[str, int], str]:

@@ -6,41 +6,44 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.chat.screen import Refusal
+from bot.i18n import _, day_and_time, lazy, ngettext
 from bot.school.classes.rules import plans
 from bot.school.classes.rules.deadlines import FURTHEST
 from bot.school.classes.rules.format import Assignment
 from bot.school.classes.rules.plans import Plan
 from bot.school.classes.rules.teams import FEWEST, MOST
+from bot.school.classes.screens import units
 from bot.school.classes.screens.plans import day, takes, teaches
 from bot.school.pages.screens.now import usual_teams
-from bot.views import words
 from bot.views.voice import say
 from storage.classes import Class
 
 # The kinds of opening and deadline, as the form sends them: `minutes-15`, `days-7`.
 MINUTES, DAYS, NEVER, OTHER = "minutes", "days", "never", "other"
 WORDS = {
-    "choose": "Choose a challenge",
-    "choose_hint": "Set one for a lesson, or as homework. Nothing starts until you tap Start.",
-    "suits_teams": "Alone or in teams",
-    "shared": "The whole class together",
-    "all_formats": "All challenges",
-    "students_see": "What students are told",
-    "who": "Who plays",
-    "alone": "Each student alone",
-    "in_teams": "In teams",
-    "dealt": "The class has {count} teams.",
-    "deal": "Teams to deal",
-    "opens": "Opens",
-    "opens_at": "Opening date and time",
-    "closes": "Deadline",
-    "due_at": "Deadline's date and time",
-    "zone": "Times are in {zone}.",
-    "start": "Start",
+    "choose": lazy("Choose a challenge"),
+    "choose_hint": lazy(
+        "Set one for a lesson, or as homework. Nothing starts until you tap Start."
+    ),
+    "suits_teams": lazy("Alone or in teams"),
+    "shared": lazy("The whole class together"),
+    "all_formats": lazy("All challenges"),
+    "students_see": lazy("What students are told"),
+    "who": lazy("Who plays"),
+    "alone": lazy("Each student alone"),
+    "in_teams": lazy("In teams"),
+    "dealt": lambda n: ngettext("The class has {n} team.", "The class has {n} teams.", n),
+    "deal": lazy("Teams to deal"),
+    # Translators: Labels the choice of when a challenge opens.
+    "opens": lazy("Opens"),
+    "opens_at": lazy("Opening date and time"),
+    "closes": lazy("Deadline"),
+    "due_at": lazy("Deadline's date and time"),
+    # Translators: {zone} is a time zone, such as Europe/London.
+    "zone": lazy("Times are in {zone}."),
+    "start": lazy("Start", context="button that starts a challenge"),
 }
-BAD_OPENING = "Choose a date and time for it to open, in the next {days} days."
-BAD_DEADLINE = "Choose a date and time for the deadline, in the {days} days after it opens."
-_LESSON, _HOMEWORK, _ANOTHER = "In a lesson", "As homework", "Another time…"
+_LESSON, _HOMEWORK, _ANOTHER = lazy("In a lesson"), lazy("As homework"), lazy("Another time…")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +54,7 @@ class FormatCard:
 
 
 def card(rules: Assignment) -> FormatCard:
-    return FormatCard(rules, teaches(rules), takes(rules))
+    return FormatCard(rules, str(teaches(rules)), takes(rules))
 
 
 def cards(formats: Iterable[Assignment]) -> list[FormatCard]:
@@ -59,8 +62,24 @@ def cards(formats: Iterable[Assignment]) -> list[FormatCard]:
     return [card(each) for each in sorted(formats, key=plans.days_needed)]
 
 
-def out_of_reach(template: str) -> Refusal:
-    return Refusal(say(template.format(days=FURTHEST.days)))
+def bad_opening() -> Refusal:
+    # Translators: "it" is a challenge.
+    text = ngettext(
+        "Choose a date and time for it to open, in the next {n} day.",
+        "Choose a date and time for it to open, in the next {n} days.",
+        FURTHEST.days,
+    )
+    return Refusal(say(text))
+
+
+def bad_deadline() -> Refusal:
+    # Translators: "it" is a challenge.
+    text = ngettext(
+        "Choose a date and time for the deadline, in the {n} day after it opens.",
+        "Choose a date and time for the deadline, in the {n} days after it opens.",
+        FURTHEST.days,
+    )
+    return Refusal(say(text))
 
 
 def fields_of(plan: Plan, now: float, zone: ZoneInfo, students: int) -> dict[str, str]:
@@ -81,7 +100,7 @@ def form(plan: Plan, school_class: Class, now: float, dealt: int) -> Mapping[str
     rules, zone = plan.format, ZoneInfo(school_class.time_zone)
     mornings = {str(each): _moment(each, zone) for each in plans.mornings(now, zone)}
     lesson = {
-        f"{MINUTES}-{each}": f"After {words.count(each, 'minute')}"
+        f"{MINUTES}-{each}": ngettext("After {n} minute", "After {n} minutes", each)
         for each in sorted({*plans.LESSON_MINUTES, rules.minutes})
     }
     homework = {
@@ -95,17 +114,22 @@ def form(plan: Plan, school_class: Class, now: float, dealt: int) -> Mapping[str
         # The usual deadline of each. Work that takes days is never for one lesson.
         "occasions": {} if plans.days_needed(rules) else usual,
         "card": card(rules),
-        "budget": f"Number of {rules.unit}s",
+        "budget": units.number_of(rules.unit),
         "dealt": dealt,
         "team_counts": range(FEWEST, MOST + 1),
-        "openings": {"0": "Now", **mornings, OTHER: _ANOTHER},
+        "openings": {"0": _("Now", context="when work opens"), **mornings, OTHER: _ANOTHER},
         "closings": {
             _LESSON: lesson,
             _HOMEWORK: homework,
-            "Or": {OTHER: _ANOTHER, NEVER: "No deadline"},
+            _("Or", context="heading over the other deadlines"): {
+                OTHER: _ANOTHER,
+                NEVER: _("No deadline"),
+            },
         },
     }
 
 
 def _moment(moment: int, zone: ZoneInfo) -> str:
-    return f"{day(moment, zone)}, {datetime.fromtimestamp(moment, zone):%H:%M}"
+    # Not translated: it names a format.
+    time = day_and_time(datetime.fromtimestamp(moment, zone), "Hm")
+    return f"{day(moment, zone)}, {time}"

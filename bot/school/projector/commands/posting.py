@@ -9,6 +9,7 @@ from bot.chat.drawing import drawn
 from bot.chat.noticeboard import Poster, Posting, Writes
 from bot.chat.outbox import CannotPost
 from bot.chat.request import Room
+from bot.i18n import reading_in
 from bot.school.projector.exhibits import EXHIBITS
 from storage import classes, exhibit_messages, shares
 from storage.database import Transaction
@@ -29,11 +30,15 @@ def due(services: Services, tx: Transaction, platform: str, post: Poster) -> Wri
 
 async def _write(services: Services, due: ExhibitMessage, post: Poster) -> None:
     exhibit, message = EXHIBITS[due.kind], due.message
-    state = await services.database.read(
-        lambda tx: exhibit.fetch(tx, classes.load(tx, due.class_id), due.key, services.clock())
-    )
+
+    def load(tx: Transaction) -> tuple[str, object]:
+        school_class = classes.load(tx, due.class_id)
+        return school_class.language, exhibit.fetch(tx, school_class, due.key, services.clock())
+
+    language, state = await services.database.read(load)
     if state is not None:
-        with services.working_for(partial(shares.of_class, class_id=due.class_id)):
+        share_of = partial(shares.of_class, class_id=due.class_id)
+        with services.working_for(share_of), reading_in(language):
             workers, write = services.workers, partial(exhibit.in_group, state)
             screen = await drawn(await workers.run(write) if exhibit.is_heavy else write(), workers)
         # The card finds out for itself that its place refuses it, and tells the teachers.

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.chat.context import Services
 from bot.chat.projection import Panel, Projection, Reveal, Slide
+from bot.i18n import ENGLISH, reading_in
 from bot.school.classes.commands.activities import Staged, activity_of
 from bot.school.classes.operations import projecting, queries
 from bot.school.classes.rules.reveals import spoiled_by
@@ -45,6 +46,10 @@ class ClassProjector:
         self._services, self._token = services, token
         # By learner: its version, and its cups.
         self._cups: dict[int, tuple[int, Sequence[Cup]]] = {}
+        self._start_writing_in(ENGLISH)
+
+    def _start_writing_in(self, language: str) -> None:
+        self._language = language
         # Each with what it was made from.
         self._revealed: tuple[object, Sequence[Slide]] = None, ()
         self._charted: tuple[object, Slide | None] = None, None
@@ -62,11 +67,18 @@ class ClassProjector:
         fetch = partial(self._fetch, now=services.clock())
         if (rows := await services.pacer.read(services.database, fetch, self._noted)) is None:
             return None
+        if rows.school_class.language != self._language:
+            self._start_writing_in(rows.school_class.language)
+        with reading_in(self._language):
+            return await self._written(rows)
+
+    async def _written(self, rows: _Rows) -> Projection:
+        services = self._services
         students, shown = sorted(rows.students.value, key=lambda each: each.id), rows.shown
         aliases = [each.alias for each in students]
         doorway = views.doorway(rows.school_class, aliases, services.site.url or "")
         others = [each for each in rows.current if each.challenge.id != shown.challenge_id]
-        projection = Projection(doorway, others=list(map(views.heading, others)))
+        projection = Projection(doorway, self._language, others=list(map(views.heading, others)))
         if shown.subject == Subject.TEAMS:
             return replace(projection, exhibit=views.seating(rows.teams, students))
         if rows.exhibit is not None:

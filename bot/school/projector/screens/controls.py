@@ -7,6 +7,7 @@ from datetime import datetime
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import bold, fill, lines, linked, paragraphs, quoted
+from bot.i18n import _, day_and_time, lazy
 from bot.school.classes.rules.standings import Round
 from bot.school.classes.screens import demos, phrases
 from bot.school.classes.screens.projected import OpenLab
@@ -17,7 +18,11 @@ from storage.classes import Class
 from storage.projectors import Projected, Subject
 
 CHALLENGES_A_PAGE = 4
-_ALWAYS = {Subject.DOORWAY: "Who has joined", Subject.TEAMS: "Teams", Subject.COUNTS: "Real cups"}
+_ALWAYS = {
+    Subject.DOORWAY: lazy("Who has joined"),
+    Subject.TEAMS: lazy("Teams"),
+    Subject.COUNTS: lazy("Real cups"),
+}
 
 
 class RevokeScreen(Action, code="unscreen"):
@@ -49,7 +54,7 @@ def choices(rounds: Sequence[Round]) -> dict[tuple[str, int], str]:
         seen[label := _label(each)] += 1
         numbered = f"{label} ({seen[label]})" if seen[label] > 1 else label
         named[Subject.CHALLENGE, each.challenge.id] = numbered
-    always: dict[tuple[str, int], str] = {(key, 0): label for key, label in _ALWAYS.items()}
+    always: dict[tuple[str, int], str] = {(key, 0): str(label) for key, label in _ALWAYS.items()}
     return always | dict(reversed(named.items()))
 
 
@@ -68,11 +73,14 @@ def controls(
             fill("The projector's link for {name}:", name=quoted(school_class.name)),
             linked(address),
         ),
-        "It has no real names, and can change nothing. Anyone who has the link can watch.",
+        _("It has no real names, and can change nothing. Anyone who has the link can watch."),
         lines(
+            # Translators: "it" is the projector.
             fill("On it now: {subject}", subject=bold(on_it)),
-            f"Slide {place.slide + 1} of {place.slides}." if place else None,
-            "Tap to show something else. It moves on by itself when a challenge opens or ends.",
+            _("Slide {slide} of {slides}.", slide=place.slide + 1, slides=place.slides)
+            if place
+            else None,
+            _("Tap to show something else. It moves on by itself when a challenge opens or ends."),
         ),
     )
     buttons = [
@@ -84,12 +92,15 @@ def controls(
     always, held = buttons[: len(_ALWAYS)], buttons[len(_ALWAYS) :]
     turns = [
         Button(label, ShowControls(school_class.id, to))
-        for label, to in (("Later", page - 1), ("Earlier", page + 1))
+        for label, to in (
+            (_("Later", context="newer challenges"), page - 1),
+            (_("Earlier", context="older challenges"), page + 1),
+        )
         if 0 <= to * CHALLENGES_A_PAGE < len(held)
     ]
-    revoke = Button("Revoke the link", RevokeScreen(school_class.id), Tone.DANGER)
+    revoke = Button(_("Revoke the link"), RevokeScreen(school_class.id), Tone.DANGER)
     on_page = held[page * CHALLENGES_A_PAGE :][:CHALLENGES_A_PAGE]
-    steps, lab = _steps(place), Button("Bead Lab", OpenLab(school_class.id))
+    steps, lab = _steps(place), Button(_("Bead Lab"), OpenLab(school_class.id))
     # A demo's way back takes the fifth row.
     widest = CHALLENGES_A_PAGE if steps and school_class.is_demo else 2
     rows = [steps, always, *rows_of(on_page, widest), [*turns, lab, revoke]]
@@ -98,15 +109,15 @@ def controls(
 
 
 def revoked() -> Screen:
-    return say("That link no longer works. [/class screen] makes a new one.")
+    return say(_("That link no longer works. [/class screen] makes a new one."))
 
 
 def _steps(place: RevealPlace | None) -> list[Button]:
     if place is None:
         return []
     steps = (
-        ("Previous slide", place.slide - 1, Tone.NORMAL),
-        ("Next slide", place.slide + 1, Tone.PRIMARY),
+        (_("Previous slide"), place.slide - 1, Tone.NORMAL),
+        (_("Next slide"), place.slide + 1, Tone.PRIMARY),
     )
     return [
         Button(label, ShowSlide(place.challenge_id, to), tone)
@@ -118,6 +129,8 @@ def _steps(place: RevealPlace | None) -> list[Button]:
 def _label(round_: Round) -> str:
     name = phrases.heading(round_)
     if not round_.is_over:
-        return f"{name}, live"
+        # Translators: A button that shows a challenge on the projector while it is open.
+        return _("{title}, live", title=name)
     closed = datetime.fromtimestamp(round_.challenge.deadline or 0, round_.zone)
-    return f"{name} reveal, {closed.day} {closed:%b}"
+    # Translators: A button that shows the results of a challenge, which closed on that day.
+    return _("{title} reveal, {day}", title=name, day=day_and_time(closed, "MMMd"))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.projection import Bar, Dots, Medals, Slide
 from bot.chat.text import lines
+from bot.i18n import _, ngettext
 from bot.school.classes.rules.reveals import FEWEST_IN_A_SPREAD, Band, RevealPart, bands, parts_of
 from bot.school.classes.rules.standings import Medal, Round, Standings
 from bot.school.classes.screens import cards, phrases
@@ -25,8 +26,11 @@ def slides(
     def slide(part: RevealPart) -> Slide:
         match part:
             case RevealPart.BEST if spoiled:
-                text = f"They stay hidden until {phrases.heading(spoiled)} has ended too."
-                return Slide("The best moves", lines(text))
+                # Translators: "They" are the best moves, and {title} is another challenge's.
+                text = _(
+                    "They stay hidden until {title} has ended too.", title=phrases.heading(spoiled)
+                )
+                return Slide(_("The best moves"), lines(text))
             case RevealPart.BEADS | RevealPart.BEST:
                 return pooled(standings.round, learners, marked=part == RevealPart.BEST)
             case RevealPart.FINDINGS:
@@ -56,39 +60,54 @@ def _findings(standings: Standings, breakdowns: Sequence[Breakdown]) -> Slide:
         for each in shown
     ]
     if not found.shares:
-        return Slide(found.title, lines("None at all."))
+        # Translators: Under a heading such as the faults that were missed.
+        return Slide(found.title, lines(_("None at all.")))
     if not bars:
-        return Slide(found.title, lines("Too few met each one to show them."))
+        # Translators: Too few students met each question or fault.
+        return Slide(found.title, lines(_("Too few met each one to show them.")))
     left_out = len(found.shares) - len(bars)
     return Slide(
-        found.title, lines(f"Not shown: {left_out} more." if left_out else None), bars=bars
+        found.title,
+        lines(_("Not shown: {count} more.", count=left_out) if left_out else None),
+        bars=bars,
     )
 
 
 def _scores(standings: Standings) -> Slide:
     untaught = standings.round.format.untaught_score
-    text = "One dot for each team." if standings.teams else "One dot for each student."
+    text = _("One dot for each team.") if standings.teams else _("One dot for each student.")
     return Slide(
-        "The spread of scores",
+        _("The spread of scores"),
         lines(text),
         spread=[Dots(_band_name(each), each.scorers) for each in bands(standings.known_scores)],
-        footer=f"An untaught machine scores {untaught}." if untaught else "",
+        footer=_("An untaught machine scores {score}.", score=untaught) if untaught else "",
     )
 
 
 def _band_name(band: Band) -> str:
     if band.low is None:
-        return f"Up to {band.high}" if band.high else "0"
+        return _("Up to {score}", score=band.high) if band.high else "0"
     return str(band.low) if band.low == band.high else f"{band.low}–{band.high}"
+
+
+def _won(medal: Medal, count: int) -> str:
+    match medal:
+        case Medal.GOLD:
+            # Translators: A number of medals.
+            return ngettext("{n} gold", "{n} gold", count)
+        case Medal.SILVER:
+            return ngettext("{n} silver", "{n} silver", count)
+        case Medal.BRONZE:
+            return ngettext("{n} bronze", "{n} bronze", count)
 
 
 def _medals(standings: Standings) -> Slide:
     round_, tally = standings.round, standings.medals
     on_offer = list(Medal) if round_.challenge.gold is not None else [Medal.BRONZE]
     return Slide(
-        f"{phrases.heading(round_)}: the medals",
+        _("{title}: the medals", title=phrases.heading(round_)),
         lines(phrases.totals(standings)),
-        medals=[Medals(each, tally[each], f"{tally[each]} {each}") for each in on_offer],
+        medals=[Medals(each, tally[each], _won(each, tally[each])) for each in on_offer],
         leaders=cards.leaders(standings),
         footer=str(lines(round_.format.moral)),
     )

@@ -7,11 +7,11 @@ from bot.chat.board import Layout
 from bot.chat.machine import Colour, OpenCup
 from bot.chat.projection import Bar, Contest, Doorway, Seating, Slide
 from bot.chat.text import Text, bold, inline, lines, quoted
+from bot.i18n import _, ngettext
 from bot.school.classes.rules.format import Format
 from bot.school.classes.rules.standings import Round, Standings
 from bot.school.classes.screens import phrases
 from bot.school.classes.screens.join_link import join_link, qr_code
-from bot.views import words
 from bot.views.cup_grid import lid
 from bot.views.games import MATCHBOX_VIEWS
 from engine.game import Result, Seat
@@ -28,11 +28,16 @@ LONGEST_COUNTDOWN = 24 * 3600
 
 def doorway(school_class: Class, aliases: Sequence[str], url: str) -> Doorway:
     if school_class.is_demo:
-        joined = f"{words.count(len(aliases), 'scripted student')}. A real class has its code here."
+        joined = ngettext(
+            "{n} scripted student. A real class has its code here.",
+            "{n} scripted students. A real class has its code here.",
+            len(aliases),
+        )
         return Doorway(quoted(school_class.name), "", None, None, joined, aliases)
     address = None if school_class.locked else join_link(url, school_class.code)
-    template = "{students} joined." if address else "{students} joined. Joining is locked."
-    joined = template.format(students=words.count(len(aliases), "student"))
+    joined = ngettext("{n} student joined.", "{n} students joined.", len(aliases))
+    if not address:
+        joined += " " + _("Joining is locked.")
     qr = qr_code(address) if address else None
     return Doorway(quoted(school_class.name), school_class.code, address, qr, joined, aliases)
 
@@ -42,8 +47,8 @@ def seating(dealt: Sequence[Team], students: Sequence[Member]) -> Slide:
         Seating(team.name, sorted(each.alias for each in students if each.team_id == team.id))
         for team in dealt
     ]
-    text = "Find your alias, and sit with your team." if teams else "There are no teams yet."
-    return Slide("Teams", lines(text), teams=teams)
+    text = _("Find your alias, and sit with your team.") if teams else _("There are no teams yet.")
+    return Slide(_("Teams"), lines(text), teams=teams)
 
 
 def heading(round_: Round) -> Text:
@@ -54,7 +59,12 @@ def contest(standings: Standings, learners: Sequence[Sequence[Cup]]) -> Contest:
     round_, challenge = standings.round, standings.round.challenge
     # Games played, in no order of merit, so that no team is seen to be last.
     bars = [
-        Bar(team.name, team.finished, round_.games, f"{team.finished} of {round_.games}")
+        Bar(
+            team.name,
+            team.finished,
+            round_.games,
+            _("{count} of {total}", count=team.finished, total=round_.games),
+        )
         for team in sorted(standings.teams, key=lambda team: team.name)
     ]
     is_running = challenge.deadline and round_.now < challenge.deadline
@@ -71,7 +81,7 @@ def contest(standings: Standings, learners: Sequence[Sequence[Cup]]) -> Contest:
         deadline,
         bars,
         pooled(round_, learners, marked=False) if has_beads else None,
-        lines(bold("Paused"), "Look up! Your work will wait for you.")
+        lines(bold(_("Paused")), _("Look up! Your work will wait for you."))
         if challenge.paused
         else None,
     )
@@ -86,7 +96,7 @@ def pooled(round_: Round, learners: Sequence[Sequence[Cup]], marked: bool) -> Sl
     shelves = view.shelves(learners[0], list(changed))
     usual = [cup.key for cup in shelves[0].cups if len(cup.beads) > 1]
     most = MOST_CUPS if view.layout == Layout.PILE else MOST_BOXES
-    chosen = list(dict.fromkeys([*(key for key, _ in changed.most_common()), *usual]))[:most]
+    chosen = list(dict.fromkeys([*(key for key, _times in changed.most_common()), *usual]))[:most]
     in_order = dict.fromkeys(cup.key for shelf in shelves for cup in shelf.cups)
     at, solution = {cup.key: n for n, cup in enumerate(learners[0])}, solve(blank.game)
     cups = []
@@ -99,11 +109,15 @@ def pooled(round_: Round, learners: Sequence[Sequence[Cup]], marked: bool) -> Sl
             Colour(number, view.bead_name(move), beads, beads, best=number in best)
             for number, (move, beads) in enumerate(zip(node.moves, counts, strict=True))
         ]
-        title = words.sentence(view.cup_name(key))
+        title = view.cup_name(key).capitalised
         cups.append(OpenCup(title, colours, lid(view, node.position, Seat.FIRST)))
     if marked:
-        text = "★ marks the winning moves. Where there is no star, every move loses."
-        return Slide("Did the beads find the best moves?", lines(text), cups)
+        text = _("★ marks the winning moves. Where there is no star, every move loses.")
+        return Slide(_("Did the beads find the best moves?"), lines(text), cups)
     if round_.is_over:
-        return Slide("What the class taught", lines("Which moves do you think are best?"), cups)
-    return Slide("The class's beads, pooled", lines("A taller column is played more often."), cups)
+        return Slide(
+            _("What the class taught"), lines(_("Which moves do you think are best?")), cups
+        )
+    return Slide(
+        _("The class's beads, pooled"), lines(_("A taller column is played more often.")), cups
+    )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from random import Random
 
 from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
@@ -32,7 +31,6 @@ from storage.room_questions import RoomQuestion, Stage
 
 router = Router()
 QUESTION = Option("question", OPTION_HELP["ask question"])
-_IDEAS = {label.casefold(): idea for idea, label in views.IDEAS.items()}
 
 
 @router.handles("ask", QUESTION, CLASS_ID, personal=True)
@@ -53,10 +51,10 @@ async def ask(context: Context, arguments: Arguments) -> Reply:
     if isinstance(found, Screen):
         return Reply(found)
     assert typed
-    if idea := _IDEAS.get(typed.casefold()):
+    if idea := views.idea_named(typed):
         return await _ask_idea(context, AskIdea(found.id, idea), in_place=False)
     typed = context.answers.get(views.TYPED) or _with_line_breaks(context, typed)
-    question = views.own_question(*rules.split(typed.splitlines()))
+    question = views.own_question(*rules.split(typed.splitlines(), views.words_for_or()))
     if (right := context.answers.get(views.RIGHT)) is None:
         raise views.which_is_right(question, typed)
     question = replace(question, right=int(right) if right.isdecimal() else None)
@@ -115,8 +113,8 @@ async def posed(context: Context, idea: str) -> RoomQuestion:
     """A fresh question on one of the quiz's ideas."""
     if idea not in list(Idea):
         raise Refusal(voice.lapsed())
-    rng = Random(context.services.rng.getrandbits(63))
-    return await context.services.workers.run(questions.of_idea, Idea(idea), rng)
+    seed = context.services.rng.getrandbits(63)
+    return await context.services.workers.run(questions.of_idea, Idea(idea), seed)
 
 
 async def _ask_idea(context: Context, action: AskIdea, in_place: bool) -> Reply:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.screen import ROOM, Button, Purpose, Screen
+from bot.i18n import _
 from bot.school.room.screens.actions import BackToWork
 from bot.views.voice import say
 from storage.ballots import Ballot
@@ -16,29 +17,33 @@ def on_device(screen: Screen, ballot: Ballot, has_voted: bool) -> Screen:
         # Above the options while there are any, so that it is not where a second tap would land.
         rows.insert(
             0 if ballot.is_open else len(rows),
-            [Button("Back to my work", BackToWork(ballot.class_id))],
+            [Button(_("Back to my work"), BackToWork(ballot.class_id))],
         )
+    # Not translated: the subject is an id.
+    subject = f"ballot {ballot.class_id}"
     return replace(
         screen,
         buttons=rows,
         secret=True,
         is_board=False,
-        subject=f"ballot {ballot.class_id}",
+        subject=subject,
         purpose=Purpose.CHOOSING if ballot.is_open else Purpose.WAITING,
     )
 
 
 def counted(option: str) -> Screen:
-    return say(f"Got it: {option}. You can change it until it closes.")
+    # Translators: {option} is a letter or a move. It is the vote that closes.
+    return say(_("Got it: {option}. You can change it until it closes.", option=option))
 
 
 def too_late() -> Screen:
-    return say("That one has closed, so this tap changed nothing. No harm done!")
+    # Translators: A question or a vote.
+    return say(_("That one has closed, so this tap changed nothing. No harm done!"))
 
 
 def students_only() -> Screen:
-    return say("Only this class's students can answer. To join it, tap Join on its card.")
+    return say(_("Only this class's students can answer. To join it, tap Join on its card."))
 
 
 def not_for_teachers() -> Screen:
-    return say("This one is for your students, so your tap is not counted.")
+    return say(_("This one is for your students, so your tap is not counted."))

@@ -8,15 +8,17 @@ from bot.chat.board import Diagram
 from bot.chat.projection import Panel
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Mood, Span, Text, bar, bold, inline, lines, load_spans, paragraphs, tile
+from bot.i18n import _, lazy
 from bot.school.quiz.rules.ideas import Idea
 from bot.school.quiz.screens.answering import figure
 from bot.school.quiz.screens.questions import pose
-from bot.school.room.rules import KIND, LETTERS, Asking, Option
+from bot.school.room.rules import KIND, LETTERS, Asking, Option, for_every_reader
 from bot.school.room.screens.actions import Vote
 from storage.room_questions import RoomQuestion, Stage
 
-TITLE = "Ask the room"
-_NAMELESS = "No marks, and nobody sees who chose what."
+# Translators: "The room" is the whole class.
+TITLE = lazy("Ask the room")
+_NAMELESS = lazy("No marks, and nobody sees who chose what.")
 _BAR_STEPS = 10
 
 
@@ -39,22 +41,29 @@ class Poster:
         return len(self.question) + len(self.verdict) + sum(len(o.text) for o in self.options)
 
 
-def of_idea(idea: Idea, rng: Random) -> RoomQuestion:
-    posed = pose(idea, rng)
-    options = tuple(each.text for each in posed.choices)
-    why = posed.choices[posed.right].explanation
-    return RoomQuestion(posed.spans, options, posed.right, why, posed.figure)
+def of_idea(idea: Idea, seed: int) -> RoomQuestion:
+    def write() -> RoomQuestion:
+        posed = pose(idea, Random(seed))
+        options = tuple(each.text for each in posed.choices)
+        why = posed.choices[posed.right].explanation
+        return RoomQuestion(posed.spans, options, posed.right, why, posed.figure)
+
+    return for_every_reader(write)
 
 
 def on_device(asking: Asking, choice: int | None) -> Screen:
     if asking.is_done:
-        return Screen(lines("That question is over. Your teacher will say what comes next."))
+        return Screen(lines(_("That question is over. Your teacher will say what comes next.")))
     if not asking.ballot.is_open:
         ending = lines(_verdict(asking) or answered(asking))
     elif choice is None:
         ending = lines(_NAMELESS)
     else:
-        ending = inline(bold(f"You chose {LETTERS[choice]}."), " ", "You can still change it.")
+        ending = inline(
+            bold(_("You chose {letter}.", letter=LETTERS[choice])),
+            " ",
+            _("You can still change it."),
+        )
     text = paragraphs(words(asking.question), listed(asking, choice), ending)
     return Screen(text, _votes(asking, choice), board=figure(asking.question.figure))
 
@@ -90,10 +99,10 @@ def words(question: RoomQuestion) -> Text:
 def answered(asking: Asking) -> str:
     voted, voters = asking.tally.voted, asking.tally.voters
     if asking.ballot.is_open:
-        return f"Answers so far: {voted} of {voters}"
+        return _("Answers so far: {voted} of {voters}", voted=voted, voters=voters)
     if asking.stage == Stage.OPEN:
-        return "This question has closed."
-    return f"Answers: {voted} of {voters}"
+        return _("This question has closed.")
+    return _("Answers: {voted} of {voters}", voted=voted, voters=voters)
 
 
 def listed(asking: Asking, choice: int | None = None) -> Text:
@@ -118,7 +127,7 @@ def literal(typed: str) -> Text:
 
 def _verdict(asking: Asking) -> Text:
     right = next((each for each in asking.options if each.is_right), None)
-    heading = bold(f"The answer is {right.letter}.") if right else None
+    heading = bold(_("The answer is {letter}.", letter=right.letter)) if right else None
     return lines(heading, literal(asking.why))
 
 

@@ -5,6 +5,7 @@ A chat can miss a stage, so each screen tells the whole of the last turn.
 
 from bot.chat.screen import Button, Purpose, Rows, Screen, Tone, rows_of
 from bot.chat.text import Part, Text, block, bold, join, lines, paragraphs
+from bot.i18n import _
 from bot.play.screens import board as boards
 from bot.school.room.screens.actions import Vote
 from bot.school.voting.rules import CLASS_SEAT, MACHINE_SEAT, State
@@ -21,19 +22,21 @@ def on_device(state: State, choice: int | None) -> Screen:
     if stage == Stage.STOPPED:
         return stopped()
     if stage == Stage.VOTING:
-        top = lines(_heading(state), _last_turn(state, with_cup=False) or phrases.rules_of(state))
+        top = lines(
+            phrases.heading(state), _last_turn(state, with_cup=False) or phrases.rules_of(state)
+        )
         foot = lines(
             bold(phrases.headline(state))
             if choice is None
-            else bold(f"Your vote: {phrases.labels(state)[choice]}"),
-            None if choice is None else "You can change it until the vote closes.",
+            else bold(_("Your vote: {move}", move=phrases.labels(state)[choice])),
+            None if choice is None else _("You can change it until the vote closes."),
         )
     elif stage == Stage.FINISHED:
-        top, foot = _heading(state), lines(_news(state), phrases.learned(state))
+        top, foot = phrases.heading(state), lines(_news(state), phrases.learned(state))
     else:
         is_its_turn = stage == Stage.COUNTED and not phrases.seen(state).outcome
-        top = _heading(state)
-        foot = lines(_news(state), "Now watch the machine." if is_its_turn else None)
+        top = phrases.heading(state)
+        foot = lines(_news(state), _("Now watch the machine.") if is_its_turn else None)
     text = paragraphs(top, figure.written, foot)
     purpose = Purpose.PLAYING if state.game.is_under_way else Purpose.TELLING
     return Screen(text, _moves(state, choice), board=figure, purpose=purpose)
@@ -45,7 +48,7 @@ def in_group(state: State) -> Screen:
         return stopped()
     has_bars = stage in (Stage.VOTING, Stage.COUNTED) and not state.is_forced
     text = paragraphs(
-        lines(_heading(state), None if state.game.ply else phrases.rules_of(state)),
+        lines(phrases.heading(state), None if state.game.ply else phrases.rules_of(state)),
         _last_turn(state, with_cup=True),
         phrases.figure(state).written,
         lines(_news(state), _bars(state) if has_bars else None),
@@ -55,11 +58,7 @@ def in_group(state: State) -> Screen:
 
 
 def stopped() -> Screen:
-    return say("The class's game against the machine has ended. Thanks for voting!")
-
-
-def _heading(state: State) -> Text:
-    return join(" · ", [bold(phrases.view_of(state).title), "the room against the machine"])
+    return say(_("The class's game against the machine has ended. Thanks for voting!"))
 
 
 def _news(state: State) -> Text:
@@ -74,8 +73,12 @@ def _last_turn(state: State, with_cup: bool) -> Text:
         return Text()
     if with_cup:
         return boards.turns(phrases.board_of(state, match), own[-1], match.ply)
-    view, (ours, its) = phrases.view_of(state), match.turns[-2:]
-    return lines(f"The class {view.did(ours.move)}. The machine {view.did(its.move)}.")
+    view = phrases.view_of(state)
+    told = (
+        view.told(turn.move, match.seen_by(CLASS_SEAT, after), phrases.CALLED[turn.seat])
+        for after, turn in enumerate(match.turns[-2:], start=match.ply - 1)
+    )
+    return join(" ", told)
 
 
 def _lesson(state: State) -> Part:

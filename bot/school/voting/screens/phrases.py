@@ -4,26 +4,33 @@ from dataclasses import replace
 
 from bot.chat.board import Diagram
 from bot.chat.screen import Screen
-from bot.chat.text import Text
+from bot.chat.text import Text, bold, join
+from bot.i18n import _, lazy, ngettext
 from bot.play.screens import board as boards
 from bot.play.screens.board import Board, BoardOptions
 from bot.school.voting import rules
 from bot.school.voting.rules import CLASS_SEAT, MACHINE_SEAT, State
-from bot.views import words
 from bot.views.games import MATCHBOX_VIEWS
-from bot.views.games.base import MatchboxGameView
+from bot.views.games.base import CupSaying, MatchboxGameView
 from bot.views.machines import BY_RULE
 from bot.views.machines.matchbox import chance_of
-from bot.views.participants import Participant
+from bot.views.participants import THE_MACHINE, Participant
 from engine.assessment import Condition
 from engine.evidence import BeadDraw
 from engine.game import Ending
 from engine.match import Match, Turn
 from storage.room_games import Stage
 
-TITLE = "The room against the machine"
-_CALLED = Participant("the class"), Participant("the machine")
-_SIDES = {"hexapawn": "The class is White, moving up."}
+# Translators: "The room" is the whole class.
+TITLE = lazy("The room against the machine")
+# Translators: The subject of a sentence, such as "The class took 2."
+CALLED = Participant(lazy("the class")), THE_MACHINE
+_SIDES = {"hexapawn": lazy("The class is White, moving up.")}
+_OPENS = CupSaying(
+    cup=lazy("The machine opens cup {cup}"),
+    box=lazy("The machine opens box {cup}"),
+    position=lazy("The machine opens the cup for “{cup}”"),
+)
 
 
 def view_of(state: State) -> MatchboxGameView:
@@ -35,7 +42,7 @@ def labels(state: State) -> list[str]:
 
 
 def rules_of(state: State) -> str:
-    return " ".join(filter(None, [view_of(state).rules, _SIDES.get(state.match.game.name)]))
+    return str(join(" ", [view_of(state).rules, _SIDES.get(state.match.game.name)]))
 
 
 def seen(state: State) -> Match:
@@ -55,7 +62,7 @@ def board_of(state: State, match: Match) -> Board:
     if state.game.stage != Stage.FINISHED:
         seats = tuple(replace(each, report=None) for each in seats)
     stored = replace(state.stored, match=match, seats=seats)
-    return Board(stored, CLASS_SEAT, BoardOptions(None, _CALLED, shared=True))
+    return Board(stored, CLASS_SEAT, BoardOptions(None, CALLED, shared=True))
 
 
 def figure(state: State) -> Diagram:
@@ -65,42 +72,52 @@ def figure(state: State) -> Diagram:
     return replace(diagram, is_figure=True)
 
 
+def heading(state: State) -> Text:
+    return join(" · ", [bold(view_of(state).title), _("the room against the machine")])
+
+
 def headline(state: State) -> str:
     view, match = view_of(state), state.match
     match state.game.stage:
         case Stage.VOTING:
-            return "Vote for the class's move"
+            return _("Vote for the class's move")
         case Stage.COUNTED:
-            return f"The class plays: {view.label(state.game.move or '')}"
+            return _("The class plays: {move}", move=view.label(state.game.move or ""))
         case Stage.OPENED:
-            return f"The machine opens {view.cup_in_play(_draw(state).cup)}"
+            return view.of_cup_in_play(_OPENS, _draw(state).cup)
         case Stage.DRAWN if _draw(state).drawn:
-            return f"It draws a bead: {view.label(match.turns[-1].move)}"
+            return _("It draws a bead: {move}", move=view.label(match.turns[-1].move))
         case Stage.DRAWN:
-            return "It has no bead to draw, so it resigns"
+            return _("It has no bead to draw, so it resigns")
         case Stage.FINISHED if match.outcome and match.outcome.winner == CLASS_SEAT:
-            return "The class wins!"
+            return _("The class wins!")
         case Stage.FINISHED:
-            return "The machine wins"
-    return "The game has been stopped"
+            return _("The machine wins")
+    return _("The game has been stopped")
 
 
 def detail(state: State) -> str:
     """What goes under the headline."""
     match state.game.stage:
         case Stage.VOTING:
-            return f"{state.tally.voted} of {state.tally.voters} voted."
+            return ngettext(
+                "{n} of {voters} voted.",
+                "{n} of {voters} voted.",
+                state.tally.voted,
+                voters=state.tally.voters,
+            )
         case Stage.COUNTED:
             return _count(state)
         case Stage.OPENED:
-            return "Each colour is a move. It draws one bead, without looking."
+            return _("Each colour is a move. It draws one bead, without looking.")
         case Stage.DRAWN if (draw := _draw(state)).drawn:
             return chance_of(draw)
         case Stage.DRAWN:
-            return "Lost games have taken every bead from it."
+            # Translators: "it" is a box.
+            return _("Lost games have taken every bead from it.")
         case Stage.FINISHED:
             return _ending(state)
-    return "The machine keeps what it learned from the games that were finished."
+    return _("The machine keeps what it learned from the games that were finished.")
 
 
 def learned(state: State) -> str:
@@ -117,23 +134,37 @@ def score(state: State) -> str:
     """The tally of all the class's games against this machine, once a game is finished."""
     report = state.stored.seats[MACHINE_SEAT].report
     assert report
-    tally = f"Games won: the class {report.record.losses}, the machine {report.record.wins}."
+    record = report.record
+    told = [
+        _("Games won: the class {ours}, the machine {its}.", ours=record.losses, its=record.wins)
+    ]
     if report.condition == Condition.UNBEATABLE:
-        return f"{tally} You have made it unbeatable!"
-    return tally if report.weak_beads is None else f"{tally} Weak beads left: {report.weak_beads}"
+        # Translators: Said to the whole class, of its machine.
+        told.append(_("You have made it unbeatable!"))
+    elif report.weak_beads is not None:
+        told.append(_("Weak beads left: {beads}", beads=report.weak_beads))
+    return " ".join(told)
 
 
 def _count(state: State) -> str:
     tally = state.tally
     if state.is_forced:
-        return "That is the only move, so there is no vote."
+        return _("That is the only move, so there is no vote.")
     if not tally.voted:
-        return "Nobody voted, so it was picked at random."
+        # Translators: "it" is the class's move.
+        return _("Nobody voted, so it was picked at random.")
     if len(rules.leaders(tally)) > 1:
-        return "The vote was tied, so one of the top moves was picked at random."
+        return _("The vote was tied, so one of the top moves was picked at random.")
     if tally.voted == 1:
-        return "It had the only vote."
-    return f"It had {max(tally.counts)} of the {tally.voted} votes."
+        # Translators: "It" is the move that won the vote.
+        return _("It had the only vote.")
+    # Translators: "It" is the move that won the vote.
+    return ngettext(
+        "It had {top} of the {n} vote.",
+        "It had {top} of the {n} votes.",
+        tally.voted,
+        top=max(tally.counts),
+    )
 
 
 def _ending(state: State) -> str:
@@ -141,9 +172,9 @@ def _ending(state: State) -> str:
     assert outcome
     assert outcome.winner is not None
     if outcome.reason == Ending.RESIGNED:
-        return "The machine had no bead to draw, so it resigned."
-    sides = (_CALLED[seat].name for seat in (outcome.winner, outcome.winner.other))
-    return f"{words.sentence(view_of(state).ending(outcome.reason, *sides))}."
+        return _("The machine had no bead to draw, so it resigned.")
+    winner, loser = CALLED[outcome.winner], CALLED[outcome.winner.other]
+    return str(view_of(state).ending(outcome.reason, winner, loser))
 
 
 def _draw(state: State) -> BeadDraw:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from bot.chat.questions import Question
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, bold, join, lines, paragraphs
+from bot.i18n import Words, _, lazy
 from bot.school.classes.screens.class_actions import back_to
 from bot.school.pages.screens.layout import HOME
 from bot.school.voting import rules
@@ -17,19 +18,21 @@ from bot.views.voice import say
 from storage.room_games import Stage
 
 AFRESH = "afresh"
-_CLOSE, _AT_RANDOM, _AGAIN, _STOP = "Close the vote", "Pick at random", "Play again", "Stop"
-_ABOUT = (
+_CLOSE, _AT_RANDOM = lazy("Close the vote"), lazy("Pick at random")
+_AGAIN, _STOP = lazy("Play again"), lazy("Stop")
+_ABOUT = lazy(
     "One board goes on the projector and in the class's group, and every student votes on each "
     "move. The machine is the class's own, and keeps what it learns."
 )
-_CLOSING = "It closes by itself when everyone has voted, but you need not wait for that."
+# Translators: "It" is the vote.
+_CLOSING = lazy("It closes by itself when everyone has voted, but you need not wait for that.")
 
 
 @dataclass(frozen=True, slots=True)
 class Act:
     """A button of the page, which is a form."""
 
-    label: str
+    label: Words
     verb: str
     is_primary: bool = False
     fields: Mapping[str, object] = field(default_factory=dict)
@@ -39,7 +42,7 @@ class Act:
 class Card:
     text: Text
     acts: Sequence[Act]
-    title: str = phrases.TITLE
+    title: Words = phrases.TITLE
 
 
 def path_of(class_id: int) -> str:
@@ -55,15 +58,15 @@ def menu(class_id: int) -> Screen:
 
 def controls(state: State) -> Screen:
     class_id = state.game.class_id
-    others = [Button(_STOP, StopRoomGame(class_id, 0))]
+    others = [Button(str(_STOP), StopRoomGame(class_id, 0))]
     if state.game.is_under_way:
-        others.insert(0, Button("Refresh", ShowRoomGame(class_id)))
+        others.insert(0, Button(_("Refresh"), ShowRoomGame(class_id)))
     return Screen(_standing(state), [[_main(state, 0)], others], secret=True)
 
 
 def public_buttons(state: State) -> list[Button]:
     """Those on the group's message, which only a teacher can use."""
-    stop = Button(_STOP, StopRoomGame(state.game.class_id, 1))
+    stop = Button(str(_STOP), StopRoomGame(state.game.class_id, 1))
     return [replace(_main(state, 1), tone=Tone.NORMAL), stop]
 
 
@@ -76,7 +79,7 @@ def card(state: State | None) -> Card:
         acts = [Act(_AGAIN, "start", True, {"game": state.match.game.name})]
     elif state.game.stage == Stage.VOTING:
         label = _CLOSE if state.tally.voted else _AT_RANDOM
-        acts = [Act(label, "close", label == _CLOSE, {"ballot": state.game.ballot_id})]
+        acts = [Act(label, "close", bool(state.tally.voted), {"ballot": state.game.ballot_id})]
     return Card(_standing(state), [*acts, Act(_STOP, "stop")])
 
 
@@ -86,46 +89,48 @@ def with_news(news: Screen, screen: Screen) -> Screen:
 
 
 def started() -> Screen:
-    return say("The vote is on every student's screen.")
+    return say(_("The vote is on every student's screen."))
 
 
 def closed() -> Screen:
-    return say("The vote is closed.")
+    return say(_("The vote is closed."))
 
 
 def not_closed(state: State | None) -> Screen:
     if state is None or state.game.stage != Stage.VOTING:
-        return say("No vote is open just now.")
+        return say(_("No vote is open just now."))
     if state.tally.voted:
-        return say("That vote has closed already, and the next one is open.")
-    anyway = Button(_AT_RANDOM, CloseVote(state.game.class_id, 0, state.game.ballot_id))
-    return Screen(lines("Nobody has voted yet, so the vote is still open."), [[anyway]])
+        return say(_("That vote has closed already, and the next one is open."))
+    anyway = Button(str(_AT_RANDOM), CloseVote(state.game.class_id, 0, state.game.ballot_id))
+    return Screen(lines(_("Nobody has voted yet, so the vote is still open.")), [[anyway]])
 
 
 def stopped() -> Screen:
-    return say("The game has been taken down.")
+    return say(_("The game has been taken down."))
 
 
 def which_afresh() -> Question:
-    text = lines("Which of the class's machines should forget all that it has learned?")
+    text = lines(_("Which of the class's machines should forget all that it has learned?"))
     labels = {game: VIEWS[game].title for game in rules.RULES}
     return Question(AFRESH, text, labels, tone=Tone.DANGER)
 
 
 def _play(game: str) -> str:
-    return f"Play {VIEWS[game].title}"
+    return _("Play {game}", game=VIEWS[game].title)
 
 
 def _main(state: State, is_public: int) -> Button:
     class_id = state.game.class_id
     if state.game.is_under_way:
-        return Button(_CLOSE, CloseVote(class_id, is_public), Tone.PRIMARY)
-    return Button(_AGAIN, StartRoomGame(class_id, is_public, state.match.game.name), Tone.PRIMARY)
+        return Button(str(_CLOSE), CloseVote(class_id, is_public), Tone.PRIMARY)
+    return Button(
+        str(_AGAIN), StartRoomGame(class_id, is_public, state.match.game.name), Tone.PRIMARY
+    )
 
 
 def _standing(state: State) -> Text:
     stage = state.game.stage
-    news = "The class is voting" if stage == Stage.VOTING else phrases.headline(state)
+    news = _("The class is voting") if stage == Stage.VOTING else phrases.headline(state)
     return lines(
         join(" · ", [bold(phrases.view_of(state).title), bold(news)]),
         phrases.detail(state),

@@ -42,7 +42,7 @@ def panel(state: State) -> Panel:
     is_finished = stage == Stage.FINISHED
     wall = Wall(
         stage,
-        f"{phrases.view_of(state).title} · the room against the machine",
+        str(phrases.heading(state)),
         phrases.headline(state),
         phrases.detail(state),
         board,
