@@ -131,7 +131,7 @@ def review(results: Results) -> Finding:
     return Finding(
         NO_DIFFERENCE if abs(gap) < LUCK else BEATEN if gap > 0 else REVIEWED,
         f"{summary} {why}",
-        [_lines(_("Games lost to a perfect player"), _("Lessons"), lost)],
+        [_lines(_("Games lost to a perfect player"), _("Lessons", context="a chart's axis"), lost)],
     )
 
 

@@ -2,7 +2,7 @@
 
 from bot.chat.actions import Action
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Text, fill, inline, paragraphs
+from bot.chat.text import Text, inline, paragraphs
 from bot.i18n import _
 from bot.views.actions import Cancel, ConfirmReset
 from bot.views.drafts import no_way_back
@@ -42,7 +42,5 @@ def ask_reset(stored: StoredLearner, name: str | None, changed: bool = False) ->
 
 def was_reset(stored: StoredLearner, name: str | None) -> Screen:
     play = PlayMachine(stored.id)
-    known = BY_RULE[stored.learner.rule].born_knowing
-    template = "{learner} is as good as new: it knows {known}."
-    text = fill(template, learner=owned(stored, name), known=known)
+    text = BY_RULE[stored.learner.rule].as_new(owned(stored, name))
     return Screen(text, [[Button(_("Play"), play, Tone.PRIMARY)]])

@@ -28,7 +28,7 @@ def solution(game: str, variation: int = 0, step: int = 0) -> Screen:
             paragraphs(heading, worked.steps[step - 1]), [[*moves, to(_("Whole answer"), 0)]]
         )
     others = [
-        Button(str(label), SolveStep(game, number, 0))
+        Button(label, SolveStep(game, number, 0))
         for number, label in enumerate(view.variations)
         if number != variation
     ]

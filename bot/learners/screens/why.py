@@ -146,7 +146,7 @@ def _explained(board: Board, ply: int, position: Position, turn: Turn) -> Text:
     if turn.why:
         view, seats = explainer(turn.why), board.stored.seats
         people = [seat for seat in game.seats if seats[seat].person_id]
-        company = view.company(Table(board.match, [*map(board.called, game.seats)], people), turn)
+        company = view.company(Table(board.match, board.options.called, people), turn)
         reason = paragraphs(company, view.reason(game, position, turn))
     elif turn.move in game.asides:
         reason = lines(_("It doesn't judge who is ahead, so it always plays on."))
