@@ -45,7 +45,7 @@ def cue_of(step):
         case RoomGame():
             return VOTE
         case SetWork(format=format_):
-            return FORMATS[format_].title
+            return str(FORMATS[format_].title)
         case ShowSolution():
             return "solved"
         case BeadLab():
@@ -115,9 +115,10 @@ class Unit:
         return self.pupils[-WORKERS:]
 
     async def teach(self, number):
-        steps = UNIT[number].for_class(self.setting.has_chatbot).steps
+        lesson = UNIT[number].written_in("en")
+        steps = lesson.for_class(self.setting.has_chatbot).steps
         self.desk = await self.setting.open_lesson(number)
-        if steps != UNIT[number].steps:
+        if steps != lesson.steps:
             await self.tap("No chatbot")
         for at, step in enumerate(steps, 1):
             if (key := (number, step.name)) == SKIPPED:
@@ -346,7 +347,9 @@ class Unit:
         assert len(self.reveals) == 4
         reveals = [each for each in public if self.setting.reveal_sign in each]
         for formats in self.reveals:
-            shown = [each for each in reveals if any(FORMATS[f].title in each for f in formats)]
+            shown = [
+                each for each in reveals if any(str(FORMATS[f].title) in each for f in formats)
+            ]
             marks = defaultdict(lambda: -1)
             for row in rows:
                 if row["challenge"] in formats:

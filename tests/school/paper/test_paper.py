@@ -8,10 +8,12 @@ from typer.testing import CliRunner
 
 from bot.chat.request import Request, Typed
 from bot.cli.root import app
-from bot.i18n import current_language
+from bot.i18n import current_language, reading_in
 from bot.school.paper.rules.real_cups import read_counts
 from bot.school.paper.screens.sheets import SIZES, _drawn, draw_sheets, kit, worksheet
-from bot.school.paper.screens.sheets.page import HEIGHT, WIDTH, Page
+from bot.school.paper.screens.sheets.page import BODY, HEIGHT, WIDTH, Page, _largest_body
+from bot.views.pictures.lettering import width_of
+from bot.views.pictures.typefaces import USUAL_BOLD
 from engine.games import GAMES
 from tests.school.rooms import open_room
 from tests.school.test_manual import MANUAL
@@ -36,6 +38,19 @@ def words_of(draw):
 def test_every_page_fits_both_sizes_of_paper(draw):
     assert all(width - WIDTH >= 24 and height - HEIGHT >= 24 for width, height in SIZES.values())
     assert max(baseline for _, baseline, _ in written_by(draw)) <= HEIGHT
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("draw", [*kit.PAGES, worksheet.questions, worksheet.key])
+def test_longer_words_shrink_to_fit_and_english_need_not(draw, pseudo):
+    assert _largest_body(draw) == BODY
+    with reading_in(pseudo):
+        draw(Page(pdf := Mock(), _largest_body(draw)))
+    written = zip(pdf.setFont.call_args_list, pdf.drawString.call_args_list, strict=True)
+    for font, text in written:
+        (name, size), (left, baseline, words) = font.args, text.args
+        assert baseline <= HEIGHT
+        assert left + width_of(words, size, name == USUAL_BOLD) <= WIDTH + 0.5, words
 
 
 def test_only_the_key_has_the_answers():
