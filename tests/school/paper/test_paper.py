@@ -10,10 +10,12 @@ from bot.chat.request import Request, Typed
 from bot.cli.root import app
 from bot.i18n import current_language, reading_in
 from bot.school.paper.rules.real_cups import read_counts
+from bot.school.paper.rules.worksheet import example
 from bot.school.paper.screens.sheets import SIZES, _drawn, draw_sheets, kit, worksheet
 from bot.school.paper.screens.sheets.page import BODY, HEIGHT, WIDTH, Page, _largest_body
 from bot.views.pictures.lettering import width_of
 from bot.views.pictures.typefaces import USUAL_BOLD
+from engine.game import Result
 from engine.games import GAMES
 from tests.school.rooms import open_room
 from tests.school.test_manual import MANUAL
@@ -57,6 +59,12 @@ def test_only_the_key_has_the_answers():
     questions, key = words_of(worksheet.questions), words_of(worksheet.key)
     for answer in ("L W L W W W L W W W W W W W L W", "2, 5, 11.", "Take 1 6 4 5"):
         assert (answer in key, answer in questions) == (True, False)
+
+
+def test_the_questions_name_every_draw_of_their_examples():
+    draws = [example("nim", "cups", each).lesson.changes for each in (Result.WIN, Result.LOSS)]
+    named = re.findall(r"“take (\d)” from cup (\d)", words_of(worksheet.questions))
+    assert named == [(each.move, each.cup) for changes in draws for each in changes]
 
 
 def test_every_box_is_printed_once():

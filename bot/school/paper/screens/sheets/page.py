@@ -27,6 +27,9 @@ _ARROW_HEAD = 1.9
 # The blank that follows a page's last table or paragraph, which need not fit.
 _TRAILING_GAP = 2
 
+for _font in (USUAL, USUAL_BOLD):
+    registerFont(TTFont(_font, FOLDER / _font))
+
 
 class Page:
     """One sheet. Sizes of type are in points, and `y` is where the next paragraph or table goes."""
@@ -119,8 +122,6 @@ class Page:
 
 def bind(pages: Sequence[Callable[[Page], None]], size: tuple[float, float]) -> bytes:
     """A PDF of these pages, with its fonts embedded, on paper of that size in millimetres."""
-    for font in (USUAL, USUAL_BOLD):
-        registerFont(TTFont(font, FOLDER / font))
     width, height = size
     file = io.BytesIO()
     pdf = Canvas(

@@ -63,15 +63,15 @@ def _exercises(page: Page, answered: bool) -> None:
         filled({})[2][0],
     )
     winning = _(
-        "A new machine draws “take {take}” from cup {cup}, then “take {next_take}” from cup "
-        "{next_cup}, and wins. What is in those cups now?",
+        "A new machine draws “take {take1}” from cup {cup1}, then “take {take2}” from cup {cup2}, "
+        "then “take {take3}” from cup {cup3}, and wins. What is in those cups now?",
         **_draws(won),
     )
     ask(f"{new} {CUPS_RULE} {winning}", _cups_after(won))
     ask(
         _(
-            "3. Another new machine draws “take {take}” from cup {cup}, then “take {next_take}” "
-            "from cup {next_cup}, and loses. What is in those cups now?",
+            "3. Another new machine draws “take {take1}” from cup {cup1}, then “take {take2}” "
+            "from cup {cup2}, and loses. What is in those cups now?",
             **_draws(lost),
         ),
         _cups_after(lost),
@@ -141,8 +141,11 @@ def _grid(page: Page, answered: bool, piles: Sequence[int], rows: dict[str, list
 
 
 def _draws(game: Example) -> dict[str, str]:
-    first, then = game.lesson.changes
-    return {"take": first.move, "cup": first.cup, "next_take": then.move, "next_cup": then.cup}
+    """Fields for its draws. The examples are fixed, so their sentences know how many there are."""
+    fields = {}
+    for at, each in enumerate(game.lesson.changes, start=1):
+        fields |= {f"take{at}": each.move, f"cup{at}": each.cup}
+    return fields
 
 
 def _cups_after(game: Example) -> str:
