@@ -9,6 +9,7 @@ import pytest
 
 from bot import app
 from bot.config import Settings
+from bot.i18n import Lazy
 from bot.school.quiz.rules.ideas import Idea, Mistake
 from bot.school.quiz.screens.names import MISTAKES, TOPICS
 from storage import quizzes, schema
@@ -101,7 +102,7 @@ async def test_rewording_does_not_split_a_classs_results(chat, monkeypatch):
     await sit(ann, mistaken)
     for names in (TOPICS, MISTAKES):
         for id_, sentence in names.items():
-            monkeypatch.setitem(names, id_, f"Reworded: {sentence}")
+            monkeypatch.setitem(names, id_, Lazy(f"Reworded: {sentence}"))
     await sit(bob, mistaken)
     await room.teacher.say("/class")
     await room.teacher.press("Students")
