@@ -219,9 +219,9 @@ async def test_it_gives_no_answers_to_someone_with_a_tester_open(chat):
     await ann.say("/build")
     own = await write_prompt(ann)
     await room.teacher.say("/challenge tester 3")
-    assert "tester open" in (await ann.press("Quits", on=own)).notice
+    assert "Tester open" in (await ann.press("Quits", on=own)).notice
     await room.teacher.say("/challenge build")
-    assert "tester open" in (await ann.say("/build")).notice
+    assert "Tester open" in (await ann.say("/build")).notice
     await ann.say("/challenge")
     await ann.press("Tester")
     await understand(ann)

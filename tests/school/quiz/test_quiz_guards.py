@@ -61,7 +61,7 @@ async def test_leaving_and_rejoining_brings_back_the_same_question(chat, room, a
     asked = ann.last
     await ann.say("/class leave")
     assert "no longer a student" in (await ann.press("A", asked)).notice
-    assert "has a quiz open" in (await ann.say("/quiz")).notice
+    assert "has Quiz open" in (await ann.say("/quiz")).notice
     await ann.say(f"/join {room.code}")
     assert (await ann.say("/challenge")).text == asked.text
     assert progress(chat) == [(1, 0, 0)]
@@ -91,8 +91,8 @@ async def test_practice_waits_for_the_class_quiz(chat, room):
     practice = await bob.say("/quiz")
     await bob.say(f"/join {room.code}")
     for _ in range(2):
-        assert "has a quiz open" in (await bob.say("/quiz")).notice
-        assert "has a quiz open" in (await bob.press("A", practice)).notice
+        assert "has Quiz open" in (await bob.say("/quiz")).notice
+        assert "has Quiz open" in (await bob.press("A", practice)).notice
         await sit(bob, mistaken, most=4)
     await bob.say("/quiz")
     assert (await take_quiz(bob)).score == 100
