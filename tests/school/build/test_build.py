@@ -225,7 +225,7 @@ async def test_it_gives_no_answers_to_someone_with_a_tester_open(chat):
     await ann.say("/challenge")
     await ann.press("Tester")
     await understand(ann)
-    assert "build open" in (await ann.press("Quits", on=own)).notice
+    assert "Build open" in (await ann.press("Quits", on=own)).notice
     assert "Your prompt" in (await ann.say("/build")).text
 
 
