@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat.screen import Screen, Sketch
 from bot.chat.text import Part, Text, details, fill, lines, paragraphs
-from bot.i18n import _, either, lazy, ngettext
+from bot.i18n import Noun, _, either, lazy, ngettext
 from bot.views import players, strength, words
 from bot.views.cupboard import Cupboard, compare
 from bot.views.drafts import keep_or_discard, offer, replaces
@@ -38,11 +38,12 @@ _SETTINGS_WITH_A_PILE = {
 SETTLED = 2
 
 
-def setting(game: Game[Position], plan: Plan) -> str:
+def setting(game: Game[Position], plan: Plan) -> Noun:
     """Such as "against the random player, moving second from pile 10"."""
     size = VIEWS[game.name].size_of(game.start(plan.size))
     template = (_SETTINGS_WITH_A_PILE if size else _SETTINGS)[plan.seat]
-    return template.format(against=players.against(plan.against), size=size)
+    # As a plain string it takes no capital, though it opens the phrase.
+    return Noun(template.format(against=str(players.against(plan.against)), size=size))
 
 
 def heading(draft: Draft) -> Text:

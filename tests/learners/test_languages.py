@@ -36,7 +36,7 @@ async def test_looking_after_a_machine_shows_no_english(chat, pseudo, game):
     [
         ("checkers", "B:W21-40:B1-12"),
         ("churrpurr", "0" * 24 + "x19999mNN"),
-        ("hexapawn", "nonsense"),
+        ("nim", "nonsense"),
     ],
 )
 def test_a_refused_position_is_explained_in_their_language(pseudo, game, position):

@@ -10,7 +10,7 @@ from bot.views.machines import BY_RULE
 from bot.views.machines.social_words import TYPES
 from tests.play.test_seats import latest
 
-LABEL = "|".join(TYPES.values())
+LABEL = "|".join(map(str, TYPES.values()))
 
 
 async def a_round(person, move, table="volunteer"):
@@ -30,7 +30,7 @@ async def test_why_gives_a_bot_its_label_and_a_person_only_what_they_owe(chat, m
         ended = await a_round(ann, move)
         company = (await latest(chat)).match.backdrop.company
         why = await ann.say("/why")
-        assert re.findall(LABEL, why.text) == [TYPES[company.types[1][2]]]
+        assert re.findall(LABEL, why.text) == [str(TYPES[company.types[1][2]])]
         assert f"It sees the turns player as {TYPES[company.types[1][2]]}" in why.text
         assert not re.search(LABEL, ended.text + (await ann.press("Details")).text)
         owed = company.favours[0][1]

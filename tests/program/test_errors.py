@@ -7,6 +7,7 @@ import pickle
 import pytest
 
 from bot.config import ConfigError, load_settings
+from bot.i18n import Lazy
 from bot.views.errors import SENTENCES, sentence
 from engine.causes import NimCause
 from engine.errors import Cause, fields
@@ -45,7 +46,9 @@ def raised():
 def needed_by(wording):
     if callable(wording):
         return set(inspect.signature(wording).parameters)
-    return fields(getattr(wording, "message", wording))
+    if isinstance(wording, Lazy):
+        return fields(wording.message) - wording.fields.keys()
+    return fields(wording)
 
 
 def test_every_cause_has_a_sentence_that_fits_its_facts():

@@ -21,7 +21,7 @@ def report(game: str, course: Course, runs: int, seed: int, curves: Curves) -> s
         f"{rule}\n{drills.before_and_after(curve[0].records, curve[-1].records)}"
         for rule, curve in curves.items()
     )
-    return "\n\n".join([heading, *by_rule, drills.INEXACT])
+    return "\n\n".join([heading, *by_rule, str(drills.INEXACT)])
 
 
 def chart(game: str, course: Course, runs: int, curves: Curves) -> bytes:
