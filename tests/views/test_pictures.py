@@ -1,79 +1,24 @@
 """Every kind of picture can be read 360 px wide: the ink of each line is measured."""
 
-import io
 import re
-from itertools import combinations
-from types import SimpleNamespace
 
 import pytest
-from PIL import Image
 
 import engine
 from bot.school.classes.screens import cards
 from bot.school.classes.screens.cards import draw_reveal
-from bot.views.actions import MakeMove, TurnCups
+from bot.views.actions import TurnCups
 from bot.views.cupboard import open_cupboard
-from bot.views.pictures import lettering, plain
+from bot.views.pictures import plain
 from bot.views.pictures.canvas import Canvas
 from bot.views.pictures.figure import Figure
 from bot.views.pictures.panel_data import Bars, Grid, Lines
-from bot.views.pictures.plot import Spread
+from bot.views.pictures.plot import Mark, Spread
 from bot.views.pictures.sheet import DrawnCup, Sheet
 from tests.school.rooms import open_room, play_all
-from tests.support.talk import InPlace
+from tests.views.proofs import finish
 
-PHONE, LEAST, TALLEST = 360, 11, 900
 LONG = "A name that goes on for much longer than anyone expected"
-
-
-async def finish(person):
-    while not person.last.is_over:
-        buttons = [button for row in person.last.message.buttons for button in row]
-        moves = [each.label for each in buttons if isinstance(each.action, MakeMove)]
-        await person.press(next(label for label in moves if label[-1].isdigit()))
-
-
-class Proofreader:
-    def __init__(self):
-        self.written, self.pictures = [], []
-
-    def read(self, png):
-        """Checks all that has been written since the last picture, and keeps its words."""
-        (width, height), written = Image.open(io.BytesIO(png)).size, self.written
-        self.written = []
-        self.pictures.append([text for text, *_ in written])
-        assert height * PHONE / width <= TALLEST
-        for text, size, (left, top, right, bottom), paper in written:
-            assert size * PHONE / width >= LEAST - 1e-9, text
-            assert min(left, top, paper.width - right, paper.height - bottom) >= 0, text
-        for (one, _, a, paper), (other, _, b, same) in combinations(written, 2):
-            apart = a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
-            assert apart or paper is not same, (one, other)
-
-
-@pytest.fixture
-def proofs(monkeypatch):
-    reader, execute = Proofreader(), InPlace._execute
-
-    def spy(paper, at, text, size, *style):
-        def paste(ink, corner, mask):
-            paper.paste(ink, corner, mask)
-            if box := mask.getbbox():
-                placed = [edge + start for edge, start in zip(box, corner * 2, strict=True)]
-                reader.written.append((text, size, placed, paper))
-
-        lettering.write(SimpleNamespace(paste=paste), at, text, size, *style)
-
-    async def really_draw(workers, job):
-        if (result := await execute(workers, job)) == b"png":
-            result = job()
-        if isinstance(result, bytes) and result.startswith(b"\x89PNG"):
-            reader.read(result)
-        return result
-
-    monkeypatch.setattr("bot.views.pictures.canvas.write", spy)
-    monkeypatch.setattr(InPlace, "_execute", really_draw)
-    return reader
 
 
 @pytest.mark.long
@@ -130,7 +75,8 @@ def test_a_plug_in_games_cups(proofs):
 @pytest.mark.parametrize("game", ["nim", "hexapawn"])
 def test_the_reveal(proofs, game):
     cupboard = open_cupboard(engine.new_learner(game), marked=True)
-    spread = Spread([30, 44, *[45] * 20, 52], {"untaught": 44, "silver": 45, "gold": 50})
+    marks = {Mark.UNTAUGHT: 44, Mark.SILVER: 45, Mark.GOLD: 50}
+    spread = Spread([30, 44, *[45] * 20, 52], marks)
     proofs.read(draw_reveal(cupboard.view, cupboard.sheet(), spread))
 
 
