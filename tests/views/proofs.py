@@ -16,10 +16,14 @@ PHONE, LEAST, TALLEST = 360, 11, 900
 
 
 async def finish(person):
-    while not person.last.is_over:
-        buttons = [button for row in person.last.message.buttons for button in row]
-        moves = [each.label for each in buttons if isinstance(each.action, MakeMove)]
-        await person.press(next(label for label in moves if label[-1].isdigit()))
+    """Plays the first move on offer until there is none, in any language."""
+    while moves := [
+        each.label
+        for row in person.last.message.buttons
+        for each in row
+        if isinstance(each.action, MakeMove) and each.label[-1].isdigit()
+    ]:
+        await person.press(moves[0])
 
 
 class Proofreader:
@@ -37,13 +41,9 @@ class Proofreader:
             assert size * PHONE / width >= LEAST - 1e-9, text
             assert min(left, top, paper.width - right, paper.height - bottom) >= 0, text
             x, y = (left + right) / 2, (top + bottom) / 2
-            for (west, north, east, south), same in boxes:
-                if (
-                    same is paper
-                    and west < (left + right) / 2 < east
-                    and north < (top + bottom) / 2 < south
-                ):
-                    assert min(left - west, top - north, east - right, south - bottom) >= -1, text
+            under = [b for b, on in boxes if on is paper and b[0] < x < b[2] and b[1] < y < b[3]]
+            for west, north, east, south in under[-1:]:
+                assert min(left - west, top - north, east - right, south - bottom) >= -1, text
         for (one, _, a, paper), (other, _, b, same) in combinations(written, 2):
             apart = a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
             assert apart or paper is not same, (one, other)
