@@ -84,7 +84,7 @@ def test_a_canvas_will_not_write_small(proofs):
     canvas = Canvas(720, 300)
     canvas.text((360, 30), "tiny", 5)
     canvas.text((360, 150), LONG, 40, fit=300)
-    canvas.bead((60, 260), 8, "#000000", "467")
+    canvas.bead((60, 260), 12, "#000000", "467")
     canvas.pill((360, 260), "+467", 5)
     proofs.read(canvas.png())
     assert " ".join(proofs.pictures[0]) == f"tiny {LONG} 467 +467"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.text import Part, Text, block, bold, details, fill, lines, paragraphs
-from bot.i18n import Noun, _, lazy, ngettext, translated
+from bot.i18n import Noun, Words, _, lazy, ngettext, translated
 from bot.views.machines.base import Exhibit
 from bot.views.machines.lookahead import biggest_first
 from bot.views.machines.student import StudentView
@@ -59,9 +59,10 @@ _SOURCES = {
     Source.CORRECTED: lazy("{lessons:,} corrected"),
 }
 MOST_RETHINKS = 4
-_REMEDIES = {
-    # Translators: The whole is a command to type, so "learning on" stays in English.
-    Skipped.OFF: lazy("`/bot set` learning on."),
+# Not translated: it is all to be typed.
+_LEARNING_ON = "`/bot set` learning on."
+_REMEDIES: dict[Skipped, Words] = {
+    Skipped.OFF: _LEARNING_ON,
     # Translators: A copy of the bot as it was earlier.
     Skipped.FULL: lazy("`/bot fork` makes a copy from an earlier point."),
 }
