@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.i18n import reading_in
+from bot.i18n import current_language, reading_in
 from bot.school.classes.operations.classes import set_language
 from bot.school.paper.screens.sheets import draw_sheets
 from bot.school.projector import operations as wall
@@ -84,14 +84,22 @@ async def test_the_rooms_game_is_on_the_wall_in_the_classs_language(room, pseudo
     assert not has_english([data.title, data.headline, data.detail, *data.foot])
 
 
-@pytest.mark.long
-async def test_paper_is_in_the_classs_language_or_else_the_askers(chat, room, pseudo):
-    english = draw_sheets("a4", True)
-    with reading_in(pseudo):
-        other = draw_sheets("a4", True)
-    assert english != other
-    assert (await chat.person("Bea", pseudo).say("/class paper")).file.data == other
-    assert (await room.teacher.say("/class paper")).file.data == english
+def as_language(size, with_key):
+    return current_language().code
+
+
+async def test_paper_is_in_the_classs_language_or_else_the_askers(chat, room, pseudo, monkeypatch):
+    monkeypatch.setattr("bot.school.paper.screens.sheets.draw_sheets", as_language)
+    assert (await chat.person("Bea", pseudo).say("/class paper")).file.data == pseudo
+    assert (await room.teacher.say("/class paper")).file.data == "en"
     await speak(room, pseudo)
     sent = await room.teacher.say("/class paper")
-    assert (sent.file.data == other, "Page 1" in sent.text) == (True, True)
+    assert (sent.file.data, "Page 1" in sent.text) == (pseudo, True)
+
+
+@pytest.mark.long
+def test_each_language_has_its_own_cached_sheets(pseudo):
+    english = draw_sheets("a4", True)
+    with reading_in(pseudo):
+        assert draw_sheets("a4", True) != english
+    assert draw_sheets("a4", True) is english
