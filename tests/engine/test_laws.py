@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.chat.actions import MAX_BYTES
 from bot.views.actions import MakeMove
-from bot.views.games import VIEWS
+from bot.views.games import VIEWS, endings
 from engine.game import BadPosition, IllegalMove, Result, Seat, SmallGame, UnreadableMove
 from engine.games import GAMES
 from engine.learner import dump_learner
@@ -101,7 +101,8 @@ def test_symmetric_positions_play_alike(game):
 
 def test_every_ending_has_words(game):
     for match in random_matches(game):
-        assert VIEWS[game.name].ending(match.outcome.reason, "you", "it")
+        if not match.outcome.results:  # those have a summing up instead
+            assert VIEWS[game.name].reason_for(match.outcome.reason) != endings.OVER
 
 
 @pytest.mark.long

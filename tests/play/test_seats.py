@@ -11,6 +11,7 @@ from bot.chat.board import Trace
 from bot.play.commands import flow
 from bot.views.actions import AskHint, AskWhy, MakeMove, Replay, ShowBoard, StartOver
 from bot.views.games.social import SOCIAL_VIEWS
+from bot.views.participants import YOU
 from engine.game import Seat
 from engine.games import GAMES
 from engine.match import Match
@@ -146,7 +147,8 @@ async def test_no_screen_depends_on_a_secret_choice_before_its_reveal(world, ann
     assert await every_screen(last, with_reason=False) == hiding
     assert hiding[-1][0].count("chose in secret") == others
     reveal = (await ann.say(f"/move {first}")).text
-    assert (reveal.count(view.did(last)), f"You {view.did(first)}" in reveal) == (others, True)
+    yours, theirs = (str(view.played(move, YOU)).rstrip(".") for move in (first, last))
+    assert (reveal.count(theirs.removeprefix("You ")), yours in reveal) == (others, True)
     assert ("The die rolled" in reveal) == bool(GAMES[game].die)
 
 

@@ -39,7 +39,7 @@ from storage.matches import Kind, Occupant, Origin
 
 router = Router(families={"bot": "list"})
 MOST_BOTS, LONGEST_NAME = 12, 20
-BOT_GAME = Choice("game", GAME.help, list(KINDS), GAME.aliases)
+BOT_GAME = Choice("game", GAME.help, list(KINDS), GAME.aliases, names=GAME.names)
 LINE_GAME = replace(BOT_GAME, values=[name for name in KINDS if KINDS[name] is TeachableBot])
 NAME = Option("name", OPTION_HELP["bot name"])
 LESSONS = Number("lessons", OPTION_HELP["bot lessons"], 0, MAX_LESSONS)

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from bot.chat.screen import Button, Rows, rows_of
 from bot.chat.text import Text, block, fill, join, paragraphs
-from bot.i18n import _, either, lazy, translated
+from bot.i18n import Words, _, either, lazy, translated
 from bot.views.games import endings, labels
 from bot.views.games.base import GameView, Keypad, Piece, Route, Scene, Square
 from bot.views.games.endings import ByWinner, Reason
@@ -155,7 +155,7 @@ class ThreeOnFifteenView(LineView):
             replies = line_solver.best_moves(self.game.play(start, opening))
             return opening, _("any", context="reply") if len(replies) == 14 else either(replies)
 
-        found = [
+        found: list[Words] = [
             # Translators: "It" is a game.
             _("It has too many positions to list, so I searched it instead."),
             _SOLVED[line_solver.value(start)],
