@@ -41,7 +41,7 @@ def cue_of(step):
     """Words that are on the wall once the step has started."""
     match step.activity:
         case Discuss(heading=words) | AskRoom(question=words):
-            return words
+            return str(words)
         case RoomGame():
             return VOTE
         case SetWork(format=format_):
@@ -235,8 +235,8 @@ class Unit:
         return before[0]
 
     async def answer(self, asked, name):
-        self.secrets.append(asked.why)
-        ballot = await self.vote(self.pupils, asked.question, cast := Counter())
+        self.secrets.append(str(asked.why))
+        ballot = await self.vote(self.pupils, str(asked.question), cast := Counter())
         await self.setting.shows("Answers so far: 32 of 32")
         await self.setting.look(f"{name}-1-answered")
         await self.tap("Next")
@@ -342,7 +342,7 @@ class Unit:
     def check_what_was_public(self, rows):
         public = self.setting.public()
         [skipped] = [each for each in UNIT[SKIPPED[0]].steps if each.name == SKIPPED[1]]
-        for private in ("Surname", "Ms Teacher", skipped.activity.heading):
+        for private in ("Surname", "Ms Teacher", str(skipped.activity.heading)):
             assert not [each for each in public if private in each]
         assert len(self.reveals) == 4
         reveals = [each for each in public if self.setting.reveal_sign in each]
