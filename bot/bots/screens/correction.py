@@ -2,8 +2,7 @@
 
 from bot.chat.text import Part, Text, bold, details, fill, join, lines
 from bot.i18n import _, lazy
-from bot.views.machines import teachable
-from bot.views.machines.teachable import signed
+from bot.views.machines.teachable import signed, what_it_does
 from engine.evidence import Skipped
 from engine.teaching.correction import Correction, Opinion
 
@@ -31,7 +30,7 @@ def _opinion(move: Text, opinion: Opinion) -> Part:
     before, after = signed(opinion.score.before), signed(opinion.score.after)
     # Translators: How good the bot thought that move, before and after the lesson.
     score = _("Its score: {before} → {after}", before=before, after=after)
-    return join(" ", [teachable.what_it_does(move, opinion.pattern), score])
+    return join(" ", [what_it_does(move, opinion.pattern), score])
 
 
 def _preference(correction: Correction) -> str:

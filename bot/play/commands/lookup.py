@@ -8,7 +8,7 @@ from bot.play.commands.hooks import HOSTS
 from bot.play.screens import refusals
 from bot.play.screens.board import Board
 from bot.play.screens.groups import by_buttons_only
-from bot.views import voice
+from bot.views import bot_names, voice
 from engine.game import Game, Position
 from engine.games import GAMES
 from engine.learners import KINDS, default_rule, new_learner, personal_rule, rules_for
@@ -94,7 +94,7 @@ def learner_with_rule(
     """The sender's learner for this game and rule. Made on first use, from `blank`."""
     person = context.ensure_person(tx)
     stored = learners.with_rule(tx, person.id, game.name, _suiting(game, rule))
-    return stored or learners.create(tx, person.id, blank)
+    return stored or learners.create(tx, person.id, blank, bot_name=bot_names.first_for(game.name))
 
 
 async def unpacked_with_rule(context: Context, game: Game[Position], rule: str) -> StoredLearner:

@@ -7,10 +7,10 @@ from bot.chat.machine import CupGrid
 from bot.chat.text import join, lines
 from bot.i18n import _, lazy
 from bot.school.classes.screens.exhibits import Item, Portfolio
-from bot.views import cup_grid, participants
+from bot.views import cup_grid
 from bot.views.cupboard import open_cupboard
 from bot.views.games import VIEWS
-from bot.views.participants import Participant
+from bot.views.participants import THE_MACHINE, Participant
 from engine.game import Result, Seat
 from storage.learners import StoredLearner
 from storage.matches import Status, StoredMatch
@@ -42,7 +42,7 @@ def _game(number: int, stored: StoredMatch, seat: Seat) -> Item:
         summary = _RESULTS[match.result_for(seat)]
     moves = []
     for ply, turn in enumerate(match.turns):
-        who = _STUDENT if turn.seat == seat else participants.THE_MACHINE
+        who = _STUDENT if turn.seat == seat else THE_MACHINE
         told = view.told(turn.move, after := match.seen_by(seat, ply + 1), who)
         pile = view.size_of(after)
         # Translators: How many pieces are left.

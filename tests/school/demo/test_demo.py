@@ -11,6 +11,7 @@ from tests.school.postbag import Postbag
 from tests.school.rooms import open_room
 from tests.support.ageing import run_for
 from tests.support.bots import until
+from tests.support.pseudo import pseudo as translated
 
 SCRIPTED = "SELECT count(*) FROM people WHERE platform = 'script'"
 
@@ -62,11 +63,11 @@ async def test_a_whole_challenge(chat, monkeypatch):
 async def test_every_format_can_be_toured(chat):
     teacher = chat.person()
     await teacher.say("/class demo")
-    for label in (each.title for each in FORMATS.values()):
+    for label in (str(each.title) for each in FORMATS.values()):
         menu = await teacher.press(label)
         assert menu.text.startswith(f"{label} · Demo class")
         # Finishing one of Build's steps starts the next, so a script goes on to the end.
-        done = FORMATS["build"].games if label == FORMATS["build"].title else 1
+        done = FORMATS["build"].games if label == str(FORMATS["build"].title) else 1
         assert int((await marks(teacher, menu))["Random Tapper 1"]["games"]) == done
         assert "partway through" in await student_pages(teacher, menu)
         assert "Demo menu" in (await teacher.press("End and reveal", menu)).buttons
@@ -168,3 +169,16 @@ async def test_it_stays_private_and_a_restart_finishes_the_games(world, monkeypa
     await world.bot.start()
     await until(lambda: world.bot.query("SELECT sum(finished) FROM entries") == [(12,)], every=0.05)
     assert "12 games played" in (await teacher.press("Roster")).text
+
+
+async def test_the_demo_is_in_its_teachers_language(chat, pseudo):
+    teacher = chat.person("Ms Teacher", pseudo)
+    for rules in FORMATS.values():
+        menu = await start(teacher, translated(rules.title.message))
+        assert translated("Demo class") in menu.text
+        rows = await marks(teacher, menu)
+        assert not any(alias.isascii() for alias in rows)
+        assert sum(int(row["games"]) > 0 for row in rows.values()) == len(rows) - 1
+        await teacher.press(translated("Throw away"), menu)
+    await teacher.say("/class demo")
+    assert chat.query("SELECT language FROM classes") == [(pseudo,)]
