@@ -45,7 +45,9 @@ def menu(bot: AnyBot) -> Screen:
     usual = [(way(label, line), how) for line, (label, how) in _WAYS.items()]
     # Translators: A button: have the bot play a practice game.
     spar = Button(_("Spar"), PickOpponent(bot.id))
-    further = [(spar, _("Review it while it plays itself, or another bot"))]
+    further: list[tuple[Button, Words]] = [
+        (spar, _("Review it while it plays itself, or another bot"))
+    ]
     if house_seats(bot.listing.game):
         further.append((bot.menu(_("Play a con"), "con"), _("Trick it into a bad habit")))
     text = paragraphs(

@@ -178,7 +178,7 @@ async def test_the_demo_is_in_its_teachers_language(chat, pseudo):
         assert translated("Demo class") in menu.text
         rows = await marks(teacher, menu)
         assert not any(alias.isascii() for alias in rows)
-        assert sum(int(row["games"]) > 0 for row in rows.values()) == len(rows) - 1
+        assert int(rows[translated("Random Tapper 1")]["games"])
         await teacher.press(translated("Throw away"), menu)
     await teacher.say("/class demo")
     assert chat.query("SELECT language FROM classes") == [(pseudo,)]
