@@ -10,7 +10,7 @@ from tests.standins.discord.model import APP_ID, BOT, Place
 from tests.standins.telegram.model import BOT as TELEGRAM_BOT
 from tests.support.bots import until
 
-BUTTONS = ["Play together", "Challenge someone"]
+BUTTONS = ["Play together", "Challenge someone", "🌐 Language"]
 OWED = "SELECT 1 FROM greetings WHERE chat IS NOT NULL"
 
 
@@ -176,5 +176,5 @@ async def test_a_class_is_greeted_as_one(world):
     await teacher.say("/class new Year *8*")
     greeting = await teacher.say("/start")
     assert greeting.text.startswith("Hello, Year *8*!")
-    assert greeting.buttons == ["Class challenge", "Challenge someone"]
+    assert greeting.buttons == ["Class challenge", "Challenge someone", "🌐 Language"]
     assert "Play together" not in (await teacher.say("/help")).buttons

@@ -42,14 +42,14 @@ def measurements(monkeypatch):
 async def test_a_newcomer_is_welcomed_and_then_comes_home(chat):
     ann = chat.person()
     for line in ("/machines", "/start"):
-        onward = ["I'm a teacher"] if line == "/start" else []
+        onward = ["I'm a teacher", "🌐 Language"] if line == "/start" else []
         assert (await ann.say(line)).buttons == ["Play", *onward]
     assert not chat.query("SELECT 1 FROM people")
     await ann.press("Play")
     home = await ann.say("/start")
     assert "Your machine: Hexapawn" in home.text
     assert "You have a game open" in home.text
-    assert home.buttons == [*ACTIONS, "Pick a game", "I'm a teacher"]
+    assert home.buttons == [*ACTIONS, "Pick a game", "I'm a teacher", "🌐 Language"]
     assert (await ann.press("Play")).moves
     assert chat.query("SELECT status FROM matches") == [("open",)]
 

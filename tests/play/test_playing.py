@@ -12,7 +12,7 @@ from tests.support.games import hunter, perfectly
 async def test_the_first_minute(ann):
     welcome = await ann.say("/start")
     assert len(re.findall(r"[.!?]", welcome.text)) == 2
-    assert welcome.buttons == ["Play", "I'm a teacher"]
+    assert welcome.buttons == ["Play", "I'm a teacher", "🌐 Language"]
 
     board = await ann.press("Play")
     assert board.buttons[:9] == ["♟\ufe0e"] * 3 + ["·"] * 3 + ["♙"] * 3

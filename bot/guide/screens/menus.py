@@ -37,14 +37,7 @@ HELP_PAGES = {
     "bots": lazy("Bots"),
 }
 # Not translated: commands
-_STUDENTS_COMMANDS = (
-    lazy("challenge play"),
-    lazy("class show"),
-    "team",
-    "leaderboard",
-    "notices",
-    lazy("class leave"),
-)
+_STUDENTS_COMMANDS = "challenge play", "class show", "team", "leaderboard", "notices", "class leave"
 _FAMILY_PAGES = {"class": "classes", "challenge": "challenges", "bot": "bots"}
 _PAGE_FAMILIES = {page: family for family, page in _FAMILY_PAGES.items()}
 _ONWARD = {
