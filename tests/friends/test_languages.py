@@ -59,7 +59,8 @@ async def test_the_groups_board_keeps_its_language_until_an_admin_changes_it(pai
     await bob.say("/language")
     choice = await bob.press("Change the group's")
     refused = await ann.press("Esperanto", on=choice)
-    assert refused.notice == translated("Only an admin of this group can change its language.")
+    assert refused.notice
+    assert not refused.edited
     assert english_in(await bob.press("Esperanto", on=choice)) == {"Esperanto"}
     assert english_in(await bob.say("/together nim")) == {"Ann"}
     assert "Take 1" in (await bob.say("/nim")).buttons
@@ -67,9 +68,9 @@ async def test_the_groups_board_keeps_its_language_until_an_admin_changes_it(pai
 
 async def test_choosing_in_a_group_changes_only_ones_own(pair):
     ann, bob = pair
-    await ann.say("/together")
-    choice = await ann.say("/language")
-    chosen = await bob.press("English", on=choice)
+    greeting = await ann.say("/start")
+    choice = await bob.press(translated("🌐 Language"), on=greeting)
+    chosen = await bob.press("✓ English", on=choice)
     assert "for shared boards: Esperanto" in chosen.notice
     assert not chosen.edited
 

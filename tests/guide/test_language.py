@@ -1,6 +1,8 @@
 """Choosing a language, being offered one, and what is kept of the choice."""
 
+import contextlib
 import re
+import sqlite3
 
 import pytest
 
@@ -100,7 +102,8 @@ async def test_the_offer_arrives_by_itself(pseudo, telegram):
     ann, bot = telegram.person(), telegram.bot
     await ann.say("/nim")
     await bot.stop()
-    bot.query("UPDATE people SET language_source = 'not offered'")
+    with contextlib.closing(sqlite3.connect(bot.database)) as database, database:
+        database.execute("UPDATE people SET language_source = 'not offered'")
     await bot.start()
     await ann.with_device_in(pseudo).send("/machines")
     offer = await until(lambda: ann.showing("/language"))

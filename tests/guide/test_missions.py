@@ -119,7 +119,7 @@ async def walk(walker, restart):
     await walker.go_on(taught)
     await walker.go_on(await con(walker))
     assert "That was the last one" in (await walker.until_done(hinted, 4)).text
-    assert walker.news == [words.title for words in WORDS.values()]
+    assert walker.news == [str(words.title) for words in WORDS.values()]
     assert "9 of 9 done" in (await ann.press("Missions")).text
 
 
@@ -158,7 +158,7 @@ async def test_a_visit_earns_nothing(quick, chat):
     await beat_it(ann, "/nim cups")
     for words in WORDS.values():
         await ann.say("/missions")
-        await ann.press(words.title)
+        await ann.press(str(words.title))
         await ann.press("Start")
         await ann.say("/resign")
     await ann.say("/play checkers easy B:W18:B14")
@@ -212,7 +212,7 @@ async def test_the_news_is_one_short_line_and_its_idea_waits_for_the_next_tap(ch
     ann = chat.person()
     end = await beat_it(ann)
     assert end.text.endswith(f"\n\n{DONE}: Teach by winning.")
-    assert WORDS["mend"].idea in (await ann.press("Next: Crack every pile")).text
+    assert str(WORDS["mend"].idea) in (await ann.press("Next: Crack every pile")).text
 
 
 def test_the_news_fits_the_fullest_board():
