@@ -57,7 +57,8 @@ def _verdict(board: "Board", outcome: Outcome) -> Text:
         bool(board.stored.seats[at].person_id) for at in (outcome.winner, outcome.winner.other)
     )
     if winner.is_reader:
-        why = endings.worded(reason, winner, loser if person_lost else IT)
+        in_full = person_lost or outcome.reason == Ending.RESIGNED
+        why = endings.worded(reason, winner, loser if in_full else IT)
         return _because(bold(_HEADLINES[Result.WIN]), why)
     # Translators: The reason follows. It is given a capital unless this ends in a colon.
     headline = _in_bold(fill("{who} wins:", who=winner.subject))
