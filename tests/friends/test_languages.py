@@ -46,7 +46,9 @@ async def test_a_table_is_in_the_groups_language(pair):
     ann, bob = pair
     await ann.say("/together")
     assert english_in(await bob.say("/duel dilemma")) == {"Bob"}
-    assert english_in(await ann.press(translated("Take a seat"), on=bob.last)) <= NAMES
+    board = await ann.press(translated("Take a seat"), on=bob.last)
+    # A list's "and" is Babel's, and so is real Esperanto.
+    assert english_in(board) == {*NAMES, "kaj"}
 
 
 async def test_the_groups_board_keeps_its_language_until_an_admin_changes_it(pair):

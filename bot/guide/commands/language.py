@@ -1,6 +1,5 @@
 """/language: a person's own, a group's, and the one offer to those who were here before."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.account.screens import HOME_LINK
@@ -51,11 +50,7 @@ async def language(context: Context, arguments: Arguments) -> Reply:
     if (chat := chat_of(context)) is None:
         return Reply(views.choice())
     shared = await context.read(lambda tx: group_languages.of_chat(tx, *chat))
-    is_admin = False
-    # A platform may refuse a press from someone who could be an anonymous admin.
-    with suppress(Refusal):
-        is_admin = await _is_admin(context)
-    return Reply(views.choice(shared, may_change_it=is_admin))
+    return Reply(views.choice(shared, may_change_it=await _is_admin(context)))
 
 
 async def _choose(context: Context, code: str) -> Reply:
