@@ -410,6 +410,3 @@ def too_many_codes(seconds: float) -> Screen:
             ceil(seconds / 60),
         )
     )
-
-
-PICK_A_GAME, MY_CLASS = pick_a_game(), my_class()

@@ -1,27 +1,7 @@
 """Words that several screens share."""
 
-from collections.abc import Iterable
-
 from bot.i18n import _, lazy, ngettext, number
 from engine.learner import Record
-
-
-def count(n: int, one: str, many: str | None = None) -> str:
-    return f"{n:,} {one if n == 1 else many or one + 's'}"
-
-
-def last(n: int, one: str) -> str:
-    return f"last {one if n == 1 else count(n, one)}"
-
-
-def either(items: Iterable[str]) -> str:
-    *rest, last = items
-    return f"{', '.join(rest)} or {last}" if rest else last
-
-
-def sentence(words: str) -> str:
-    """The words with a capital first letter. Unlike str.capitalize, this leaves the rest alone."""
-    return words[:1].upper() + words[1:]
 
 
 def record(tally: Record) -> str:
@@ -91,22 +71,3 @@ _RULES = {
 def rule(name: str) -> str:
     """What a learning rule is called on screen. A plug-in's goes by its own name."""
     return str(_RULES.get(name, name))
-
-
-_OPPONENTS = {
-    "con": "con artist",
-    **{name: name for name in ("punisher", "teacher", "blocker", "cooperator")},
-}
-
-
-def opponent(player: str) -> str:
-    return "itself" if player == "itself" else f"the {_kind_of(player)}"
-
-
-def other_opponent(player: str) -> str:
-    """The second of two at one table."""
-    return f"the other {_kind_of(player)}"
-
-
-def _kind_of(player: str) -> str:
-    return _OPPONENTS.get(player, f"{player} player")
