@@ -8,6 +8,7 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Number
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply
+from bot.i18n import Lazy
 from bot.school.classes.commands import lookup, options
 from bot.school.classes.commands.lookup import as_sender
 from bot.school.classes.commands.options import DEADLINE, OPENS
@@ -54,7 +55,8 @@ async def _open(rules: Assignment, context: Context, arguments: Arguments) -> Re
 def declare(rules: Assignment) -> None:
     """Adds the command that sets a challenge in this format."""
     taken = _budget(rules), PLAYED_BY, options.opens_option(rules.budget_option), DEADLINE
-    router.summaries[name := f"challenge {rules.name}"] = rules.summary
+    name, summary = f"challenge {rules.name}", rules.summary
+    router.summaries[name] = summary if isinstance(summary, Lazy) else Lazy(summary)
     router.handles(name, *taken, personal=True)(partial(_open, rules))
 
 

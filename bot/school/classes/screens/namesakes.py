@@ -46,6 +46,7 @@ def namesakes(school_class: Class, earlier: Member, later: Member) -> Screen:
 
 
 def namesakes_button(class_id: int, pairs: int) -> Button:
+    # Translators: A button, with how many pairs of students share a name.
     return Button(_("Same name: {pairs}", pairs=pairs), ShowNamesakes(class_id), Tone.PRIMARY)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from bot.chat.screen import Refusal, Screen
-from bot.chat.text import fill
 from bot.i18n import Lazy, lazy, ngettext
 from bot.school.classes.operations.errors import ClassCause, NotAllowed
 from bot.school.classes.screens import challenges, lookup, roster, teams
@@ -77,5 +76,5 @@ def worded() -> Iterator[None]:
         yield
     except NotAllowed as error:
         notice, facts = NOTICES[error.cause], error.facts
-        screen = Screen(fill(notice, **facts)) if isinstance(notice, Lazy) else notice(**facts)
+        screen = voice.say(notice.format(**facts)) if isinstance(notice, Lazy) else notice(**facts)
         raise Refusal(screen) from error
