@@ -25,9 +25,9 @@ async def test_no_finished_game_is_no_score_anywhere(chat):
     done, halfway, begun, absent = [await room.student(n) for n in ("Do", "Half", "Begun", "Away")]
     await room.teacher.say("/challenge coach 2")
     await done.say("/challenge")
-    assert FORMATS["coach"].meaning in (await play_all(done)).text
+    assert str(FORMATS["coach"].meaning) in (await play_all(done)).text
     await halfway.say("/challenge")
-    assert FORMATS["coach"].meaning not in (await play_out(halfway)).text
+    assert str(FORMATS["coach"].meaning) not in (await play_out(halfway)).text
     await begun.say("/challenge")
     assert "You have no score yet" in (await begun.say("/class")).text
     assert f"Begun ({begun.alias}): 0/2, no score" in await roster(room)
@@ -40,7 +40,7 @@ async def test_no_finished_game_is_no_score_anywhere(chat):
 
     await room.teacher.say("/challenge end")
     assert (await results(room, "status"))["Half"] == ("unfinished",)
-    assert FORMATS["coach"].meaning in (await halfway.say("/challenge")).text
+    assert str(FORMATS["coach"].meaning) in (await halfway.say("/challenge")).text
     for student in (begun, absent):
         text = (await student.say("/challenge")).text
         assert "you have no score" in text
@@ -86,7 +86,7 @@ async def test_the_mark_book_has_a_row_for_each_student(chat):
         await play_out(zoe)
         await room.teacher.say("/challenge end")
     await zoe.say("/class leave")
-    assert FORMATS["coach"].meaning in (await room.teacher.say("/class export")).text
+    assert str(FORMATS["coach"].meaning) in (await room.teacher.say("/class export")).text
     book = await room.teacher.press("One row per student")
     rows = rows_of(book.file)
     assert [(row["name"], *list(row.values())[2:]) for row in rows] == [
@@ -126,7 +126,7 @@ async def test_the_mark_book_says_what_a_score_is_out_of_and_whether_it_is_whole
         "Coach medal": "",
         "Bug hunt medal": "",
     }
-    assert {name for name, each in FORMATS.items() if each.meaning in book.text} == {"coach"}
+    assert {name for name, each in FORMATS.items() if str(each.meaning) in book.text} == {"coach"}
     assert "Untaught, it scores 26. Gold is 37." in book.text
 
 

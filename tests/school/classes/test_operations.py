@@ -142,4 +142,5 @@ def test_every_cause_has_a_notice_that_fits_its_facts():
     assert {cause for cause, _ in raised} == set(ClassCause) == set(NOTICES)
     for cause, facts in raised:
         notice = NOTICES[cause]
-        assert facts == set(fields(notice) if type(notice) is str else signature(notice).parameters)
+        taken = signature(notice).parameters if callable(notice) else fields(notice.message)
+        assert facts == set(taken)

@@ -61,21 +61,21 @@ async def test_a_lesson_by_taps_on_each_platform(school):
 
 async def test_the_menu_is_short_and_nothing_opens_before_start(room):
     menu = await room.teacher.say("/challenge")
-    assert menu.buttons == [*(each.title for each in FORMATS.values()), "Class"]
+    assert menu.buttons == [*(str(each.title) for each in FORMATS.values()), "Class"]
     assert len(menu.text.split()) < 65
     for each in FORMATS.values():
         assert f"{each.title}: {each.summary}" in menu.text
-        shown = await room.teacher.press(each.title, menu)
+        shown = await room.teacher.press(str(each.title), menu)
         assert f"{each.title} opens now for Year 9" in shown.text
         assert "⚠" not in shown.text
         assert "Only" not in shown.text
-        assert row_from_bottom(menu, each.title) != row_from_bottom(shown, "Start")
+        assert row_from_bottom(menu, str(each.title)) != row_from_bottom(shown, "Start")
     assert not room.chat.query(STORED)
 
 
 @pytest.mark.parametrize("name", ["coach", "ladder", "together", "quiz", "community"])
 async def test_every_choice_in_a_form_can_be_started(room, name):
-    shown = await set_work(room, FORMATS[name].title)
+    shown = await set_work(room, str(FORMATS[name].title))
     for field in (label for label in shown.buttons if ":" in label):
         asked = await room.teacher.press(field, shown)
         assert [label.startswith("✓") for label in asked.buttons].count(True) == 1
