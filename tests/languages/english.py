@@ -2,8 +2,10 @@
 
 import re
 from functools import cache
+from itertools import product
 
 from babel.dates import get_day_names, get_month_names
+from babel.units import format_unit
 
 from bot.chat.options import Choice
 from bot.chat.text import Style
@@ -40,6 +42,9 @@ def _allowed(language):
     for names in (get_day_names, get_month_names):
         for width in ("abbreviated", "wide"):
             known += names(width, locale=language.locale).values()
+    for unit, count in product(("minute", "hour", "day", "week"), (1, 2)):
+        known.append(format_unit(count, f"duration-{unit}", locale=language.locale))
+    known += (each.name for each in LANGUAGES.values())
     with reading_in(language.code):
         known += either("12"), all_of("12"), NAMES
     for command in ROUTER.commands.values():
