@@ -293,6 +293,8 @@ def already_open(
         )
 
     def with_new(rows: Rows) -> Rows:
+        # A level's own button may do the same, and Discord refuses two with one action.
+        rows = [[each for each in row if each.action != new.action] for row in rows]
         kept = [each for row in rows[-1:] for each in row if not isinstance(each.action, AskResign)]
         return [*rows[:-1], [*kept, new]] if rows else rows
 
