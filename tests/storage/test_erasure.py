@@ -37,7 +37,9 @@ class Churn:
         )
         for _ in range(60):
             mark = f"<{rng.randrange(10**9, 10**10)}>"
-            self.here[mark] = id_ = people.ensure(tx, "telegram", mark).id
+            # Not `people.ensure`, which needs today's schema.
+            adding = "INSERT INTO people (platform, account) VALUES ('telegram', ?)"
+            self.here[mark] = id_ = tx.execute(adding, (mark,)).lastrowid
             tx.execute(
                 "INSERT INTO members (class_id, person_id, role, alias, name)"
                 " VALUES (99, ?1, 'student', ?1, ?2)",
