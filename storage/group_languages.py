@@ -57,3 +57,9 @@ def mark_present(tx: Transaction, platform: str, chats: Iterable[str]) -> None:
         f"UPDATE group_languages SET is_removed = 0, seen_at = NULL WHERE {_CHAT} AND is_removed",
         [(platform, chat) for chat in chats],
     )
+
+
+def around_card(tx: Transaction, card_id: int) -> str | None:
+    """That of the chat in which a class's card is."""
+    query = "SELECT language FROM group_languages JOIN cards USING (platform, chat) WHERE id = ?"
+    return first_value(tx, query, (card_id,))

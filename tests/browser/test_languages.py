@@ -20,7 +20,7 @@ LINES = (
     *("/duel nim", "/language"),
 )
 TEACHERS_PAGES = (
-    "work work/new list cards students/2 marks marks/1 lessons lessons/1 lab ask together"
+    "work work/new list cards students/{student} marks marks/1 lessons lessons/1 lab ask together"
 )
 # Whatever is wider than its own box, and neither scrolls nor ends in an ellipsis.
 _SPILLING = """() => [...document.querySelectorAll("button:not(.cell), .button, nav, h1, h2")]
@@ -68,8 +68,10 @@ async def test_nothing_is_english_or_wider_than_a_phone(computers, pseudo, code)
         await look(line)
     teacher, projector = await teacher_of_a_class(computers.bot, tag)
     await teacher.sit_at(page)
-    for path in ("", "/1", *(f"/1/{each}" for each in TEACHERS_PAGES.split())):
-        await window.visit(f"/classes{path}")
+    [(student,)] = computers.bot.query("SELECT id FROM members WHERE role = 'student'")
+    tabs = TEACHERS_PAGES.format(student=student).split()
+    for path in ("", "/1", *(f"/1/{each}" for each in tabs)):
+        assert (await page.goto(f"/classes{path}")).ok, path
         await look(path)
     await window.visit(projector)
     await look("the projector")

@@ -89,4 +89,6 @@ def export(games: Sequence[StoredMatch], person_id: int) -> Screen:
 
 
 def only_checkers() -> Screen:
-    return say(_("PDN is for checkers games: [/export checkers pdn]. Machines come as JSON or CSV."))
+    return say(
+        _("PDN is for checkers games: [/export checkers pdn]. Machines come as JSON or CSV.")
+    )

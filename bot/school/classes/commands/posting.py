@@ -8,8 +8,9 @@ from bot.chat.context import Services
 from bot.chat.noticeboard import Poster, Posting, Writes, key_of
 from bot.chat.outbox import CannotPost
 from bot.chat.request import Room
+from bot.i18n import ENGLISH, reading_in
 from bot.school.classes.commands import cards as card_commands
-from storage import cards, challenges, classes, owed_messages
+from storage import cards, challenges, classes, group_languages, owed_messages
 from storage.cards import Card
 from storage.classes import Role
 from storage.database import Transaction
@@ -46,7 +47,11 @@ async def _announce(services: Services, now: float) -> None:
 
 async def _write_card(services: Services, card: Card, post: Poster) -> bool:
     """Writes a card as it now is. False if its place refuses it."""
-    screen, live = await card_commands.card(services, card.class_id), bool(card.class_id)
+    language, live = None, bool(card.class_id)
+    if not live:  # it has no class to take a language from
+        language = await services.database.read(lambda tx: group_languages.around_card(tx, card.id))
+    with reading_in(language or ENGLISH):
+        screen = await card_commands.card(services, card.class_id)
     posting = Posting(
         Room(card.chat, card.thread), screen, card.message, key_of(card), or_anew=live
     )
