@@ -40,7 +40,7 @@ TERMINAL_HINT = lazy(
 # Translators: {allowed} lists its options, whose names stay English.
 _NO_OPTION = lazy("{command} has no option “{word}”. It takes {allowed}.")
 
-SAYINGS = {
+SAYINGS: Mapping[str, Lazy] = {
     # Translators: Whole messages that people type for /help, with commas between them.
     "help": lazy("help, help me, how do I play", context="typed"),
     # Translators: Whole messages that people type for /resign, with commas between them.

@@ -142,7 +142,7 @@ def _grid(page: Page, answered: bool, piles: Sequence[int], rows: dict[str, list
 
 def _draws(game: Example) -> dict[str, str]:
     """Fields for its draws. The examples are fixed, so their sentences know how many there are."""
-    fields = {}
+    fields: dict[str, str] = {}
     for at, each in enumerate(game.lesson.changes, start=1):
         fields |= {f"take{at}": each.move, f"cup{at}": each.cup}
     return fields
