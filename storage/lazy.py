@@ -36,10 +36,10 @@ class Lazy(Generic[T]):
         self._name = name
 
     def __set__(self, instance: object, given: T | Later[T]) -> None:
-        vars(instance)[self._name] = given
+        instance.__dict__[self._name] = given
 
     def __get__(self, instance: object, owner: type) -> T:
         # Asking the class is how a dataclass finds a field's default.
-        held = self._default if instance is None else vars(instance)[self._name]
-        value: T = held.value if isinstance(held, Later) else held
+        held = self._default if instance is None else instance.__dict__[self._name]
+        value: T = held.value if type(held) is Later else held
         return value

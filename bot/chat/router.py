@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
 from bot.chat.actions import Action
@@ -73,8 +74,7 @@ class Router:
     @property
     def menu(self) -> dict[str, Lazy]:
         """The names that can follow a slash, each with its summary."""
-        firsts = (name.split()[0] for name in self.commands)
-        return {name: self.summaries[name] for name in firsts}
+        return {name: self.summaries[name] for name in _first_words(tuple(self.commands))}
 
     def find(self, name: str, rest: str) -> tuple[Command | None, str]:
         """The command that a typed name and the words after it mean, and the words left over."""
@@ -112,3 +112,8 @@ class Router:
             return handler
 
         return declare
+
+
+@cache
+def _first_words(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name.split()[0] for name in names))

@@ -146,12 +146,14 @@ def _filled(template: str, fields: Mapping[str, object]) -> Text:
     parts: list[Part] = []
     plain = ""
     for piece in pieces(template, fields, keep=Text):
-        if isinstance(piece, Text):
+        if type(piece) is Text:
             parts += plain, piece
             plain = ""
         else:
-            plain += str(piece)
-    return inline(*parts, plain)
+            plain += piece
+    if parts or not plain or "/" in plain:
+        return inline(*parts, plain)
+    return Text((Span(plain),))
 
 
 def lines(*parts: Part) -> Text:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -88,12 +88,19 @@ def in_every_language(write: Callable[[], T]) -> dict[str, T]:
 
 def best_language(*tags: str) -> str | None:
     """The code for the first tag that we can serve, such as `es-419` or `de_AT.UTF-8`."""
+    codes = tuple(LANGUAGES)
     for tag in tags:
-        parts = re.split("[-_.@]", tag.casefold())
-        near = [code for code in LANGUAGES if code.partition("_")[0] == parts[0]]
-        if near:
-            return next((code for code in near if code.casefold() == "_".join(parts[:2])), near[0])
+        if code := _nearest(tag, codes):
+            return code
     return None
+
+
+@lru_cache(maxsize=256)
+def _nearest(tag: str, codes: tuple[str, ...]) -> str | None:
+    parts = re.split("[-_.@]", tag.casefold())
+    near = [code for code in codes if code.partition("_")[0] == parts[0]]
+    exact = [code for code in near if code.casefold() == "_".join(parts[:2])]
+    return next(iter(exact or near), None)
 
 
 @cache

@@ -10,11 +10,11 @@
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from string import Formatter
-from typing import NamedTuple, TypeAlias, cast
+from typing import Any, NamedTuple, TypeAlias, cast
 
 from bot.i18n.formats import number
 from bot.i18n.languages import current_language
@@ -43,7 +43,7 @@ class Lazy:
     fields: Mapping[str, object] = field(default_factory=dict, hash=False)
 
     def __str__(self) -> str:
-        return self.format()
+        return _written(look_up(self.message, self.context), self.fields)
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -80,7 +80,9 @@ def translated(message: str, /, *, context: str | None = None, **fields: object)
 
 
 def look_up(message: str, context: str | None) -> str:
-    catalogue = current_language().translations
+    if (language := current_language()).catalogue is None:
+        return message
+    catalogue = language.translations
     return catalogue.pgettext(context, message) if context else catalogue.gettext(message)
 
 
@@ -91,27 +93,27 @@ def look_up_plural(one: str, many: str, n: int, context: str | None) -> str:
     return catalogue.ngettext(one, many, n)
 
 
-def pieces(
-    template: str, fields: Mapping[str, object], keep: type | None = None
-) -> Iterator[object]:
+def pieces(template: str, fields: Mapping[str, object], keep: type | None = None) -> list[Any]:
     """A template's words and fields in order, as strings, but for fields of the type to `keep`."""
+    found: list[Any] = []
     for words, name, spec, opens_sentence in _parse(template):
-        yield words
+        found.append(words)
         if name is None:
             continue
-        value = fields[name]
-        if type(value) is keep:
-            yield value
-        elif isinstance(value, int | float):
-            yield number(value, spec or ("," if name == COUNT else ""))
-        elif opens_sentence and isinstance(value, Noun):
-            yield value.capitalised
+        value: Any = fields[name]
+        if (kind := type(value)) is keep:
+            found.append(value)
+        elif kind is Noun and opens_sentence:
+            found.append(value.capitalised)
+        elif isinstance(value, float) or (spec and isinstance(value, int)):
+            found.append(number(value, spec))
         else:
-            yield format(value, spec)
+            found.append(format(value, spec))
+    return found
 
 
 def _written(template: str, fields: Mapping[str, object]) -> str:
-    return "".join(cast(Iterator[str], pieces(template, fields))) if "{" in template else template
+    return "".join(pieces(template, fields)) if "{" in template else template
 
 
 class _Piece(NamedTuple):
@@ -127,5 +129,5 @@ def _parse(template: str) -> tuple[_Piece, ...]:
     found: list[_Piece] = []
     for words, name, spec, _conversion in Formatter().parse(template):
         opens = _SENTENCE_ENDED.search(words if found else f"\n{words}") is not None
-        found.append(_Piece(words, name, spec or "", opens))
+        found.append(_Piece(words, name, spec or ("," if name == COUNT else ""), opens))
     return tuple(found)

@@ -19,7 +19,10 @@ LINES = (
     *("/play checkers", "/machines", "/rule nim", "/quiz", "/bot new", "/bot set", "/privacy"),
     *("/duel nim", "/language"),
 )
-TEACHERS_PAGES = "work work/new?format=coach list cards students/{student} marks marks/1 lessons lessons/1 lab ask together"
+TEACHERS_PAGES = (
+    "work work/new?format=coach list cards students/{student} marks marks/1 "
+    "lessons lessons/1 lab ask together"
+)
 # Whatever is wider than its own box, and neither scrolls nor ends in an ellipsis.
 _SPILLING = """() => [...document.querySelectorAll("button:not(.cell), .button, nav, h1, h2")]
   .filter((it) => it.scrollWidth > it.clientWidth + 1)

@@ -85,14 +85,11 @@ class Courier:
         edits: Turnstile,
     ) -> None:
         self._client, self._conversation, self.pending = client, conversation, pending
+        self._address = _ADDRESS.validate_json(pending.address)
         # During a try, it holds the turn of its match, or else of the pressed message.
         self._edits = edits
         # Whether the interaction's own message may still be written over.
         self.may_replace = True
-
-    @property
-    def _address(self) -> Address:
-        return _ADDRESS.validate_json(self.pending.address)
 
     def request(self) -> Request:
         """The request that the reply answers. Its input is stored with the reply."""

@@ -61,9 +61,13 @@ class _Views(Mapping[str, V]):
 
     def __init__(self, kind: type[V]) -> None:
         self._kind = kind
+        self._own = {name: view for name, view in _OWN_VIEWS.items() if isinstance(view, kind)}
 
     def __getitem__(self, name: str) -> V:
-        if not isinstance(view := _OWN_VIEWS.get(name) or _plug_in_view(name)[0], self._kind):
+        return self._own.get(name) or self._plugged_in(name)
+
+    def _plugged_in(self, name: str) -> V:
+        if name in _OWN_VIEWS or not isinstance(view := _plug_in_view(name)[0], self._kind):
             raise KeyError(name)
         return view
 
