@@ -193,8 +193,13 @@ def _ready_for_patterns(options: Sequence[Option], text: str) -> str:
     """The text, normalised only if a pattern must search it. A name to be stored is left alone."""
     kinds = {type(option) for option in options}
     if Word in kinds and not kinds & {Option, Phrase}:
-        return as_latin(normalised(text))
+        return re.sub(r"\S+", lambda word: _if_all_latin(word[0]), normalised(text))
     return normalised(text) if kinds & {Word, Phrase} else text
+
+
+def _if_all_latin(word: str) -> str:
+    """The word with its look-alikes made Latin, unless it is really in another alphabet."""
+    return latin if (latin := as_latin(word)).isascii() or re.search("[0-9:]", word) else word
 
 
 def _join_choices(options: Sequence[Option], words: list[str]) -> list[str]:

@@ -7,6 +7,7 @@ import sys
 from io import BytesIO
 from pathlib import Path
 
+from babel import localedata
 from babel.messages import Catalog, pofile
 
 from bot.i18n import checks, extraction
@@ -34,6 +35,9 @@ def written(catalogue: Catalog) -> bytes:
 
 
 def main(new_languages: list[str]) -> int:
+    if unknown := [code for code in new_languages if not localedata.exists(code)]:
+        print(f"{unknown[0]} is no language's code. They look like fr or pt_BR.")
+        return 1
     template = extraction.template()
     TEMPLATE.write_bytes(written(template))
     catalogues = {code: Catalog(code, header_comment="# Matchbox") for code in new_languages}

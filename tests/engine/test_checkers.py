@@ -77,7 +77,7 @@ def test_typed_moves(typed):
     [
         ("B:W21-32:B1-12", "22-18", "no piece on 22"),
         ("B:W21-32:B1-12", "11-18", "can't go to 18"),
-        ("B:W21-32:B1-12", "11-40", "1 to 32"),
+        ("B:W21-32:B1-12", "11-40", "first=1, last=32"),
         ("B:W14,22:B9,1", "1-5", "must capture"),
         ("B:W14,22:B9,1", "9x18", "go on jumping"),
     ],

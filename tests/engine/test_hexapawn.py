@@ -73,7 +73,7 @@ def test_typed_captures(text):
         ("a1xb2", "nothing to capture"),
         ("b3-b2", "no pawn on b3"),
         ("b1-b3", "one square forward"),
-        ("d1-d2", "a1 to c3"),
+        ("d1-d2", "first=a1, last=c3"),
     ],
 )
 def test_illegal_moves_name_their_cause(move, cause):

@@ -87,7 +87,9 @@ class Pupil:
 @pytest.fixture
 async def bot(tmp_path, fake_telegram, fake_discord, http, monkeypatch):
     monkeypatch.setattr("bot.chat.broadcast.CAREFUL_SECONDS", 0.05)
-    async with running(InProcess(tmp_path / "m.db", fake_telegram, fake_discord, http)) as bot:
+    async with running(
+        InProcess(tmp_path / "matchbox.db", fake_telegram, fake_discord, http)
+    ) as bot:
         yield bot
 
 

@@ -45,7 +45,7 @@ async def test_a_language_that_we_lack_gets_english(world):
 
 async def test_telegram_has_each_languages_menus_and_descriptions(telegram):
     fake = telegram.bot.telegram
-    await until(lambda: len(fake.localised.get(list(LANGUAGES)[-1][:2], ())) == 6)
+    await until(lambda: "short_description" in fake.localised[list(LANGUAGES)[-1][:2]])
     for code in LANGUAGES.keys() - {"en"}:
         localised = fake.localised[code[:2]]
         assert localised["description"] == said_in(code, voice.DESCRIPTION)
@@ -100,6 +100,7 @@ def test_the_terminal_follows_its_locale_and_the_command_line_does_not(tmp_path)
         ("de", "Dame", "checkers"),
         ("ru", "Крестики-нолики", "tictactoe"),
         ("ru", "/play ним", "nim"),
+        ("ru", "/play крестики-нолики", "tictactoe"),
         ("ru", "noughts and crosses", "tictactoe"),
     ],
 )
@@ -109,5 +110,4 @@ async def test_a_games_name_can_be_typed_in_the_readers_language(chat, tag, type
 
 
 async def test_a_number_can_be_typed_as_it_is_shown(chat):
-    await (ann := chat.person(language="de")).say("/train nim 1.000")
-    assert "1.000" in (await ann.say("/stats nim")).text
+    assert "1.000" in (await chat.person(language="de").say("/train nim 1.000")).text

@@ -98,10 +98,11 @@ class CheckersView(GameView):
         )
 
     def group_of(self, move: Move) -> str:
-        return move.replace("x", "-").partition("-")[0]
+        # Not translated: an id, which is in buttons that have been sent.
+        return f"From {_start_of(move)}"
 
     def group_label(self, move: Move) -> str:
-        return labels.from_square(self.group_of(move))
+        return labels.from_square(_start_of(move))
 
     def squares(self, scene: Scene) -> Sequence[Square]:
         *sides, kings = from_black(scene.position.board, scene.position.turn)
@@ -155,3 +156,7 @@ class CheckersView(GameView):
         captions = (caption(scene.seat.other), caption(scene.seat))
         offered = [[*map(int, scene.choices[move])] for move in scene.picked or scene.choices]
         return draw_board(board, routes, scene.seat == SEATS[0], captions, offered)
+
+
+def _start_of(move: Move) -> str:
+    return move.replace("x", "-").partition("-")[0]

@@ -168,7 +168,8 @@ class ChurrPurrView(GameView):
         return rows_of([button(move, self.label(move)) for move in moves], wide)
 
     def group_of(self, move: Move) -> str:
-        return move[:2] if "-" in move else move[0]
+        # Not translated: an id, which is in buttons that have been sent.
+        return f"From {move[:2]}" if "-" in move else f"Column {move[0]}"
 
     def group_label(self, move: Move) -> str:
         return labels.from_square(move[:2]) if "-" in move else labels.column(move[0])

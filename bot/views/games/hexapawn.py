@@ -61,7 +61,8 @@ class HexapawnView(GridView):
         return rows_of([button(move, move) for move in self.game.moves(position)], widest=4)
 
     def group_of(self, move: Move) -> str:
-        return move[:2]
+        # Not translated: an id, which is in buttons that have been sent.
+        return f"From {move[:2]}"
 
     def group_label(self, move: Move) -> str:
         return from_square(move[:2])

@@ -192,7 +192,8 @@ class FourOnSevenView(LineView):
         return block([*rows, "   " + "  ".join("abcdefg")])
 
     def group_of(self, move: Move) -> str | None:
-        return None if move in DRAW_LABELS else move[0]
+        # Not translated: an id, which is in buttons that have been sent.
+        return None if move in DRAW_LABELS else f"Column {move[0]}"
 
     def group_label(self, move: Move) -> str:
         return labels.column(move[0])

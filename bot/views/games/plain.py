@@ -6,11 +6,10 @@ from functools import cache
 from inspect import cleandoc
 from math import ceil
 from textwrap import shorten
-from typing import NamedTuple
 
 from bot.chat.screen import ROOM, Rows, rows_of
 from bot.chat.text import Text, block
-from bot.i18n import Lazy, Noun, _, lazy, translated
+from bot.i18n import ENGLISH, Lazy, Noun, _, lazy, reading_in, translated
 from bot.views.games.base import (
     CupSaying,
     GameView,
@@ -80,10 +79,11 @@ class PlainMatchboxView(PlainView, MatchboxGameView):
     rows_pictured = 2
 
     def group_of(self, move: Move) -> str | None:
-        return str(_groups(self.game)[move].number)
+        with reading_in(ENGLISH):  # the same for every reader, and for buttons that have been sent
+            return self.group_label(move)
 
     def group_label(self, move: Move) -> str:
-        return str(_groups(self.game)[move].label)
+        return str(_groups(self.game)[move])
 
     @property
     def variations(self) -> Mapping[str, SmallGame[Position]]:
@@ -134,13 +134,8 @@ def _cup_labels(game: SmallGame[Position]) -> Mapping[str, str]:
     return {key: str(number) for number, key in enumerate(keys, start=1)}
 
 
-class _Group(NamedTuple):
-    number: int
-    label: Lazy
-
-
 @cache
-def _groups(game: SmallGame[Position]) -> Mapping[Move, _Group]:
+def _groups(game: SmallGame[Position]) -> Mapping[Move, Lazy]:
     """Each move's first tap, which is named for the first and last moves that it leads to."""
     moves = every_move(game)
     size = max(ceil(len(moves) / MOST_GROUPS), SMALLEST_GROUP)
@@ -150,7 +145,7 @@ def _groups(game: SmallGame[Position]) -> Mapping[Move, _Group]:
     labels = [lazy("{first} to {last}", context="moves", first=a, last=z) for a, z in ends]
     if len(set(ends)) < len(ends):
         labels = [lazy("Moves, part {part}", part=part) for part in range(1, len(runs) + 1)]
-    return {move: _Group(at, labels[at]) for at, run in enumerate(runs) for move in run}
+    return {move: labels[at] for at, run in enumerate(runs) for move in run}
 
 
 def _clipped(text: str, longest: int) -> str:
