@@ -13,6 +13,8 @@ from bot.i18n.messages import COUNT
 
 # A command with its mark, if it has one. The option words inside a mark stay English too.
 COMMAND = re.compile(r"`/\w[^`]*`|\[/\w[^]]*]|(?<![\w/}])/[a-z]+")
+# Stands for any command, and so is a word to translate.
+ANY_COMMAND = "/command"
 
 
 def faults(catalogue: Catalog) -> Iterator[str]:
@@ -22,10 +24,13 @@ def faults(catalogue: Catalog) -> Iterator[str]:
     if catalogue.num_plurals != rule.num_plurals:
         yield f"Plural-Forms should be: {rule.plural_forms}"
         return
-    counts_in_form = Counter(map(c2py(catalogue.plural_expr), range(200)))
+    form_of = c2py(catalogue.plural_expr)
+    from_0, from_1 = (Counter(map(form_of, range(first, 200))) for first in (0, 1))
     for message in catalogue:
         if message.id and is_translated(message):
             english = forms(message.id)[-1]
+            # Portuguese's first form is also for 0, but nobody is told of "the last 0 games".
+            counts_in_form = from_0 if f"{{{COUNT}}}" in forms(message.id)[0] else from_1
             for index, form in enumerate(forms(message.string)):
                 # Russian's first form is also for 21, so only some languages can leave the 1 out.
                 is_one_count = message.pluralizable and counts_in_form[index] == 1
@@ -50,7 +55,8 @@ def _fault(english: str, form: str, optional: set[str]) -> str | None:
         return "A brace is unmatched"
     if {name for name, _spec in differing} - optional or _fields(form) - _fields(english):
         return "The fields differ"
-    if set(COMMAND.findall(english)) != set(COMMAND.findall(form)):
+    commands = set(COMMAND.findall(english))
+    if commands not in ({ANY_COMMAND}, set(COMMAND.findall(form))):
         return "The commands differ"
     return None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.actions import Action, Run
 from bot.chat.screen import Button, Screen, Tone
-from bot.chat.text import Text, bold, fill, join, lines, paragraphs, quoted
+from bot.chat.text import Text, bold, fill, join, lines, nfill, paragraphs, quoted
 from bot.i18n import _, ngettext
 from bot.learners.screens.reset import question
 from bot.views.actions import ConfirmForget
@@ -182,9 +182,12 @@ def ask_forget(person_id: int, closing: Sequence[Class]) -> Screen:
         ),
         names
         # Translators: {names} lists one or more classes.
-        and fill(
+        and nfill(
             "You are the only teacher of {names}, which will be deleted too. "
             "`/class teacher` hands a class on.",
+            "You are the only teacher of {names}, which will be deleted too. "
+            "`/class teacher` hands a class on.",
+            len(closing),
             names=names,
         ),
     )

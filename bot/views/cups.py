@@ -124,10 +124,13 @@ def one(opened: Opened, number: int, beside_new: bool) -> Screen:
 def then_and_now(opened: Opened) -> Screen:
     cupboard = _since_new(_after_last_game(opened))
     sheet = _then_and_now(cupboard, [cup.key for cup in cupboard.most_changed()])
-    told = lines(
-        _changed_ever(cupboard),
-        _("These changed most.") if cupboard.cups_changed > len(sheet.cups) // 2 else None,
+    these = (
+        _("These changed most.", context="boxes")
+        if cupboard.view.has_boxes
+        else _("These changed most.", context="cups")
     )
+    is_a_selection = cupboard.cups_changed > len(sheet.cups) // 2
+    told = lines(_changed_ever(cupboard), these if is_a_selection else None)
     return _screen(opened, cupboard, sheet, told, [[_back(opened, cupboard)]])
 
 

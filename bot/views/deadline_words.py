@@ -43,6 +43,9 @@ AFTER_A_NUMBER = {
 }
 # Translators: As in "an hour" and "one week".
 ONE = lazy("a, an, one", context="typed in a deadline")
+# Translators: What may end a day's number, without any hyphen: "го, е" for "5-го января". Leave it
+# in English if there is none.
+ORDINAL = lazy("st, nd, rd, th", context="typed in a deadline")
 # Translators: Before a time of day: "a las, a la", "às", "um", "в".
 AT = lazy("at", context="typed in a deadline")
 # Translators: Small words that are passed over, as in "on Friday", "in 3 days", "the 5th of March":

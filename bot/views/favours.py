@@ -31,7 +31,7 @@ def with_a_learner(person: Participant, owed: int) -> str:
     if person.is_reader:
         return _with_the_reader(owed)
     if owed > 0:
-        # Translators: "it" is a machine, and {who} is another player.
+        # Translators: "it" is a bot, and {who} is another player.
         return ngettext(
             "Before this game, {who} owed it {n} favour.",
             "Before this game, {who} owed it {n} favours.",
@@ -39,20 +39,20 @@ def with_a_learner(person: Participant, owed: int) -> str:
             who=person.name,
         )
     if owed < 0:
-        # Translators: "it" is a machine. {who} comes as a subject: "{who} was owed 2 favours".
+        # Translators: "it" is a bot. {who} comes as a subject: "{who} was owed 2 favours".
         return ngettext(
             "Before this game, it owed {who} {n} favour.",
             "Before this game, it owed {who} {n} favours.",
             -owed,
             who=person.name,
         )
-    # Translators: "it" is a machine. {who} comes as a subject: "it and {who} were even".
+    # Translators: "it" is a bot. {who} comes as a subject: "it and {who} were even".
     return _("Before this game, it was even with {who}.", who=person.name)
 
 
 def _with_the_reader(owed: int) -> str:
     if owed > 0:
-        # Translators: "it" is a machine.
+        # Translators: "it" is a bot.
         return ngettext(
             "Before this game, you owed it {n} favour.",
             "Before this game, you owed it {n} favours.",
@@ -71,6 +71,7 @@ def _debt(debtor: Participant, creditor: Participant, owed: int) -> Text:
     who, to = debtor.subject, creditor.subject
     match debtor.relation, creditor.relation:
         case Relation.READER, Relation.OWN_LEARNER:
+            # Translators: Where favours are counted, "your machine" is a bot. Call it one.
             return nfill(
                 "You owe your machine {n} favour.", "You owe your machine {n} favours.", owed
             )

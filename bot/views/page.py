@@ -14,6 +14,7 @@ WORDS = {
     "moved_on": lazy("There is news from one of your games."),
     "go_to_it": lazy("Go to the game"),
     "earlier": lazy("Earlier"),
+    # Translators: "/command" stands for any command. Translate the word, and keep the slash.
     "type_here": lazy("Type a /command"),
     "send": lazy("Send"),
     "close": lazy("Close"),

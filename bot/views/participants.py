@@ -14,6 +14,14 @@ class Relation(Enum):
     OTHER = auto()
 
 
+class Kind(Enum):
+    """What a player is, if not a person. English calls them all "it", but other languages don't."""
+
+    MACHINE = auto()
+    BOT = auto()
+    BUILT_IN = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Participant:
     # As the subject of a sentence. Logic goes by `relation`, and never by this.
@@ -21,6 +29,7 @@ class Participant:
     relation: Relation = Relation.OTHER
     # A person's own name, where it may be shown.
     own_name: str | None = None
+    kind: Kind = Kind.MACHINE
 
     @property
     def name(self) -> Noun:
@@ -39,16 +48,27 @@ class Participant:
     def is_reader(self) -> bool:
         return self.relation is Relation.READER
 
+    @property
+    def it(self) -> "Participant":
+        """The same player, once it has been named."""
+        return _PRONOUNS[self.kind]
+
 
 # Translators: The reader, in a list of players or a score.
 YOU = Participant(lazy("you"), Relation.READER)
 # Translators: A sentence's subject, or one of a list of players.
 YOUR_LEARNER = Participant(lazy("your machine"), Relation.OWN_LEARNER)
+# Translators: With this context, "machine" is a bot with a name. Call it a bot.
+YOUR_BOT = Participant(lazy("your machine", context="a bot"), Relation.OWN_LEARNER, kind=Kind.BOT)
 # Translators: A sentence's subject, or one of a list of players.
 THE_MACHINE = Participant(lazy("the machine"))
-# Translators: The subject in "{who} took 2.": a machine, bot or built-in player that has just been
-# named. If a pronoun would need its gender, use a noun that suits them all, such as "the computer".
-IT = Participant(lazy("it", context="a player that is not a person"))
+# Translators: The subject in "{who} took 2.". A pronoun, or a noun where that reads better.
+IT = Participant(lazy("it", context="a machine"))
+_PRONOUNS = {
+    Kind.MACHINE: IT,
+    Kind.BOT: Participant(lazy("it", context="a bot")),
+    Kind.BUILT_IN: Participant(lazy("it", context="a built-in player")),
+}
 
 
 class Saying(NamedTuple):

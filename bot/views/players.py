@@ -10,31 +10,54 @@ class _Forms(NamedTuple):
     # The second of two at one table.
     other: Lazy
     against: Lazy
+    versus: Lazy
 
 
 _PLAYERS = {
     # Translators: The computer's built-in players. Those with "the" alone are a sentence's subject.
+    # "v" is "versus", in a heading.
     "perfect": _Forms(
         lazy("the perfect player"),
         lazy("the other perfect player"),
         lazy("against the perfect player"),
+        lazy("v the perfect player"),
     ),
     "random": _Forms(
         lazy("the random player"),
         lazy("the other random player"),
         lazy("against the random player"),
+        lazy("v the random player"),
     ),
     # Translators: A built-in player that teaches the machine, and not a person.
-    "teacher": _Forms(lazy("the teacher"), lazy("the other teacher"), lazy("against the teacher")),
+    "teacher": _Forms(
+        lazy("the teacher"),
+        lazy("the other teacher"),
+        lazy("against the teacher"),
+        lazy("v the teacher"),
+    ),
     "con": _Forms(
-        lazy("the con artist"), lazy("the other con artist"), lazy("against the con artist")
+        lazy("the con artist"),
+        lazy("the other con artist"),
+        lazy("against the con artist"),
+        lazy("v the con artist"),
     ),
     "punisher": _Forms(
-        lazy("the punisher"), lazy("the other punisher"), lazy("against the punisher")
+        lazy("the punisher"),
+        lazy("the other punisher"),
+        lazy("against the punisher"),
+        lazy("v the punisher"),
     ),
-    "blocker": _Forms(lazy("the blocker"), lazy("the other blocker"), lazy("against the blocker")),
+    "blocker": _Forms(
+        lazy("the blocker"),
+        lazy("the other blocker"),
+        lazy("against the blocker"),
+        lazy("v the blocker"),
+    ),
     "cooperator": _Forms(
-        lazy("the cooperator"), lazy("the other cooperator"), lazy("against the cooperator")
+        lazy("the cooperator"),
+        lazy("the other cooperator"),
+        lazy("against the cooperator"),
+        lazy("v the cooperator"),
     ),
 }
 
@@ -59,3 +82,9 @@ def against(player: str) -> Noun:
         return Noun(_("against itself"))
     forms = _PLAYERS.get(player)
     return Noun(forms.against if forms else _("against the {player} player", player=player))
+
+
+def versus(player: str) -> str:
+    """The end of a heading: "v the random player"."""
+    forms = _PLAYERS.get(player)
+    return str(forms.versus) if forms else _("v the {player} player", player=player)

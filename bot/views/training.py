@@ -90,9 +90,14 @@ def cups(draft: Draft, run: ExactRun | VariedRun) -> Screen:
     # Translators: In a picture's key: what the highlight on a cup's beads means.
     key = _("changed by training")
     sketch = after.before_and_after(f"{run.learner.game.name}-cups.png", title, key)
+    pictured = (
+        _("The picture shows those that changed most.", context="boxes")
+        if after.view.has_boxes
+        else _("The picture shows those that changed most.", context="cups")
+    )
     text = lines(
         _changed(after),
-        _("The picture shows those that changed most.") if after.changes else None,
+        pictured if after.changes else None,
         _unopened(after, run.plan) if isinstance(run, ExactRun) else None,
     )
     return Screen(text, sketch=sketch)

@@ -95,5 +95,26 @@ def test_a_reason_takes_a_capital_but_a_persons_name_does_not():
     assert reasons == ["It took the last piece.", "bea took the last piece."]
 
 
+@pytest.mark.parametrize(
+    ("line", "is_called"),
+    [
+        ("/nim 2 first", "a machine"),
+        ("/nim 2 first random", "a built-in player"),
+        ("/play 3on15line first", "a bot"),
+    ],
+)
+async def test_each_kind_of_opponent_has_its_own_pronoun(chat, monkeypatch, line, is_called):
+    def showing_context(message, context):
+        return f"<{context}>" if message == "it" else message
+
+    monkeypatch.setattr("bot.i18n.messages.look_up", showing_context)
+    ann = chat.person()
+    seen, said = await ann.say(line), ""
+    while "Play again" not in seen.buttons:
+        seen = await ann.say(next(each for each in seen.buttons if re.search(r"\d", each)))
+        said += seen.text
+    assert set(re.findall("<(.+?)>", said)) == {is_called}
+
+
 def test_a_column_widens_to_its_heading():
     assert table(["Haufen", "Zug"], [(7, "1-3")], ">4 <4") == ["Haufen Zug ", "     7 1-3 "]

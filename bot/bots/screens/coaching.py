@@ -19,7 +19,7 @@ from bot.play.screens.personal import seated
 from bot.views import players
 from bot.views.actions import PickGroup
 from bot.views.machines.teachable import rethought, scores
-from bot.views.participants import Participant
+from bot.views.participants import Kind, Participant
 from bot.views.voice import say
 from engine.evidence import Skipped
 from engine.game import Move, Result, Seat
@@ -131,7 +131,7 @@ _REALLY_WANTS = _Wish(
 _STILL_WANTS = _REALLY_WANTS._replace(mark=lazy("In the real game, it still wants to play {move}."))
 _NOW_WANTS = _REALLY_WANTS._replace(mark=lazy("In the real game, it now wants to play {move}."))
 # Translators: As the subject of a sentence.
-_YOUR_BOT = Participant(lazy("your bot"))
+_YOUR_BOT = Participant(lazy("your bot"), kind=Kind.BOT)
 SHOWN_SCORES = 15
 
 
@@ -144,33 +144,35 @@ def board_options(
 ) -> BoardOptions:
     """The options of a coached board. `rival` is the bot in the other seat, if there is one."""
     own, other = stored.seats[seat], stored.seats[seat.other].player or ""
-    # Translators: Who the bot plays, as the subject of a sentence.
-    called: Words = _("its copy") if other == ITSELF else players.name(other)
-    opponent: Part = None if other == ITSELF else called
-    against = other
+    against, kind = other, Kind.BOT
+    versus: Part
     if rival_id := id_of(other):
-        opponent = quoted(rival.name) if rival else _("a deleted bot")
         # Translators: As the subject of a sentence.
         called, against = _("the other bot"), f"vs:{rival_id}"
+        # Translators: The end of a heading. "v" is "versus", and {bot} is a bot's name.
+        versus = fill("v {bot}", bot=quoted(rival.name)) if rival else _("v a deleted bot")
+    elif other == ITSELF:
+        # Translators: Who the bot plays: as the subject of a sentence, and after "your bot".
+        called, versus = _("its copy"), _("v itself")
+    else:
+        called, versus, kind = players.name(other), players.versus(other), Kind.BUILT_IN
     line = (
         f"/bot {coaching.mode} {against} {seat.name.lower()} {coaching.seconds} id:{own.learner_id}"
     )
     return BoardOptions(
-        join(" · ", [MODES[coaching.mode].name, _versus(name, opponent)]),
-        seated(seat, _YOUR_BOT, called),
+        join(" · ", [MODES[coaching.mode].name, _versus(name, versus)]),
+        seated(seat, _YOUR_BOT, called, kind),
         barred=_("The other bot has been deleted.") if rival_id and not rival else None,
         again=Button(_("Play again"), RunFor(own.person_id or 0, line), Tone.PRIMARY),
     )
 
 
-def _versus(owner: str | None, opponent: Part) -> Part:
-    """Who plays whom. `owner` is given where others look on, and `opponent` unless it is itself."""
-    if owner and opponent:
-        return fill("{owner}'s bot v {opponent}", owner=quoted(owner), opponent=opponent)
+def _versus(owner: str | None, versus: Part) -> Text:
+    """Who plays whom. `owner` is given where others look on."""
     if owner:
-        return fill("{owner}'s bot v itself", owner=quoted(owner))
-    # Translators: "v" is "versus". {opponent} is a name, or such as "the random player".
-    return fill("your bot v {opponent}", opponent=opponent) if opponent else _("your bot v itself")
+        return fill("{owner}'s bot {versus}", owner=quoted(owner), versus=versus)
+    # Translators: A heading. {versus} is such as "v the random player".
+    return fill("your bot {versus}", versus=versus)
 
 
 def opponents(bot: Bot, seat: Seat, others: Sequence[Listing], built_in: Sequence[str]) -> Screen:
@@ -311,7 +313,7 @@ def _real(board: Board, coaching: Coaching) -> Text:
 def _rehearsal(board: Board, match: Match, coaching: Coaching, advice: Advice) -> Text:
     steered, debating = match.to_move, coaching.mode == Mode.DEBATE
     # Translators: The bot's copy, as the subject of a sentence.
-    called = seated(board.seat, _YOUR_BOT, _("the copy"))
+    called = seated(board.seat, _YOUR_BOT, _("the copy"), Kind.BOT)
     since = list(enumerate(match.history(steered)))[board.match.ply :][-4:]
     told = (
         board.view.told(turn.move, match.seen_by(turn.seat, ply + 1), called[turn.seat])

@@ -19,7 +19,7 @@ from bot.views import owners, words
 from bot.views.actions import OpenCups
 from bot.views.games import VIEWS
 from bot.views.jobs import Progress, Unit
-from bot.views.participants import YOU
+from bot.views.participants import YOU, Kind
 from bot.views.voice import say
 from engine.game import Seat
 from engine.games.social.base import is_head_to_head
@@ -104,8 +104,8 @@ def card(bot: AnyBot, news: Part = None, offers: Sequence[Button] = ()) -> Scree
     first = [
         bot.run(PLAY, "play", Tone.NORMAL if offers else Tone.PRIMARY),
         bot.menu(_("Teach"), "teach"),
-        # Translators: A button: look inside the bot, at what it has learned.
-        Button(_("Cups"), OpenCups(bot.id)),
+        # Translators: A button: look inside the bot, at what it has learned. It has no real cups.
+        Button(_("Cups", context="a bot"), OpenCups(bot.id)),
     ]
     compete = [bot.menu(_("Compete"), "compete")] * is_head_to_head(bot.learner.game)
     second = [bot.menu(_("Settings"), "set"), *compete, bot.menu(_("More"), "more")]
@@ -244,7 +244,7 @@ def shared(listings: Sequence[Listing], page: int) -> Screen:
 
 def against_shared(listing: Listing | None, seat: Seat) -> BoardOptions:
     # Translators: As the subject of a sentence.
-    called = seated(seat, YOU, _("the bot"))
+    called = seated(seat, YOU, _("the bot"), Kind.BOT)
     if listing is None:
         return BoardOptions(
             _("you v a classmate's bot"),

@@ -16,7 +16,7 @@ from bot.play.screens import board as boards
 from bot.play.screens.board import Board, BoardOptions
 from bot.play.screens.personal import seated
 from bot.views.jobs import Progress, Unit
-from bot.views.participants import YOU
+from bot.views.participants import YOU, Kind
 from bot.views.voice import say
 from engine.game import Ending, Seat
 from engine.games.lines import ACCEPT, DECLINE, OFFER
@@ -132,7 +132,7 @@ def board_options(
     pupil: Listing | None,
     name: str | None,
 ) -> BoardOptions:
-    called = seated(seat, YOU, _("your bot"))
+    called = seated(seat, YOU, _("your bot"), Kind.BOT)
     if victim is None:
         return BoardOptions(_("a con on a deleted bot"), called)
     # Translators: A board's heading. {victim} is the name of the bot being tricked.

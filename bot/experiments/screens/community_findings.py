@@ -38,12 +38,12 @@ _ARMS = {
 }
 # Not translated: the keys, which are ids.
 _SURVIVED = {
-    # Translators: {turns} and {castes} are numbers of runs.
+    # Translators: {turns} is such as "7 runs", in the form for "in". {castes} is a bare number.
     "one contrary newcomer": lazy(
         "When one was swapped for a bot taught the other way, turn-taking survived in {turns}, "
         "and a caste in {castes}."
     ),
-    # Translators: {turns} and {castes} are numbers of runs.
+    # Translators: {turns} is such as "7 runs", in the form for "in". {castes} is a bare number.
     "visiting shirkers": lazy(
         "When three bots that always shirk came and went, turn-taking survived in {turns}, and a "
         "caste in {castes}."
@@ -103,6 +103,11 @@ def find(results: Results) -> Finding:
     )
 
 
+def _in_runs(count: int) -> str:
+    # Translators: The 7 of "it survived in 7". English leaves out "runs", which you may add.
+    return ngettext("{n}", "{n}", count, context="in so many runs")
+
+
 def _tally(runs: int, turns: Mapping[str, int], castes: Mapping[str, int], lost: float) -> str:
     # Translators: {none}, {two} and {six} are numbers of runs, by how many bots were taught.
     took_turns = _(
@@ -154,11 +159,11 @@ def _controls(runs: int, turns: Mapping[str, int], castes: Mapping[str, int], lo
         two=turns[TWO_TAUGHT],
         six=turns[SIX_TAUGHT],
     )
-    # Translators: {castes} is a number of runs.
+    # Translators: {castes} is such as "7 runs", in the form for "in".
     hidden = _(
         "When they couldn't see who was richer in favours, a caste formed in {castes}, and nobody "
         "helped in {lost:.0%} of the games.",
-        castes=castes[HIDDEN],
+        castes=_in_runs(castes[HIDDEN]),
         lost=lost,
     )
     return f"{taught} {hidden}"
@@ -243,7 +248,7 @@ def _survival(results: Results) -> Page:
                 _("All nine bots were taught one way, and then something changed."),
                 replaced,
                 *(
-                    told.format(turns=turns[arm], castes=castes[arm])
+                    told.format(turns=_in_runs(turns[arm]), castes=castes[arm])
                     for arm, told in _SURVIVED.items()
                 ),
             )

@@ -259,11 +259,13 @@ def backward(results: Results) -> Finding:
         backward=early[BACKWARD],
         forward=early[FORWARD],
     )
-    # Translators: {moves} is a number of moves of training.
-    at_last = _(
-        "After {moves:,} they scored {backward:.0%} and {forward:.0%}. Gaps under about "
+    # Translators: {n} is a number of moves of training.
+    at_last = ngettext(
+        "After {n} they scored {backward:.0%} and {forward:.0%}. Gaps under about "
         "{luck:.0%} are luck.",
-        moves=BUDGETS[-1],
+        "After {n} they scored {backward:.0%} and {forward:.0%}. Gaps under about "
+        "{luck:.0%} are luck.",
+        BUDGETS[-1],
         backward=last[BACKWARD],
         forward=last[FORWARD],
         luck=LUCK,

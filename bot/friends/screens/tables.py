@@ -21,7 +21,7 @@ from bot.views import players as built_in
 from bot.views.actions import AskWhy
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView
-from bot.views.participants import YOU, Participant
+from bot.views.participants import YOU, Kind, Participant
 from bot.views.voice import say
 from engine.game import Seat
 from engine.social.ledger import Ledger
@@ -97,7 +97,7 @@ class Table:
         called, own = list[Participant](), own_names(self.stored, self.names)
         for seat, who, chair in zip(self.seats, self.stored.seats, self.round.chairs, strict=True):
             if who.player and not chair.absence:
-                called.append(Participant(self._bot_in(seat, who.player)))
+                called.append(Participant(self._bot_in(seat, who.player), kind=Kind.BOT))
             else:
                 person = Participant(NICKNAMES[chair.number], own_name=own[seat])
                 called.append(YOU if seat == viewer else person)
@@ -127,9 +127,9 @@ class Table:
             return own
         if own.is_reader:
             # Translators: A sentence's subject.
-            return Participant(lazy("the bot in your seat"))
+            return Participant(lazy("the bot in your seat"), kind=Kind.BOT)
         # Translators: A sentence's subject. {nickname} is Fox, Owl or Bear.
-        return Participant(lazy("the bot in {nickname}'s seat", nickname=own.words))
+        return Participant(lazy("the bot in {nickname}'s seat", nickname=own.words), kind=Kind.BOT)
 
     def _bot_in(self, seat: Seat, player: str) -> str:
         """The bot's name. It goes by chair, so that a change of seats swaps no favours."""

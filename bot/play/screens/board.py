@@ -26,7 +26,7 @@ from bot.views.actions import (
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView, Scene
 from bot.views.machines import explainer
-from bot.views.participants import IT, Participant
+from bot.views.participants import Participant
 from engine.game import Move, Position, Seat, seats_after
 from engine.match import RESIGN, Level, Match
 from storage.matches import Occupant, Status, StoredMatch
@@ -346,7 +346,7 @@ def turns(board: Board, start: int, stop: int) -> Text:
         who, why = board.mover(ply), turn.why
         if why and (thought := explainer(why).thinking(who.name, match.game, before, why)):
             told.append(thought)
-            who = IT
+            who = who.it
         if turn.move != RESIGN:
             told.append(_told(board, ply, turn.move, who))
     return lines(*told)
@@ -369,7 +369,8 @@ def _in_brief(board: Board, start: int) -> Text:
         elif turn.move != RESIGN:
             is_it = board.other_seats == (turn.seat,) and not board.opponent.person_id
             is_it = is_it and board.options.called[board.seat].is_reader
-            told.append(_told(board, ply, turn.move, IT if is_it else board.mover(ply)))
+            who = board.mover(ply)
+            told.append(_told(board, ply, turn.move, who.it if is_it else who))
     return join(" ", told)
 
 

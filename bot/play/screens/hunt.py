@@ -44,7 +44,11 @@ def sudden_drop(report: Report) -> str | None:
     if gone < 2:
         return None
     # Translators: Fewer weak beads. "it" is the machine.
-    return _("That is {count} fewer. Those that it can no longer reach don't count.", count=gone)
+    return ngettext(
+        "That is {n} fewer. Those that it can no longer reach don't count.",
+        "That is {n} fewer. Those that it can no longer reach don't count.",
+        gone,
+    )
 
 
 def _count(report: Report) -> Text | None:

@@ -11,14 +11,15 @@ from engine.games import GAMES
 from engine.meter import Brake, Meter
 
 _WHY = {
-    # Translators: In all of these, "it" is the reader's machine, whose strength has stalled.
+    # Translators: In all of these, "it" is the reader's machine or bot, whose strength has
+    # stalled. Do without a pronoun if the two differ in gender.
     Brake.AT_ITS_BEST: lazy("It has next to nothing left to gain."),
     Brake.LOST_SEAT: lazy("From this start, it can win only if you slip."),
     Brake.OWN_MOVES_ONLY: lazy("It learns only from its own moves, and never copies yours."),
     # Translators: _("Fast-forward") is a button.
     Brake.FEW_GAMES: lazy("Fast-forward gives it many games at once."),
 }
-# Translators: A button: the machine is to move second, or first.
+# Translators: A button: the machine or bot is to move second, or first.
 _LET_IT_GO = {Seat.FIRST: lazy("Let it go second"), Seat.SECOND: lazy("Let it go first")}
 
 

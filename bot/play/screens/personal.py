@@ -12,9 +12,8 @@ from bot.play.screens.board import BoardOptions
 from bot.play.screens.rematch import Rematch
 from bot.views import favours, players, words
 from bot.views.games import VIEWS
-from bot.views.games.base import GameView
 from bot.views.owners import with_name
-from bot.views.participants import YOU, YOUR_LEARNER, Participant, Relation
+from bot.views.participants import YOU, YOUR_BOT, YOUR_LEARNER, Kind, Participant, Relation
 from engine.game import SEATS, THREE_SEATS, Seat, seats_after
 from engine.games import GAMES
 from engine.games.social.base import is_head_to_head
@@ -31,51 +30,61 @@ def with_friends(game: str) -> list[Button]:
     return [] if is_head_to_head(GAMES[game]) else [Button(str(WITH_FRIENDS), Run(f"/duel {game}"))]
 
 
-def seated(seat: Seat, person: Participant, opponent: Words) -> tuple[Participant, ...]:
-    return tuple(person if each == seat else Participant(opponent) for each in SEATS)
+def seated(
+    seat: Seat, person: Participant, opponent: Words, kind: Kind = Kind.MACHINE
+) -> tuple[Participant, ...]:
+    return tuple(person if each == seat else Participant(opponent, kind=kind) for each in SEATS)
 
 
-def versus(name: str | None, opponent: Words) -> Text:
-    """Who plays whom. `name` is the person's, where others are looking on."""
-    if name is None:
-        # Translators: A heading. "v" is "versus", but {opponent} comes as a subject, such as "the
-        # random player", so use a word or a dash that asks for no other form.
-        return fill("you v {opponent}", opponent=opponent)
-    # Translators: As "you v {opponent}", with a person's name.
-    return fill("{name} v {opponent}", name=quoted(name), opponent=opponent)
-
-
-def _called(stored: StoredMatch, seat: Seat) -> tuple[Participant, ...]:
+def _called(stored: StoredMatch, seat: Seat, learner: Participant) -> tuple[Participant, ...]:
     called, met = [YOU] * len(stored.seats), set[str | None]()
     for each in seats_after(stored.match.game.seats, seat):
         player = stored.seats[each].player
         name = players.other if player in met else players.name
-        called[each] = Participant(name(player)) if player else YOUR_LEARNER
+        called[each] = Participant(name(player), kind=Kind.BUILT_IN) if player else learner
         met.add(player)
     return tuple(called)
 
 
+def _versus(name: str | None, player: str | None, bot: Listing | None) -> Text:
+    """Who plays whom. `name` is the person's, where others are looking on."""
+    if player:
+        versus = players.versus(player)
+        if name is not None:
+            # Translators: As "you {versus}", with a person's name.
+            return fill("{name} {versus}", name=quoted(name), versus=versus)
+        # Translators: A board's heading. {versus} is such as "v the random player".
+        return fill("you {versus}", versus=versus)
+    if name is None:
+        # Translators: A board's heading. "v" is "versus".
+        return fill("you v your machine", context="a bot") if bot else fill("you v your machine")
+    if bot:
+        return fill("{name} v their machine", context="a bot", name=quoted(name))
+    # Translators: A board's heading. The machine is that one person's own.
+    return fill("{name} v their machine", name=quoted(name))
+
+
 def _heading(
-    view: GameView, called: Sequence[Participant], seat: Seat, name: str | None, bot: Listing | None
+    stored: StoredMatch,
+    called: Sequence[Participant],
+    seat: Seat,
+    name: str | None,
+    bot: Listing | None,
 ) -> Text:
     """Who plays. Three are listed in order of play, since it matters who comes after whom."""
     if len(called) == len(SEATS):
-        if called[seat.other].relation is not Relation.OWN_LEARNER:
-            both = versus(name, called[seat.other].name)
-        elif name is None:
-            # Translators: A board's heading. "v" is "versus".
-            both = fill("you v your machine")
-        else:
-            # Translators: A board's heading. The machine is that one person's own.
-            both = fill("{name} v their machine", name=quoted(name))
+        both = _versus(name, stored.seats[seat.other].player, bot)
         return with_name(both, bot) if bot else both
+    view = VIEWS[stored.match.game.name]
 
     def listed(each: Seat) -> Text:
         who: Part = called[each].name
         is_learner = called[each].relation is Relation.OWN_LEARNER
-        if name is not None:
+        if name is not None and each == seat:
+            who = quoted(name)
+        elif name is not None and is_learner:
             # Translators: In a list of players: the machine of the one person in that list.
-            who = quoted(name) if each == seat else _("their machine") if is_learner else who
+            who = _("their machine", context="a bot") if bot else _("their machine")
         if bot and is_learner:
             who = with_name(inline(who), bot)
         return inline(who, f" ({mark})" if (mark := view.mark_of(each)) else None)
@@ -106,18 +115,22 @@ def board_options(
     # The learner's, if it plays.
     its_seat = next((each for each in others if stored.seats[each].learner_id), others[0])
     other = stored.seats[its_seat]
-    called = _called(stored, seat)
-    heading = _heading(VIEWS[game], called, seat, name, bot)
+    called = _called(stored, seat, YOUR_BOT if bot else YOUR_LEARNER)
+    heading = _heading(stored, called, seat, name, bot)
     title = (
         words.rule(rule) if rule and not bot and rule != personal_rule(stored.match.game) else None
     )
     if title:
         heading = fill("{players} ({rule})", players=heading, rule=title)
-    brief = None if other.player else _("Each game you finish teaches your machine.")
+    brief = None
     # Where favours are counted, going back would count a game twice.
     if undoable := bot is not None and is_head_to_head(stored.match.game):
         # Translators: "it" is the reader's bot.
         brief = _("While its learning is on, each game teaches it.")
+    elif bot and not other.player:
+        brief = _("Each game you finish teaches your machine.", context="a bot")
+    elif not other.player:
+        brief = _("Each game you finish teaches your machine.")
     has_levels = stored.match.game.has_levels and not other.player
     usual = BoardOptions(
         heading,
@@ -133,6 +146,7 @@ def board_options(
 
     rematch, footer, offers = Rematch(stored, seat, bot), None, []
     if other.player and len(others) > 1:
+        # Translators: In games for three, "your machine" is a bot. Call it one.
         footer = lines(_("Your machine wasn't playing, so it learned nothing."))
     elif other.player:
         # Translators: {who} is a built-in player, such as "the random player".

@@ -58,11 +58,13 @@ def _verdict(board: "Board", outcome: Outcome) -> Text:
     )
     if winner.is_reader:
         in_full = person_lost or outcome.reason == Ending.RESIGNED
-        why = endings.worded(reason, winner, loser if in_full else IT)
+        why = endings.worded(reason, winner, loser if in_full else loser.it)
         return _because(bold(_HEADLINES[Result.WIN]), why)
     # Translators: The reason follows. It is given a capital unless this ends in a colon.
     headline = _in_bold(fill("{who} wins:", who=winner.subject))
-    why = endings.worded(reason, winner if person_won else IT, loser, person_won and person_lost)
+    why = endings.worded(
+        reason, winner if person_won else winner.it, loser, person_won and person_lost
+    )
     return _because(headline, why)
 
 

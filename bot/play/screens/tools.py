@@ -9,6 +9,7 @@ from bot.chat.screen import ROOM, Button, Rows
 from bot.i18n import _
 from bot.play.screens import levels
 from bot.views.actions import AskHint, AskResign, AskWhy, OpenCups, StartAtLevel, Undo
+from bot.views.participants import Kind
 from engine.game import Move
 from engine.hints import has_hints
 from storage.matches import Status
@@ -49,8 +50,10 @@ def tools_of(board: "Board") -> list[Button]:
         return list(board.options.tools)
     learner_id = next(filter(None, (each.learner_id for each in board.stored.seats)), None)
     own_cups = f"/cups {board.match.game.name}"
+    has_a_bot = Kind.BOT in [each.kind for each in board.options.called]
+    cups = _("Cups", context="a bot") if has_a_bot else _("Cups")
     tools = [
-        Button(_("Cups"), OpenCups(learner_id) if learner_id else RunFor(board.person_id, own_cups))
+        Button(cups, OpenCups(learner_id) if learner_id else RunFor(board.person_id, own_cups))
     ]
     has_lesson = board.match.outcome and not all(each.person_id for each in board.others)
     if has_lesson or any(turn.seat != board.seat for turn in board.match.turns):

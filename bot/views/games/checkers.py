@@ -18,8 +18,8 @@ from engine.games.checkers.notation import from_black, options
 GAME = Checkers()
 # By seat: a man, then a king.
 PIECES = (
-    (Piece("⚫", labels.BLACK_MAN, 0), Piece("♚", lazy("black king"), 0)),
-    (Piece("⚪", labels.WHITE_MAN, 1), Piece("♔", lazy("white king"), 1)),
+    (Piece("⚫", lazy("black man", context="checkers"), 0), Piece("♚", lazy("black king"), 0)),
+    (Piece("⚪", lazy("white man", context="checkers"), 1), Piece("♔", lazy("white king"), 1)),
 )
 _SIDES = (labels.BLACK, labels.WHITE)
 _YOUR_MOVE = (lazy("Your move. You are Black."), lazy("Your move. You are White."))
@@ -147,7 +147,9 @@ class CheckersView(GameView):
 
         def caption(seat: Seat) -> str:
             kings = (board[seat] & board[2]).bit_count()
-            held = [labels.men(board[seat].bit_count() - kings)]
+            men = board[seat].bit_count() - kings
+            # Translators: Pieces that are not kings, in a caption: "White: 9 men".
+            held = [ngettext("{n} man", "{n} men", men, context="checkers")]
             if kings:
                 # Translators: In checkers, in a caption: "White: 9 men, 2 kings".
                 held.append(ngettext("{n} king", "{n} kings", kings))

@@ -16,7 +16,10 @@ from engine.games.morris import EDGES, NAMES, PLACES
 GAME = ChurrPurr()
 _SIDES = (labels.WHITE, labels.BLACK)
 _YOU_ARE = (lazy("You are White."), lazy("You are Black."))
-PIECES = (Piece("⚪", labels.WHITE_MAN, 0), Piece("⚫", labels.BLACK_MAN, 1))
+PIECES = (
+    Piece("⚪", lazy("white man", context="Churr-Purr"), 0),
+    Piece("⚫", lazy("black man", context="Churr-Purr"), 1),
+)
 _POINT_AT = {place: point for point, place in enumerate(PLACES)}
 # The stroke that runs through each place on the grid that a line crosses.
 _STROKES = {
@@ -75,7 +78,8 @@ _MEANINGS: Sequence[Lazy | Mapping[str, Lazy]] = (
 
 
 def _caption(position: State, seat: Seat) -> str:
-    held = [labels.men(position.live(seat))]
+    # Translators: Pieces, in a caption: "White: 9 men".
+    held = [ngettext("{n} man", "{n} men", position.live(seat), context="Churr-Purr")]
     if in_hand := position.in_hand[seat]:
         # Translators: Pieces that have yet to be placed, in a caption: "White: 9 men, 4 in hand".
         held.append(_("{count} in hand", count=in_hand))

@@ -9,7 +9,7 @@ from engine.game import Move
 
 _VERDICT_KEYS = {
     # Translators: In a picture's key, beside a tick on a cup. "Cracked" is solved, and "it" the
-    # machine.
+    # machine. This and "lost" are said of the position, so they suit a cup or a box.
     Verdict.CRACKED: lazy("cracked: it knows how to win from here"),
     # Translators: In a picture's key, beside a cross on a cup. The position can't be won.
     Verdict.LOST: lazy("lost: it knows that good play beats it here"),

@@ -137,6 +137,8 @@ def test_time_zones_by_name_or_city():
         ("Pacific Standard Time", "America/Los_Angeles"),
         ("IST", "Asia/Kolkata Europe/Dublin Asia/Jerusalem"),
         ("São Paulo", "America/Sao_Paulo"),
+        ("Brasília", "America/Sao_Paulo"),
+        ("horário de Brasília", "America/Sao_Paulo"),
         ("Port-au-Prince", "America/Port-au-Prince"),
         ("india", "Asia/Kolkata"),
         ("Etc/GMT-1", "Etc/GMT-1"),

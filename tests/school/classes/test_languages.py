@@ -28,6 +28,7 @@ from tests.school.classes.test_deadlines import LONDON, NOW
 LISTS = {**words.MEANINGS, **words.AFTER_A_NUMBER} | {
     "a": words.ONE,
     "at": words.AT,
+    "th": words.ORDINAL,
     "fillers": words.FILLERS,
     "from": words.FROM,
     "until": words.UNTIL,
@@ -45,7 +46,7 @@ CATALOGUES = {
     "de": "tomorrow=morgen|next=nächsten|min=Minuten, Min|h=Stunde, Std|days=Tage, Tagen"
     "|o'clock=Uhr|a=einer|at=um|fillers=am, in|until=bis",
     "ru": "today=сегодня|tomorrow=завтра|friday=пятницу, пятницы|h=час, часов|days=дня|weeks=неделю"
-    "|pm=вечера|at=в|fillers=через, г|until=до",
+    "|pm=вечера|at=в|fillers=через, г|until=до|th=го, е",
 }
 
 
@@ -97,6 +98,14 @@ def test_a_name_keeps_its_small_words():
     with reading_in("es"):
         found = read_words([DEADLINE, MORE_GAMES, STUDENT], "3 días 5 Ana de la Cruz")
     assert found.values == {"deadline": "3 días", "games": "5", "student": "Ana de la Cruz"}
+
+
+@pytest.mark.parametrize("typed", ["5-го января", "5го января", "5-е января"])
+def test_a_day_may_have_an_ending(typed):
+    assert_reads_as("ru", typed, "5 january")
+    with reading_in("ru"):
+        found = read_words([DEADLINE, MORE_GAMES], f"20 {typed}")
+    assert found.values == {"games": "20", "deadline": typed}
 
 
 def test_an_opening_is_told_from_a_deadline():

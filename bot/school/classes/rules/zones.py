@@ -33,7 +33,7 @@ _SHORT = {
     "kst": "Asia/Seoul",
     "sgt": "Asia/Singapore",
     "sast": "Africa/Johannesburg",
-    "brt": "America/Sao_Paulo",
+    "brt brasilia": "America/Sao_Paulo",
     "aest": "Australia/Sydney Australia/Brisbane",
     "aedt": "Australia/Sydney",
     "nzst nzdt": "Pacific/Auckland",
@@ -53,7 +53,7 @@ def find_zone(text: str) -> str | None:
 def zones_meant(text: str) -> Sequence[str]:
     """Every zone that someone who types this may keep their clocks by."""
     key = _key(text)
-    short = re.sub(r"( standard| daylight)? time$", "", key)
+    short = re.sub(r"^(hora|horario) de |( standard| daylight)? time$", "", key)
     if short in _ABBREVIATIONS:
         return _ABBREVIATIONS[short]
     if zone := find_zone(text):
