@@ -15,7 +15,8 @@ from tests.support.people import DiscordPerson, TelegramPerson, displayed
 from tests.support.visitors import Page, WebPerson
 
 CODES = ("en", "es", "pt_BR", "de", "ru")
-QUESTIONS, GAMES = 3, 5
+# A game for each student in a team.
+QUESTIONS, GAMES = 6, 5
 
 
 def telltales():
@@ -45,6 +46,7 @@ class Pupil:
         return self._note(await self.person.say(line))
 
     async def press(self, label):
+        assert label in self.person.last.buttons, self.read[-12:]
         return self._note(await self.person.press(label))
 
     def _note(self, seen):

@@ -143,7 +143,8 @@ def _groups(game: SmallGame[Position]) -> Mapping[Move, Lazy]:
     ends = [(_clipped(run[0], 8), _clipped(run[-1], 8)) for run in runs]
     # Translators: A button that opens a range of moves.
     labels = [lazy("{first} to {last}", context="moves", first=a, last=z) for a, z in ends]
-    if len(set(ends)) < len(ends):
+    # The English label goes in a button's data, which has little room.
+    if len(set(ends)) < len(ends) or any(len((a + z).encode()) > 36 for a, z in ends):
         labels = [lazy("Moves, part {part}", part=part) for part in range(1, len(runs) + 1)]
     return {move: labels[at] for at, run in enumerate(runs) for move in run}
 
