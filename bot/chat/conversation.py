@@ -31,7 +31,7 @@ from bot.chat.request import Input, Invoked, NoCommand, Pressed, Request, Sender
 from bot.chat.router import Command, Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.chat.turns import Turns
-from bot.chat.typed import correction, game_named, saying
+from bot.chat.typed import DESTROYING, correction, game_named, saying
 from bot.chat.voice import Voice
 from bot.i18n import ENGLISH, LANGUAGES, current_language, reading_in
 from bot.workers import Overloaded
@@ -371,12 +371,12 @@ class Conversation:
             return name, "".join(rest)
         if named := game_named(self.router, line.lstrip().removeprefix("/")):
             return "play", " ".join(named)
+        command = saying(line, self.voice.SAYINGS)
         if has_slash:
-            return name, "".join(rest)
+            return (command, "") if command and command not in DESTROYING else (name, "".join(rest))
         for name, recognises in self.router.recognisers.items():
             if recognises(line) and not self._reads_as_move(line):
                 return name, line
-        command = saying(line, self.voice.SAYINGS)
         return (command, "") if command else ("move", line)
 
 

@@ -50,12 +50,10 @@ def saying(line: str, local: Mapping[str, Lazy]) -> str | None:
     """The command that a whole line such as `I give up!` asks for, or one of `local`."""
     words = re.findall(r"\w+", normalised(line).casefold())
     plain = " ".join(word for word in words if word not in ("please", "pls", "ok"))
-    for name, said in _SAYINGS.items():
-        if said.fullmatch(plain) or plain_word(plain) in map(
-            plain_word, str(local[name]).split(",")
-        ):
+    for name, said in local.items():
+        if plain and plain_word(plain) in map(plain_word, str(said).split(",")):
             return name
-    return None
+    return next((name for name, said in _SAYINGS.items() if said.fullmatch(plain)), None)
 
 
 def correction(router: Router, line: str) -> Correction | None:

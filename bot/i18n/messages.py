@@ -80,7 +80,8 @@ def translated(message: str, /, *, context: str | None = None, **fields: object)
 
 
 def look_up(message: str, context: str | None) -> str:
-    if (language := current_language()).catalogue is None:
+    # To gettext, the empty message means the catalogue's header.
+    if (language := current_language()).catalogue is None or not message:
         return message
     catalogue = language.translations
     return catalogue.pgettext(context, message) if context else catalogue.gettext(message)

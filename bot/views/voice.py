@@ -43,6 +43,10 @@ _NO_OPTION = lazy("{command} has no option “{word}”. It takes {allowed}.")
 SAYINGS: Mapping[str, Lazy] = {
     # Translators: Whole messages that people type for /help, with commas between them.
     "help": lazy("help, help me, how do I play", context="typed"),
+    # Translators: Whole messages that people type for /language, with commas between them.
+    "language": lazy("change language", context="typed"),
+    # Translators: Whole messages that people type for /play, with commas between them.
+    "play": lazy("new game", context="typed"),
     # Translators: Whole messages that people type for /resign, with commas between them.
     "resign": lazy("I give up, I resign", context="typed"),
 }

@@ -15,8 +15,17 @@ from tests.support.visitors import WebPerson
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 LINES = (
-    *("/play", "/missions", "/help", "/hexapawn", "/resign", "/nim", "/hint", "/resign", "/why"),
-    *("/play checkers", "/machines", "/rule nim", "/quiz", "/bot new", "/bot set", "/privacy"),
+    *("/play", "/missions", "/help", "/hexapawn", "/resign", "/nim", "1", "/hint", "/resign"),
+    *(
+        "/why",
+        "/play checkers",
+        "/machines",
+        "/rule nim",
+        "/quiz",
+        "/bot new",
+        "/bot set",
+        "/privacy",
+    ),
     *("/duel nim", "/language"),
 )
 TEACHERS_PAGES = (
@@ -61,6 +70,8 @@ async def test_nothing_is_english_or_wider_than_a_phone(computers, pseudo, code)
             faults.append(f"{at}: {english}, {across} px, {spilling}")
 
     await look("the welcome")
+    if code != PSEUDO:  # a second row would push a game's buttons off the screen
+        assert (await page.locator("nav").bounding_box())["height"] < 50
     for menu in ("class-menu", "more-menu"):
         await window.tap(page.locator(f"[data-opens={menu}]"))
         await look(menu)

@@ -37,7 +37,8 @@ def english_in(texts, code):
 
 @cache
 def _allowed(language):
-    known = [form for each in read(language.catalogue) for form in checks.forms(each.string)]
+    messages = (each for each in read(language.catalogue) if each.id)
+    known = [form for each in messages for form in checks.forms(each.string)]
     known = [re.sub(r"\{[^{}]*}", " ", checks.COMMAND.sub(" ", each)) for each in known]
     for names in (get_day_names, get_month_names):
         for width in ("abbreviated", "wide"):

@@ -45,7 +45,7 @@ def _polish(tmp_path, monkeypatch):
 def test_what_is_missing_or_fuzzy_falls_back_on_english():
     with reading_in("pl"):
         assert [_("Back"), _("Back", context="of a card")] == ["Wstecz", "Tył"]
-        assert [_("Next"), _("Cup {pile}", pile=7)] == ["Next", "Cup 7"]
+        assert [_("Next"), _("Cup {pile}", pile=7), _("")] == ["Next", "Cup 7", ""]
         assert [ngettext("{n} cup", "{n} cups", n) for n in (1, 2)] == ["1 cup", "2 cups"]
     with reading_in("gone"):
         assert _("Back") == "Back"

@@ -111,3 +111,8 @@ async def test_a_games_name_can_be_typed_in_the_readers_language(chat, tag, type
 
 async def test_a_number_can_be_typed_as_it_is_shown(chat):
     assert "1.000" in (await chat.person(language="de").say("/train nim 1.000")).text
+
+
+@pytest.mark.parametrize(("tag", "typed"), [("es", "Idioma"), ("de", "/sprache"), ("ru", "язык")])
+async def test_the_word_for_language_offers_the_languages(chat, tag, typed):
+    assert "English" in (await chat.person(language=tag).say(typed)).buttons
