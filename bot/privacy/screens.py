@@ -188,6 +188,7 @@ def ask_forget(person_id: int, closing: Sequence[Class]) -> Screen:
             "You are the only teacher of {names}, which will be deleted too. "
             "`/class teacher` hands a class on.",
             len(closing),
+            context="classes",
             names=names,
         ),
     )

@@ -98,8 +98,8 @@ def test_a_reason_takes_a_capital_but_a_persons_name_does_not():
 @pytest.mark.parametrize(
     ("line", "is_called"),
     [
-        ("/nim 2 first", "a machine"),
-        ("/nim 2 first random", "a built-in player"),
+        ("/nim 10 first", "a machine"),
+        ("/play hexapawn first perfect", "a built-in player"),
         ("/play 3on15line first", "a bot"),
     ],
 )

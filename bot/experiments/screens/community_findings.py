@@ -38,14 +38,14 @@ _ARMS = {
 }
 # Not translated: the keys, which are ids.
 _SURVIVED = {
-    # Translators: {turns} is such as "7 runs", in the form for "in". {castes} is a bare number.
+    # Translators: {turns} is such as "in 7", and {castes} is a bare number of runs.
     "one contrary newcomer": lazy(
-        "When one was swapped for a bot taught the other way, turn-taking survived in {turns}, "
+        "When one was swapped for a bot taught the other way, turn-taking survived {turns}, "
         "and a caste in {castes}."
     ),
-    # Translators: {turns} is such as "7 runs", in the form for "in". {castes} is a bare number.
+    # Translators: {turns} is such as "in 7", and {castes} is a bare number of runs.
     "visiting shirkers": lazy(
-        "When three bots that always shirk came and went, turn-taking survived in {turns}, and a "
+        "When three bots that always shirk came and went, turn-taking survived {turns}, and a "
         "caste in {castes}."
     ),
 }
@@ -104,8 +104,8 @@ def find(results: Results) -> Finding:
 
 
 def _in_runs(count: int) -> str:
-    # Translators: The 7 of "it survived in 7". English leaves out "runs", which you may add.
-    return ngettext("{n}", "{n}", count, context="in so many runs")
+    # Translators: As in "it survived in 7". English leaves out "runs", which you may add.
+    return ngettext("in {n}", "in {n}", count, context="runs")
 
 
 def _tally(runs: int, turns: Mapping[str, int], castes: Mapping[str, int], lost: float) -> str:
@@ -159,9 +159,9 @@ def _controls(runs: int, turns: Mapping[str, int], castes: Mapping[str, int], lo
         two=turns[TWO_TAUGHT],
         six=turns[SIX_TAUGHT],
     )
-    # Translators: {castes} is such as "7 runs", in the form for "in".
+    # Translators: {castes} is such as "in 7", of runs.
     hidden = _(
-        "When they couldn't see who was richer in favours, a caste formed in {castes}, and nobody "
+        "When they couldn't see who was richer in favours, a caste formed {castes}, and nobody "
         "helped in {lost:.0%} of the games.",
         castes=_in_runs(castes[HIDDEN]),
         lost=lost,

@@ -51,7 +51,6 @@ def _versus(name: str | None, player: str | None, bot: Listing | None) -> Text:
     if player:
         versus = players.versus(player)
         if name is not None:
-            # Translators: As "you {versus}", with a person's name.
             return fill("{name} {versus}", name=quoted(name), versus=versus)
         # Translators: A board's heading. {versus} is such as "v the random player".
         return fill("you {versus}", versus=versus)
