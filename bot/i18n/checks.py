@@ -24,13 +24,10 @@ def faults(catalogue: Catalog) -> Iterator[str]:
     if catalogue.num_plurals != rule.num_plurals:
         yield f"Plural-Forms should be: {rule.plural_forms}"
         return
-    form_of = c2py(catalogue.plural_expr)
-    from_0, from_1 = (Counter(map(form_of, range(first, 200))) for first in (0, 1))
+    counts_in_form = Counter(map(c2py(catalogue.plural_expr), range(200)))
     for message in catalogue:
         if message.id and is_translated(message):
             english = forms(message.id)[-1]
-            # Portuguese's first form is also for 0, but nobody is told of "the last 0 games".
-            counts_in_form = from_0 if f"{{{COUNT}}}" in forms(message.id)[0] else from_1
             for index, form in enumerate(forms(message.string)):
                 # Russian's first form is also for 21, so only some languages can leave the 1 out.
                 is_one_count = message.pluralizable and counts_in_form[index] == 1

@@ -15,8 +15,12 @@ def whose(learner: Learner, name: str | None) -> Text:
     """A learner's label: by its owner's `name` if others look on, or else "Your Nim machine"."""
     game = VIEWS[learner.game.name].title
     if name is None:
+        if learner.has_name:
+            return bold(_("Your {game} machine", context="a bot", game=game))
         # Translators: A label, or a sentence's subject. {game} is a game's name, such as Nim.
         return bold(_("Your {game} machine", game=game))
+    if learner.has_name:
+        return fill("{name}'s {game} machine", context="a bot", name=quoted(name), game=game)
     # Translators: A label, or a sentence's subject. {name} is a person's, and can't be inflected.
     return fill("{name}'s {game} machine", name=quoted(name), game=game)
 

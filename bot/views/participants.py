@@ -64,6 +64,8 @@ YOUR_BOT = Participant(lazy("your machine", context="a bot"), Relation.OWN_LEARN
 THE_MACHINE = Participant(lazy("the machine"))
 # Translators: The subject in "{who} took 2.". A pronoun, or a noun where that reads better.
 IT = Participant(lazy("it", context="a machine"))
+# Translators: The machine again, but straight after "You win!", where nothing has yet named it.
+UNNAMED = Participant(lazy("it", context="a machine, not yet named"))
 _PRONOUNS = {
     Kind.MACHINE: IT,
     Kind.BOT: Participant(lazy("it", context="a bot")),

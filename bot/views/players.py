@@ -60,19 +60,34 @@ _PLAYERS = {
         lazy("v the cooperator"),
     ),
 }
+STRATEGIES = {
+    # Translators: These name strategies, on buttons and in "the {strategy} player".
+    "cooperator": lazy("cooperator", context="strategy"),
+    "ranked": lazy("ranked", context="strategy"),
+    # Translators: Taking turns to win.
+    "turns": lazy("turns", context="strategy"),
+    "caste": lazy("caste", context="strategy"),
+    "hunter": lazy("hunter", context="strategy"),
+    "giver": lazy("giver", context="strategy"),
+    "fair": lazy("fair", context="strategy"),
+}
 
 
 def name(player: str) -> Noun:
     """As a sentence's subject, or alone: "the random player"."""
     if forms := _PLAYERS.get(player):
         return Noun(forms.subject)
-    # Translators: {player} is the English word that is typed to choose it, such as "hunter".
-    return Noun(_("the {player} player", player=player))
+    # Translators: {player} is a strategy's name, or else the English word that is typed for it.
+    return Noun(_("the {player} player", player=STRATEGIES.get(player, player)))
 
 
 def other(player: str) -> Noun:
     forms = _PLAYERS.get(player)
-    return Noun(forms.other if forms else _("the other {player} player", player=player))
+    return Noun(
+        forms.other
+        if forms
+        else _("the other {player} player", player=STRATEGIES.get(player, player))
+    )
 
 
 def against(player: str) -> Noun:
@@ -81,10 +96,18 @@ def against(player: str) -> Noun:
         # Translators: A machine or a bot plays both sides.
         return Noun(_("against itself"))
     forms = _PLAYERS.get(player)
-    return Noun(forms.against if forms else _("against the {player} player", player=player))
+    return Noun(
+        forms.against
+        if forms
+        else _("against the {player} player", player=STRATEGIES.get(player, player))
+    )
 
 
 def versus(player: str) -> str:
     """The end of a heading: "v the random player"."""
     forms = _PLAYERS.get(player)
-    return str(forms.versus) if forms else _("v the {player} player", player=player)
+    return (
+        str(forms.versus)
+        if forms
+        else _("v the {player} player", player=STRATEGIES.get(player, player))
+    )

@@ -19,7 +19,7 @@ SUMMARIES = {
     "bot list": lazy("Your bots"),
     "bot more": lazy("Rename, fork, share or delete it"),
     "bot new": lazy("Make a blank bot"),
-    "bot play": lazy("Play it"),
+    "bot play": lazy("Play it", context="a bot"),
     "bot profile": lazy("Its personality beside the others'"),
     "bot rename": lazy("Give it a new name"),
     "bot select": lazy("Choose the bot that commands mean"),

@@ -130,8 +130,6 @@ def test_the_best_language_for_a_device(tags, code):
         ("de", "Cup {pile}", "Becher {pile", "A brace is unmatched"),
         ("de", "Send [/play].", "Sende [/spielen].", "The commands differ"),
         ("es", "Type a /command", "Escribe un /comando", None),
-        ("pt_BR", ("the last", "the last {n}"), ("a última", "as {n}", "as {n}"), None),
-        ("pt_BR", ("{n} cup", "{n} cups"), ("um copo", "{n} copos", "{n} copos"), "The fields"),
         ("de", ("{n} cup", "{n} cups"), ("ein Becher", "{n} Becher"), None),
         ("ru", ("{n} cup", "{n} cups"), ("стакан", "{n} стакана", "{n} стаканов"), "The fields"),
         ("ru", ("{n} cup", "{n} cups"), ("{n} стакан", "{n} стакана", ""), "A plural form"),

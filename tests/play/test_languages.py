@@ -113,7 +113,7 @@ async def test_each_kind_of_opponent_has_its_own_pronoun(chat, monkeypatch, line
     while "Play again" not in seen.buttons:
         seen = await ann.say(next(each for each in seen.buttons if re.search(r"\d", each)))
         said += seen.text
-    assert set(re.findall("<(.+?)>", said)) == {is_called}
+    assert set(re.findall("<(.+?)[,>]", said)) == {is_called}
 
 
 def test_a_column_widens_to_its_heading():

@@ -12,6 +12,7 @@ from bot.views.drafts import keep_or_discard, offer
 from bot.views.games import VIEWS
 from bot.views.jobs import Progress
 from bot.views.machines import social_cups, social_leanings
+from bot.views.players import STRATEGIES
 from engine.game import Move
 from engine.games.social.choices import HELP, SHIRK, SecretGame, Volunteer
 from engine.teaching.strategies import Schooled, Stage, lessons_for
@@ -27,17 +28,6 @@ PLANS = {
     "hunter": lazy("Bid 6, and hope that the other bids low."),
     "giver": lazy("Bid 3, and leave room for the other."),
     "fair": lazy("Help, unless the other owes you two favours or more, or picks by chance."),
-}
-_NAMES = {
-    # Translators: These name strategies, on buttons and in "the {strategy} player".
-    "cooperator": lazy("cooperator", context="strategy"),
-    "ranked": lazy("ranked", context="strategy"),
-    # Translators: Taking turns to win.
-    "turns": lazy("turns", context="strategy"),
-    "caste": lazy("caste", context="strategy"),
-    "hunter": lazy("hunter", context="strategy"),
-    "giver": lazy("giver", context="strategy"),
-    "fair": lazy("fair", context="strategy"),
 }
 # Not translated: these are typed, as an option's words.
 ALIASES = {"cooperative": "cooperator", "cooperate": "cooperator", "take turns": "turns"}
@@ -65,7 +55,7 @@ def ways_to_teach(bot: AnyBot) -> Screen:
 
 
 def _title(strategy: str) -> str:
-    return Noun(_NAMES[strategy]).capitalised
+    return Noun(STRATEGIES[strategy]).capitalised
 
 
 def _picks(bot: AnyBot, strategies: Sequence[str]) -> list[Button]:
@@ -121,7 +111,7 @@ def for_other_games(bot: AnyBot, strategy: str, games: Sequence[str]) -> Screen:
 def studying(bot: AnyBot, strategy: str) -> Progress:
     if strategy == "cooperator":
         return Progress(fill("{bot}: studying the cooperator", bot=bot.heading))
-    name = _NAMES[strategy]
+    name = STRATEGIES[strategy]
     return Progress(fill("{bot}: studying the {strategy} player", bot=bot.heading, strategy=name))
 
 
@@ -158,7 +148,7 @@ def _studied_heading(bot: AnyBot, strategy: str) -> Text:
         "{bot}: a copy studied the {strategy} player, for {n} games",
         games,
         bot=bot.heading,
-        strategy=_NAMES[strategy],
+        strategy=STRATEGIES[strategy],
     )
 
 
@@ -173,7 +163,7 @@ def _likeness(strategy: str, before: float, after: float) -> str:
     return _(
         "It picks the same move as the {strategy} player {after:.0%} of the time. Before, that was "
         "{before:.0%}.",
-        strategy=_NAMES[strategy],
+        strategy=STRATEGIES[strategy],
         after=after,
         before=before,
     )

@@ -19,7 +19,7 @@ from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from bot.views.games.base import CupSaying
 from bot.views.machines import BY_RULE
 from bot.views.machines.matchbox import chance_of
-from bot.views.participants import IT, THE_MACHINE, YOU
+from bot.views.participants import IT, THE_MACHINE, UNNAMED, Participant
 from bot.views.voice import say
 from engine.assessment import Report
 from engine.evidence import BeadDraw
@@ -29,6 +29,8 @@ from storage import groups
 from storage.matches import StoredMatch
 
 NAME_LENGTH = 24
+# Translators: The {who} of "{who} took 2.", so use a singular noun, such as "the group".
+_EVERYONE = Participant(lazy("you", context="a whole group"))
 # Where the usual prompt names a piece that a written board does not have.
 # Translators: W is the letter that stands for the group's pawns on the board. Keep it.
 _PROMPTS = {"hexapawn": lazy("Your move. You are W, moving up.")}
@@ -67,7 +69,7 @@ def board_options(
     why, last = Button(_("Why?"), AskGroupWhy(stored.id)), _names(moves[-1:])
     options = BoardOptions(
         heading=_("everyone v this group's machine"),
-        called=(YOU, THE_MACHINE),
+        called=(_EVERYONE, THE_MACHINE),
         brief=_("Anyone here may move, and the first tap counts. Each game teaches the machine."),
         addressee=fill("{name} moved last. Anyone may go next.", name=last) if last else None,
         shared=True,
@@ -118,11 +120,11 @@ def _result(board: Board, outcome: Outcome) -> Text:
 
 def _verdict(board: Board, outcome: Outcome) -> Text:
     if outcome.winner is None:
-        headline, sides = _("A draw."), (YOU, IT)
+        headline, sides = _("A draw."), (_EVERYONE, IT)
     elif outcome.winner == GROUP_SEAT:
-        headline, sides = _("You win!", context="to a whole group"), (YOU, IT)
+        headline, sides = _("You win!", context="to a whole group"), (_EVERYONE, UNNAMED)
     else:
-        headline, sides = _("The machine wins."), (IT, YOU)
+        headline, sides = _("The machine wins."), (IT, _EVERYONE)
     return inline(bold(headline), " ", board.view.ending(outcome.reason, *sides))
 
 

@@ -7,9 +7,11 @@ from bot.chat.actions import Action, Run
 from bot.chat.screen import ROOM, Button, Rows, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, lines, paragraphs
 from bot.guide.screens import menus
-from bot.i18n import ENGLISH, LANGUAGES, _, current_language
+from bot.i18n import ENGLISH, LANGUAGES, _, current_language, lazy
 from bot.play.screens.groups import challenge_someone, play_together
 from bot.views.voice import say
+
+_ADMINS_ONLY = lazy("Only an admin of this group can change its language.")
 
 
 class GroupLanguage(Action, code="glang"):
@@ -20,7 +22,11 @@ class GroupLanguage(Action, code="glang"):
 
 def choice(group_language: str | None = None, may_change_it: bool = False) -> Screen:
     """The reader's own choice. In a group it says what that shares its boards in."""
-    text = lines(bold(_("🌐 Choose your language")), group_language and _shared(group_language))
+    text = lines(
+        bold(_("🌐 Choose your language")),
+        group_language and _shared(group_language),
+        _ADMINS_ONLY if group_language and not may_change_it else None,
+    )
     rows = _languages(current_language().code, lambda code: Run(f"/language {code}"))
     for_group = [[Button(_("Change the group's"), GroupLanguage())]] if may_change_it else []
     return Screen(text, [*rows, *for_group])
@@ -56,7 +62,7 @@ def chosen_for_group() -> Screen:
 
 
 def admins_only() -> Screen:
-    return say(_("Only an admin of this group can change its language."))
+    return say(str(_ADMINS_ONLY))
 
 
 def _languages(current: str, choose: Callable[[str], Action]) -> Rows:

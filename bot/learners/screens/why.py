@@ -27,26 +27,21 @@ _PLAYERS = {
         "The cooperator keeps to a plan that all three players can share, and turns on "
         "whoever last broke it. It never learns."
     ),
-    # Translators: Keep "ranked" in English: it is the word that is typed to choose this player.
+    # Translators: In these, call each player by its strategy's name, as on its button.
     "ranked": lazy(
         "The ranked player plays like the cooperator, but starts each game against one "
         "player, picked by rating. It never learns."
     ),
-    # Translators: Keep "caste" in English: it is the word that is typed to choose this player.
     "caste": lazy(
         "The caste player takes if anyone at its table is richer in favours, which usually "
         "means someone who has been losing. Otherwise it gives way."
     ),
-    # Translators: Keep "turns" in English: it is the word that is typed to choose this player.
     "turns": lazy(
         "The turns player takes if anyone at its table is poorer in favours than it is, or "
         "owes it more than one. Otherwise it gives way."
     ),
-    # Translators: Keep "hunter" in English: it is the word that is typed to choose this player.
     "hunter": lazy("The hunter player bids 6, but 4 against the random player."),
-    # Translators: Keep "giver" in English: it is the word that is typed to choose this player.
     "giver": lazy("The giver player bids 3, but 4 against the random player."),
-    # Translators: Keep "fair" in English: it is the word that is typed to choose this player.
     "fair": lazy(
         "The fair player helps, unless the other owes it more than one favour or is the "
         "random player."

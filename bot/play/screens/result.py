@@ -9,7 +9,7 @@ from bot.play.screens import meter
 from bot.views.games import endings
 from bot.views.games.base import WENT, GameView
 from bot.views.machines import BY_RULE
-from bot.views.participants import IT, Participant
+from bot.views.participants import IT, UNNAMED, Kind, Participant
 from engine.game import Ending, Outcome, Result, Seat
 from engine.match import RESIGN, Match
 
@@ -58,7 +58,8 @@ def _verdict(board: "Board", outcome: Outcome) -> Text:
     )
     if winner.is_reader:
         in_full = person_lost or outcome.reason == Ending.RESIGNED
-        why = endings.worded(reason, winner, loser if in_full else loser.it)
+        it = UNNAMED if loser.kind is Kind.MACHINE else loser.it
+        why = endings.worded(reason, winner, loser if in_full else it)
         return _because(bold(_HEADLINES[Result.WIN]), why)
     # Translators: The reason follows. It is given a capital unless this ends in a colon.
     headline = _in_bold(fill("{who} wins:", who=winner.subject))

@@ -29,7 +29,9 @@ def portfolio(
 ) -> Portfolio:
     """`seat` is the student's. Runs in a worker."""
     games = [_game(number, each, seat) for number, each in enumerate(played, start=1)]
-    return Portfolio(_("Games"), games, _cups(machine) if machine else None)
+    return Portfolio(
+        _("Games", context="that were played"), games, _cups(machine) if machine else None
+    )
 
 
 def _game(number: int, stored: StoredMatch, seat: Seat) -> Item:

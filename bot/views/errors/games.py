@@ -71,7 +71,7 @@ SENTENCES: dict[Cause, Sentence] = {
     ),
     NimCause.BAD_START: lazy("A pile starts at {low} to {high}, not {size}."),
     NimCause.NOT_A_PILE_SIZE: lazy("A Nim position is the size of the pile, such as 10."),
-    # Translators: Keep "take 2" in English: it is typed.
+    # Translators: "take 2" is typed, so write it as on the move's button.
     NimCause.NOT_A_WHOLE_NUMBER: lazy(
         "A Nim move is a whole number of pieces, such as 2 or take 2."
     ),

@@ -108,7 +108,9 @@ def in_group(playback: Playback) -> Screen:
         _("Best possible"): [(n, rules.best_possible(RANDOM)) for n in (0, reach)],
     }
     figure = Figure(
-        _("Beating the random player"), "", [Lines("", _("Games"), series, ".1%", reach=reach)]
+        _("Beating the random player"),
+        "",
+        [Lines("", _("Games", context="axis of a chart"), series, ".1%", reach=reach)],
     )
     sketch = replace(cupboard.sketch("bead-lab.png", sheet), draw=partial(draw, sheet, figure))
     return Screen(text, buttons(playback.lab.class_id), sketch=sketch)

@@ -138,7 +138,10 @@ def student(
 
 def cups_and_games(standing: Standing, learner_id: int) -> list[Button]:
     listing = ListGames(standing.member.id, standing.round.challenge.id)
-    return [Button(_("Cups"), OpenCups(learner_id)), Button(_("Games"), listing)]
+    return [
+        Button(_("Cups"), OpenCups(learner_id)),
+        Button(_("Games", context="that were played"), listing),
+    ]
 
 
 def games(

@@ -14,9 +14,9 @@ NOT_A_NUMBER = lazy("That needs a whole number, such as 10. Nothing changed.")
 
 class Tab(Enum):
     NOW = "", lazy("Now", context="tab for the work in hand")
-    LESSONS = "/lessons", lazy("Teach a lesson")
+    LESSONS = "/lessons", lazy("Teach a lesson", context="tab")
     # Translators: Give the class work to do. These five are tabs across a phone.
-    SET_WORK = "/work", lazy("Set work")
+    SET_WORK = "/work", lazy("Set work", context="tab")
     MARKS = "/marks", lazy("Marks")
     CLASS_LIST = "/list", lazy("Class list")
 
