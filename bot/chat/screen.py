@@ -33,6 +33,8 @@ class Purpose(StrEnum):
     WAITING = auto()
     # A code that is shown once, to be printed or written down. The page keeps no copy.
     ONCE = auto()
+    # Words to pass on, which a page offers to print.
+    HANDOUT = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,34 +2,60 @@
 
 from bot.chat.context import Context, Services
 from bot.chat.options import Arguments, Flag
+from bot.chat.pages import Page
 from bot.chat.request import Request, Sender, Typed
 from bot.chat.router import Router
 from bot.chat.screen import Reply
 from bot.friends.commands import duels, offers, signatures, tables
-from bot.i18n import current_language, reading_in
+from bot.i18n import LANGUAGES, current_language, language_called, reading_in
 from bot.play.commands import lookup
 from bot.privacy import screens as views
 from bot.privacy.screens import ShowRetention
 from bot.school.classes.commands import lookup as classroom
 from bot.school.classes.commands import membership
+from bot.school.pages.commands.routes import ClassPages, ClassVisit
+from bot.school.pages.screens.layout import Tab
 from bot.views.actions import ConfirmForget
+from bot.views.language import LANGUAGE
 from bot.views.summaries import OPTION_HELP
 from storage import browsers, classes, people, traces
 from storage.browsers import Browser, Ending
 from storage.database import Transaction, Work
 
 router = Router()
+pages = ClassPages()
 PARENTS = Flag("parents", OPTION_HELP["privacy parents"])
 
 
-@router.handles("privacy", PARENTS, personal=True, impersonal=True)
+@router.handles("privacy", PARENTS, LANGUAGE, personal=True, impersonal=True)
 async def privacy(context: Context, arguments: Arguments) -> Reply:
-    services = context.services
+    services, wanted = context.services, arguments.get(LANGUAGE)
     if arguments.get(PARENTS):
+        code = wanted or await context.read(lambda tx: _language_at_home(context, tx))
         in_chat = context.request.visit is None
-        with reading_in(await context.read(lambda tx: _language_at_home(context, tx))):
-            return Reply(views.for_parents(services.contact, services.site.url, in_chat))
-    return Reply(views.privacy(services.contact, services.database.backups.keep))
+        with reading_in(code):
+            note = views.note_for_parents(services.contact, services.site.url, in_chat)
+        return Reply(views.for_parents(note, code))
+    teaches = bool(await context.read(lambda tx: classroom.taught_ids(context, tx)))
+    with reading_in(wanted or current_language().code):
+        return Reply(views.privacy(services.contact, services.database.backups.keep, teaches))
+
+
+@pages.shows("/parents")
+async def note_for_parents(visit: ClassVisit) -> Page:
+    services = visit.context.services
+    language = LANGUAGES.get(visit.form.text("language"))
+    language = language or language_called(visit.school_class.language)
+    with reading_in(language.code):
+        note = views.note_for_parents(services.contact, services.site.url, in_chat=False)
+    return visit.page(
+        "parents",
+        Tab.LESSONS,
+        title=views.NOTE_TITLE,
+        note=note,
+        chosen=language,
+        languages=LANGUAGES.values(),
+    )
 
 
 @router.button(ShowRetention)

@@ -3,3 +3,4 @@
 from bot.privacy import commands
 
 ROUTERS = (commands.router,)
+PAGES = (*commands.pages,)

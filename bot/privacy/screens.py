@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.chat.actions import Action, Run
-from bot.chat.screen import Button, Screen, Tone
+from bot.chat.screen import Button, Purpose, Screen, Tone, rows_of
 from bot.chat.text import Text, bold, fill, join, lines, nfill, paragraphs, quoted
-from bot.i18n import _, ngettext
+from bot.i18n import LANGUAGES, _, lazy, ngettext
 from bot.learners.screens.reset import question
 from bot.views.actions import ConfirmForget
 from bot.views.voice import say
@@ -17,18 +17,20 @@ from storage.uptime import DAY
 
 # The characters that one message holds on every platform.
 _MESSAGE = 2000
+NOTE_TITLE = lazy("Note for parents")
 
 
 class ShowRetention(Action, code="howlong"):
     """The second half of the notice, in a language in which it is too long for one message."""
 
 
-def privacy(contact: str | None, backups_kept: int) -> Screen:
+def privacy(contact: str | None, backups_kept: int, teaches: bool) -> Screen:
     whole = paragraphs(_what_is_kept(), _for_how_long(contact, backups_kept))
+    to_note = [[Button(str(NOTE_TITLE), Run("/privacy parents"))]] if teaches else []
     if len(whole) <= _MESSAGE:
-        return Screen(whole, [[_forget_me()]])
+        return Screen(whole, [*to_note, [_forget_me()]])
     onward = Button(_("For how long"), ShowRetention(), Tone.PRIMARY)
-    return Screen(_what_is_kept(), [[onward, _forget_me()]])
+    return Screen(_what_is_kept(), [*to_note, [onward, _forget_me()]])
 
 
 def retention(contact: str | None, backups_kept: int) -> Screen:
@@ -132,9 +134,18 @@ def _forgetting(backups_kept: int) -> Text:
     return join(" ", sentences)
 
 
-def for_parents(contact: str | None, url: str | None, in_chat: bool) -> Screen:
-    """A note with nothing else on it, so that a teacher can pass it on whole."""
-    text = paragraphs(
+def for_parents(note: Text, language: str) -> Screen:
+    """The note with no other words, so that a teacher can pass it on whole."""
+    others = [
+        Button(each.name, Run(f"/privacy parents {code}"))
+        for code, each in LANGUAGES.items()
+        if code != language
+    ]
+    return Screen(note, rows_of(others, 3), copies=str(note), purpose=Purpose.HANDOUT)
+
+
+def note_for_parents(contact: str | None, url: str | None, in_chat: bool) -> Text:
+    return paragraphs(
         lines(
             # Translators: This and the following are a teacher's note to parents, who are adults.
             _(
@@ -170,7 +181,6 @@ def for_parents(contact: str | None, url: str | None, in_chat: bool) -> Screen:
             "`/notices off` stops those."
         ),
     )
-    return Screen(text)
 
 
 def ask_forget(person_id: int, closing: Sequence[Class]) -> Screen:

@@ -1,10 +1,31 @@
-"""The way to /language, for someone who may not be able to read the screen that it is on."""
+"""Naming a language, and the way to /language for someone who can't read the screen."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.chat.actions import Run
+from bot.chat.options import Choice, plain_word
 from bot.chat.screen import ROOM, Button, Screen
-from bot.i18n import _
+from bot.i18n import ENGLISH, LANGUAGES, _, best_language, current_language
+from bot.views.summaries import OPTION_HELP
+
+
+@dataclass(frozen=True)
+class LanguageChoice(Choice):
+    """A language's tag, or its name in itself, in English or in the reader's."""
+
+    def read(self, word: str) -> str | None:
+        wanted = plain_word(word)
+        namers = LANGUAGES[ENGLISH].locale, current_language().locale
+        for code, language in LANGUAGES.items():
+            names = (each.languages.get(language.locale.language, code) for each in namers)
+            if wanted in map(plain_word, (code, language.name, *names)):
+                return code
+        return best_language(word.strip())
+
+
+LANGUAGE = LanguageChoice(
+    "language", OPTION_HELP["language"], LANGUAGES, title=lambda code: LANGUAGES[code].name
+)
 
 
 def language_button() -> Button:

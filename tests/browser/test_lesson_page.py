@@ -28,3 +28,18 @@ async def test_a_second_device_follows_the_lesson_and_a_reload_repeats_nothing(c
     await window.page.set_viewport_size({"width": 360, "height": 640})
     assert await window.fits_across()
     assert not await window.barriers()
+
+
+async def test_the_note_for_parents_is_printed_alone_in_any_language(computers):
+    window = await make_class(computers)
+    await follow(window, "Teach a lesson")
+    await window.shows("Page 6 has the answers")
+    await follow(window, "Note for parents")
+    await window.shows("your child")
+    await follow(window, "Русский")
+    assert "ребён" in await window.button("Copy").get_attribute("data-copies")
+    assert not await window.barriers()
+    await window.page.evaluate("() => { window.print = () => {}; }")
+    await window.page.locator("#note").get_by_role("button", name="Print").click()
+    await window.page.emulate_media(media="print")
+    await expect(window.page.locator("main > :visible")).to_have_id("note")

@@ -6,10 +6,11 @@ import sqlite3
 
 import pytest
 
-from bot.guide.commands.language import LANGUAGE, owed_offer
+from bot.guide.commands.language import owed_offer
 from bot.guide.screens.menus import HELP_PAGES
 from bot.i18n import LANGUAGES, Language
 from bot.views.actions import HelpPage
+from bot.views.language import LANGUAGE
 from storage import owed_messages
 from tests.support.bots import until
 from tests.support.pseudo import pseudo as translated
@@ -121,7 +122,7 @@ async def test_forgetting_someone_forgets_their_choice(chat, pseudo):
 async def test_the_guide_and_the_privacy_notice_have_no_english_and_fit(chat, pseudo):
     ann = chat.person("Ann", pseudo)
     await ann.say("/nim")
-    for line in ("/start", "/missions", "/privacy parents", "/forget", "/duel offers", "/privacy"):
+    for line in ("/start", "/missions", "/forget", "/duel offers", "/privacy"):
         assert not english_in(await ann.say(line)), line
     assert not english_in(await ann.press(translated("For how long")))
     for page in HELP_PAGES:
@@ -133,5 +134,19 @@ async def test_the_note_for_parents_is_in_the_classs_language(chat, pseudo):
     assert "your child" in (await teacher.say("/privacy parents")).text
     await teacher.say("/class new Year 9")
     await chat.change(f"UPDATE classes SET language = '{pseudo}'")
-    assert not english_in(await teacher.say("/privacy parents"))
+    assert "your child" not in (await teacher.say("/privacy parents")).text
+    assert "your child" in (await teacher.press("English")).text
     assert "What I keep" in (await teacher.say("/privacy")).text
+
+
+async def test_a_teacher_taps_for_the_note_for_parents_in_any_language(chat):
+    teacher = chat.person("Ms Teacher")
+    assert "Note for parents" not in (await teacher.say("/privacy")).buttons
+    await teacher.say("/class new Year 9")
+    await teacher.say("/privacy")
+    assert "your child" in (await teacher.press("Note for parents")).text
+    russian = await teacher.press("Русский")
+    assert "ребён" in russian.text
+    assert russian.message.copies == russian.text
+    assert (await teacher.say("/privacy parents ru")).text == russian.text
+    assert "your child" not in (await teacher.say("/privacy parents klingon")).said

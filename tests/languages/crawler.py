@@ -10,7 +10,7 @@ from engine.games import GAMES
 # These end what the crawl still needs, change its language, or compute for seconds.
 AVOIDED = re.compile(
     r"forget|language|signout|reset|delete|leave|remove|resign|unset|lock"
-    r"|tune|experiment|train|study|demo|paper|^end:"
+    r"|tune|experiment|train|study|demo|paper|^end:|parents \w"
 )
 MOVES_IN_A_GAME = 12
 SMALL_GAMES = ("nim", "hexapawn", "tictactoe")

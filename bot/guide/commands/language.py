@@ -1,46 +1,26 @@
 """/language: a person's own, a group's, and the one offer to those who were here before."""
 
-from dataclasses import dataclass
-
 from bot.account.screens import HOME_LINK
 from bot.chat.context import Context, Services
 from bot.chat.conversation import RESUME_LINK
-from bot.chat.options import Arguments, Choice, plain_word
+from bot.chat.options import Arguments
 from bot.chat.request import Pressed
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.friends.commands import shared_language
 from bot.guide.screens import language as views
 from bot.guide.screens.language import GroupLanguage
-from bot.i18n import ENGLISH, LANGUAGES, best_language, current_language, reading_in
+from bot.i18n import LANGUAGES, reading_in
 from bot.play.commands.groups import chat_of
 from bot.school.classes.commands import lookup as classroom
 from bot.views import voice
-from bot.views.summaries import OPTION_HELP
+from bot.views.language import LANGUAGE
 from storage import group_languages, languages
 from storage.database import Transaction
 from storage.languages import Preference, Source
 from storage.owed_messages import OwedMessage
 
-
-@dataclass(frozen=True)
-class LanguageChoice(Choice):
-    """A language's tag, or its name in itself, in English or in the reader's."""
-
-    def read(self, word: str) -> str | None:
-        wanted = plain_word(word)
-        namers = LANGUAGES[ENGLISH].locale, current_language().locale
-        for code, language in LANGUAGES.items():
-            names = (each.languages.get(language.locale.language, code) for each in namers)
-            if wanted in map(plain_word, (code, language.name, *names)):
-                return code
-        return best_language(word.strip())
-
-
 router = Router()
-LANGUAGE = LanguageChoice(
-    "language", OPTION_HELP["language"], LANGUAGES, title=lambda code: LANGUAGES[code].name
-)
 
 
 @router.handles("language", LANGUAGE, basic=True)

@@ -86,7 +86,10 @@ document.addEventListener("click", ({ target }) => {
   else if (target.matches("[data-fills]")) fillIn(target);
   else if (target.matches("[data-copies]")) copyAndSaySo(target);
   else if (target.matches("[data-prints]")) {
-    document.body.classList.toggle("prints-one", Boolean(target.closest(".printed")));
+    // Only that part, or a teacher's code could go home on the note for parents.
+    const part = target.closest(".printed");
+    for (const each of all(".printed")) each.classList.toggle("printing", each === part);
+    document.body.classList.toggle("prints-one", Boolean(part));
     print();
   }
 });
