@@ -199,3 +199,12 @@ async def test_removing_and_merging_ask_first_and_say_what_goes(room):
     assert f"as {again.alias}, with a score of" in text
     assert "Merged." in await reader.send("Yes, merge them")
     assert [row["alias"] for row in await room.rows()] == [first.alias]
+
+
+async def test_the_marks_say_once_what_each_kind_of_score_means(room):
+    await room.student("Zoe")
+    for line in ("coach", "end", "coach", "end", "quiz"):
+        await room.teacher.say(f"/challenge {line}")
+    reader = Reader(room)
+    text = await reader.open(f"{reader.home}/marks")
+    assert text.count("Untaught, it scores 26.") == text.count("guessing scores about 25") == 1
