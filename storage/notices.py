@@ -18,6 +18,7 @@ TOPICS = (
     Topic.FORGOTTEN,
     Topic.CLASS_GONE,
     Topic.BALLOT,
+    Topic.LESSON,
 )
 
 _MEMBERS = """
@@ -86,14 +87,14 @@ def owe_withdrawal(tx: Transaction, challenge_id: int) -> None:
     )
 
 
-def owe_ballot(tx: Transaction, class_id: int, in_chats: bool) -> None:
-    """Queues the class's ballot for each page, and if asked for each chat that gets notices."""
+def owe_room(tx: Transaction, topic: Topic, class_id: int, in_chats: bool) -> None:
+    """Queues it for each student's page, and if asked for each chat that gets notices."""
     tx.execute(
         "REPLACE INTO owed_messages (person_id, topic, subject_id)"
         " SELECT people.id, :topic, classes.id FROM classes JOIN members ON class_id = classes.id"
         " JOIN people ON people.id = person_id WHERE classes.id = :class AND role = 'student'"
         f" AND (platform = :web OR (:chats AND {_WANTS_NOTICES}))",
-        {"topic": Topic.BALLOT, "class": class_id, "web": WEB, "chats": in_chats},
+        {"topic": topic, "class": class_id, "web": WEB, "chats": in_chats},
     )
 
 

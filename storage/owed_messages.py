@@ -35,6 +35,8 @@ class Topic(StrEnum):
     CLASS_GONE = "class gone"
     # The id of a class that is choosing something, or has just chosen.
     BALLOT = "ballot"
+    # The id of a class whose lesson has something for its students to tap.
+    LESSON = "lesson"
     # The id of a member who has left.
     DEPARTURE = "departure"
     # These five have a challenge's id. The first says that it has paused, gone on or just closed.

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from storage import exhibit_messages
 from storage.database import Transaction, first_value, insert
@@ -17,6 +18,13 @@ class Keeper:
     name: str
     team_id: int | None = None
     member_id: int | None = None
+
+
+class CupSet(NamedTuple):
+    name: str
+    counts: dict[tuple[int, int], int]
+    # Whether it belongs to a team of two or more, and so is no one student's work.
+    is_shared: bool
 
 
 def load(tx: Transaction, keeper: Keeper) -> dict[tuple[int, int], int]:
@@ -40,18 +48,20 @@ def save(tx: Transaction, keeper: Keeper, counts: Mapping[tuple[int, int], int])
     exhibit_messages.outdate(tx, keeper.class_id, Subject.COUNTS)
 
 
-def of_class(tx: Transaction, class_id: int) -> list[tuple[str, dict[tuple[int, int], int]]]:
-    """Each set's name and counts, leaving out students who have gone."""
+def of_class(tx: Transaction, class_id: int) -> list[CupSet]:
+    """The class's sets, leaving out students who have gone."""
     rows = tx.execute(
-        "SELECT set_id, coalesce(team_name, alias), pile, take, beads"
+        "SELECT set_id, coalesce(team_name, alias), pile, take, beads,"
+        " (SELECT count(*) FROM members AS mates WHERE mates.class_id = cup_sets.class_id"
+        " AND mates.team_id = cup_sets.team_id AND mates.role = 'student')"
         " FROM cup_sets JOIN cup_counts ON set_id = cup_sets.id"
         " LEFT JOIN members ON members.id = member_id"
         " WHERE cup_sets.class_id = ? AND (member_id IS NULL OR role = 'student')",
         (class_id,),
     )
-    sets: dict[int, tuple[str, dict[tuple[int, int], int]]] = {}
-    for set_id, name, pile, take, beads in rows:
-        sets.setdefault(set_id, (name, {}))[1][pile, take] = beads
+    sets: dict[int, CupSet] = {}
+    for set_id, name, pile, take, beads, mates in rows:
+        sets.setdefault(set_id, CupSet(name, {}, mates > 1)).counts[pile, take] = beads
     return list(sets.values())
 
 

@@ -40,6 +40,7 @@ WORDS = {
     "find_class": lazy("Go"),
     "challenge": lazy("Challenge"),
     "my_class": lazy("My class"),
+    "my_cups": lazy("My cups"),
     "my_team": lazy("My team"),
     "leaderboard": lazy("Leaderboard"),
     "for_teachers": lazy("For teachers"),

@@ -94,3 +94,34 @@ async def test_a_newcomer_types_a_code_at_once_or_says_that_they_teach(computers
     await newcomer.tap("I have a class or game code")
     await newcomer.page.keyboard.type(f"{code}\n")
     await newcomer.sees("Join")
+
+
+@pytest.mark.parametrize("notices", ["on", "off"])
+async def test_a_quizs_question_gives_way_at_the_close(computers, notices):
+    teacher, code = await open_class(computers)
+    await teacher.type(f"/class notices {notices}")
+    await teacher.type("/challenge quiz")
+    student = await join(computers, code, "Ann")
+    await student.tap("Play", "A", "Next question")
+    await student.reload()
+    await teacher.type("/challenge end")
+    await expect(student.card).to_contain_text("1 of 8")
+    await expect(student.page.locator("#cards .exercise")).to_have_count(0)
+    await student.reload()
+    await expect(student.page.locator("#cards .exercise")).to_have_count(0)
+
+
+async def test_homework_offers_a_code_to_a_browser_that_has_none(computers):
+    teacher, code = await open_class(computers)
+    student = await join(computers, code, "Ann")
+    await teacher.type("/challenge ladder 9d")
+    await expect(student.card).to_contain_text("New challenge")
+    await student.tap("Get my code")
+    await student.shows("Your personal code")
+
+
+async def test_a_screen_that_asks_for_words_has_the_focus_in_its_field(computers):
+    window = await computers.open()
+    await window.type("/help teacher")
+    await window.tap("New class")
+    await expect(window.card.get_by_label("Class name")).to_be_focused()

@@ -3,6 +3,7 @@
 from storage import ballots, notices
 from storage.ballots import Ballot
 from storage.database import Transaction
+from storage.owed_messages import Topic
 
 
 def open_ballot(
@@ -27,4 +28,4 @@ def close(tx: Transaction, ballot: Ballot, now: float) -> Ballot:
 def tell(tx: Transaction, ballot: Ballot, now: float, in_chats: bool = False) -> None:
     """Shows it afresh on every student's page. In a chat that takes a new private message."""
     ballots.note_told(tx, ballot.id, now)
-    notices.owe_ballot(tx, ballot.class_id, in_chats)
+    notices.owe_room(tx, Topic.BALLOT, ballot.class_id, in_chats)

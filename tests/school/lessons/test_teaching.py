@@ -3,6 +3,7 @@
 import pytest
 
 from bot.school.lessons.screens.unit import UNIT
+from tests.school.postbag import Postbag
 from tests.school.rooms import open_room
 
 
@@ -114,7 +115,7 @@ async def test_a_hasty_next_makes_no_move_for_the_class(chat, room):
     stage = "SELECT stage FROM room_games"
     await room.teacher.say("/lesson 1")
     await room.teacher.press("Next")
-    await room.teacher.press("Next")
+    assert "Nobody has voted yet" in (await room.teacher.press("Next")).notice
     assert chat.query(stage) == [("voting",)]
     chat.now += 30
     await room.teacher.press("Next")
@@ -160,3 +161,28 @@ async def test_a_rehearsal_leaves_the_real_class_alone(chat, room):
     await finish(room.teacher, 2)
     touched = "SELECT DISTINCT name FROM classes JOIN challenges ON class_id = classes.id"
     assert chat.query(touched) == [("Demo class",)]
+
+
+@pytest.mark.parametrize(
+    ("number", "step", "label", "opens"),
+    [
+        (1, "Compare the machines", "My cups", "The real cups of the"),
+        (3, "To take away", "Practise more", "Practice quiz"),
+    ],
+)
+async def test_students_are_sent_the_button_that_a_script_names(
+    chat, room, number, step, label, opens
+):
+    pupil = room.pupils[0]
+    await room.teacher.say(f"/lesson {number}")
+    assert label in (await go_to(room.teacher, step)).text
+    sent = (await Postbag(chat).deliver())[pupil.sender.account]
+    [offer] = [each for each in sent if each.text.startswith(step)]
+    assert opens in (await pupil.press(label, offer)).text
+
+
+async def test_a_steps_button_is_not_sent_once_the_lesson_has_gone_on(chat, room):
+    await room.teacher.say("/lesson 1")
+    await go_to(room.teacher, "Homework: Ladder")
+    sent = (await Postbag(chat).deliver())[room.pupils[0].sender.account]
+    assert not {"My cups", "Get my code"} & {label for each in sent for label in each.buttons}

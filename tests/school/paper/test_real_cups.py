@@ -129,6 +129,18 @@ async def test_the_chart_names_only_the_leaders(chat):
     assert "for 2 sets of cups" in (await room.teacher.say("/counts")).text
 
 
+@pytest.mark.parametrize(("size", "is_charted"), [(5, True), (3, False)])
+async def test_two_teams_are_charted_unless_one_is_a_single_student(chat, size, is_charted):
+    room = await open_room(chat)
+    students = await room.students(size)
+    await room.teacher.say("/class teams 2")
+    for student in students:
+        await student.say("/counts 5: 3 9")
+    chart = await room.teacher.say("/counts")
+    assert "for 2 sets of cups" in chart.text
+    assert (bool(chart.file), "The chart needs" not in chart.text) == (is_charted, is_charted)
+
+
 async def test_a_teacher_types_for_a_team_and_alone_can_clear(chat):
     room = await open_room(chat)
     [student], teacher = await room.students(1), room.teacher

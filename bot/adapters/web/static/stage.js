@@ -261,6 +261,7 @@ function present(card) {
   announce(card);
   const isTyping = document.activeElement === $("line");
   if (!isTyping && !card.contains(document.activeElement)) card.focus({ preventScroll: true });
+  card.querySelector("form input")?.focus({ preventScroll: true });
   const { top } = card.getBoundingClientRect();
   if (card === game && narrow.matches) scrollTo(0, 0);
   else if (top < 0 || top > innerHeight / 2) card.scrollIntoView({ block: "start" });

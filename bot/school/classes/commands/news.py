@@ -11,6 +11,7 @@ from bot.chat.screen import Screen
 from bot.school.classes.commands.student import due_to
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.due import can_go_on
+from bot.school.classes.rules.format import Unit
 from bot.school.classes.rules.reminders import is_night
 from bot.school.classes.rules.standings import Standing
 from bot.school.classes.screens import news as views
@@ -50,6 +51,9 @@ def _state(tx: Transaction, owed: OwedMessage, now: float) -> Screen | None:
     has_resumed = notices.resumed_since(tx, owed.subject_id, now - RESUMED_SECONDS)
     if round_.is_live:
         screen = student.progress(standing)
+    elif round_.is_over and _was_being_asked(standing):
+        screen = replace(student.progress(standing), subject=student.subject_of(standing.entry.id))
+        screen = student.with_other_work(screen, other_work(tx, standing))
     elif can_go_on(standing) and (round_.challenge.paused or has_resumed):
         played = matches.of_entry(tx, standing.entry.id)
         screen = views.pause(standing, played[-1][0] if played else None)
@@ -57,6 +61,11 @@ def _state(tx: Transaction, owed: OwedMessage, now: float) -> Screen | None:
     else:
         return None
     return hushed_at_night(screen, round_.school_class, now)
+
+
+def _was_being_asked(standing: Standing) -> bool:
+    is_under_way = standing.entry.started and not standing.has_finished
+    return bool(is_under_way) and standing.round.format.unit == Unit.QUESTION
 
 
 def _withdrawn(tx: Transaction, owed: OwedMessage, now: float) -> Screen | None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
+from bot.account.screens import with_code_advice
 from bot.chat import noticeboard
 from bot.chat.context import Context, Services
 from bot.chat.noticeboard import Composer, NotYet
@@ -21,7 +22,8 @@ from bot.school.classes.screens import notices as views
 from bot.school.classes.screens import student
 from bot.school.classes.screens.actions import SwitchClassNotices
 from bot.views.summaries import OPTION_HELP
-from storage import notices
+from storage import belongings, notices, people
+from storage.browsers import WEB
 from storage.classes import Class
 from storage.database import Transaction
 from storage.errors import Unavailable
@@ -39,6 +41,8 @@ FRESH_SECONDS = 10 * 60
 SUMMARY_PATIENCE = 6 * 60
 # An open page takes its result at once.
 BROWSER_PATIENCE = 10
+# Work that stays open for longer is likely to be finished at another computer.
+HOMEWORK_SECONDS = 12 * 3600
 
 
 @router.handles("notices", SWITCH, personal=True)
@@ -126,9 +130,17 @@ async def _opening(services: Services, owed: OwedMessage) -> Screen | None:
         if standing.obstacle_to_playing not in (None, Obstacle.PAUSED):
             return None
         screen = student.with_other_work(views.opening(standing), news.other_work(tx, standing))
+        is_homework = (standing.deadline or 0) - standing.round.now > HOMEWORK_SECONDS
+        if is_homework and _has_only_this_browser(tx, owed.person_id):
+            screen = with_code_advice(screen)
         return _hushed_at_night(screen, standing.round)
 
     return await services.database.read(load)
+
+
+def _has_only_this_browser(tx: Transaction, person_id: int) -> bool:
+    platform, _account = people.account_of(tx, person_id)
+    return platform == WEB and not belongings.has_code(tx, person_id)
 
 
 async def _reminder(services: Services, owed: OwedMessage) -> Screen | None:

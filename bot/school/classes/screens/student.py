@@ -185,6 +185,12 @@ def progress(standing: Standing) -> Screen:
     return Screen(summaries([standing]), rows, secret=True, purpose=Purpose.WAITING)
 
 
+def subject_of(entry_id: int) -> str:
+    """Shared by a student's question and the news of its close, which a page puts in its place."""
+    # Not translated: the subject is an id.
+    return f"entry {entry_id}"
+
+
 def pick_a_start(standing: Standing) -> Screen:
     round_ = standing.round
     sizes = map(VIEWS[round_.rules.game].size_of, round_.rules.starts)

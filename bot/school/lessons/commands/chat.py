@@ -91,7 +91,7 @@ def _numbered(number: int) -> Lesson:
 
 
 def _reply(context: Context, room: Classroom, place: Place) -> Reply:
-    notice = steps.moved_on() if place.had_moved else None
+    notice = voice.say(why) if (why := steps.why_nothing_happened(place)) else None
     return Reply(_screen(context, room, place), in_place=True, notice=notice)
 
 

@@ -96,5 +96,5 @@ def _enter(visit: ClassVisit, tx: Transaction) -> Classroom:
 
 
 def _back_to(visit: ClassVisit, place: Place) -> Redirect:
-    notice = str(steps.MOVED_ON) if place.had_moved else why_refused(place) or ""
+    notice = steps.why_nothing_happened(place) or why_refused(place) or ""
     return Redirect(visit.path(f"{Tab.LESSONS.path}/{place.lesson.number}"), notice)

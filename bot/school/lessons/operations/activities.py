@@ -161,6 +161,6 @@ def _end(room: Classroom, challenge_id: int) -> None:
 
 def _team_count(room: Classroom) -> int:
     students = classes.members(room.tx, room.school_class.id, Role.STUDENT)
-    # The chart of real cups needs three teams, so a small class works in pairs.
+    # Two teams can tell whose dot is whose on a chart, so a small class works in pairs.
     fewest = 3 if len(students) >= 6 else FEWEST
     return min(max(round(len(students) / TEAM_SIZE), fewest), MOST)

@@ -32,6 +32,10 @@ class NothingToShow(Exception):
     """The step follows from an earlier one, which was skipped or whose work was deleted."""
 
 
+class NoVotesYet(Exception):
+    """Next came too soon to close a vote that nobody is in."""
+
+
 # What keeps a step from starting.
 Obstacle: TypeAlias = NotAllowed | Refusal | NothingToShow
 
@@ -62,13 +66,21 @@ class Activity:
         return None
 
     def advance(self, room: Classroom, subject_id: int) -> None:
-        """Does that beat."""
+        """Does that beat. Raises NoVotesYet."""
 
     def operate(self, room: Classroom, subject_id: int, verb: str) -> None:
         """Does what one of its controls says. Raises NotAllowed."""
 
     def stop(self, room: Classroom, subject_id: int) -> None:
         """Ends whatever is still running of it, since the lesson has gone on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A button that each student is sent as a step starts, so that nobody has to type."""
+
+    label: Words
+    line: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +95,7 @@ class Step:
     answer: Words = ""
     # For the teacher to do, and not to read out.
     note: Words = ""
+    offer: Offer | None = None
     # What takes its place in a class that has no chatbot.
     without_chatbot: "Step | None" = None
 

@@ -14,13 +14,15 @@ from bot.school.lessons.operations.plan import (
     Classroom,
     Lesson,
     NothingToShow,
+    NoVotesYet,
     Obstacle,
     Step,
 )
-from storage import class_lessons
+from storage import class_lessons, notices
 from storage.class_lessons import Progress
 from storage.classes import Class
 from storage.database import Transaction
+from storage.owed_messages import Topic
 
 
 class Tap(StrEnum):
@@ -49,6 +51,8 @@ class Place:
     refusal: Obstacle | None = None
     # Whether the button that was pressed was out of date, and so did nothing.
     had_moved: bool = False
+    # Whether Next did nothing, because nobody had voted.
+    had_no_votes: bool = False
 
     @property
     def index(self) -> int:
@@ -121,7 +125,10 @@ def act(room: Classroom, lesson: Lesson, turn: int, tap: Tap) -> Place:
         case Tap.NEXT if place.is_untried:
             return _go(room, place, place.index)
         case Tap.NEXT if place.beat:
-            place.step.activity.advance(room, place.subject_id or 0)
+            try:
+                place.step.activity.advance(room, place.subject_id or 0)
+            except NoVotesYet:
+                return replace(place, had_no_votes=True)
             return _place(room, lesson, class_lessons.save(room.tx, place.progress))
         case Tap.NEXT | Tap.SKIP_REST:
             return _go(room, place, place.index + 1)
@@ -169,6 +176,8 @@ def _go(room: Classroom, place: Place, index: int) -> Place:
     except (NotAllowed, Refusal, NothingToShow) as error:
         refusal = error
     class_lessons.note_start(room.tx, progress, subject_id)
+    if step.offer:
+        notices.owe_room(room.tx, Topic.LESSON, room.school_class.id, in_chats=True)
     return replace(_place(room, place.lesson, progress), refusal=refusal)
 
 

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from bot.i18n import Words
 from bot.school.beadlab import operations as lab
-from bot.school.lessons.operations.plan import Activity, Beat, Classroom, NothingToShow
+from bot.school.lessons.operations.plan import Activity, Beat, Classroom, NothingToShow, NoVotesYet
 from bot.school.projector import operations as wall
 from bot.school.room import operations as questions
 from bot.school.room.rules import KIND, Asking, for_every_reader
@@ -118,8 +118,9 @@ class RoomGame(Activity):
             return
         ballot = ballots.load(room.tx, game.ballot_id)
         has_waited = ballot and abs(room.now - ballot.told_at) >= EMPTY_VOTE_SECONDS
-        if state.tally.voted or has_waited:
-            voting.close_vote(*room.acting, room.now)
+        if not (state.tally.voted or has_waited):
+            raise NoVotesYet
+        voting.close_vote(*room.acting, room.now)
 
     def operate(self, room: Classroom, subject_id: int, verb: str) -> None:
         if verb == PLAY_AGAIN:

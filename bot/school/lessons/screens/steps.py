@@ -13,10 +13,14 @@ from bot.school.lessons.operations.teaching import Place, Tap
 from bot.school.lessons.screens.actions import OpenLesson, OperateStep, TapLesson
 from bot.school.lessons.screens.panels import Panel
 from bot.school.projector.screens.controls import ShowControls
-from bot.views.voice import say
 
 WORDS = {
     "sheets": lazy("Sheets to print"),
+    "pages": lazy(
+        "Print pages 1 and 2 for each team, and page 5 for each student. Page 6 has the answers, "
+        "so keep it to yourself."
+    ),
+    "parents": lazy("Note for parents"),
     "say": lazy("Say", context="heading over a teacher's script"),
     "ask": lazy("Ask", context="heading over a teacher's script"),
     "answer": lazy("Answer:"),
@@ -25,7 +29,6 @@ WORDS = {
     "marks": lazy("Marks"),
     "projector": lazy("Open the projector"),
 }
-MOVED_ON = lazy("The lesson had already moved on. This is where it is.")
 _BEATS = {
     # Translators: Next, Skip and Back are a lesson's buttons. Call them by their labels.
     Beat.CLOSE_QUESTION: lazy("Next closes the question, and shows the bars."),
@@ -180,5 +183,17 @@ def _buttons(place: Place, taps: dict[Tap, str]) -> list[Button]:
     ]
 
 
-def moved_on() -> Screen:
-    return say(MOVED_ON)
+def why_nothing_happened(place: Place) -> str:
+    """Empty unless the button that was just pressed did nothing."""
+    if place.had_no_votes:
+        # Translators: Next is the lesson's button.
+        return _("Nobody has voted yet. In a few seconds, Next will pick a move at random.")
+    return _("The lesson had already moved on. This is where it is.") if place.had_moved else ""
+
+
+def offered(step: Step, class_id: int) -> Screen | None:
+    """What a student is sent at that step, if anything: its script, and a button."""
+    if step.offer is None:
+        return None
+    button = Button(str(step.offer.label), RunForClass(class_id, step.offer.line), Tone.PRIMARY)
+    return Screen(lines(bold(step.title), spoken(step)), [[button]], secret=True)

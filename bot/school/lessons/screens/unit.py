@@ -9,7 +9,7 @@ from bot.school.lessons.operations.activities import (
     ShowReveal,
     ShowSolution,
 )
-from bot.school.lessons.operations.plan import Lesson, Step
+from bot.school.lessons.operations.plan import Lesson, Offer, Step
 from bot.school.lessons.operations.together import AskRoom, BeadLab, RoomGame, ShowAnswer
 from storage.projectors import Subject
 
@@ -121,10 +121,12 @@ _CUPS = Lesson(
             lazy("Compare the machines"),
             4,
             Show(Subject.COUNTS),
-            lazy("One person in each team: send `/counts`, and tap in your beads."),
+            # Translators: "My cups" is a button.
+            lazy("One person in each team: tap My cups, and enter your beads."),
             lazy("Look in your own cups. Which colours should have grown?"),
             lazy("Those that leave 1, 3 or 7. After a few games, luck still hides some of them."),
-            note=lazy("The wall charts the counts once three teams have sent theirs."),
+            note=lazy("The wall charts the counts once two teams of two or more have sent theirs."),
+            offer=Offer(lazy("My cups"), "/counts"),
         ),
         Step(
             "ladder",
@@ -132,10 +134,11 @@ _CUPS = Lesson(
             lazy("Homework: Ladder"),
             2,
             SetWork("ladder", days=10),
+            # Translators: "Get my code" is a button.
             lazy(
                 "For homework, teach a machine of your own. You get 20 games a day, so all 100 "
-                "take five days. In a browser, send `/code` and write it down, to carry on at "
-                "home."
+                "take five days. If you see Get my code, tap it and write the code down, to carry "
+                "on at home."
             ),
         ),
     ),
@@ -397,7 +400,9 @@ _TESTING = Lesson(
                     "check."
                 ),
             ),
-            lazy("Send `/quiz` whenever you want new questions to practise on."),
+            # Translators: "Practise more" is a button.
+            lazy("Tap Practise more whenever you want new questions."),
+            offer=Offer(lazy("Practise more"), "/quiz"),
         ),
     ),
 )

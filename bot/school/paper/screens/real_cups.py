@@ -31,16 +31,19 @@ from bot.views.errors import sentence
 from bot.views.pictures.plot import Mark, Scorer, Spread
 from bot.views.voice import say
 from storage.classes import Class, Member, Role
-from storage.real_cups import Keeper
+from storage.real_cups import CupSet, Keeper
 from storage.teams import Team
 
-Sets: TypeAlias = Sequence[tuple[str, Counts]]
+Sets: TypeAlias = Sequence[CupSet]
 # The keys under which the answers to questions come back.
 TEAM, SURE = "team", "sure"
 KEYS, MOST_ERRORS = 20, 7
 # With fewer on the chart, or fewer beside the leaders' names, someone could tell who is last.
 FEWEST_CHARTED, FEWEST_FOR_NAMES = 3, 4
-_HOW = lazy("Send `/counts` to enter your team's.")
+# A small class has only two teams, and neither's dot is one student's work.
+FEWEST_TEAMS_CHARTED = 2
+# Translators: "My cups" is a button. What is entered is the team's counts.
+_HOW = lazy("To enter your team's, tap My cups or send `/counts`.")
 CHART_TITLE = lazy("The class's real cups")
 # Translators: "take 1" is the colour of bead that means taking one piece.
 HOW_TO_TYPE = lazy(
@@ -126,7 +129,7 @@ def chart(viewer: Member, sets: Sets) -> Screen:
             )
         )
     else:
-        buttons.append(Button(_("My cups"), Run("/counts")))
+        buttons.append(_my_cups())
     news, sketch = _compared(sets)
     text = paragraphs(lines(bold(CHART_TITLE), _counts_in(sets)), news, advice)
     return Screen(text, [buttons], sketch=sketch)
@@ -142,7 +145,12 @@ def slide(sets: Sets) -> Slide:
 def in_group(sets: Sets) -> Screen:
     """The same, for the class's group. Runs in a worker."""
     news, sketch = _compared(sets)
-    return Screen(paragraphs(lines(bold(CHART_TITLE), _counts_in(sets), _HOW), news), sketch=sketch)
+    text = paragraphs(lines(bold(CHART_TITLE), _counts_in(sets), _HOW), news)
+    return Screen(text, [[_my_cups()]], sketch=sketch)
+
+
+def _my_cups() -> Button:
+    return Button(_("My cups"), Run("/counts"))
 
 
 def _counts_in(sets: Sets) -> str:
@@ -157,13 +165,10 @@ def _counts_in(sets: Sets) -> str:
 
 def _compared(sets: Sets) -> tuple[Text | str, Sketch | None]:
     """The leaders, and a nameless dot for each set."""
-    if len(sets) < FEWEST_CHARTED:
-        return ngettext(
-            "The chart appears once {n} set of counts is in.",
-            "The chart appears once {n} sets of counts are in.",
-            FEWEST_CHARTED,
-        ), None
-    ranked = sorted(((strength(held), name) for name, held in sets), key=lambda s: (-s[0], s[1]))
+    if len(sets) < FEWEST_CHARTED and sum(each.is_shared for each in sets) < FEWEST_TEAMS_CHARTED:
+        return _("The chart needs counts from two teams of two or more, or any three sets."), None
+    scored = ((strength(each.counts), each.name) for each in sets)
+    ranked = sorted(scored, key=lambda each: (-each[0], each[1]))
     scores, untaught = [score for score, _name in ranked], strength({})
     places = leading(ranked, lambda each: each[0]) if len(sets) >= FEWEST_FOR_NAMES else []
     top = lines(*(place_line(n, [name for _score, name in tied], tied[0][0]) for n, tied in places))

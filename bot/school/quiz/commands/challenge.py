@@ -27,8 +27,9 @@ router = Router()
 async def enter(context: Context, standing: Standing, choice: int) -> Screen:
     stored = await context.read(lambda tx: quizzes.of_entry(tx, standing.entry.id))
     quiz = stored or new_quiz(context, standing.budget)
+    in_browser = bool(context.request.visit)
     if quiz.waiting:
-        return answering.question(quiz)
+        return answering.question(quiz, in_browser)
     # A question is charged when it is shown, so those from before a /forget are not asked again.
     number, challenge_id = standing.entry.started + 1, standing.round.challenge.id
     asked = await question_for(context, quiz, number, plan_seed=challenge_id)
@@ -43,7 +44,7 @@ async def enter(context: Context, standing: Standing, choice: int) -> Screen:
         return quizzes.ask(tx, own if own.id else quizzes.create(tx, own), asked)
 
     shown = await context.commit(save, owes=lambda saved: [Reply(answering.question(saved))])
-    return answering.question(shown)
+    return answering.question(shown, in_browser)
 
 
 async def reveal(services: Services, standings: Standings) -> Screen:

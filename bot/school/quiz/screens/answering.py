@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.actions import Run
 from bot.chat.board import Diagram
-from bot.chat.screen import Button, Purpose, Screen, Tone
+from bot.chat.screen import Button, Purpose, Rows, Screen, Tone
 from bot.chat.text import Mood, Text, bold, inline, lines, load_spans, paragraphs, tile
 from bot.i18n import _, lazy
 from bot.play.screens.diagram import diagram
@@ -28,7 +28,7 @@ LETTERS = "ABCD"
 _PRACTICE = lazy("Just for practice: nobody else sees your answers. Tap a letter to answer.")
 
 
-def question(quiz: Quiz) -> Screen:
+def question(quiz: Quiz, in_browser: bool = False) -> Screen:
     """The question that is waiting."""
     assert quiz.waiting
     asked = worded(quiz, quiz.waiting)
@@ -41,9 +41,7 @@ def question(quiz: Quiz) -> Screen:
         Button(LETTERS[at], Pick(quiz.id, asked.number, at), Tone.PRIMARY)
         for at in range(len(asked.question.choices))
     ]
-    return Screen(
-        text, [picks], secret=True, board=figure(asked.question.figure), purpose=Purpose.EXERCISE
-    )
+    return _exercise(text, [picks], quiz, asked, in_browser)
 
 
 def explained(
@@ -78,9 +76,14 @@ def explained(
         # In a chat the next question's letters take the last row's place, so a double tap there
         # would answer it unseen.
         rows.append([Button(_("Score so far"), ShowScore(quiz.id, asked.number))])
-    return Screen(
-        text, rows, secret=True, board=figure(asked.question.figure), purpose=Purpose.EXERCISE
-    )
+    return _exercise(text, rows, quiz, asked, in_browser)
+
+
+def _exercise(text: Text, rows: Rows, quiz: Quiz, asked: Asked, in_browser: bool) -> Screen:
+    # A chat may skip all but a subject's newest message, and no explanation is to be missed.
+    subject = student.subject_of(quiz.entry_id) if quiz.entry_id and in_browser else None
+    board = figure(asked.question.figure)
+    return Screen(text, rows, subject=subject, secret=True, board=board, purpose=Purpose.EXERCISE)
 
 
 def as_asked(asked: Asked, quiz_id: int | None = None) -> Text:
