@@ -100,7 +100,7 @@ def test_a_name_keeps_its_small_words():
     assert found.values == {"deadline": "3 días", "games": "5", "student": "Ana de la Cruz"}
 
 
-@pytest.mark.parametrize("typed", ["5-го января", "5го января", "5-е января"])
+@pytest.mark.parametrize("typed", ["5-го января", "5го января", "5 го января", "5-е января"])
 def test_a_day_may_have_an_ending(typed):
     assert_reads_as("ru", typed, "5 january")
     with reading_in("ru"):

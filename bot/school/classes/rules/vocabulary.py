@@ -21,7 +21,7 @@ _REPHRASINGS = {
     # Russian leaves out the number in "in an hour", and Portuguese says "day 5 of March".
     rf"(?<!\d )(?<!\d)(?<!\ba )\b({_UNIT})$": r"a \1",
     r"(?<!\d )(?<!\d)(?<!\ba )\bdays (?=\d)": "",
-    r"(\d)-?th\b": r"\1",
+    r"(\d)[- ]?th\b": r"\1",
     r"(\d) h\b": r"\1h",
     r"(\d:\d\d)h\b": r"\1",
     r"\b(\d\d?)h ([ap]m)\b": r"\1 \2",
@@ -58,7 +58,7 @@ class Vocabulary:
         Small words count only beside a piece, since "de la" may be part of a student's name.
         """
         small, counted = self._meaning_any("", "at", "a"), self._meaning_any(*AFTER_A_NUMBER)
-        day = rf"\d\d?(?:[.o]|-?{self._meaning_any('th')})?"
+        day = rf"\d\d?(?:[.o]|[- ]?{self._meaning_any('th')})?"
         date = rf"{day} ?(?:{small} )?{any_of(self.months)}\.?(?:,? (?:{small} )?\d{{4}})?"
         alone = self._meaning_any(*MEANINGS, "days", "weeks", "h")
         piece = (
@@ -120,7 +120,7 @@ def _vocabulary(language: Language) -> Vocabulary:
         return frozenset(_tidy(written.split(",")) if written != message.message else ())
 
     words: dict[str, str] = {}
-    small = ("at", AT), ("a", ONE), ("", FILLERS), ("", UNTIL), ("th", ORDINAL)
+    small = ("th", ORDINAL), ("at", AT), ("a", ONE), ("", FILLERS), ("", UNTIL)
     for meaning, message in (*MEANINGS.items(), *AFTER_A_NUMBER.items(), *small):
         words |= {word: meaning for word in listed(message) if word not in words}
     locale = language.locale
