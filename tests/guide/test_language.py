@@ -108,6 +108,7 @@ async def test_the_offer_arrives_by_itself(pseudo, telegram):
     await bot.start()
     await ann.with_device_in(pseudo).send("/machines")
     offer = await until(lambda: ann.showing("/language"))
+    await bot.settle()
     assert (await ann.press("Esperanto", on=offer)).buttons == [translated("Carry on")]
 
 

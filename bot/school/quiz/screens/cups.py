@@ -150,7 +150,7 @@ def bead_out(puzzle: BeadOut) -> Draft:
     text = paragraphs(
         lines(
             _(
-                "You played White against a Hexapawn machine with the usual rule, “{rule}”.",
+                "You played White against a Hexapawn machine with the rule “{rule}”.",
                 rule=words.rule(played.rule),
             ),
             _record(played),

@@ -110,8 +110,7 @@ def opponents() -> tuple[Draft, ...]:
         ),
         _case(
             _(
-                "A Hexapawn machine has the usual rule, “{rule}”. It beats a beginner ten times "
-                "in a row.",
+                "A Hexapawn machine has the rule “{rule}”. It beats a beginner ten times in a row.",
                 rule=words.rule("gardner"),
             ),
             _("What did those ten games do to it?"),
