@@ -125,3 +125,20 @@ async def test_a_screen_that_asks_for_words_has_the_focus_in_its_field(computers
     await window.type("/help teacher")
     await window.tap("New class")
     await expect(window.card.get_by_label("Class name")).to_be_focused()
+
+
+async def test_the_wall_has_a_pile_on_one_line_and_no_buttons_for_one_slide(computers):
+    teacher, code = await open_class(computers)
+    await join(computers, code, "Ann")
+    screen = await open_projector(computers, teacher)
+    await teacher.type("/class language de")
+    await teacher.type("/challenge quiz")
+    await teacher.type("/challenge end")
+    await expect(screen.page.locator("#reveal .slide")).to_have_count(1)
+    await expect(screen.page.locator(".steps")).to_be_hidden()
+    await teacher.type("/together nim")
+    await expect(size := screen.page.locator(".size")).to_have_text("Haufen: 10")
+    assert await size.evaluate(
+        "it => it.scrollWidth <= it.clientWidth"
+        " && it.clientHeight < 2 * parseFloat(getComputedStyle(it).fontSize)"
+    )
