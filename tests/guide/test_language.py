@@ -1,7 +1,6 @@
 """Choosing a language, being offered one, and what is kept of the choice."""
 
 import contextlib
-import re
 import sqlite3
 
 import pytest
@@ -13,6 +12,7 @@ from bot.views.actions import HelpPage
 from bot.views.language import LANGUAGE
 from storage import owed_messages
 from tests.support.bots import until
+from tests.support.pseudo import plain_words
 from tests.support.pseudo import pseudo as translated
 
 BUTTON = "🌐 Language"
@@ -20,9 +20,7 @@ STORED = "SELECT language, language_source FROM people"
 
 
 def english_in(seen):
-    """The plain words on a screen in the pseudo-language, but for commands and what follows one."""
-    shown = "\n".join((seen.text, *seen.buttons))
-    return set(re.findall(r"\b[A-Za-z]{3,}\b", re.sub(r"/[a-z][a-z ]*", "", shown)))
+    return plain_words(seen.text, *seen.buttons)
 
 
 async def from_before(chat, language):

@@ -13,13 +13,9 @@ from engine.fields import Count, FileError, checked
 from engine.files import read_learner_file
 from engine.game import GameError
 from engine.games import GAMES
+from tests.support.pseudo import plain_words
 
 # A line for the bot to run, or a word of three plain letters or more.
-COMMAND, WORD = re.compile(r"/\w+( [a-z]+)*"), re.compile(r"\b[A-Za-z]{3,}\b")
-
-
-def english(words):
-    return WORD.findall(COMMAND.sub("", str(words)))
 
 
 @pytest.mark.parametrize("game", ["nim", "hexapawn"])
@@ -27,8 +23,8 @@ async def test_looking_after_a_machine_shows_no_english(chat, pseudo, game):
     ann = chat.person("Ann", pseudo)
     for command in ("cups", "stats", "rule", "solve", "reset", "export", "train"):
         seen = await ann.say(f"/{command} {game}")
-        assert not english(seen.text), command
-        assert not english(" ".join(seen.buttons)), command
+        assert not plain_words(seen.text), command
+        assert not plain_words(" ".join(seen.buttons)), command
 
 
 @pytest.mark.parametrize(
@@ -43,7 +39,7 @@ def test_a_refused_position_is_explained_in_their_language(pseudo, game, positio
     with pytest.raises(GameError) as refused:
         GAMES[game].read_position(position)
     with reading_in(pseudo):
-        assert not english(sentence(refused.value))
+        assert not plain_words(sentence(refused.value))
 
 
 @pytest.mark.parametrize(("game", "move"), [("checkers", "40-44"), ("hexapawn", "a1-a9")])
@@ -69,7 +65,7 @@ def test_a_refused_file_is_explained_in_their_language(pseudo, content):
     with pytest.raises(FileError) as refused:
         read_learner_file("a.json", content.encode())
     with reading_in(pseudo):
-        assert not english(sentence(refused.value))
+        assert not plain_words(sentence(refused.value))
 
 
 @pytest.mark.parametrize("value", [-1, 10**30, 1.5, "x", None])
@@ -78,7 +74,7 @@ def test_what_pydantic_finds_is_translated(pseudo, value):
         checked(Count, value)
     assert sentence(refused.value) == f"The file: {refused.value.facts['detail']}."
     with reading_in(pseudo):
-        assert not english(sentence(refused.value))
+        assert not plain_words(sentence(refused.value))
 
 
 def test_a_rare_fault_is_shown_as_it_was_reported():

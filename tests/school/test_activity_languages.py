@@ -7,6 +7,7 @@ import pytest
 
 from bot.school.community.rules.bots import NAMES
 from tests.school.rooms import open_room
+from tests.support.pseudo import plain_words
 
 # Commands and files' names stay as they are, and so do the names of bots and of the class.
 _KEPT = re.compile(r"/\w+( (results|end|new|export))?|Year|\b(" + "|".join(NAMES.split()) + r")\b")
@@ -14,7 +15,7 @@ _KEPT = re.compile(r"/\w+( (results|end|new|export))?|Year|\b(" + "|".join(NAMES
 
 def english_on(seen):
     shown = " ".join((seen.text or "", seen.notice or "", *seen.buttons))
-    return set(re.findall(r"\b[A-Za-z]{3,}\b", _KEPT.sub("", shown)))
+    return plain_words(_KEPT.sub("", shown))
 
 
 @pytest.mark.parametrize(

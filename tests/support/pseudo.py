@@ -49,3 +49,9 @@ def write_pseudo(folder):
         catalogue.add(message.id, forms if len(forms) > 1 else forms[0], context=message.context)
     (path := folder / f"{PSEUDO}.po").write_bytes(written(catalogue))
     return Language(PSEUDO, path)
+
+
+def plain_words(*texts):
+    """The words that were not translated, but for commands and the option words after them."""
+    shown = re.sub(r"/[a-z][a-z ]*", "", "\n".join(map(str, texts)))
+    return set(re.findall(r"\b[A-Za-z]{3,}\b", shown))

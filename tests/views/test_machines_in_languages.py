@@ -1,21 +1,13 @@
 """What each kind of machine says of itself is in its reader's language."""
 
-import re
-
 import pytest
 
 from bot.i18n import reading_in
 from bot.views.machines import BY_RULE
 from bot.views.machines.matchbox import MatchboxView
 from engine.learners import KINDS
+from tests.support.pseudo import plain_words
 from tests.views.proofs import finish
-
-ENGLISH_WORD = re.compile(r"(?<!/)\b[A-Za-z][a-z]{2,}\b")
-COMMAND = re.compile(r"/\w+( [a-z]+)*")
-
-
-def english_in(text):
-    return ENGLISH_WORD.findall(COMMAND.sub("", str(text)))
 
 
 @pytest.mark.parametrize("rule", KINDS.built_in)
@@ -24,7 +16,7 @@ def test_one_view_serves_every_language(pseudo, rule):
     before = view.in_brief
     with reading_in(pseudo):
         told = view.in_brief, view.untaught, view.csv_note, view.how_it_learns(), view.as_new("")
-    assert not english_in(" ".join(map(str, told)))
+    assert not plain_words(" ".join(map(str, told)))
     assert view.in_brief == before != told[0]
 
 
@@ -47,4 +39,4 @@ async def test_a_lesson_and_a_reason(chat, pseudo, game, rule):
     await ann.say(f"/rule {game} {rule}")
     await ann.say(f"/play {game}")
     await finish(ann)
-    assert not english_in((await ann.say("/why")).text)
+    assert not plain_words((await ann.say("/why")).text)
