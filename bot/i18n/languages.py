@@ -116,7 +116,10 @@ def _translations(catalogue: Path | None) -> NullTranslations:
         return NullTranslations()
     from babel.messages import mofile, pofile
 
-    compiled = BytesIO()
     with catalogue.open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
+        messages = pofile.read_po(source)
+    # Babel would fill a missing plural with English, in the forms of the other language's rule.
+    for each in [each for each in messages if each.pluralizable and not all(each.string or [""])]:
+        messages.delete(each.id, each.context)
+    mofile.write_mo(compiled := BytesIO(), messages)
     return GNUTranslations(BytesIO(compiled.getvalue()))

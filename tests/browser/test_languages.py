@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from bot.i18n import ENGLISH, LANGUAGES, language_called, reading_in
+from bot.i18n import language_called, reading_in
 from bot.views.page import WORDS
 from tests.browser.window import CHROMEBOOK
-from tests.languages.english import english_in
+from tests.languages.english import COMPLETE, english_in
 from tests.support.pseudo import PSEUDO
 from tests.support.visitors import WebPerson
 
@@ -54,7 +54,7 @@ async def teacher_of_a_class(bot, tag):
     return teacher, re.search(r"/screen/\w+", (await teacher.say("/class screen")).text)[0]
 
 
-@pytest.mark.parametrize("code", [*sorted(LANGUAGES.keys() - {ENGLISH}), PSEUDO])
+@pytest.mark.parametrize("code", [*COMPLETE, PSEUDO])
 async def test_nothing_is_english_or_wider_than_a_phone(computers, pseudo, code):
     window, faults = await computers.open(locale=(tag := language_called(code).tag)), []
     page = window.page

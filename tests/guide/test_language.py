@@ -7,7 +7,6 @@ import pytest
 
 from bot.guide.commands.language import owed_offer
 from bot.guide.screens.menus import HELP_PAGES
-from bot.i18n import LANGUAGES, Language
 from bot.views.actions import HelpPage
 from bot.views.language import LANGUAGE
 from storage import owed_messages
@@ -48,9 +47,7 @@ async def offers(chat):
         ("klingon", None),
     ],
 )
-def test_a_language_is_typed_as_its_tag_or_its_name(monkeypatch, typed, code):
-    for each in ("pt_BR", "de", "ru"):
-        monkeypatch.setitem(LANGUAGES, each, LANGUAGES.get(each, Language(each)))
+def test_a_language_is_typed_as_its_tag_or_its_name(typed, code):
     assert LANGUAGE.read(typed) == code
 
 

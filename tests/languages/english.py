@@ -14,6 +14,9 @@ from bot.i18n import LANGUAGES, all_of, checks, either, reading_in
 from bot.i18n.__main__ import read
 from bot.school.community.rules.bots import NAMES
 
+# The languages in which nothing may be left in English. Any other may be partial.
+COMPLETE = ("de", "es", "pt_BR", "ru")
+
 _WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
 # What people typed, what they are to type, and a file's name or an address.
 _NOT_OURS = (Style.QUOTED, Style.LINK, Style.COMMAND, Style.SHORTCUT)

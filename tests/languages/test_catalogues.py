@@ -8,11 +8,10 @@ import pytest
 from bot.i18n import ENGLISH, LANGUAGES, checks, extraction, reading_in
 from bot.i18n.__main__ import TEMPLATE, read, written
 from bot.views.summaries import OPTION_HELP, SUMMARIES
+from tests.languages.english import COMPLETE
 from tests.support.pseudo import template
 
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
-# Any other may be partial.
-COMPLETE = ("de", "es", "pt_BR", "ru")
 
 
 def test_the_template_is_up_to_date():

@@ -2,9 +2,8 @@
 
 import pytest
 
-from bot.i18n import ENGLISH, LANGUAGES
 from tests.languages.crawler import Crawler
-from tests.languages.english import english_in, wording_on
+from tests.languages.english import COMPLETE, english_in, wording_on
 from tests.support.pseudo import PSEUDO
 from tests.support.talk import check_fits
 from tests.views.proofs import TALLEST, proofs  # noqa: F401
@@ -13,7 +12,7 @@ pytestmark = pytest.mark.long
 LABEL = 80
 
 
-@pytest.mark.parametrize("code", [*sorted(LANGUAGES.keys() - {ENGLISH}), PSEUDO])
+@pytest.mark.parametrize("code", [*COMPLETE, PSEUDO])
 async def test_every_screen_is_translated_and_fits(chat, pseudo, proofs, code):  # noqa: F811
     faults, shown = [], []
     proofs.tallest = 1.4 * TALLEST

@@ -51,6 +51,13 @@ def test_what_is_missing_or_fuzzy_falls_back_on_english():
         assert _("Back") == "Back"
 
 
+def test_a_missing_plural_follows_the_english_rule(tmp_path):
+    catalogue = Catalog("fr", header_comment="# French")
+    catalogue.add(("{n} cup", "{n} cups"), ("", "", ""))
+    (path := tmp_path / "fr.po").write_bytes(written(catalogue))
+    assert Language("fr", path).run(partial(ngettext, "{n} cup", "{n} cups", 0)) == "0 cups"
+
+
 def test_a_plural_follows_the_languages_own_rule():
     with reading_in("pl"):
         said = [ngettext(*BEADS, n, who="Ala") for n in (1, 22, 25_000)]

@@ -8,6 +8,7 @@ import pytest
 from bot.i18n import LANGUAGES, _, reading_in
 from bot.views import voice
 from bot.views.summaries import OPTION_HELP, SUMMARIES
+from tests.languages.english import COMPLETE
 from tests.program.test_cli import MATCHBOX
 from tests.support.bots import until
 
@@ -31,7 +32,9 @@ def world(request):
 
 
 async def test_each_person_is_answered_in_their_devices_language_until_they_choose(world):
-    people = {code: world.person().with_device_in(each.tag) for code, each in LANGUAGES.items()}
+    people = {
+        code: world.person().with_device_in(LANGUAGES[code].tag) for code in ("en", *COMPLETE)
+    }
     for code, person in people.items():
         assert await reads(person, code)
     await people["de"].say("/language ru")
@@ -46,7 +49,7 @@ async def test_a_language_that_we_lack_gets_english(world):
 async def test_telegram_has_each_languages_menus_and_descriptions(telegram):
     fake = telegram.bot.telegram
     await until(lambda: "short_description" in fake.localised[list(LANGUAGES)[-1][:2]])
-    for code in LANGUAGES.keys() - {"en"}:
+    for code in COMPLETE:
         localised = fake.localised[code[:2]]
         assert localised["description"] == said_in(code, voice.DESCRIPTION)
         assert localised["short_description"] == said_in(code, voice.SHORT_DESCRIPTION)

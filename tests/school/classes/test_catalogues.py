@@ -4,23 +4,22 @@ import pytest
 
 from bot.chat.options import read_words
 from bot.features import FORMATS, ROUTER
-from bot.i18n import ENGLISH, LANGUAGES, reading_in
+from bot.i18n import ENGLISH, reading_in
 from bot.school.classes.rules import deadlines, names, teams
 from bot.school.classes.screens import casts
 from bot.views.deadline_words import EXAMPLE, EXAMPLE_WITH_OPENING
 from engine.keyboards import name_key
+from tests.languages.english import COMPLETE
 from tests.school.classes.spoken import DEADLINES, assert_reads_as, read
 
 
-@pytest.fixture(params=LANGUAGES)
+@pytest.fixture(params=("en", *COMPLETE))
 def code(request):
     return request.param
 
 
 @pytest.mark.parametrize(("language", "typed", "english"), DEADLINES)
 def test_a_deadline_is_read_in_the_readers_language(language, typed, english):
-    if language not in LANGUAGES:
-        pytest.skip("It has no catalogue")
     assert_reads_as(language, typed, english)
 
 
