@@ -6,14 +6,14 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments, Option
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply
-from bot.i18n import ENGLISH, LANGUAGES, best_language, current_language
+from bot.i18n import LANGUAGES
 from bot.school.classes.commands import lookup
 from bot.school.classes.commands.lookup import as_sender
 from bot.school.classes.operations import classes as operations
 from bot.school.classes.screens import language as views
 from bot.school.classes.screens.class_actions import AskClassLanguage, SetClassLanguage
+from bot.views.language import LANGUAGE
 from bot.views.summaries import OPTION_HELP
-from engine.keyboards import name_key
 from storage.classes import Class
 from storage.database import Transaction
 
@@ -25,7 +25,7 @@ CODE = Option("code", OPTION_HELP["class language"])
 async def language(context: Context, arguments: Arguments) -> Reply:
     def save(tx: Transaction) -> Class:
         school_class = lookup.taught_class(context, tx)
-        if (code := _language_named(typed)) is None:
+        if (code := LANGUAGE.read(typed)) is None:
             raise Refusal(views.ask_language(school_class, unknown=typed))
         return as_sender(context, tx, operations.set_language, school_class.id, code)
 
@@ -55,18 +55,3 @@ async def set_language(context: Context, action: SetClassLanguage) -> Reply:
 @router.suggests("code", "class language")
 def languages(context: Context, tx: Transaction) -> Mapping[str, str]:
     return {code: each.name for code, each in LANGUAGES.items()}
-
-
-def _language_named(typed: str) -> str | None:
-    """By its code, or by its name in itself, in English or in the reader's language."""
-    for code, each in LANGUAGES.items():
-        names = (
-            each.name,
-            *(
-                reader.locale.languages.get(each.locale.language, "")
-                for reader in (LANGUAGES[ENGLISH], current_language())
-            ),
-        )
-        if name_key(typed) in map(name_key, names):
-            return code
-    return best_language(typed)
