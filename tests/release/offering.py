@@ -68,7 +68,7 @@ def commands():
         return {
             "kind": type(option).__name__,
             "required": option.required,
-            "words": [*getattr(option, "values", ()), *getattr(option, "aliases", ())],
+            "words": [*getattr(option, "values", ()), *getattr(option, "spellings", ())],
             "numbers": [option.low, option.high] if hasattr(option, "low") else [],
         }
 

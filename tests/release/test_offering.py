@@ -9,6 +9,11 @@ from tests.release import offering
 from tests.support.shared import ROOT
 
 RECORDS = sorted((ROOT / "tests" / "fixtures").glob("release-*.json"))
+# The record lists every game's other names, though only those of games with bots were accepted.
+NEVER_TAKEN = {
+    "bot new": {"nim", "lastwins", "churrpurr"}
+    | {"hexapawn", "hexpawn", "hex", "checkers", "chequers", "draughts"}
+}
 
 
 @pytest.fixture(params=RECORDS, ids=lambda path: path.stem)
@@ -103,7 +108,7 @@ def test_every_chat_command_accepts_all_that_it_did(released):
         for option, old in options.items():
             new = now[name][option]
             assert new["kind"] == old["kind"], name
-            assert set(new["words"]) >= set(old["words"]), name
+            assert set(new["words"]) >= set(old["words"]) - NEVER_TAKEN.get(name, set()), name
             if old["numbers"]:
                 assert new["numbers"][0] <= old["numbers"][0] <= old["numbers"][1], name
                 assert new["numbers"][1] >= old["numbers"][1], name

@@ -52,7 +52,7 @@ class Bench:
     async def _run_in_worker(self, job):
         if job is process.start:
             return None
-        name = job.args[0].args[0]
+        name = job.args[0].args[0].args[0]  # within the process's wrapper and the language's
         if "bot" in name and not job.keywords["with_libraries"]:
             raise LibrariesNeeded
         self._running[ended := asyncio.Event()] = name

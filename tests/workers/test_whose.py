@@ -47,7 +47,7 @@ async def test_a_member_draws_on_their_class_while_it_has_work_open(chat, shares
 
 async def test_a_game_of_nim_never_looks_a_share_up(chat, monkeypatch):
     [ann], looked_up = await class_at_work(chat, "Ann"), []
-    monkeypatch.setattr("bot.chat.conversation.class_at_work", lambda *_: looked_up.append(1))
+    monkeypatch.setattr("bot.chat.turns.class_at_work", lambda *_: looked_up.append(1))
     await ann.say("/nim")
     assert (await play_out(ann)).is_over
     assert not looked_up
