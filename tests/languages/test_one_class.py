@@ -17,6 +17,7 @@ from tests.support.visitors import Page, WebPerson
 CODES = ("en", "es", "pt_BR", "de", "ru")
 # A game for each student in a team.
 QUESTIONS, GAMES = 6, 5
+UNSENT = "SELECT 1 FROM owed_messages UNION ALL SELECT 1 FROM cards WHERE revision > shown"
 
 
 def telltales():
@@ -123,7 +124,7 @@ async def test_each_sees_only_their_own_language_and_the_marks_add_up(bot):
     for name in ("quiz", "coach"):
         await teacher.say(f"/challenge end {name}")
     bot.skipped += 10
-    await until(lambda: not bot.query("SELECT 1 FROM owed_messages"), every=0.05)
+    await until(lambda: not bot.query(UNSENT), every=0.05)
 
     signs = telltales()
 
