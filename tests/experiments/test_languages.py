@@ -7,7 +7,7 @@ from bot.experiments.screens.stories import STORIES
 from bot.i18n import reading_in
 from engine.experiments import backward, community, newrules, teaching
 from engine.experiments.design import Results
-from tests.learners.test_languages import english
+from tests.support.pseudo import plain_words
 
 
 def figures(measures, *arms):
@@ -51,7 +51,7 @@ def test_an_experiment_shows_no_english(pseudo, name):
         screens = [menu(), question(name), *reports(name, results, 1, 0)]
         labels = [button.label for each in screens for row in each.buttons for button in row]
         for words in (*(each.text for each in screens), *labels, *in_words(name, results)):
-            assert not english(words)
+            assert not plain_words(words)
 
 
 @pytest.mark.parametrize("name", STORIES)
