@@ -34,10 +34,6 @@ def preference(tx: Transaction, person_id: int) -> Preference | None:
     return Preference(row[0], Source(row[1])) if row else None
 
 
-def of_person(tx: Transaction, person_id: int) -> str:
-    return found.reads if (found := preference(tx, person_id)) else ENGLISH
-
-
 def save(tx: Transaction, person_id: int, preferred: Preference) -> None:
     tx.execute(
         "UPDATE people SET language = ?, language_source = ? WHERE id = ?",

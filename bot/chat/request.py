@@ -138,3 +138,6 @@ class Request:
     is_rationed: bool = False
     # False where the bot hears only commands and presses, and never a bare line.
     hears_lines: bool = True
+
+    async def is_from_admin(self) -> bool:
+        return bool(self.is_admin and await self.is_admin())

@@ -18,7 +18,7 @@ from bot.school.pages.screens.layout import Tab
 from bot.views.actions import ConfirmForget
 from bot.views.language import LANGUAGE
 from bot.views.summaries import OPTION_HELP
-from storage import browsers, classes, people, traces
+from storage import browsers, people, traces
 from storage.browsers import Browser, Ending
 from storage.database import Transaction, Work
 
@@ -31,7 +31,9 @@ PARENTS = Flag("parents", OPTION_HELP["privacy parents"])
 async def privacy(context: Context, arguments: Arguments) -> Reply:
     services, wanted = context.services, arguments.get(LANGUAGE)
     if arguments.get(PARENTS):
-        code = wanted or await context.read(lambda tx: _language_at_home(context, tx))
+        code = wanted or await context.read(
+            lambda tx: classroom.language_among(context, tx, classroom.taught_ids(context, tx))
+        )
         in_chat = context.request.visit is None
         with reading_in(code):
             note = views.note_for_parents(services.contact, services.site.url, in_chat)
@@ -62,15 +64,6 @@ async def note_for_parents(visit: ClassVisit) -> Page:
 async def retention(context: Context, action: ShowRetention) -> Reply:
     screen = views.retention(context.services.contact, context.services.database.backups.keep)
     return Reply(screen, personal=True)
-
-
-def _language_at_home(context: Context, tx: Transaction) -> str:
-    """That of the class that the sender teaches, or else their own. It may ask which class."""
-    taught = classroom.taught_ids(context, tx)
-    spoken = {classes.load(tx, each).language for each in taught}
-    if len(spoken) > 1:
-        return classroom.choose(context, tx, taught).language
-    return next(iter(spoken), current_language().code)
 
 
 @router.handles("forget", personal=True)

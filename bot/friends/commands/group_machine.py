@@ -77,5 +77,5 @@ def _belongs_here(context: Context, tx: Transaction, stored: StoredLearner) -> b
 
 
 async def _require_admin(context: Context) -> None:
-    if not (context.request.is_admin and await context.request.is_admin()):
+    if not await context.request.is_from_admin():
         raise Refusal(views.admins_only())

@@ -30,7 +30,7 @@ async def language(context: Context, arguments: Arguments) -> Reply:
     if (chat := chat_of(context)) is None:
         return Reply(views.choice())
     shared = await context.read(lambda tx: group_languages.of_chat(tx, *chat))
-    return Reply(views.choice(shared, may_change_it=await _is_admin(context)))
+    return Reply(views.choice(shared, may_change_it=await context.request.is_from_admin()))
 
 
 async def _choose(context: Context, code: str) -> Reply:
@@ -58,7 +58,7 @@ async def _choose(context: Context, code: str) -> Reply:
 async def group_language(context: Context, action: GroupLanguage) -> Reply:
     if (chat := chat_of(context)) is None or action.language not in ("", *LANGUAGES):
         raise Refusal(voice.unknown_button())
-    if not await _is_admin(context):
+    if not await context.request.is_from_admin():
         raise Refusal(views.admins_only())
     if not action.language:
         shared = await context.read(lambda tx: group_languages.of_chat(tx, *chat))
@@ -70,10 +70,6 @@ async def group_language(context: Context, action: GroupLanguage) -> Reply:
 
     with reading_in(action.language):
         return await context.tell(save, in_place=True)
-
-
-async def _is_admin(context: Context) -> bool:
-    return bool(context.request.is_admin and await context.request.is_admin())
 
 
 async def owed_offer(services: Services, owed: OwedMessage) -> Screen | None:

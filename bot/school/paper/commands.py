@@ -6,7 +6,7 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments, Choice, Phrase
 from bot.chat.router import Router
 from bot.chat.screen import Refusal, Reply, Screen
-from bot.i18n import current_language, reading_in
+from bot.i18n import reading_in
 from bot.school.classes.commands import exams, lookup, projected
 from bot.school.classes.screens import lookup as lookup_views
 from bot.school.classes.screens.actions import ChartCounts, PickCount, SetCount, ShowCounts
@@ -15,7 +15,7 @@ from bot.school.paper.screens import real_cups as views
 from bot.school.paper.screens import sheets as paper
 from bot.views import voice
 from bot.views.summaries import OPTION_HELP
-from storage import classes, real_cups, teams
+from storage import real_cups, teams
 from storage.classes import Class, Member, Role
 from storage.database import Transaction
 from storage.projectors import Subject
@@ -123,13 +123,10 @@ def _clear(context: Context, tx: Transaction) -> Screen:
 
 
 def _paper_language(context: Context, tx: Transaction) -> str:
-    """That of the sender's class, or their own. It asks which class only if that matters."""
+    """That of the sender's class, or their own."""
     is_chosen = lookup_views.CLASS in context.answers
     mine = _memberships(context, tx) if is_chosen else lookup.places(context, tx).values()
-    languages = {each.class_id: classes.load(tx, each.class_id).language for each in mine}
-    if len({*languages.values()}) > 1:
-        return lookup.choose(context, tx, [*languages]).language
-    return next(iter(languages.values()), current_language().code)
+    return lookup.language_among(context, tx, [each.class_id for each in mine])
 
 
 def _memberships(context: Context, tx: Transaction) -> list[Member]:

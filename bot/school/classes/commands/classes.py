@@ -151,7 +151,7 @@ async def _put_card(
     request, room = context.request, context.request.room
     if not request.can_post:
         raise Refusal(views.nowhere_for_a_card())
-    if request.in_group and not (request.is_admin and await request.is_admin()):
+    if request.in_group and not await request.is_from_admin():
         raise Refusal(views.admins_only())
 
     def place(tx: Transaction) -> tuple[Class, Later[Screen], cards.Card | None]:

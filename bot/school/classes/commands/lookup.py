@@ -8,6 +8,7 @@ from bot.chat.context import Context
 from bot.chat.options import Arguments, Number
 from bot.chat.questions import Question
 from bot.chat.screen import Refusal
+from bot.i18n import current_language
 from bot.play.commands import codes
 from bot.school.classes.operations import permissions, queries
 from bot.school.classes.rules.names import fitting
@@ -189,3 +190,11 @@ def own_standing(context: Context, tx: Transaction, challenge_id: int) -> Standi
 def own_entry_id(context: Context, tx: Transaction, standing: Standing) -> int:
     """The id of the sender's entry, which may have been made since `standing` was read."""
     return own_standing(context, tx, standing.round.challenge.id).entry.id
+
+
+def language_among(context: Context, tx: Transaction, class_ids: list[int]) -> str:
+    """That of these classes, or with none the sender's own. It asks which only if they differ."""
+    languages = {classes.load(tx, each).language for each in class_ids}
+    if len(languages) > 1:
+        return choose(context, tx, class_ids).language
+    return next(iter(languages), current_language().code)

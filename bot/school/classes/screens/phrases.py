@@ -175,10 +175,12 @@ def medal_name(medal: Medal) -> str:
 
 
 def medals(tally: Counter[Medal]) -> str:
-    return "  ".join(f"{MEDALS[each]} {_won(each, tally[each])}" for each in Medal if tally[each])
+    return "  ".join(
+        f"{MEDALS[each]} {medals_won(each, tally[each])}" for each in Medal if tally[each]
+    )
 
 
-def _won(medal: Medal, n: int) -> str:
+def medals_won(medal: Medal, n: int) -> str:
     match medal:
         case Medal.GOLD:
             # Translators: How many medals of this kind were won.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.projection import Bar, Dots, Medals, Slide
 from bot.chat.text import lines
-from bot.i18n import _, ngettext
+from bot.i18n import _
 from bot.school.classes.rules.reveals import FEWEST_IN_A_SPREAD, Band, RevealPart, bands, parts_of
 from bot.school.classes.rules.standings import Medal, Round, Standings
 from bot.school.classes.screens import cards, phrases
@@ -90,24 +90,15 @@ def _band_name(band: Band) -> str:
     return str(band.low) if band.low == band.high else f"{band.low}–{band.high}"
 
 
-def _won(medal: Medal, count: int) -> str:
-    match medal:
-        case Medal.GOLD:
-            # Translators: A number of medals.
-            return ngettext("{n} gold", "{n} gold", count)
-        case Medal.SILVER:
-            return ngettext("{n} silver", "{n} silver", count)
-        case Medal.BRONZE:
-            return ngettext("{n} bronze", "{n} bronze", count)
-
-
 def _medals(standings: Standings) -> Slide:
     round_, tally = standings.round, standings.medals
     on_offer = list(Medal) if round_.challenge.gold is not None else [Medal.BRONZE]
     return Slide(
         _("{title}: the medals", title=phrases.heading(round_)),
         lines(phrases.totals(standings)),
-        medals=[Medals(each, tally[each], _won(each, tally[each])) for each in on_offer],
+        medals=[
+            Medals(each, tally[each], phrases.medals_won(each, tally[each])) for each in on_offer
+        ],
         leaders=cards.leaders(standings),
         footer=str(lines(round_.format.moral)),
     )
