@@ -107,6 +107,8 @@ class WebAdapter:
             await self.in_flight.finish(seconds=1)
             await self._lines.close()
             await runner.cleanup()
+            # What pages sent while their lines were closing.
+            await self.in_flight.finish(seconds=0)
 
     async def _listen(self, runner: web.AppRunner) -> None:
         origin, services = self._origin, self._services

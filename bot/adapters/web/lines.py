@@ -154,6 +154,7 @@ class Lines:
         self._open: set[Line] = set()
         self._polled: dict[str, _Polled] = {}
         self._tasks = Tasks()
+        self._is_closed = False
 
     @property
     def routes(self) -> list[web.RouteDef]:
@@ -165,6 +166,9 @@ class Lines:
 
     async def open(self, request: web.Request, session: Session) -> web.StreamResponse:
         """A GET becomes a WebSocket. A POST is answered with the path of a line to poll."""
+        # A page comes back the moment that its line closes, and its new one would never be closed.
+        if self._is_closed:
+            raise web.HTTPServiceUnavailable
         if request.method == hdrs.METH_POST:
             self._polled[secret := secrets.token_hex(16)] = line = _Polled()
             self._tasks.start(self._run(session, line))
@@ -178,6 +182,8 @@ class Lines:
         return socket
 
     async def close(self) -> None:
+        """Closes every line, and opens no more."""
+        self._is_closed = True
         await asyncio.gather(*(each.close() for each in list(self._open)))
         await self._tasks.finish(seconds=0)
 
