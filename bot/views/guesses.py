@@ -1,14 +1,14 @@
 """A learner's guess at what winning is, in words and as a picture."""
 
 from functools import partial
-from string import ascii_lowercase
 
 from bot.chat.screen import Sketch
 from bot.chat.text import Part, Text, bold, lines, paragraphs
-from bot.i18n import _, all_of, lazy, ngettext
+from bot.i18n import _, lazy, ngettext
+from bot.views.claims import claims
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
 from bot.views.games.base import Twin
-from engine.evidence import Guess, Shape, Theory
+from engine.evidence import Guess, Theory
 from engine.game import Game, Position, Result, SmallGame
 from engine.graph import graph_of
 from engine.learners.goal.world import World, world_of
@@ -23,20 +23,6 @@ CANNOT_GUESS = lazy(
 NO_GUESS = lazy(
     "It has no guess at what winning is. It works that out from the endings that it sees."
 )
-_NO_MOVE = {
-    # Translators: Follows "It thinks", "It thought" and "It no longer thinks".
-    Result.WIN: lazy("whoever has no move left wins"),
-    # Translators: Follows "It thinks", "It thought" and "It no longer thinks".
-    Result.DRAW: lazy("having no move left is a draw"),
-    # Translators: Follows "It thinks", "It thought" and "It no longer thinks".
-    Result.LOSS: lazy("whoever has no move left loses"),
-}
-# Translators: Follows "It thinks", "It thought" and "It no longer thinks".
-_ROW = lazy("the row {first}–{last} wins")
-# Translators: Follows "It thinks", "It thought" and "It no longer thinks".
-_COLUMN = lazy("the column {first}–{last} wins")
-# Translators: Follows "It thinks", "It thought" and "It no longer thinks".
-_DIAGONAL = lazy("the diagonal {first}–{last} wins")
 _NO_MOVE_BANNERS = {
     Result.WIN: lazy("No move left? You win."),
     Result.DRAW: lazy("No move left? It's a draw."),
@@ -47,22 +33,6 @@ _NO_MOVE_BANNERS = {
 def world(game: Game[Position]) -> World:
     assert isinstance(game, SmallGame)
     return world_of(graph_of(game))
-
-
-def _claims(guess: Guess) -> list[str]:
-    """Each part of it as a clause, the best attested shape first."""
-    no_move = [] if guess.no_move is None else [str(_NO_MOVE[guess.no_move])]
-    return [*map(_claim, guess.shapes), *no_move]
-
-
-def now_thinks(guess: Guess) -> str:
-    # Translators: {claim} is a whole statement, such as "the row a1–c1 wins".
-    return _("It now thinks {claim}.", claim=_claims(guess)[0])
-
-
-def no_longer_thinks(guess: Guess) -> str:
-    # Translators: {claim} is a whole statement, such as "the row a1–c1 wins".
-    return _("It no longer thinks {claim}.", claim=_claims(guess)[0])
 
 
 def held(game: Game[Position], guess: Guess) -> Text:
@@ -78,8 +48,7 @@ def held(game: Game[Position], guess: Guess) -> Text:
     )
     return lines(
         bold(_("Its guess at the goal")),
-        # Translators: {claim} is a whole statement, such as "the row a1–c1 wins".
-        *(_("It thinks {claim}.", claim=claim) for claim in _claims(_cut(guess, MOST_TOLD))),
+        *(each.held for each in claims(_cut(guess, MOST_TOLD))),
         _more(guess),
         twins if guess.shapes else None,
     )
@@ -88,10 +57,8 @@ def held(game: Game[Position], guess: Guess) -> Text:
 def refuted(guess: Guess) -> Part:
     if not guess:
         return None
-    # Translators: {claim} is a whole statement, such as "the row a1–c1 wins".
-    wrong = lazy("It thought {claim}, but a game showed otherwise.")
-    claims = (wrong.format(claim=claim) for claim in _claims(_cut(guess, 1)))
-    return lines(bold(_("Refuted")), *claims, _more(guess, 1))
+    wrong = (each.refuted for each in claims(_cut(guess, 1)))
+    return lines(bold(_("Refuted")), *wrong, _more(guess, 1))
 
 
 def told(game: Game[Position], theory: Theory) -> Text:
@@ -135,17 +102,3 @@ def _more(guess: Guess, most: int = MOST_TOLD) -> str | None:
     if (hidden := len(guess.shapes) - most) < 1:
         return None
     return ngettext("Likewise one more shape.", "Likewise {n} more shapes.", hidden)
-
-
-def _claim(shape: Shape) -> str:
-    names = [f"{ascii_lowercase[column % 26]}{row + 1}" for column, row in shape]
-    if len(shape) == 1:
-        # Translators: Follows "It thinks", "It thought" and "It no longer thinks".
-        return _("a piece on {square} wins", square=names[0])
-    if len(shape) == 3:
-        (x, y), middle, (last_x, last_y) = shape
-        if (x + last_x, y + last_y) == (2 * middle[0], 2 * middle[1]):
-            line = _ROW if y == last_y else _COLUMN if x == last_x else _DIAGONAL
-            return line.format(first=names[0], last=names[2])
-    # Translators: Follows "It thinks". {squares} is such as "a1 and b2".
-    return _("pieces on {squares} win", squares=all_of(names))

@@ -8,6 +8,7 @@ from bot.chat.text import Part, Text, bold, lines, paragraphs
 from bot.i18n import _, lazy, ngettext, translated
 from bot.views import guesses, words
 from bot.views.actions import ListCups, OpenCups, TurnCups
+from bot.views.claims import claims
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.machines.base import Opened
 from bot.views.machines.prover import ProverView
@@ -86,9 +87,9 @@ class GoalView(ProverView):
     def in_a_sentence(self, match: Match, seat: Seat, lesson: BeadLesson) -> str:
         theory = lesson.theory or Theory()
         if theory.new:
-            return guesses.now_thinks(theory.new)
+            return claims(theory.new)[0].new
         if theory.refuted:
-            return guesses.no_longer_thinks(theory.refuted)
+            return claims(theory.refuted)[0].dropped
         return super().in_a_sentence(match, seat, lesson)
 
     def lesson(self, match: Match, seat: Seat, rule: str, lesson: BeadLesson) -> Text:
