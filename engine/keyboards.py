@@ -83,9 +83,7 @@ def name_key(name: str) -> str:
     # Among kana, the long vowel is a letter and not a dash.
     parts = re.split("(?<=[ぁ-ヺｦ-ﾟ])[ーｰ]", name)
     plain = "ー".join(map(normalised, parts)).casefold()
-    decomposed = map(_unaccented, unicodedata.normalize("NFD", plain))
-    letters = unicodedata.normalize("NFC", "".join(decomposed))
-    words = re.sub("['\"`]", "", re.sub("[-.,]", " ", letters)).split()
+    words = re.sub("['\"`]", "", re.sub("[-.,]", " ", unaccented(plain))).split()
     return " ".join(words or plain.split())
 
 
@@ -94,6 +92,14 @@ def name_order(name: str) -> str:
     # Thai and Lao write some vowels before the consonant that they are filed under.
     filed = re.sub("([เ-ไເ-ໄ])(.)", r"\2\1", name_key(name))
     return filed.translate(_AS_HIRAGANA)
+
+
+def unaccented(text: str) -> str:
+    """Text in small letters, without the marks that a hurried typist leaves out."""
+    if text.isascii():
+        return text
+    letters = map(_unaccented, unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", "".join(letters))
 
 
 def _unaccented(char: str) -> str:

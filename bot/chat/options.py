@@ -1,13 +1,12 @@
 """Typed options, and reading them from words in any order and letter case."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from bot.i18n import ENGLISH, LANGUAGES, Language, Words, current_language
-from engine.keyboards import as_latin, normalised, unquoted
+from engine.keyboards import as_latin, normalised, unaccented, unquoted
 
 # In words.
 LONGEST_CHOICE = 5
@@ -160,7 +159,7 @@ class Arguments:
 def read_words(options: Sequence[Option], text: str) -> Arguments:
     """Read `12 second perfect`, `pile 12` or `pile:12 seat=second`. Raises OptionError."""
     found: dict[str, list[str]] = {}
-    text = _ready_for_patterns(options, text)
+    whole = text = _ready_for_patterns(options, text)
     for phrase in (option for option in options if isinstance(option, Phrase)):
         finder = phrase.pattern() if callable(phrase.pattern) else phrase.pattern
         found[phrase.name] = [match[0] for match in finder.finditer(text)]
@@ -183,8 +182,11 @@ def read_words(options: Sequence[Option], text: str) -> Arguments:
         else:
             raise OptionError(word, next(iter(claimants), None), repeated=bool(claimants))
     if unclaimed:
-        in_order = (word for word in typed if (word.rstrip(",") or word) in unclaimed)
-        found.setdefault(free[-1].name, []).extend(in_order)
+        parts = found.setdefault(free[-1].name, [])
+        parts.extend(word for word in typed if (word.rstrip(",") or word) in unclaimed)
+        if isinstance(free[-1], Phrase):
+            # As it was typed, or "twenty four hours" would be read as "four hours twenty".
+            parts.sort(key=lambda part: f" {whole} ".find(f" {part} "))
     given |= {name: " ".join(parts) for name, parts in found.items() if parts}
     return read_named(options, given)
 
@@ -262,7 +264,7 @@ def read_named(options: Sequence[Option], given: Mapping[str, str]) -> Arguments
 @_remembered
 def plain_word(word: str) -> str:
     """What every spelling of a choice has in common: `tictactoe` for `Tic-Tac Toé`."""
-    return re.sub(r"[-_\s\u0300-\u036f]", "", unicodedata.normalize("NFD", _fold(word)))
+    return re.sub(r"[-_\s]", "", unaccented(_fold(word)))
 
 
 @_remembered

@@ -43,6 +43,23 @@ AFTER_A_NUMBER = {
 }
 # Translators: As in "an hour" and "one week".
 ONE = lazy("a, an, one", context="typed in a deadline")
+NUMBERS = {
+    # Translators: A number in words, as in "two weeks". Give each of its forms.
+    "2": lazy("two", context="typed in a deadline"),
+    "3": lazy("three", context="typed in a deadline"),
+    "4": lazy("four", context="typed in a deadline"),
+    "5": lazy("five", context="typed in a deadline"),
+    "6": lazy("six", context="typed in a deadline"),
+    "7": lazy("seven", context="typed in a deadline"),
+    "8": lazy("eight", context="typed in a deadline"),
+    "9": lazy("nine", context="typed in a deadline"),
+    "10": lazy("ten", context="typed in a deadline"),
+    "11": lazy("eleven", context="typed in a deadline"),
+    "12": lazy("twelve", context="typed in a deadline"),
+    "15": lazy("fifteen", context="typed in a deadline"),
+    "20": lazy("twenty", context="typed in a deadline"),
+    "30": lazy("thirty", context="typed in a deadline"),
+}
 # Translators: What may end a day's number, without any hyphen: "го, е" for "5-го января". Leave it
 # in English if there is none.
 ORDINAL = lazy("st, nd, rd, th", context="typed in a deadline")

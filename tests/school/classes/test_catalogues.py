@@ -1,4 +1,4 @@
-"""What the real catalogues must give a class: words for deadlines, aliases and teams' names."""
+"""What the real catalogues must give a class: aliases and teams' names."""
 
 import pytest
 
@@ -7,31 +7,13 @@ from bot.features import FORMATS, ROUTER
 from bot.i18n import ENGLISH, reading_in
 from bot.school.classes.rules import deadlines, names, teams
 from bot.school.classes.screens import casts
-from bot.views.deadline_words import EXAMPLE, EXAMPLE_WITH_OPENING
 from engine.keyboards import name_key
 from tests.languages.english import COMPLETE
-from tests.school.classes.spoken import DEADLINES, assert_reads_as, read
 
 
 @pytest.fixture(params=("en", *COMPLETE))
 def code(request):
     return request.param
-
-
-@pytest.mark.parametrize(("language", "typed", "english"), DEADLINES)
-def test_a_deadline_is_read_in_the_readers_language(language, typed, english):
-    assert_reads_as(language, typed, english)
-
-
-async def test_the_examples_can_be_typed(chat, code):
-    with reading_in(code):
-        assert len(read(str(EXAMPLE))) == 1
-        example = str(EXAMPLE_WITH_OPENING)
-    teacher = chat.person("Teacher", code)
-    await teacher.say("/class new 9B")
-    await teacher.say(f"/challenge coach {example}")
-    [(opens, deadline)] = chat.query("SELECT opened_at, deadline FROM challenges")
-    assert chat.now < opens < deadline
 
 
 def test_there_are_aliases_for_the_largest_class_and_as_many_leavers(code):

@@ -1,11 +1,15 @@
 """Counts from real cups: as people type them, their strength, and the class's chart."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.i18n import reading_in
 from bot.school.paper.rules.real_cups import COLOURS, coach_score, read_counts, strength
 from bot.views.errors import sentence
+from tests.languages.english import COMPLETE
 from tests.privacy.test_forgetting import forget
 from tests.school.rooms import open_room
 
@@ -43,6 +47,32 @@ PERFECT_STRENGTH = 47
 def test_counts_as_people_type_them(typed):
     reading = read_counts(typed)
     assert (reading.counts, reading.errors) == (TWO_CUPS, [])
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [
+        ("es", "El vaso 4 tiene 7 y 1, el vaso 5 tiene 2 y 9 canicas"),
+        ("es", "Monton 4: quitar 1: 7 · quitar 2: 1\nVaso 5: 2y9"),
+        ("pt_BR", "copo 4 tem 7 e 1 micangas; COPO 5: tirar 2 = 9, tirar 1 = 2"),
+        ("de", "Becher 4\nNimm 1: 7\nNimm 2: 1\nBecher 5 hat 2 und 9 Perlen"),
+        ("ru", "В стаканчике 4: 7 и 1\nСтаканчик 5: взять 1 — 2, взять 2 — 9"),
+        ("de", "cup 4 has 7 and 1; 5: 2 9"),
+    ],
+)
+def test_counts_in_the_readers_own_words(language, typed):
+    with reading_in(language):
+        reading = read_counts(typed)
+    assert (reading.counts, reading.errors) == (TWO_CUPS, [])
+
+
+@pytest.mark.parametrize("language", ["en", *COMPLETE])
+async def test_the_counts_that_are_shown_can_be_sent_back(chat, language):
+    ann = chat.person("Ann", language)
+    shown = (await ann.say(f"/counts {PERFECT}; 7: 1 2 3")).text
+    rows = re.findall(r"(?m)^\w+ \d: [\d ]+$", shown)
+    assert len(rows) == 6
+    assert (await ann.say("\n".join(rows))).text == shown
 
 
 @pytest.mark.parametrize(

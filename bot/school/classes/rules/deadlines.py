@@ -11,6 +11,7 @@ from bot.causes import DeadlineCause
 from bot.i18n import current_language
 from bot.school.classes.rules.vocabulary import DAYS, Vocabulary, vocabulary
 from bot.school.classes.rules.zones import AFTER_A_TIME
+from bot.views.deadline_words import NUMBERS
 from engine.errors import CausedError
 from engine.games.typed import tidy
 from engine.keyboards import normalised
@@ -38,11 +39,15 @@ _MONTHS = (
     "december dec décembre decembre dezember dez dicembre dezembro diciembre",
 )
 _MONTH_NUMBERS = {name: at for at, names in enumerate(_MONTHS, 1) for name in names.split()}
+_AMOUNTS = {"a": "1", "an": "1", "one": "1"} | {word.message: n for n, word in NUMBERS.items()}
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1, "overmorrow": 2}
 
 _MONTH = "|".join(sorted(_MONTH_NUMBERS, key=len, reverse=True))
 _WEEKDAY = "|".join([*DAYS, "tues", "weds", "thurs", "thur", *(day[:3] for day in DAYS)])
-_SPAN = r"(\d{1,6}(?:[.,]\d+)?|an?(?= )) ?(min(?:ute)?s?|m|h(?:ou)?rs?|h|days?|d|weeks?|w)(?![a-z])"
+_SPAN = (
+    rf"(\d{{1,6}}(?:[.,]\d+)?|(?:{'|'.join(_AMOUNTS)})(?= )) ?"
+    r"(min(?:ute)?s?|m|h(?:ou)?rs?|h|days?|d|weeks?|w)(?![a-z])"
+)
 _ISO_DATE = r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)[t.]?"
 _NUMERIC_DATE = r"(\d\d?)(?:/(\d\d?)(?:/(\d{4}|\d\d))?|[-.](\d\d?)[-.](\d{4}|\d\d)?)(?!\d)"
 _NTH, _YEAR = r"(\d\d?)(?:st|nd|rd|th|er|o|\.)?", r"(?:(?:,? (?:de )?|[-/])(\d{4}))?"
@@ -195,7 +200,7 @@ def _length(words: str) -> float | None:
     if not spans or re.sub(rf"{_SPAN}|\b{_FILLER}|[\s,]", "", words):
         return None
     return sum(
-        (1 if amount.startswith("a") else float(amount.replace(",", "."))) * _SECONDS[unit[0]]
+        float(_AMOUNTS.get(amount, amount).replace(",", ".")) * _SECONDS[unit[0]]
         for amount, unit in spans
     )
 

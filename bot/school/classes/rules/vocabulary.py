@@ -1,7 +1,6 @@
 """Puts a deadline that was typed in the reader's language into English, word by word."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -9,8 +8,17 @@ from functools import cache, cached_property
 from bot.i18n import Lazy, current_language
 from bot.i18n.languages import Language
 from bot.views import deadline_words
-from bot.views.deadline_words import AFTER_A_NUMBER, AT, FILLERS, MEANINGS, ONE, ORDINAL, UNTIL
-from engine.keyboards import normalised
+from bot.views.deadline_words import (
+    AFTER_A_NUMBER,
+    AT,
+    FILLERS,
+    MEANINGS,
+    NUMBERS,
+    ONE,
+    ORDINAL,
+    UNTIL,
+)
+from engine.keyboards import normalised, unaccented
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -46,7 +54,7 @@ class Vocabulary:
         parts = self._any_word.split(" ".join(normalised(text).lower().split()))
         for between, word in zip(parts[::2], parts[1::2], strict=False):
             english += between
-            english += self._meaning(bare(word), after=english)
+            english += self._meaning(unaccented(word), after=english)
         english = " ".join((english + parts[-1]).split())
         for pattern, rephrasing in _REPHRASINGS.items():
             english = re.sub(pattern, rephrasing, english)
@@ -58,12 +66,14 @@ class Vocabulary:
         Small words count only beside a piece, since "de la" may be part of a student's name.
         """
         small, counted = self._meaning_any("", "at", "a"), self._meaning_any(*AFTER_A_NUMBER)
-        day = rf"\d\d?(?:[.o]|[- ]?{self._meaning_any('th')})?"
+        spelt = self._meaning_any(*NUMBERS)
+        day = rf"(?:\d\d?(?:[.o]|[- ]?{self._meaning_any('th')})?|{spelt} )"
+        amount, hour = rf"(?:\d{{1,6}}(?:[.,:]\d+)? ?|{spelt} )", rf"(?:\d\d?|{spelt})"
         date = rf"{day} ?(?:{small} )?{any_of(self.months)}\.?(?:,? (?:{small} )?\d{{4}})?"
         alone = self._meaning_any(*MEANINGS, "days", "weeks", "h")
         piece = (
-            rf"(?:{small} ){{0,3}}(?:{date}|\d{{1,6}}(?:[.,:]\d+)? ?{counted}(?: {counted})?"
-            rf"|{english_piece}|{alone}|{self._meaning_any('at')} \d\d?)[,.]{{0,2}}(?!\S)"
+            rf"(?:{small} ){{0,3}}(?:{date}|{amount}{counted}(?: {counted})?"
+            rf"|{english_piece}|{alone}|{self._meaning_any('at')} {hour})[,.]{{0,2}}(?!\S)"
         )
         return rf"{piece}(?: {piece})*(?: {small}\.?(?!\S)){{0,3}}"
 
@@ -79,11 +89,11 @@ class Vocabulary:
 
     @cached_property
     def _meanings(self) -> Mapping[str, str]:
-        return {bare(word): meaning for word, meaning in reversed(list(self.words.items()))}
+        return {unaccented(word): meaning for word, meaning in reversed(list(self.words.items()))}
 
     @cached_property
     def _months(self) -> Mapping[str, str]:
-        return {bare(word): month for word, month in self.months.items()}
+        return {unaccented(word): month for word, month in self.months.items()}
 
     @cached_property
     def _any_word(self) -> re.Pattern[str]:
@@ -97,17 +107,12 @@ def vocabulary() -> Vocabulary | None:
     return _vocabulary(language) if language.catalogue else None
 
 
-def bare(word: str) -> str:
-    """The word in small letters, without its accents."""
-    letters = unicodedata.normalize("NFD", word.lower())
-    return "".join(each for each in letters if not unicodedata.combining(each))
-
-
 def any_of(words: Iterable[str]) -> str:
     """A pattern for the longest of the words that fits, with or without its accents."""
 
     def letter(char: str) -> str:
-        return re.escape(char) if bare(char) == char else f"(?:{char}|{bare(char)})"
+        bare = unaccented(char)
+        return re.escape(char) if bare == char else f"(?:{char}|{bare})"
 
     longest_first = sorted(words, key=lambda word: (-len(word), word))
     return f"(?:{'|'.join(''.join(map(letter, word)) for word in longest_first) or '(?!)'})"
@@ -121,7 +126,7 @@ def _vocabulary(language: Language) -> Vocabulary:
 
     words: dict[str, str] = {}
     small = ("th", ORDINAL), ("at", AT), ("a", ONE), ("", FILLERS), ("", UNTIL)
-    for meaning, message in (*MEANINGS.items(), *AFTER_A_NUMBER.items(), *small):
+    for meaning, message in (*(MEANINGS | AFTER_A_NUMBER | NUMBERS).items(), *small):
         words |= {word: meaning for word in listed(message) if word not in words}
     locale = language.locale
     words |= {name: DAYS[day] for name, day in _names(locale.days) if name not in words}

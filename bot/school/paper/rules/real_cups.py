@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
 
 from bot.causes import CountCause
+from bot.i18n import Language, current_language
 from bot.school.teaching.formats.coach import FORMAT as COACH
+from bot.views.count_words import MEANINGS
 from engine.errors import CausedError
 from engine.exact import win_chance
 from engine.games.nim import Pile
-from engine.keyboards import normalised
+from engine.keyboards import name_key, normalised, unaccented
 from engine.lab.opponents import OPPONENTS
 from engine.learners.matchbox import Matchbox
 from engine.strength import strength_of_cups
@@ -84,9 +87,7 @@ def chance_against(opponent: str, counts: Counts) -> float:
 
 
 def looks_like_counts(line: str) -> bool:
-    return bool(
-        re.match(r"\s*(cup ?\d+\D+\d|\d+ ?: ?\d+[ ,/]+\d)", normalised(line), re.IGNORECASE)
-    )
+    return bool(re.match(r"\s*(cup ?\d+\D+\d|\d+ ?: ?\d+[ ,/]+\d)", _in_english(line)))
 
 
 def read_counts(typed: str) -> Reading:
@@ -94,7 +95,7 @@ def read_counts(typed: str) -> Reading:
     counts: dict[tuple[int, int], int] = {}
     errors: list[BadCount] = []
     disputed: set[int] = set()
-    for part in _parts(normalised(typed).casefold()):
+    for part in _parts(_in_english(typed)):
         try:
             pile, cup = _read_cup(part)
             if any(counts.get(colour, beads) != beads for colour, beads in cup.items()):
@@ -104,6 +105,23 @@ def read_counts(typed: str) -> Reading:
         except BadCount as error:
             errors.append(error)
     return Reading({at: beads for at, beads in counts.items() if at[0] not in disputed}, errors)
+
+
+def _in_english(typed: str) -> str:
+    """The text in small letters, with English for the reader's own words."""
+    meanings = _meanings(current_language())
+    plain = normalised(typed).casefold()
+    return re.sub(r"[^\W\d_]+", lambda word: meanings.get(unaccented(word[0]), word[0]), plain)
+
+
+@cache
+def _meanings(language: Language) -> Mapping[str, str]:
+    return {
+        name_key(word): meaning
+        for meaning, listed in MEANINGS.items()
+        if (words := language.run(listed.format)) != listed.message
+        for word in words.split(",")
+    }
 
 
 def _parts(text: str) -> Iterator[str]:

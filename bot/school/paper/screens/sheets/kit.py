@@ -61,7 +61,7 @@ def cup_labels(page: Page) -> None:
         )
         for take, count in enumerate(beads, start=1):
             row = y + 16 + take * 9.5
-            page.text((x + 4, row), _("Take {take}", take=take), bold=True, room=14.5)
+            page.text((x + 4, row), _("Take {take}", take=take), bold=True, room=13)
             for bead in range(count):
                 page.disc((x + 21.5 + bead * 5.4, row), 2.4, label=str(take))
             page.text((x + width - 3, row + 1), "_" * 12, align="right")
