@@ -5,8 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
-from functools import lru_cache, partial
-from itertools import product
+from functools import partial
 
 from bot.chat.actions import Run, RunFor, RunForClass, decode
 from bot.chat.awaited import AwaitedLines
@@ -14,6 +13,7 @@ from bot.chat.context import Context, Services
 from bot.chat.details import ShowDetails, fold, unfold
 from bot.chat.drawing import drawn
 from bot.chat.inline import as_edit, works_inline
+from bot.chat.lines import LineReader, is_bare, open_match
 from bot.chat.noticeboard import Noticeboard
 from bot.chat.options import (
     Arguments,
@@ -22,29 +22,24 @@ from bot.chat.options import (
     OptionError,
     plain_word,
     read_named,
-    read_words,
 )
 from bot.chat.outbox import PendingReplies
 from bot.chat.pending import Call, load
 from bot.chat.questions import Answer, Question
-from bot.chat.request import Input, Invoked, NoCommand, Pressed, Request, Sender, Typed
+from bot.chat.request import Invoked, NoCommand, Pressed, Request, Sender, Typed
 from bot.chat.router import Command, Router
 from bot.chat.screen import Refusal, Reply, Screen
 from bot.chat.turns import Turns
-from bot.chat.typed import DESTROYING, correction, game_named, saying
+from bot.chat.typed import correction
 from bot.chat.voice import Voice
-from bot.i18n import ENGLISH, LANGUAGES, current_language, reading_in
+from bot.i18n import ENGLISH, current_language, reading_in
 from bot.workers import Overloaded
-from engine.game import GameError, UnreadableMove
 from engine.games import GAMES
-from engine.keyboards import normalised
 from engine.learners import KINDS
-from engine.match import Match
 from engine.plugins import NotInstalled
-from storage import matches, people, questions
+from storage import people, questions
 from storage.database import Transaction
 from storage.errors import Conflict, Unavailable
-from storage.matches import Status
 from storage.questions import StoredQuestion
 
 log = logging.getLogger(__name__)
@@ -77,10 +72,7 @@ class Conversation:
         self.turns = Turns(services, voice, actions_per_minute)
         self._awaited = AwaitedLines(router, voice)
         self.pending_replies = PendingReplies(services)
-        # Buttons such as Play again send the same few lines over and over.
-        self._read_words = lru_cache(maxsize=64)(
-            lambda name, words, language: read_words(router.commands[name].options, words)
-        )
+        self.lines = LineReader(router, voice.SAYINGS)
 
     async def answer(self, request: Request) -> Reply:
         """The reply to a request. It never raises, and whatever it shows is already on disk."""
@@ -176,28 +168,6 @@ class Conversation:
         log.error("A request failed", exc_info=error)
         return self.voice.failed()
 
-    def is_chatter(self, given: Input) -> bool:
-        """Whether this is no command, game's name or move in any game, and so changes nothing."""
-        return all(each.run(partial(self._is_chatter, given)) for each in LANGUAGES.values())
-
-    def _is_chatter(self, given: Input) -> bool:
-        if not (isinstance(given, Typed) and _is_bare(given.line)):
-            return isinstance(given, NoCommand)
-        return self._split(given.line)[0] == "move" and not self._reads_as_move(given.line)
-
-    def _arguments(self, command: str, words: str) -> Arguments:
-        return self._read_words(command, words, current_language().code)
-
-    def _reads_as_move(self, line: str) -> bool:
-        readings = {line}
-        with suppress(OptionError):  # a move may name its game, as in `3 nim`
-            readings.add(self._arguments("move", line).values["move"])
-        for game, words in product(GAMES.values(), readings):
-            with suppress(UnreadableMove):
-                game.read_move(words)
-                return True
-        return False
-
     async def _attempt(self, context: Context) -> Reply:
         # Handlers read, compute and then commit once, so running one again is always safe.
         attempts = ATTEMPTS
@@ -235,34 +205,25 @@ class Conversation:
             raise Refusal(self.voice.no_command(given))
         if isinstance(given, Pressed):
             return await self._press(context, given.data)
-        if isinstance(given, Typed) and _is_bare(given.line):
+        if isinstance(given, Typed) and is_bare(given.line):
             return await self._hear(context, given)
         return await self._run(context, given)
 
     async def _hear(self, context: Context, given: Typed) -> Reply:
         """Answer a line without a slash. A legal move comes before anything else it could mean."""
         line = given.line
-        if self._split(line)[0] != "move":
-            return await self._run(context, await self._as_move(context, line) or given)
+        if self.lines.split(line)[0] != "move":
+            return await self._run(context, await self.lines.legal_move(context, line) or given)
         try:
             return await self._run(context, given)
         except Refusal as refusal:
-            if not self._is_chatter(given):
+            if not self.lines.is_chatter(line):
                 raise
-            is_playing = await context.read(partial(_open_match, context, None)) is not None
+            is_playing = await context.read(partial(open_match, context, None)) is not None
             if is_playing and any(map(str.isdigit, line)):
                 raise  # a try at a move, whose board is just above
             notice = self.voice.chatter(refusal.notice if is_playing else None)
             raise Refusal(self._with_correction(notice, given) or notice) from refusal
-
-    async def _as_move(self, context: Context, line: str) -> Invoked | None:
-        """The legal move that a line is: whole, or after its game's name, as in `nim 3`."""
-        named = game_named(self.router, line)
-        for game, words in [(None, line), *([named] if named and named[1] else [])]:
-            match = await context.read(partial(_open_match, context, game))
-            if match and _is_legal(match, words):
-                return Invoked("move", {"move": words, "game": match.game.name})
-        return None
 
     def _with_correction(self, notice: Screen, given: Typed | Invoked) -> Screen | None:
         near = correction(self.router, given.line) if isinstance(given, Typed) else None
@@ -332,7 +293,9 @@ class Conversation:
         return replace(reply, personal=True) if command.personal else reply
 
     async def _read(self, context: Context, given: Typed | Invoked) -> tuple[Command, Arguments]:
-        name, rest = self._split(given.line) if isinstance(given, Typed) else (given.command, "")
+        name, rest = (
+            self.lines.split(given.line) if isinstance(given, Typed) else (given.command, "")
+        )
         command, rest = self.router.find(name, rest)
         if command is None and name in self.router.families:
             notice = self.voice.unknown_subcommand(name, rest, self.router.subcommands(name))
@@ -342,7 +305,7 @@ class Conversation:
             raise Refusal(offer or self.voice.unknown_command(name, self.router.menu))
         try:
             if isinstance(given, Typed):
-                return command, self._arguments(command.name, rest)
+                return command, self.lines.arguments(command.name, rest)
             return command, read_named(command.options, given.options)
         except OptionError as error:
             await context.read(partial(_require_installed, context, error.word or ""))
@@ -362,23 +325,6 @@ class Conversation:
 
         return question.screen(await context.write(store), str(self.voice.CANCEL))
 
-    def _split(self, line: str) -> tuple[str, str]:
-        """The command's name and the rest. A bare line is a move, unless it names something."""
-        first, *rest = line.split(maxsplit=1) or [""]
-        name = normalised(first).casefold()
-        has_slash, name = name.startswith("/"), name.removeprefix("/")
-        if (has_slash or not rest) and name in self.router.menu:
-            return name, "".join(rest)
-        if named := game_named(self.router, line.lstrip().removeprefix("/")):
-            return "play", " ".join(named)
-        command = saying(line, self.voice.SAYINGS)
-        if has_slash:
-            return (command, "") if command and command not in DESTROYING else (name, "".join(rest))
-        for name, recognises in self.router.recognisers.items():
-            if recognises(line) and not self._reads_as_move(line):
-                return name, line
-        return (command, "") if command else ("move", line)
-
 
 def _has_pending_reply(request: Request) -> bool:
     return bool(request.pending and request.pending.id)
@@ -387,30 +333,6 @@ def _has_pending_reply(request: Request) -> bool:
 async def _each(replies: Sequence[Reply]) -> AsyncIterator[Reply]:
     for reply in replies:
         yield reply
-
-
-def _is_bare(line: str) -> bool:
-    return not line.lstrip().startswith("/")
-
-
-def _open_match(context: Context, game: str | None, tx: Transaction) -> Match | None:
-    """The match that the sender's typed move would go to, if it is still open."""
-    if (person := context.person(tx)) is None:
-        return None
-    last = matches.game_of(tx, person.last_match_id)
-    if game and game != last:
-        stored = matches.latest(tx, person.id, game)
-    else:
-        stored = matches.load(tx, person.last_match_id or 0) if last in GAMES else None
-    return stored.match if stored and stored.status == Status.OPEN else None
-
-
-def _is_legal(match: Match, words: str) -> bool:
-    position = match.seen_by(match.to_move)
-    try:
-        return match.game.find_move(position, words) in match.game.moves(position)
-    except GameError:
-        return False
 
 
 def _require_installed(context: Context, word: str, tx: Transaction) -> None:

@@ -27,7 +27,7 @@ NEWEST = "SELECT game FROM matches ORDER BY id DESC LIMIT 1"
     ],
 )
 async def test_a_games_name_opens_it(chat, line, game):
-    assert not chat.conversation.is_chatter(Typed(line))
+    assert not chat.conversation.lines.is_chatter_from_anyone(Typed(line))
     assert (await chat.person().say(line)).message.is_board
     assert chat.query(NEWEST) == [(game,)]
 
@@ -37,7 +37,7 @@ async def test_a_legal_move_beside_its_games_name_is_that_move(chat, line):
     ann = chat.person()
     await ann.say("/nim 20")
     await ann.say("/hexapawn")
-    assert not chat.conversation.is_chatter(Typed(line))
+    assert not chat.conversation.lines.is_chatter_from_anyone(Typed(line))
     assert "You took 10" in (await ann.say(line)).text
 
 

@@ -163,7 +163,7 @@ class TelegramAdapter:
         letters = {
             number: event.letter(raw)
             for number, (event, raw) in enumerate(events)
-            if not self._conversation.is_chatter(event.input)
+            if not self._conversation.lines.is_chatter_from_anyone(event.input)
         }
         try:
             receipts = dict(

@@ -17,7 +17,7 @@ from bot.play.commands import flow, lookup
 from bot.play.commands.machines import Seated
 from bot.play.commands.options import SEAT, seat_in
 from bot.play.screens import refusals
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views import voice
 from bot.views.summaries import OPTION_HELP
 from engine.game import SEATS, Seat

@@ -11,7 +11,7 @@ from bot.chat.context import Context
 from bot.chat.screen import Screen
 from bot.play.commands import pending_boards
 from bot.play.commands.hosts import Host, MoveWithLesson
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.seated import Board, BoardOptions
 from engine.game import Move, Seat
 from engine.learners.teachable.bot import TeachableBot
 from engine.match import RESIGN, Match

@@ -14,7 +14,7 @@ from bot.chat.screen import Refusal, Screen
 from bot.play.commands import pending_boards
 from bot.play.commands.hosts import Host, MoveWithLesson
 from bot.play.screens import refusals
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.seated import Board, BoardOptions
 from bot.workers import Overloaded
 from engine.evidence import Skipped
 from engine.game import GameError, Move, Seat

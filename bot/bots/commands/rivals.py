@@ -9,7 +9,7 @@ from bot.bots.screens.named import id_of
 from bot.chat.context import Context
 from bot.play.commands import learner_cache
 from bot.play.commands.hosts import MoveWithLesson
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from engine.game import Seat
 from engine.learner import Learner
 from engine.learners.student import ITSELF

@@ -14,8 +14,10 @@ from bot.chat.screen import Button, Rows, Screen, Tone
 from bot.chat.text import Part, Text, bold, details, fill, inline, join, lines, paragraphs, quoted
 from bot.i18n import Lazy, Words, _, lazy, ngettext
 from bot.play.screens import board as boards
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens import narration
+from bot.play.screens.keypads import keypads
 from bot.play.screens.personal import seated
+from bot.play.screens.seated import Board, BoardOptions
 from bot.views import players
 from bot.views.actions import PickGroup
 from bot.views.machines.teachable import rethought, scores
@@ -236,7 +238,7 @@ def _steering(
     below = [button(_("Agree"), Word.GO)]
     if coaching.mode != Mode.REVIEW:
         below.append(button(_("Finish without me"), Word.SKIP))
-    screen = _screen(board, text, *boards.keypads(board.stored.id, match, press, group, [below]))
+    screen = _screen(board, text, *keypads(board.stored.id, match, press, group, [below]))
     return boards.with_position(screen, board, match, match.ply, press, group, advice.move)
 
 
@@ -304,7 +306,7 @@ def _real(board: Board, coaching: Coaching) -> Text:
         lines(heading, board.view.rules, MODES[coaching.mode].brief) if first else heading,
         lines(
             _("Time ran out, so it played its own move.") if coaching.timed_out else None,
-            boards.turns(board, own[-1] if own else 0, match.ply),
+            narration.turns(board, own[-1] if own else 0, match.ply),
         ),
         boards.position(match, board.seat, match.ply),
     )

@@ -12,8 +12,8 @@ from bot.chat.questions import Question
 from bot.chat.screen import Button, Screen, TextField, Tone, rows_of
 from bot.chat.text import Part, bold, details, fill, inline, lines, nfill, paragraphs, quoted
 from bot.i18n import _, lazy, ngettext, number
-from bot.play.screens.board import BoardOptions
 from bot.play.screens.personal import seated
+from bot.play.screens.seated import BoardOptions
 from bot.school.classes.screens import paging
 from bot.views import owners, words
 from bot.views.actions import OpenCups

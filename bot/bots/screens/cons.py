@@ -13,8 +13,10 @@ from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Part, bold, details, fill, inline, lines, nfill, paragraphs, quoted
 from bot.i18n import _, lazy
 from bot.play.screens import board as boards
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens import narration
+from bot.play.screens.keypads import keypads
 from bot.play.screens.personal import seated
+from bot.play.screens.seated import Board, BoardOptions
 from bot.views.jobs import Progress, Unit
 from bot.views.participants import YOU, Kind
 from bot.views.voice import say
@@ -188,12 +190,12 @@ def show(board: Board, con: ConGame, prompt: Prompt, group: str | None) -> Scree
     prompts = _DRAW_PROMPTS if prompt.move in (OFFER, ACCEPT, DECLINE) else _PROMPTS
     text = paragraphs(
         heading if own else lines(heading, board.view.rules),
-        boards.turns(so_far, own[-1] if own else 0, match.ply),
+        narration.turns(so_far, own[-1] if own else 0, match.ply),
         boards.position(match, match.to_move, match.ply),
         fill(prompts[prompt.stage], move=bold(board.view.label(prompt.move))),
     )
     below = [[Button(_("Follow the script"), press(Word.GO))]]
-    buttons, fewer = boards.keypads(board.stored.id, match, press, group, below)
+    buttons, fewer = keypads(board.stored.id, match, press, group, below)
     # Not translated: it identifies the message.
     subject = f"match {board.stored.id}"
     screen = Screen(text, buttons, subject=subject, fewer_buttons=fewer, is_board=True)

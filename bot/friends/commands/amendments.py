@@ -9,7 +9,7 @@ from bot.friends.commands import delivery
 from bot.friends.screens.tables import Table
 from bot.play.commands import flow, lookup, pending_boards
 from bot.play.commands.machines import Step, machines_in, play_on
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from engine.game import Move, Seat
 from engine.match import Match
 from storage import matches, table_rounds

@@ -18,7 +18,7 @@ from bot.play.commands import lookup
 from bot.play.commands.hooks import HOSTS
 from bot.play.commands.hosts import Host
 from bot.play.screens import board as boards
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.seated import Board, BoardOptions
 from engine.game import Seat
 from storage import duels, matches, owed_messages, people, rematches
 from storage.database import Transaction

@@ -9,7 +9,7 @@ from bot.friends.screens import together as views
 from bot.play.commands import lookup
 from bot.play.commands.groups import group_here, is_for_a_class
 from bot.play.commands.hosts import Host
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.seated import Board, BoardOptions
 from engine.assessment import Report
 from engine.game import Seat
 from engine.learners.matchbox import Matchbox

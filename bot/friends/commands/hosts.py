@@ -14,7 +14,7 @@ from bot.friends.screens.tables import Table
 from bot.play.commands import favours
 from bot.play.commands.hosts import Host
 from bot.play.screens import refusals
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.seated import Board, BoardOptions
 from bot.views.games import VIEWS
 from engine.game import GameError, Move, Seat
 from engine.match import RESIGN

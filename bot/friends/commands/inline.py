@@ -17,7 +17,7 @@ from bot.friends.screens import inline as views
 from bot.friends.screens.inline import Offer, OfferedDare, OfferedDuel, PlayDare, SharedDare
 from bot.i18n import in_every_language
 from bot.play.commands import codes, lookup, packing
-from bot.play.screens.board import BoardOptions
+from bot.play.screens.seated import BoardOptions
 from bot.views.actions import (
     AskResign,
     DeclineRematch,

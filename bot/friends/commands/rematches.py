@@ -12,7 +12,7 @@ from bot.friends.screens import duels as views
 from bot.play.commands import flow, lookup, pending_boards
 from bot.play.commands.machines import Step
 from bot.play.screens import refusals
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views import voice
 from bot.views.actions import DeclineRematch, Rematch
 from engine.match import Match

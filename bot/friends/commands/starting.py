@@ -9,7 +9,7 @@ from bot.friends.commands import amendments, delivery
 from bot.friends.screens.tables import Table
 from bot.play.commands import favours, flow, lookup, pending_boards
 from bot.play.commands.hooks import HOSTS
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views.games import VIEWS
 from engine.match import Backdrop, Match
 from storage import duels, matches, people, table_rounds

@@ -13,7 +13,7 @@ from bot.friends.screens import tables as views
 from bot.friends.screens.tables import ComeBack, LeaveSeat, NextRound, StopWaiting, Table
 from bot.play.commands import lookup
 from bot.play.screens import refusals
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views import voice
 from bot.views.games import VIEWS
 from engine.game import Seat

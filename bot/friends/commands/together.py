@@ -15,7 +15,7 @@ from bot.play.commands import lookup, packing, pending_boards
 from bot.play.commands.groups import chat_of, group_here, is_for_a_class
 from bot.play.commands.hooks import CLASS_GAMES, guard_answers
 from bot.play.commands.options import GAME
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views import voice
 from bot.views.summaries import OPTION_HELP
 from engine.games import GAMES

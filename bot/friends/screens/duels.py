@@ -7,8 +7,8 @@ from bot.chat.actions import Action, Run
 from bot.chat.screen import ROOM, Button, Screen, Share, Tone, rows_of
 from bot.chat.text import Text, fill, inline, lines, quoted
 from bot.i18n import _, lazy, ngettext
-from bot.play.screens.board import BoardOptions
 from bot.play.screens.personal import seated
+from bot.play.screens.seated import BoardOptions
 from bot.views import words
 from bot.views.actions import (
     AcceptDuel,

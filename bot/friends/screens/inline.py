@@ -5,8 +5,8 @@ from bot.chat.screen import Article, Button, Screen, Tone
 from bot.chat.text import Text, bold, fill, lines, quoted
 from bot.friends.screens.duels import can_you_beat, told
 from bot.i18n import _, lazy
-from bot.play.screens.board import BoardOptions
 from bot.play.screens.personal import seated
+from bot.play.screens.seated import BoardOptions
 from bot.views.games import VIEWS
 from bot.views.links import JOIN_LINK
 from bot.views.participants import THE_MACHINE, Participant

@@ -13,7 +13,7 @@ from bot.chat.text import Text, bold, fill, lines, linked, paragraphs
 from bot.friends.screens.duels import ask_to_play, dare_to, experience, share, told, withdraw
 from bot.i18n import _, ngettext
 from bot.play.screens import board as boards
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views.actions import DeclineDuel
 from bot.views.games import VIEWS
 from bot.views.links import JOIN_LINK

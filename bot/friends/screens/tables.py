@@ -14,8 +14,8 @@ from bot.chat.text import Part, Text, fill, inline, lines, quoted
 from bot.friends.screens.duels import addressing, own_names
 from bot.friends.screens.offers import RefreshDuel
 from bot.i18n import Words, _, all_of, lazy, ngettext
-from bot.play.screens.board import BoardOptions
 from bot.play.screens.result import how_it_went
+from bot.play.screens.seated import BoardOptions
 from bot.views import favours
 from bot.views import players as built_in
 from bot.views.actions import AskWhy

@@ -10,9 +10,9 @@ from bot.friends.rules.together import GROUP_SEAT, MACHINE_SEAT
 from bot.friends.screens.tables import all_named
 from bot.i18n import _, lazy, ngettext
 from bot.play.screens import board as boards
-from bot.play.screens import hunt, meter
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens import hunt, meter, narration
 from bot.play.screens.groups import challenge_someone
+from bot.play.screens.seated import Board, BoardOptions
 from bot.views.actions import OpenCups
 from bot.views.cupboard import compare
 from bot.views.games import MATCHBOX_VIEWS, VIEWS
@@ -100,7 +100,7 @@ def _under_way(board: Board) -> Text:
     prompt = _PROMPTS.get(match.game.name) or view.prompt(match.seen_by(GROUP_SEAT))
     return paragraphs(
         heading if own else lines(heading, view.rules, options.brief),
-        boards.turns(board, max(own, default=0), match.ply),
+        narration.turns(board, max(own, default=0), match.ply),
         boards.position(match, GROUP_SEAT, match.ply),
         lines(options.addressee, prompt),
     )

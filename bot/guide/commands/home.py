@@ -10,7 +10,7 @@ from bot.guide.screens import home as views
 from bot.guide.screens import menus
 from bot.guide.screens.machines import copy_is_waiting
 from bot.play.commands import lookup
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.school.classes.commands import lookup as classroom
 from bot.school.classes.commands import seats, student
 from bot.school.classes.operations import queries

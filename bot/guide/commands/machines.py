@@ -12,7 +12,7 @@ from bot.guide.screens import machines as views
 from bot.guide.screens import menus
 from bot.guide.screens.machines import Overview, ResumeGame, ShowMachines
 from bot.play.commands import lookup
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views.machines import BY_RULE
 from engine.games import GAMES
 from storage import duels, matches, overview, people

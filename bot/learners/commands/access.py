@@ -7,7 +7,7 @@ from bot.chat.context import Context
 from bot.chat.screen import Refusal
 from bot.play.commands import lookup, packing
 from bot.play.commands.hooks import HOSTS
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views import owners, voice
 from bot.views.owners import Showing
 from storage import bots, learners, matches

@@ -6,8 +6,9 @@ from bot.chat.screen import Button, Rows, Screen, Tone, rows_of
 from bot.chat.text import bold, inline, paragraphs
 from bot.i18n import _
 from bot.play.screens import board as boards
-from bot.play.screens.board import Board
+from bot.play.screens import narration
 from bot.play.screens.result import result
+from bot.play.screens.seated import Board
 from bot.views.actions import Replay
 
 # A replay longer than this can be gone through this many moves at a time.
@@ -24,7 +25,7 @@ def replay(board: Board, ply: int) -> Screen:
     ended = match.outcome if ply == match.ply else None
     text = paragraphs(
         heading,
-        boards.turns(board, max(ply - 1, 0), ply),
+        narration.turns(board, max(ply - 1, 0), ply),
         boards.position(match, board.seat, ply),
         result(board, ended) if ended else None,
     )

@@ -8,8 +8,8 @@ from bot.chat.screen import Button, Screen, Tone, rows_of
 from bot.chat.text import Part, Text, bold, details, inline, lines, paragraphs
 from bot.i18n import _, lazy
 from bot.play.screens import condition, hunt, meter
-from bot.play.screens.board import Board
 from bot.play.screens.rematch import Rematch
+from bot.play.screens.seated import Board
 from bot.views.actions import HelpPage, PickGroup
 from bot.views.machines import BY_RULE, explainer
 from bot.views.machines.base import Table

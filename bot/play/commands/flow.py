@@ -12,7 +12,7 @@ from bot.play.commands.hosts import MoveWithLesson
 from bot.play.commands.machines import Machines, Seated, Step, machines_in, play_on
 from bot.play.screens import board as boards
 from bot.play.screens import refusals
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views.games import VIEWS
 from engine.game import GameError, Seat, seats_after
 from engine.games.social.base import SocialGame

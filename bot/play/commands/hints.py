@@ -11,7 +11,7 @@ from bot.play.commands.hooks import guard_answers
 from bot.play.commands.options import GAME
 from bot.play.screens import hints as views
 from bot.play.screens import refusals
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views.actions import AskHint
 from engine import hints
 from storage import learners

@@ -9,7 +9,7 @@ from bot.i18n import reading_in
 from bot.play.commands import defaults, favours
 from bot.play.screens import board as boards
 from bot.play.screens import hunt, personal, refusals
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.seated import Board, BoardOptions
 from engine.assessment import Report
 from engine.game import Seat
 from engine.learners.matchbox import Matchbox

@@ -7,7 +7,7 @@ from bot.chat.context import Context
 from bot.chat.screen import Reply
 from bot.play.commands.hooks import HOSTS
 from bot.play.commands.hosts import Host
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from engine.assessment import Report
 from engine.learners.matchbox import Matchbox
 from storage import learners

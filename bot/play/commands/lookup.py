@@ -6,8 +6,8 @@ from bot.play.commands import packing
 from bot.play.commands.groups import group_here
 from bot.play.commands.hooks import HOSTS
 from bot.play.screens import refusals
-from bot.play.screens.board import Board
 from bot.play.screens.groups import by_buttons_only
+from bot.play.screens.seated import Board
 from bot.views import bot_names, voice
 from engine.game import Game, Position
 from engine.games import GAMES

@@ -28,7 +28,7 @@ from bot.play.commands.options import (
     start_of,
 )
 from bot.play.screens import menu, refusals
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views import voice
 from bot.views.actions import (
     GamesForFriends,

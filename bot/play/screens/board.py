@@ -1,18 +1,20 @@
 """A match as one message: what just happened, the board, and what can be done next."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 from bot.chat.actions import Action
-from bot.chat.screen import ROOM, Button, Purpose, Rows, Screen, Sketch, Tone, rows_of
+from bot.chat.screen import Button, Purpose, Rows, Screen, Sketch, Tone
 from bot.chat.text import Part, Text, bold, join, lines, paragraphs
-from bot.i18n import Noun, _, current_language, reading_in
+from bot.i18n import _, current_language
 from bot.play.screens import diagram, levels
+from bot.play.screens.keypads import keypads
 from bot.play.screens.machine_panel import machine
+from bot.play.screens.narration import in_brief, turns
 from bot.play.screens.result import result
+from bot.play.screens.seated import Board
 from bot.play.screens.tools import tools_of, under_the_moves, with_resign
 from bot.views.actions import (
     AskResign,
@@ -25,111 +27,9 @@ from bot.views.actions import (
 )
 from bot.views.games import VIEWS
 from bot.views.games.base import GameView, Scene
-from bot.views.machines import explainer
-from bot.views.participants import Participant
-from engine.game import Move, Position, Seat, seats_after
+from engine.game import Move, Position, Seat
 from engine.match import RESIGN, Level, Match
-from storage.matches import Occupant, Status, StoredMatch
-
-
-@dataclass(frozen=True, slots=True)
-class BoardOptions:
-    """All that differs between a personal game, a challenge and a duel."""
-
-    # What follows the game's name, and who is in each seat.
-    heading: Part
-    called: tuple[Participant, ...]
-    # Added to the rules before the first move, put before the prompt, and added to the result.
-    brief: Part = None
-    addressee: Part = None
-    footer: Part = None
-    # Why it was abandoned, if there is more to say than that.
-    ended: Part = None
-    # Why no move may be made just now, though the game is unfinished.
-    barred: Text | str | None = None
-    # What a finished game offers first, and in further rows.
-    again: Button | None = None
-    offers: Rows = ()
-    # Whether it may be abandoned for a new game.
-    restartable: bool = False
-    undoable: bool = False
-    secret: bool = False
-    # Whether two people share this one message.
-    shared: bool = False
-    allows_hints: bool = False
-    # Whether it may be started again at another level.
-    has_levels: bool = False
-    # The favours that are owed, once it is over.
-    owed: Part = None
-    # Said in place of the moves while it is for others to play. Unlike a bar, it refuses nothing.
-    waiting: Part = None
-    # In place of Cups, Why?, Undo and Resign.
-    tools: Sequence[Button] | None = None
-    # Who made each turn, where a seat can change hands.
-    movers: Sequence[Participant] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Board:
-    """A match from the seat of the person looking at it."""
-
-    stored: StoredMatch
-    seat: Seat
-    options: BoardOptions
-    # The code of its language, if several people share it. Otherwise it is in its reader's.
-    language: str | None = None
-
-    def reading(self) -> AbstractContextManager[None]:
-        """A block in which to write whatever goes on the board's own message."""
-        return reading_in(self.language) if self.language else nullcontext()
-
-    @property
-    def match(self) -> Match:
-        return self.stored.match
-
-    @property
-    def view(self) -> GameView:
-        return VIEWS[self.match.game.name]
-
-    @property
-    def other_seats(self) -> tuple[Seat, ...]:
-        return seats_after(self.match.game.seats, self.seat)
-
-    @property
-    def others(self) -> tuple[Occupant, ...]:
-        """The other occupants, round the table."""
-        return tuple(self.stored.seats[seat] for seat in self.other_seats)
-
-    @property
-    def opponent(self) -> Occupant:
-        """The occupant of the next seat."""
-        return self.stored.seats[self.other_seats[0]]
-
-    @property
-    def person_id(self) -> int:
-        return self.stored.seats[self.seat].person_id or 0
-
-    @property
-    def is_under_way(self) -> bool:
-        return self.stored.status == Status.OPEN and not self.options.barred
-
-    @property
-    def undo_ply(self) -> int | None:
-        """The person's last move, if they may take it back."""
-        own = [ply for ply, turn in enumerate(self.match.turns) if turn.seat == self.seat]
-        # Where marks are hidden, playing on and going back would be a way to peek.
-        return own[-1] if own and self.options.undoable and not self.match.game.hides else None
-
-    def called(self, seat: Seat) -> Noun:
-        return self.options.called[seat].name
-
-    def mover(self, ply: int) -> Participant:
-        movers = self.options.movers
-        return movers[ply] if movers else self.options.called[self.match.turns[ply].seat]
-
-    def screen(self, text: Text, buttons: Rows = ()) -> Screen:
-        """Something about this match, for the same eyes as the board."""
-        return Screen(text, buttons, secret=self.options.secret)
+from storage.matches import Status
 
 
 def show(board: Board, group: str | None = None) -> Screen:
@@ -172,7 +72,7 @@ def _show(board: Board, group: str | None) -> Screen:
     level = match.backdrop.level
     heading = join(" · ", [bold(board.view.title), options.heading, level and levels.NAMES[level]])
     written, since = _written(board.view, scene), by_people[-1] if by_people else 0
-    told = _in_brief(board, since) if match.outcome else turns(board, since, match.ply)
+    told = in_brief(board, since) if match.outcome else turns(board, since, match.ply)
     text = paragraphs(
         heading if by_people else lines(heading, board.view.rules, options.brief),
         None if is_revealed else told,
@@ -335,70 +235,3 @@ def _facing(board: Board, scene: Scene) -> Scene:
 def _sketch(board: Board, scene: Scene) -> Sketch:
     draw = partial(board.view.draw_board, scene)
     return Sketch(f"{board.match.game.name}.png", draw, _in_words(board.view, scene))
-
-
-def turns(board: Board, start: int, stop: int) -> Text:
-    match, told = board.match, list[Part]()
-    for ply, (before, turn) in list(enumerate(match.history(board.seat)))[start:stop]:
-        if turn.seat == Seat.CHANCE:
-            told.append(board.view.rolled(turn.move))
-            continue
-        who, why = board.mover(ply), turn.why
-        if why and (thought := explainer(why).thinking(who.name, match.game, before, why)):
-            told.append(thought)
-            who = who.it
-        if turn.move != RESIGN:
-            told.append(_told(board, ply, turn.move, who))
-    return lines(*told)
-
-
-def _told(board: Board, ply: int, move: Move, who: Participant) -> Text:
-    after = board.match.seen_by(board.match.turns[ply].seat, ply + 1)
-    return board.view.told(move, after, who)
-
-
-def _in_brief(board: Board, start: int) -> Text:
-    """A finished game's last moves on one line, without the thinking behind them."""
-    match, told = board.match, list[Part]()
-    # In the shortest results, which have no heading, the verdict and the board say enough.
-    if board.options.heading is None and not board.view.pictured:
-        return Text()
-    for ply, (_before, turn) in list(enumerate(match.history(board.seat)))[start:]:
-        if turn.seat == Seat.CHANCE:
-            told.append(board.view.rolled(turn.move))
-        elif turn.move != RESIGN:
-            is_it = board.other_seats == (turn.seat,) and not board.opponent.person_id
-            is_it = is_it and board.options.called[board.seat].is_reader
-            who = board.mover(ply)
-            told.append(_told(board, ply, turn.move, who.it if is_it else who))
-    return join(" ", told)
-
-
-def keypads(
-    match_id: int, match: Match, press: Callable[[Move], Action], group: str | None, below: Rows
-) -> tuple[Rows, Rows]:
-    """A button for every move and, if that is too many for some platforms, a way in two taps."""
-    view, now = VIEWS[match.game.name], match.seen_by(match.to_move)
-    legal = match.game.moves(now)
-
-    def button(move: Move, label: str) -> Button:
-        tone = Tone.PRIMARY if move in legal and move not in view.seldom_played else Tone.NORMAL
-        return Button(label, press(move), tone, mark=view.mark_chosen(move))
-
-    whole = [*view.keypad(now, button), *below]
-    if view.square_comes_first:
-        # The board's own cells are the first tap.
-        there = [button(move, view.label(move)) for move in legal if view.group_of(move) == group]
-        return ([there, *below], ()) if there else (whole, below)
-    if len(whole) <= ROOM and max(map(len, whole)) <= ROOM:
-        return whole, ()
-    groups = {name: move for move in legal if (name := view.group_of(move))}
-    group = group if group in groups else None
-    moves = [button(move, view.label(move)) for move in legal if view.group_of(move) == group]
-    if group:
-        return whole, [*rows_of([*moves, Button(_("Back"), PickGroup(match_id, ""))], ROOM), *below]
-    firsts = [
-        Button(view.group_label(move), PickGroup(match_id, name), Tone.PRIMARY)
-        for name, move in groups.items()
-    ]
-    return whole, [*rows_of([*firsts, *moves], ROOM - 1), *below]

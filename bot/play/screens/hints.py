@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.chat.screen import Screen
 from bot.chat.text import join, lines
 from bot.i18n import _
-from bot.play.screens.board import Board, with_move_marked
+from bot.play.screens.board import with_move_marked
+from bot.play.screens.seated import Board
 from bot.views.games.base import GameView
 from bot.views.voice import say
 from engine.game import Move

@@ -8,8 +8,8 @@ from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import Text, bold, lines, paragraphs
 from bot.i18n import _, lazy, ngettext
 from bot.play.screens import condition
-from bot.play.screens.board import Board
 from bot.play.screens.rematch import own_button
+from bot.play.screens.seated import Board
 from bot.views.cupboard import compare
 from engine import hunt
 from engine.assessment import Report

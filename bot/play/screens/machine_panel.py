@@ -1,11 +1,11 @@
 """The cups that a game has opened, and what its end did to them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from bot.chat.machine import Colour, Machine, OpenCup
 from bot.chat.text import Style, inline
 from bot.i18n import lazy
+from bot.play.screens.seated import Board
 from bot.views.cup_grid import lid
 from bot.views.games import MATCHBOX_VIEWS
 from bot.views.machines import explainer
@@ -13,9 +13,6 @@ from bot.views.participants import IT
 from engine.evidence import BeadChange, BeadDraw, BeadLesson
 from engine.game import Move, Position, Result, Seat, SmallGame
 from engine.graph import graph_of
-
-if TYPE_CHECKING:
-    from bot.play.screens.board import Board
 
 # After a lesson, a phone has room for only so many. Cups has the rest.
 MOST_CUPS, MOST_CHANGED = 6, 2
@@ -28,7 +25,7 @@ _NOT_OPENED = lazy("Only the beads that changed are shown.")
 _Changes = Mapping[tuple[str, Move], BeadChange]
 
 
-def machine(board: "Board", most_changed: int = MOST_CHANGED) -> Machine | None:
+def machine(board: Board, most_changed: int = MOST_CHANGED) -> Machine | None:
     """The panel of cups, if the opponent draws beads, or may be about to."""
     match, game, opponent = board.match, board.match.game, board.opponent
     if not (opponent.learner_id and isinstance(game, SmallGame) and game.name in MATCHBOX_VIEWS):

@@ -8,8 +8,8 @@ from bot.chat.screen import Button, Tone, rows_of
 from bot.chat.text import Part, Text, fill, inline, lines, quoted
 from bot.i18n import Words, _, lazy
 from bot.play.screens import aftermath, levels
-from bot.play.screens.board import BoardOptions
 from bot.play.screens.rematch import Rematch
+from bot.play.screens.seated import BoardOptions
 from bot.views import favours, players, words
 from bot.views.games import VIEWS
 from bot.views.owners import with_name

@@ -6,8 +6,8 @@ from bot.chat.actions import Run
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import fill, join, lines
 from bot.i18n import _, either
-from bot.play.screens.board import Board
 from bot.play.screens.menu import social_games
+from bot.play.screens.seated import Board
 from bot.views import words
 from bot.views.errors import sentence
 from bot.views.games import VIEWS

@@ -3,7 +3,7 @@
 from bot.chat.screen import Button, Screen, Tone
 from bot.chat.text import fill
 from bot.i18n import _
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.views.actions import PickGroup, Resign
 
 

@@ -1,20 +1,17 @@
 """The end of a game: who won, and what the machine made of it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from bot.chat.text import Mood, Part, Style, Text, bold, fill, inline, lines, paragraphs, tile
 from bot.i18n import _, lazy
 from bot.play.screens import meter
+from bot.play.screens.seated import Board
 from bot.views.games import endings
 from bot.views.games.base import WENT, GameView
 from bot.views.machines import BY_RULE
 from bot.views.participants import IT, UNNAMED, Kind, Participant
 from engine.game import Ending, Outcome, Result, Seat
 from engine.match import RESIGN, Match
-
-if TYPE_CHECKING:
-    from bot.play.screens.board import Board
 
 _HEADLINES = {
     Result.WIN: lazy("You win!"),
@@ -26,7 +23,7 @@ _MOODS = {Result.WIN: Mood.GOOD, Result.DRAW: Mood.NEUTRAL, Result.LOSS: Mood.BA
 _SIGNS = {Result.WIN: "🏆", Result.DRAW: "🤝", Result.LOSS: "💥"}
 
 
-def result(board: "Board", outcome: Outcome) -> Text:
+def result(board: Board, outcome: Outcome) -> Text:
     """Who won, the one thing that was learned, and the strength. The rest is for Why?."""
     match, taught = board.match, list[Part]()
     for seat in match.game.seats:
@@ -45,7 +42,7 @@ def result(board: "Board", outcome: Outcome) -> Text:
     return paragraphs(_verdict(board, outcome), board.options.owed, closing)
 
 
-def _verdict(board: "Board", outcome: Outcome) -> Text:
+def _verdict(board: Board, outcome: Outcome) -> Text:
     if outcome.results or len(board.stored.seats) > 2:
         return _for_each_seat(board, outcome)
     reason = board.view.reason_for(outcome.reason)
@@ -84,7 +81,7 @@ def _in_bold(text: Text) -> Text:
     )
 
 
-def _for_each_seat(board: "Board", outcome: Outcome) -> Text:
+def _for_each_seat(board: Board, outcome: Outcome) -> Text:
     match, view, called = board.match, board.view, board.options.called
     if outcome.reason == Ending.RESIGNED:
         reason = view.told(RESIGN, match.seen_by(board.seat), called[match.turns[-1].seat])

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bot.chat.actions import Action, RunFor
 from bot.chat.screen import ROOM, Button, Rows
 from bot.i18n import _
 from bot.play.screens import levels
+from bot.play.screens.seated import Board
 from bot.views.actions import AskHint, AskResign, AskWhy, OpenCups, StartAtLevel, Undo
 from bot.views.participants import Kind
 from engine.game import Move
 from engine.hints import has_hints
 from storage.matches import Status
 
-if TYPE_CHECKING:
-    from bot.play.screens.board import Board
 
-
-def under_the_moves(board: "Board", press: Callable[[Move], Action]) -> Rows:
+def under_the_moves(board: Board, press: Callable[[Move], Action]) -> Rows:
     """A row each for the levels, the offers and the tools, or one row if there is no more room."""
     match, view, now = board.match, board.view, board.match.seen_by(board.match.to_move)
 
@@ -37,7 +34,7 @@ def under_the_moves(board: "Board", press: Callable[[Move], Action]) -> Rows:
     return rows if fits else [with_resign(board, [*offers, *tools])]
 
 
-def with_resign(board: "Board", row: list[Button]) -> list[Button]:
+def with_resign(board: Board, row: list[Button]) -> list[Button]:
     """The row with Resign at its end, once the person has moved, if there is room."""
     has_moved = any(turn.seat == board.seat for turn in board.match.turns)
     if board.is_under_way and has_moved and board.options.tools is None and len(row) < ROOM:
@@ -45,7 +42,7 @@ def with_resign(board: "Board", row: list[Button]) -> list[Button]:
     return row
 
 
-def tools_of(board: "Board") -> list[Button]:
+def tools_of(board: Board) -> list[Button]:
     if board.options.tools is not None:
         return list(board.options.tools)
     learner_id = next(filter(None, (each.learner_id for each in board.stored.seats)), None)

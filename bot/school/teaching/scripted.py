@@ -7,7 +7,7 @@ from bot.chat.context import Context
 from bot.play.commands import flow
 from bot.play.commands import lookup as boards
 from bot.play.commands.machines import Seated
-from bot.play.screens.board import Board
+from bot.play.screens.seated import Board
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.habits import Habit
 from bot.school.classes.rules.standings import Standing

@@ -6,7 +6,7 @@ from typing import TypeVar
 from bot.chat.context import Context
 from bot.chat.screen import Refusal
 from bot.play.commands.hosts import Host
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.seated import Board, BoardOptions
 from bot.school.classes.commands import lookup
 from bot.school.classes.operations import queries
 from bot.school.classes.rules.format import Format

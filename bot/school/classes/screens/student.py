@@ -20,8 +20,8 @@ from bot.chat.text import (
     tile,
 )
 from bot.i18n import _, lazy, ngettext
-from bot.play.screens.board import BoardOptions
 from bot.play.screens.personal import seated
+from bot.play.screens.seated import BoardOptions
 from bot.school.classes.rules.due import is_due, urgency
 from bot.school.classes.rules.format import Unit
 from bot.school.classes.rules.standings import Medal, Obstacle, Round, Standing

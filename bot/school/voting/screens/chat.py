@@ -6,7 +6,7 @@ A chat can miss a stage, so each screen tells the whole of the last turn.
 from bot.chat.screen import Button, Purpose, Rows, Screen, Tone, rows_of
 from bot.chat.text import Part, Text, block, bold, join, lines, paragraphs
 from bot.i18n import _
-from bot.play.screens import board as boards
+from bot.play.screens import narration
 from bot.school.room.screens.actions import Vote
 from bot.school.voting.rules import CLASS_SEAT, MACHINE_SEAT, State
 from bot.school.voting.screens import phrases, teacher
@@ -72,7 +72,7 @@ def _last_turn(state: State, with_cup: bool) -> Text:
     if not own or state.game.stage in (Stage.COUNTED, Stage.OPENED):
         return Text()
     if with_cup:
-        return boards.turns(phrases.board_of(state, match), own[-1], match.ply)
+        return narration.turns(phrases.board_of(state, match), own[-1], match.ply)
     view = phrases.view_of(state)
     told = (
         view.told(turn.move, match.seen_by(CLASS_SEAT, after), phrases.CALLED[turn.seat])

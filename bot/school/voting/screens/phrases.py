@@ -7,7 +7,7 @@ from bot.chat.screen import Screen
 from bot.chat.text import Text, bold, join
 from bot.i18n import _, lazy, ngettext
 from bot.play.screens import board as boards
-from bot.play.screens.board import Board, BoardOptions
+from bot.play.screens.seated import Board, BoardOptions
 from bot.school.voting import rules
 from bot.school.voting.rules import CLASS_SEAT, MACHINE_SEAT, State
 from bot.views.games import MATCHBOX_VIEWS
