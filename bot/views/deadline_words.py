@@ -26,6 +26,11 @@ MEANINGS = {
     "next": lazy("next", context="typed in a deadline"),
     "next week": lazy("next week", context="typed in a deadline"),
     "half an hour": lazy("half an hour", context="typed in a deadline"),
+    # Translators: After an hour, or a number of hours: "y media", "с половиной".
+    "and a half": lazy("and a half", context="typed in a deadline"),
+    # Translators: Before the hour that is half an hour off, as in "halb acht" for 7:30. Leave it in
+    # English if there is no such word.
+    "half to": lazy("half to", context="typed in a deadline"),
     "noon": lazy("noon", context="typed in a deadline"),
     "midnight": lazy("midnight", context="typed in a deadline"),
 }
@@ -45,6 +50,7 @@ AFTER_A_NUMBER = {
 ONE = lazy("a, an, one", context="typed in a deadline")
 NUMBERS = {
     # Translators: A number in words, as in "two weeks". Give each of its forms.
+    "1.5": lazy("one and a half", context="typed in a deadline"),
     "2": lazy("two", context="typed in a deadline"),
     "3": lazy("three", context="typed in a deadline"),
     "4": lazy("four", context="typed in a deadline"),
@@ -56,10 +62,15 @@ NUMBERS = {
     "10": lazy("ten", context="typed in a deadline"),
     "11": lazy("eleven", context="typed in a deadline"),
     "12": lazy("twelve", context="typed in a deadline"),
+    "14": lazy("fourteen", context="typed in a deadline"),
     "15": lazy("fifteen", context="typed in a deadline"),
     "20": lazy("twenty", context="typed in a deadline"),
     "30": lazy("thirty", context="typed in a deadline"),
+    "45": lazy("forty-five", context="typed in a deadline"),
 }
+# Translators: What makes the number after it a day of the month: "el, día", "am, zum". Leave it in
+# English if there is none.
+BEFORE_A_DAY = lazy("the", context="typed in a deadline")
 # Translators: What may end a day's number, without any hyphen: "го, е" for "5-го января". Leave it
 # in English if there is none.
 ORDINAL = lazy("st, nd, rd, th", context="typed in a deadline")

@@ -43,6 +43,12 @@ _NO_OPTION = lazy("{command} has no option “{word}”. It takes {allowed}.")
 SAYINGS: Mapping[str, Lazy] = {
     # Translators: Whole messages that people type for /help, with commas between them.
     "help": lazy("help, help me, how do I play", context="typed"),
+    # Translators: Whole messages that people type for /cups, with commas between them.
+    "cups": lazy("cups, boxes", context="typed"),
+    # Translators: Whole messages that people type for /hint, with commas between them.
+    "hint": lazy("hint, give me a hint", context="typed"),
+    # Translators: Whole messages that people type for /why, with commas between them.
+    "why": lazy("why", context="typed"),
     # Translators: Whole messages that people type for /language, with commas between them.
     "language": lazy("change language", context="typed"),
     # Translators: Whole messages that people type for /play, with commas between them.

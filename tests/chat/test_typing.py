@@ -32,6 +32,23 @@ async def test_a_games_name_opens_it(chat, line, game):
     assert chat.query(NEWEST) == [(game,)]
 
 
+@pytest.mark.parametrize(
+    ("language", "typed", "command"),
+    [
+        ("en", "give me a hint", "/hint"),
+        ("es", "¿Por qué?", "/why"),
+        ("pt_BR", "dica", "/hint"),
+        ("de", "Innenleben", "/cups"),
+        ("ru", "почему", "/why"),
+    ],
+)
+async def test_a_buttons_word_can_be_typed(chat, language, typed, command):
+    ann = chat.person("Ann", language)
+    await ann.say("/nim 20")
+    await ann.say("1")
+    assert (await ann.say(typed)).said == (await ann.say(command)).said
+
+
 @pytest.mark.parametrize("line", ["nim 10", "10 nim"])
 async def test_a_legal_move_beside_its_games_name_is_that_move(chat, line):
     ann = chat.person()

@@ -27,6 +27,19 @@ async def test_one_game_gives_it_a_guess_that_why_and_cups_show(ann):
     assert why.file.data == cups.file.data
 
 
+async def test_what_it_thought_before_the_end_is_marked_as_earlier(chat):
+    ann = chat.person("Ann")
+    await ann.say("/rule nim goal")
+    await ann.say("/nim 6")
+    assert "Earlier" not in (await ann.say("1")).text + (await ann.say("/why")).text
+    await ann.say("/nim")
+    while "Take 1" in ann.last.buttons:
+        await ann.press("Take 1")
+    now, _, earlier = (await ann.say("/why")).text.partition("Earlier, during the game")
+    assert ("It thinks whoever" in now, "no guess" in now) == (True, False)
+    assert "It has no guess" in earlier
+
+
 async def test_it_says_when_a_guess_is_refuted(chat):
     ann, ends = chat.person("Ann"), []
     await ann.say("/rule tictactoe goal")

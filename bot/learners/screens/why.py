@@ -81,6 +81,8 @@ def why(board: Board) -> Screen:
     picture = next((explainer(each).illustration(game, each) for each in reasons), None)
     heading = inline(bold(board.view.title), " · ", _("Why?") if review else _("Why that move?"))
     explained = paragraphs(
+        # What it held then may be what it has just given up.
+        bold(_("Earlier, during the game")) if review and moves else None,
         *(_explained(board, *each) for each in moves),
         details(board.view.spelled_out(match.seen_by(board.seat))),
     )

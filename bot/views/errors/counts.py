@@ -10,7 +10,7 @@ SENTENCES: dict[Cause, Sentence] = {
     CountCause.NO_SUCH_CUP: lazy("There is no cup {pile}. They go from {low} to {high}."),
     # Translators: A count is how many beads of one colour a real cup holds.
     CountCause.NOT_A_COUNT: lazy(
-        "Cup {pile}: “{typed}” is not a count. Use whole numbers, from 0 up."
+        "Cup {pile}: “{typed}” is not a count. Use whole numbers in digits, from 0 up."
     ),
     CountCause.TOO_MANY_BEADS: lambda pile, most: ngettext(
         "Cup {pile}: a colour can have {n} bead at most. Put a space between the counts.",

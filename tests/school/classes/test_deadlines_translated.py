@@ -35,6 +35,12 @@ _IN_ENGLISH = {
         "dentro de dos semanas": "two weeks",
         "mañana a las diez de la mañana": "tomorrow 10am",
         "cinco de marzo": "2027-03-05",
+        "para el 20": "2026-12-20",
+        "hasta el día 15 a las 10 y media": "2027-01-15 10:30",
+        "el 15 de marzo": "2027-03-15",
+        "1 día 8 horas": "32h",
+        "hora y media": "90m",
+        "dos días más": "2d",
         "vie. 15:30 h": "friday 15:30",
     },
     "pt_BR": {
@@ -46,6 +52,17 @@ _IN_ENGLISH = {
         "em 2 horas": "2h",
         "daqui a duas semanas": "2w",
         "dez minutos": "10m",
+        "até o dia 15": "2027-01-15",
+        "até dia oito às 18h": "2027-01-08 18:00",
+        "até sexta dia 8": "2027-01-08",
+        "dia 1º": "2027-01-01",
+        "dia 15/01": "2027-01-15",
+        "até 15": "until 15",
+        "até 15h": "15:00",
+        "até 14h30": "14:30",
+        "por mais uma hora e meia": "90m",
+        "duas horas e meia": "150m",
+        "terça às oito e meia": "tuesday 8:30",
         "dez de dez de 2027": "2027-12-10",
     },
     "de": {
@@ -57,6 +74,14 @@ _IN_ENGLISH = {
         "nächsten Montag": "next monday",
         "in 3 Tagen": "3d",
         "in zwei Wochen": "2w",
+        "bis zum 15.": "2027-01-15",
+        "bis 20.": "2026-12-20",
+        "am 15. um 14 Uhr": "2027-01-15 14:00",
+        "am 15. 1.": "2027-01-15",
+        "bis 15 Uhr": "15:00",
+        "Freitag um halb acht": "friday 7:30",
+        "nächste Woche Freitag": "next friday",
+        "noch anderthalb Stunden": "90m",
         "dreißig Minuten": "30m",
         "1 Std. 30 Min.": "90m",
     },
@@ -65,6 +90,11 @@ _IN_ENGLISH = {
         "завтра": "tomorrow",
         "3 дня": "3d",
         "через две недели": "2w",
+        "до 15 часов": "15:00",
+        "до 15-го": "2027-01-15",
+        "до 20 числа": "2026-12-20",
+        "к 20-му числу": "2026-12-20",
+        "два с половиной часа": "150m",
         "до трех часов дня": "3pm",
         "через час": "1h",
         "через неделю": "1w",
@@ -96,7 +126,9 @@ def test_a_deadline_is_read_in_the_readers_language(code, typed, english):
 
 
 @pytest.mark.parametrize("code", COMPLETE)
-@pytest.mark.parametrize("typed", ["friday 9 am", "a week", "mar 5", "15m", "2027-01-15T08:30"])
+@pytest.mark.parametrize(
+    "typed", ["by the 8th", "friday 9 am", "a week", "mar 5", "15m", "2027-01-15T08:30"]
+)
 def test_english_is_read_from_everyone(code, typed):
     assert_reads_as(code, typed, typed)
 
@@ -137,6 +169,25 @@ def test_a_day_may_have_an_ending(typed):
     assert found.values == {"games": "20", "deadline": typed}
 
 
+@pytest.mark.parametrize(
+    ("code", "typed", "games"),
+    [
+        ("en", "until 15", None),
+        ("en", "20 by the 15", "20"),
+        ("es", "hasta el 15 20", "20"),
+        ("pt_BR", "até dia 8", None),
+        ("de", "bis zum 15.", None),
+        ("ru", "до 15", None),
+        ("ru", "через день 20", "20"),
+    ],
+)
+def test_a_deadlines_number_is_never_taken_for_games(code, typed, games):
+    with reading_in(code):
+        found = read_words(ROUTER.commands["challenge coach"].options, typed).values
+        assert found.get("games") == games
+        assert read(found["deadline"])
+
+
 def test_an_opening_is_told_from_a_deadline():
     options = ROUTER.commands["challenge coach"].options
     with reading_in("es"):
@@ -160,11 +211,10 @@ def test_a_zone_is_found_by_what_the_reader_calls_its_place():
     [
         ("en", "twenty-five minutes"),
         ("es", "treinta y cinco minutos"),
-        ("es", "a las dos y media"),
         ("es", "veinte 2 horas"),
         ("pt_BR", "vinte e quatro horas"),
         ("ru", "двадцать четыре часа"),
-        ("de", "um halb drei"),
+        ("de", "um viertel vor drei"),
         ("ru", "двадцать пять минут"),
     ],
 )

@@ -57,6 +57,8 @@ def test_counts_as_people_type_them(typed):
         ("pt_BR", "copo 4 tem 7 e 1 micangas; COPO 5: tirar 2 = 9, tirar 1 = 2"),
         ("de", "Becher 4\nNimm 1: 7\nNimm 2: 1\nBecher 5 hat 2 und 9 Perlen"),
         ("ru", "В стаканчике 4: 7 и 1\nСтаканчик 5: взять 1 — 2, взять 2 — 9"),
+        ("de", "im 4. Becher 7 und 1\n5. Becher: 2 9"),
+        ("en", "4th cup 7 1; 5th cup has 2 and 9"),
         ("de", "cup 4 has 7 and 1; 5: 2 9"),
     ],
 )

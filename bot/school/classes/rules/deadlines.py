@@ -74,14 +74,18 @@ _RESPELLINGS = {
 _DOTTED_PAIR = r"(?<![\w:./-])(?<!at )(\d\d?)\.(\d\d?)(?![\d:]|\.\d| ?[ap]\.?m)(\.?)"
 _ZONED = rf"(?:{_CLOCK}|noon|midnight) ?{AFTER_A_TIME}"
 _DAY_WORD = rf"(next )?({_WEEKDAY}|{'|'.join(_DAYS_AHEAD)})\b"
-_FILLER = r"(?:in|for|by|on|at|until|till|due|this|and|deadline:?)\b"
+_FILLER = r"(?:in|for|by|on|at|until|till|due|this|and|the(?= \d)|deadline:?)\b"
+_DAY_OF_MONTH = r"(\d\d?)(?:st|nd|rd|th)\b"
+# After one of these words, a number is never a count of games.
+_BARE_NUMBER = r"(?:(?<=until )|(?<=till )|(?<=due )|(?<=the ))(\d\d?)"
 
 # Not translated: a pattern. `Vocabulary.pieces` adds the reader's words.
 _PIECE = (
     r"\+?(?:"
     + "|".join([_ZONED, rf"(?:(?:{'|'.join(_RESPELLINGS)}) ??)+", _ISO_DATE + r"\S*"])
     + rf"|{_NUMERIC_DATE}|{_NAMED_DATE}|{_CLOCK}|(?:{_SPAN})+(?:\d\d)?|\d\d?\.\d"
-    + rf"|{_DAY_WORD}|noon|midnight|half an hour|next week|{_FILLER})"
+    + rf"|{_DAY_OF_MONTH}|{_BARE_NUMBER}|{_DAY_WORD}"
+    + rf"|noon|midnight|half an hour|next week|{_FILLER})"
 )
 
 
@@ -150,12 +154,21 @@ def is_in_reach(moment: float, now: float) -> bool:
 def _respelt(words: str) -> str:
     for pattern, respelling in _RESPELLINGS.items():
         words = re.sub(rf"(?<![\d:./-]){pattern}", respelling, words)
+    words = re.sub(r"\bthe (\d\d?)[.o]?(?![^\s,])(?! ?\d\d?\.(?!\d))", r"\1th", words)
+    words = re.sub(r"\bthe (?=\d)", "", words)
+    # Not translated: the words are English by now.
+    words = re.sub(rf"next week (?:on )?(?={_WEEKDAY})", "next ", words)
+    words = re.sub(rf"\b({_WEEKDAY}) next week", r"next \1", words)
     # Beside a day, 17h can't be a length of time.
     return re.sub(r"\b(\d\d?)h(\d\d)?\b", lambda at: f"{at[1]:0>2}:{at[2] or '00'}", words)
 
 
 def _readings(words: str) -> list[str]:
-    """The words with 15.01 spelt as a time and as a date, or only as a date if a dot ends it."""
+    """The words with 15.01 or "until 15" as a time and as a date, or as a date if a dot ends it."""
+    if bare := re.search(rf"{_BARE_NUMBER}(\.?)(?!\S)", words):
+        before, after = words[: bare.start()], words[bare.end() :]
+        as_date, as_time = f"{before}{bare[1]}th{after}", f"{before}at {bare[1]}{after}"
+        return [as_date] if bare[2] else [as_time, as_date]
     for pair in re.finditer(_DOTTED_PAIR, words):
         day, month, before, after = pair[1], pair[2], words[: pair.start()], words[pair.end() :]
         as_time = f"{before}{day}.{month} {after}"
@@ -242,6 +255,8 @@ def _take_dates(words: str, today: date) -> tuple[list[date], str]:
     elif found := re.search(rf"(?<![\w:.]){_NAMED_DATE}", words):
         number = _MONTH_NUMBERS[found[2] or found[3]]
         readings = [(found[5] or _NO_YEAR, str(number), found[1] or found[4])]
+    elif found := re.search(rf"(?<![\w:.]){_DAY_OF_MONTH}", words):
+        return [_next_day_numbered(int(found[1]), today)], _cut(words, found)
     else:
         return [], words
     dates = set()
@@ -255,6 +270,13 @@ def _take_dates(words: str, today: date) -> tuple[list[date], str]:
     if not (recent := sorted(each for each in dates if each.year >= today.year)):
         raise BadDeadline(DeadlineCause.TIME_ALREADY_PASSED)
     return [each for each in recent if each - today <= FURTHEST] or recent, _cut(words, found)
+
+
+def _next_day_numbered(number: int, today: date) -> date:
+    for ahead in range(62):
+        if (day := today + timedelta(ahead)).day == number:
+            return day
+    raise BadDeadline(DeadlineCause.NAMES_NO_SUCH_DATE)
 
 
 def _take_times(words: str) -> tuple[list[time], str]:

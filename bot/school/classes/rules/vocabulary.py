@@ -1,7 +1,7 @@
 """Puts a deadline that was typed in the reader's language into English, word by word."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -24,15 +24,20 @@ DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sun
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _UNIT = r"(?:min|h|days|weeks)"
 # What is left to do, in order, once each word is English.
-_REPHRASINGS = {
+_REPHRASINGS: Mapping[str, str | Callable[[re.Match[str]], str]] = {
     rf"\b({'|'.join(DAYS)}) next\b": r"next \1",
-    # Russian leaves out the number in "in an hour", and Portuguese says "day 5 of March".
-    rf"(?<!\d )(?<!\d)(?<!\ba )\b({_UNIT})$": r"a \1",
-    r"(?<!\d )(?<!\d)(?<!\ba )\bdays (?=\d)": "",
-    r"(\d)[- ]?th\b": r"\1",
+    r"\bhalf to (\d\d?)\b": lambda hour: f"{int(hour[1]) - 1 or 12}:30",
+    r"\bat (\d\d?)(?: ?h)? and a half\b": r"at \1:30",
+    r"\b(\d+) ?(?:h and a half|and a half h)\b": r"\1h 30min",
+    r"\bh and a half\b": "h 30min",
+    # Russian leaves out the number in "in an hour".
+    rf"(?<!\d )(?<!\d)(?<!\ba )\b({_UNIT})(?=$| 30min)": r"a \1",
+    r"(\d)[- ]?th\b(?: th\b)?": r"\1th",
     r"(\d) h\b": r"\1h",
     r"(\d:\d\d)h\b": r"\1",
     r"\b(\d\d?)h ([ap]m)\b": r"\1 \2",
+    # After "until", 15h is a time of day.
+    r"\buntil (?=(?:1?\d|2[0-4])h(?:\d\d)?$)": "until at ",
     r"\bat (\d\d?)h(\d\d)\b": r"at \1:\2",
     r"\bat (\d\d?)h\b": r"at \1:00",
 }
@@ -48,10 +53,12 @@ class Vocabulary:
     opening: frozenset[str]
     closing: frozenset[str]
     now: frozenset[str]
+    # Apart, since "día" is also a length of time.
+    before_a_day: frozenset[str]
 
     def in_english(self, text: str) -> str:
-        english = ""
-        parts = self._any_word.split(" ".join(normalised(text).lower().split()))
+        english, plain = "", " ".join(normalised(text).lower().split())
+        parts = self._any_word.split(self._day_follows.sub("the", plain))
         for between, word in zip(parts[::2], parts[1::2], strict=False):
             english += between
             english += self._meaning(unaccented(word), after=english)
@@ -65,21 +72,27 @@ class Vocabulary:
 
         Small words count only beside a piece, since "de la" may be part of a student's name.
         """
-        small, counted = self._meaning_any("", "at", "a"), self._meaning_any(*AFTER_A_NUMBER)
-        spelt = self._meaning_any(*NUMBERS)
-        day = rf"(?:\d\d?(?:[.o]|[- ]?{self._meaning_any('th')})?|{spelt} )"
-        amount, hour = rf"(?:\d{{1,6}}(?:[.,:]\d+)? ?|{spelt} )", rf"(?:\d\d?|{spelt})"
-        date = rf"{day} ?(?:{small} )?{any_of(self.months)}\.?(?:,? (?:{small} )?\d{{4}})?"
+        small = self._meaning_any("", "at", "a", "until")
+        counted, spelt = self._meaning_any(*AFTER_A_NUMBER), self._meaning_any(*NUMBERS)
+        ending = self._meaning_any("th")
+        ordinal = rf"\d\d?(?:o|[- ]?{ending}(?: {ending})?)"
+        number = rf"(?:{ordinal}|\d\d?|{spelt})"
+        date = rf"{number}\.? ?(?:{small} )?{any_of(self.months)}\.?(?:,? (?:{small} )?\d{{4}})?"
+        amount = rf"(?:\d{{1,6}}(?:[.,:]\d+)? ?|{spelt} )(?:{self._meaning_any('and a half')} )?"
+        span = rf"{amount}{counted}(?: {counted})?"
+        day = rf"{ordinal}|{any_of(self.before_a_day)} (?:{date}|{english_piece}|{number})"
+        # After one of these words, a number is never a count of games.
+        bare = rf"{self._meaning_any('at', 'until', 'half to')} {number}"
         alone = self._meaning_any(*MEANINGS, "days", "weeks", "h")
         piece = (
-            rf"(?:{small} ){{0,3}}(?:{date}|{amount}{counted}(?: {counted})?"
-            rf"|{english_piece}|{alone}|{self._meaning_any('at')} {hour})[,.]{{0,2}}(?!\S)"
+            rf"(?:{small} ){{0,3}}(?:{date}|{span}|{english_piece}|{day}|{bare}|{alone})"
+            r"[,.]{0,2}(?!\S)"
         )
         return rf"{piece}(?: {piece})*(?: {small}\.?(?!\S)){{0,3}}"
 
     def _meaning(self, word: str, after: str) -> str:
         meanings = self._meanings
-        follows_a_day = re.search(r"(?<![\d:])\d\d?[.o]? *$", after)
+        follows_a_day = re.search(r"(?<![\d:])\d\d?(?:[.o]|[- ]?th)? *$", after)
         if word in self._months and (follows_a_day or word not in meanings):
             return self._months[word]
         return meanings.get(word, word)
@@ -94,6 +107,13 @@ class Vocabulary:
     @cached_property
     def _months(self) -> Mapping[str, str]:
         return {unaccented(word): month for word, month in self.months.items()}
+
+    @cached_property
+    def _day_follows(self) -> re.Pattern[str]:
+        """Finds the "día" of "día 8", but not that of "1 día 8 horas"."""
+        number = rf"(?:\d|{self._meaning_any(*NUMBERS)}\b)"
+        span = rf"\w+ {self._meaning_any('min', 'h')}\b|\d+(?:h|m|min)\b"
+        return re.compile(rf"\b{any_of(self.before_a_day)}(?= (?!{span}){number})")
 
     @cached_property
     def _any_word(self) -> re.Pattern[str]:
@@ -125,14 +145,14 @@ def _vocabulary(language: Language) -> Vocabulary:
         return frozenset(_tidy(written.split(",")) if written != message.message else ())
 
     words: dict[str, str] = {}
-    small = ("th", ORDINAL), ("at", AT), ("a", ONE), ("", FILLERS), ("", UNTIL)
+    small = ("th", ORDINAL), ("at", AT), ("a", ONE), ("", FILLERS), ("until", UNTIL)
     for meaning, message in (*(MEANINGS | AFTER_A_NUMBER | NUMBERS).items(), *small):
         words |= {word: meaning for word in listed(message) if word not in words}
     locale = language.locale
     words |= {name: DAYS[day] for name, day in _names(locale.days) if name not in words}
     months = {name: _MONTHS[month - 1] for name, month in _names(locale.months)}
-    ends = deadline_words.FROM, UNTIL, deadline_words.NOW
-    return Vocabulary(words, months, *map(listed, ends))
+    apart = deadline_words.FROM, UNTIL, deadline_words.NOW, deadline_words.BEFORE_A_DAY
+    return Vocabulary(words, months, *map(listed, apart))
 
 
 def _names(calendar: Mapping[str, Mapping[str, Mapping[int, str]]]) -> Iterator[tuple[str, int]]:

@@ -58,7 +58,9 @@ def zones_meant(text: str) -> Sequence[str]:
         return _ABBREVIATIONS[short]
     if zone := find_zone(text):
         return [zone]
-    return _countries().get(short) or _places(current_language().locale).get(key, ())
+    return _one_for_each_clock(
+        _countries().get(short) or _places(current_language().locale).get(key, ())
+    )
 
 
 def city_of(zone: str) -> str:
@@ -80,6 +82,17 @@ def listed_zones(own: str) -> Sequence[str]:
 
 def is_offset(text: str) -> bool:
     return bool(re.fullmatch(_OFFSET, normalised(text).strip(), re.IGNORECASE))
+
+
+def _one_for_each_clock(zones: Sequence[str]) -> list[str]:
+    """Zones such as Berlin's and Büsingen's differ only in the past. The better known is kept."""
+    well_known = {zone for each in _ABBREVIATIONS.values() for zone in each}
+    by_rule: dict[bytes, str] = {}
+    for zone in sorted(zones, key=lambda zone: zone not in well_known):
+        # A zone's file ends with the rule that it now keeps (RFC 8536, section 3.3).
+        rule = files("tzdata.zoneinfo").joinpath(zone).read_bytes().splitlines()[-1]
+        by_rule.setdefault(rule, zone)
+    return list(by_rule.values())
 
 
 def _key(name: str) -> str:

@@ -28,7 +28,7 @@ def ask_name(person_id: int) -> Screen:
 
 def ask_zone(school_class: Class) -> Screen:
     text = fill(
-        "{name} keeps {zone} time. To change that, type your country or a big city near you.",
+        "{name} keeps {zone} time. To change that, type your country.",
         name=quoted(school_class.name),
         zone=school_class.time_zone,
     )
@@ -135,7 +135,7 @@ def which_zone(typed: str, zones: Sequence[str], school_class: Class, now: float
     return Question(
         ZONE,
         fill(
-            "“{typed}” has more than one clock. Tap yours, or give a big city near you.",
+            "“{typed}” has more than one clock. Tap the one that shows your time.",
             typed=quoted(typed),
         ),
         labels,
@@ -155,9 +155,9 @@ def offset_is_no_zone(typed: str) -> Screen:
 
 def unknown_zone(typed: str) -> Screen:
     return say(
-        # Translators: Keep Europe/London. The city and the country may be translated.
+        # Translators: Name a country in which your language is spoken.
         fill(
-            "I don't know the time zone “{typed}”. Try Europe/London, New York or India.",
+            "I don't know the time zone “{typed}”. Give your country, such as India.",
             typed=quoted(typed),
         )
     )

@@ -131,6 +131,12 @@ def _parts(text: str) -> Iterator[str]:
     text, is_csv = re.subn(r"cup, ?move, ?beads", "", text)
     if is_csv:
         text = re.sub(r"(\d+), ?(?:take ?)?(\d+),", r";\1 take\2 ", text)
+    # The 5 of "5th cup 2 9" is the cup, but that of "5. cup 8: 1 2 3 4" only numbers a list.
+    text = re.sub(
+        rf"(?m)(?:^|(?<=[;|])) *(\d+)(?:\.|-?[^\W\d]{{1,3}}) {_CUP}\b(?! ?\d+ ?[:=])",
+        r"cup \1 ",
+        text,
+    )
     # A cup's name on a line of its own heads the lines below it.
     text = re.sub(
         rf"(?s){_CUP}\W*\d+\W*\n(?:(?!{_CUP}).)*", lambda cup: cup[0].replace("\n", " "), text
