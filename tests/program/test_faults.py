@@ -23,9 +23,11 @@ def pair(served):
 
 
 async def test_sigterm_finishes_what_is_in_flight(served, pair):
+    # On a busy machine, starting a worker could use up the grace.
+    await asyncio.gather(*(person.say("/cups hexapawn") for person in pair))
     for person in pair:
         await person.send("/cups nim")
-    await until(lambda: len(served.query("SELECT 1 FROM learners")) == 2)
+    await until(lambda: len(served.query("SELECT 1 FROM learners")) == 4)
     assert await served.stop() == 0
     assert all(person.showing("Nim machine").file for person in pair)
 
