@@ -24,6 +24,7 @@ DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sun
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _UNIT = r"(?:min|h|days|weeks)"
 # What is left to do, in order, once each word is English.
+# Not translated: patterns.
 _REPHRASINGS: Mapping[str, str | Callable[[re.Match[str]], str]] = {
     rf"\b({'|'.join(DAYS)}) next\b": r"next \1",
     r"\bhalf to (\d\d?)\b": lambda hour: f"{int(hour[1]) - 1 or 12}:30",
@@ -78,8 +79,9 @@ class Vocabulary:
         ordinal = rf"\d\d?(?:o|[- ]?{ending}(?: {ending})?)"
         number = rf"(?:{ordinal}|\d\d?|{spelt})"
         date = rf"{number}\.? ?(?:{small} )?{any_of(self.months)}\.?(?:,? (?:{small} )?\d{{4}})?"
-        amount = rf"(?:\d{{1,6}}(?:[.,:]\d+)? ?|{spelt} )(?:{self._meaning_any('and a half')} )?"
-        span = rf"{amount}{counted}(?: {counted})?"
+        # Not translated: a key of MEANINGS.
+        half = self._meaning_any("and a half")
+        span = rf"(?:\d{{1,6}}(?:[.,:]\d+)? ?|{spelt} )(?:{half} )?{counted}(?: {counted})?"
         day = rf"{ordinal}|{any_of(self.before_a_day)} (?:{date}|{english_piece}|{number})"
         # After one of these words, a number is never a count of games.
         bare = rf"{self._meaning_any('at', 'until', 'half to')} {number}"
