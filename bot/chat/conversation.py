@@ -15,14 +15,7 @@ from bot.chat.drawing import drawn
 from bot.chat.inline import as_edit, works_inline
 from bot.chat.lines import LineReader, is_bare, open_match
 from bot.chat.noticeboard import Noticeboard
-from bot.chat.options import (
-    Arguments,
-    Choice,
-    Option,
-    OptionError,
-    plain_word,
-    read_named,
-)
+from bot.chat.options import Arguments, Choice, Option, OptionError, plain_word, read_named
 from bot.chat.outbox import PendingReplies
 from bot.chat.pending import Call, load
 from bot.chat.questions import Answer, Question

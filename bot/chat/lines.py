@@ -6,11 +6,7 @@ from functools import lru_cache, partial
 from itertools import product
 
 from bot.chat.context import Context
-from bot.chat.options import (
-    Arguments,
-    OptionError,
-    read_words,
-)
+from bot.chat.options import Arguments, OptionError, read_words
 from bot.chat.request import Input, Invoked, NoCommand, Typed
 from bot.chat.router import Router
 from bot.chat.typed import DESTROYING, game_named, saying

@@ -11,7 +11,7 @@ from bot.i18n.languages import (
     language_called,
     reading_in,
 )
-from bot.i18n.messages import Lazy, Noun, Words, _, lazy, ngettext, translated
+from bot.i18n.messages import Lazy, Noun, Words, _, lazy, listed_in, ngettext, translated
 
 __all__ = [
     "ENGLISH",
@@ -29,6 +29,7 @@ __all__ = [
     "in_every_language",
     "language_called",
     "lazy",
+    "listed_in",
     "ngettext",
     "number",
     "reading_in",

@@ -17,7 +17,7 @@ from string import Formatter
 from typing import Any, NamedTuple, TypeAlias, cast
 
 from bot.i18n.formats import number
-from bot.i18n.languages import current_language
+from bot.i18n.languages import Language, current_language
 
 # The field that holds the count on which a plural depends. Its thousands are always grouped.
 COUNT = "n"
@@ -77,6 +77,12 @@ class _Attribute(Lazy):
 def translated(message: str, /, *, context: str | None = None, **fields: object) -> str:
     """A class's attribute that reads as a plain string, which is all that a plug-in's need be."""
     return cast(str, _Attribute(message, context, fields))
+
+
+def listed_in(language: Language, words: Lazy) -> list[str]:
+    """That language's alternatives to a list with commas. A list left in English gives none."""
+    written = language.run(words.format)
+    return written.split(",") if written != words.message else []
 
 
 def look_up(message: str, context: str | None) -> str:

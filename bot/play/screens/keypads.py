@@ -5,9 +5,7 @@ from collections.abc import Callable
 from bot.chat.actions import Action
 from bot.chat.screen import ROOM, Button, Rows, Tone, rows_of
 from bot.i18n import _
-from bot.views.actions import (
-    PickGroup,
-)
+from bot.views.actions import PickGroup
 from bot.views.games import VIEWS
 from engine.game import Move
 from engine.match import Match

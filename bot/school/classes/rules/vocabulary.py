@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from bot.i18n import Lazy, current_language
+from bot.i18n import Lazy, current_language, listed_in
 from bot.i18n.languages import Language
 from bot.views import deadline_words
 from bot.views.deadline_words import (
@@ -143,8 +143,7 @@ def any_of(words: Iterable[str]) -> str:
 @cache
 def _vocabulary(language: Language) -> Vocabulary:
     def listed(message: Lazy) -> frozenset[str]:
-        written = language.run(message.format)
-        return frozenset(_tidy(written.split(",")) if written != message.message else ())
+        return frozenset(_tidy(listed_in(language, message)))
 
     words: dict[str, str] = {}
     small = ("th", ORDINAL), ("at", AT), ("a", ONE), ("", FILLERS), ("until", UNTIL)

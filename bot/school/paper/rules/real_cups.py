@@ -7,7 +7,7 @@ from functools import cache
 from typing import TypeAlias
 
 from bot.causes import CountCause
-from bot.i18n import Language, current_language
+from bot.i18n import Language, current_language, listed_in
 from bot.school.teaching.formats.coach import FORMAT as COACH
 from bot.views.count_words import MEANINGS
 from engine.errors import CausedError
@@ -118,9 +118,8 @@ def _in_english(typed: str) -> str:
 def _meanings(language: Language) -> Mapping[str, str]:
     return {
         name_key(word): meaning
-        for meaning, listed in MEANINGS.items()
-        if (words := language.run(listed.format)) != listed.message
-        for word in words.split(",")
+        for meaning, words in MEANINGS.items()
+        for word in listed_in(language, words)
     }
 
 
